@@ -1,0 +1,1 @@
+//! The INPUT argument that the commands share.

@@ -1,0 +1,40 @@
+//! The command line.
+
+mod failure;
+mod generate;
+mod input;
+mod link;
+mod replay;
+mod solve;
+mod stress;
+
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Solve, replay and share Brick Breaker, Mooyo Mooyo and Puyo Puyo boards, and test your solution.
+#[derive(Parser)]
+#[command(name = "chainfall", version)]
+enum Command {
+    /// Print the judge's output, or the solution of a puzzle with a goal
+    Solve(solve::Args),
+    /// Print every step of the cascade
+    Replay(replay::Args),
+    /// Print a link to the page for each case
+    Link(link::Args),
+    /// Print a new seeded board as judge input
+    Gen(generate::Args),
+    /// Run your program on many boards, and print the smallest one it gets wrong
+    Stress(stress::Args),
+}
+
+fn main() -> ExitCode {
+    let result = match Command::parse() {
+        Command::Solve(args) => solve::run(args),
+        Command::Replay(args) => replay::run(args),
+        Command::Link(args) => link::run(args),
+        Command::Gen(args) => generate::run(args),
+        Command::Stress(args) => stress::run(args),
+    };
+    result.unwrap_or_else(failure::Failure::report)
+}

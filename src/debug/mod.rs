@@ -1,0 +1,1 @@
+//! Finding the mistake in someone's solution.

@@ -1,0 +1,1 @@
+//! Other Puyo simulators' links.

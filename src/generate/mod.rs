@@ -1,0 +1,1 @@
+//! Seeded puzzles, and the examples.
