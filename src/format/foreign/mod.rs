@@ -1,1 +1,66 @@
 //! Other Puyo simulators' links.
+
+mod draft;
+mod error;
+mod export;
+mod ishikawa;
+mod nexus;
+mod notation;
+mod puyop;
+
+use percent_encoding::percent_decode_str;
+
+use crate::Scene;
+pub use error::{ExportError, ImportError, ImportPart, ImportRemark, Site, SpecialCell};
+pub use export::ishikawa_link;
+
+/// What another site's link holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Imported {
+    /// The puzzle, under Puyo Puyo Tsu's rules, with the placed pairs as its moves.
+    pub scene: Scene,
+    /// What the reader should be told, such as placements that were left out.
+    pub remarks: Vec<ImportRemark>,
+}
+
+/// Reads an ishikawapuyo, puyop or Puyo Nexus link, with no network request.
+///
+/// Gives `None` if the text does not start with the address of one of those sites.
+pub fn import(text: &str) -> Option<Result<Imported, ImportError>> {
+    // Chat apps and mail put a link between angle brackets.
+    let link = text.trim().trim_start_matches('<').trim_end_matches('>');
+    let (site, rest) = split_site(link)?;
+    let rest = percent_decode_str(cut(rest, '#').0).decode_utf8_lossy();
+    let (path, query) = cut(&rest, '?');
+    let draft = match site {
+        Site::Ishikawa => ishikawa::read(path, query),
+        Site::Puyop => puyop::read(path),
+        Site::Nexus => nexus::read(path, query),
+    };
+    Some(draft.and_then(draft::Draft::finish))
+}
+
+/// The site that a link is for, and what follows its host.
+fn split_site(link: &str) -> Option<(Site, &str)> {
+    const HOSTS: [(&str, Site); 4] = [
+        ("ishikawapuyo.net", Site::Ishikawa),
+        ("ips.karou.jp", Site::Ishikawa),
+        ("puyop.com", Site::Puyop),
+        ("puyonexus.com", Site::Nexus),
+    ];
+    let link = ["https://", "http://", "www."].iter().fold(link, |link, start| after(link, start).unwrap_or(link));
+    let found = HOSTS.iter().find_map(|&(host, site)| Some((site, after(link, host)?)));
+    found.filter(|(_, rest)| rest.is_empty() || rest.starts_with('/'))
+}
+
+/// What follows `start`, which may be in either case.
+fn after<'a>(text: &'a str, start: &str) -> Option<&'a str> {
+    let (head, rest) = text.split_at_checked(start.len())?;
+    head.eq_ignore_ascii_case(start).then_some(rest)
+}
+
+/// The text before and after the first `mark`. With no mark, it is all before.
+fn cut(text: &str, mark: char) -> (&str, &str) {
+    text.split_once(mark).unwrap_or((text, ""))
+}

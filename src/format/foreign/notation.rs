@@ -1,0 +1,57 @@
+//! The digits and cell codes that the sites' links are made of.
+
+use super::{ImportError, ImportPart, SpecialCell};
+use crate::{Board, EMPTY, GARBAGE, Move, Side};
+
+/// The standard field, hidden row included.
+pub(super) const WIDTH: usize = 6;
+pub(super) const HEIGHT: usize = 13;
+pub(super) const DECIMAL: &[u8] = b"0123456789";
+/// The code of garbage on ishikawapuyo and puyop. The colours before it are numbered as ours.
+pub(super) const GARBAGE_CODE: u8 = 6;
+
+/// The value of each character, which is its place in `alphabet`.
+pub(super) fn digits(text: &str, alphabet: &[u8], part: ImportPart) -> Result<Vec<u8>, ImportError> {
+    let digit = |(found, position): (char, usize)| {
+        let place = alphabet.iter().position(|&symbol| char::from(symbol) == found);
+        place.map(|place| place as u8).ok_or(ImportError::ImportCharacter { part, position, found })
+    };
+    text.chars().zip(1..).map(digit).collect()
+}
+
+/// The cell codes of a short field, where a digit is two cells.
+pub(super) fn unpack(text: &str, alphabet: &[u8]) -> Result<Vec<u8>, ImportError> {
+    Ok(digits(text, alphabet, ImportPart::Field)?.iter().flat_map(|digit| [digit / 8, digit % 8]).collect())
+}
+
+/// The board that ends with these cell codes. Codes past garbage stand for the `specials`.
+pub(super) fn board(width: usize, height: usize, codes: &[u8], specials: &[SpecialCell]) -> Result<Board, ImportError> {
+    let most = width * height;
+    let padding = most.checked_sub(codes.len()).ok_or(ImportError::ImportFieldSize { found: codes.len(), most })?;
+    let mut cells = vec![EMPTY; padding];
+    for (index, &code) in (padding..).zip(codes) {
+        if let Some(special) = code.checked_sub(GARBAGE_CODE + 1) {
+            let kind = specials[usize::from(special)];
+            return Err(ImportError::ImportCell { kind, column: index % width + 1, row: height - index / width });
+        }
+        cells.push(if code == GARBAGE_CODE { GARBAGE } else { code });
+    }
+    Ok(Board::new(width, height, cells)?)
+}
+
+/// The same for the standard field.
+pub(super) fn tsu_board(codes: &[u8], specials: &[SpecialCell]) -> Result<Board, ImportError> {
+    board(WIDTH, HEIGHT, codes, specials)
+}
+
+/// A placement on the standard field, if both halves are within it. `side` goes clockwise from up.
+pub(super) fn placement(col: usize, side: usize) -> Option<Move> {
+    let side = *Side::ALL.get(side)?;
+    let is_outside = (col, side) == (0, Side::Left) || (col, side) == (WIDTH - 1, Side::Right);
+    (!is_outside).then_some(Move::Place(col, side))
+}
+
+/// The start of a user's text, to quote in a message.
+pub(super) fn excerpt(text: &str) -> String {
+    text.chars().take(20).collect()
+}

@@ -1,0 +1,37 @@
+//! Reading puyop's links: `/s/FIELD_QUEUE`.
+
+use super::draft::{BadEntry, Draft, Entry};
+use super::notation::{self, DECIMAL, WIDTH, digits, excerpt};
+use super::{ImportError, ImportPart, Site, SpecialCell, cut};
+use crate::Piece;
+
+const ALPHABET: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ[]";
+const SPECIALS: [SpecialCell; 3] = [SpecialCell::Hard, SpecialCell::Iron, SpecialCell::Wall];
+
+pub(super) fn read(path: &str) -> Result<Draft, ImportError> {
+    let contents = path.strip_prefix("/s/").ok_or(ImportError::ImportPage { site: Site::Puyop })?;
+    let (field, rest) = cut(contents.trim_end_matches('/'), '_');
+    let (queue, goal) = cut(rest, '_');
+    let board = match field.strip_prefix('=') {
+        Some(cells) => notation::tsu_board(&digits(cells, DECIMAL, ImportPart::Field)?, &SPECIALS),
+        // The short form is ishikawapuyo's, where the code after garbage is a wall.
+        None => notation::tsu_board(&notation::unpack(field, ALPHABET)?, &[SpecialCell::Wall]),
+    };
+    let mut draft = Draft::new(board?, 1);
+    draft.read_queue(queue, ALPHABET, entry)?;
+    match goal.trim_matches('_') {
+        "" => Ok(draft),
+        goal => Err(ImportError::ImportGoal { found: excerpt(goal) }),
+    }
+}
+
+/// Twelve bits, low digit first: seven for the colours, two for the side, three for the column.
+fn entry(low: u8, high: u8) -> Result<Entry, BadEntry> {
+    let colours = low + 64 * (high % 2);
+    let (side, column) = (usize::from(high / 2 % 4), usize::from(high / 8));
+    if colours >= 25 || column > WIDTH {
+        return Err(BadEntry::Piece);
+    }
+    let placement = column.checked_sub(1).map(|col| notation::placement(col, side).ok_or(BadEntry::Placement));
+    Ok((Piece::Pair([colours / 5 + 1, colours % 5 + 1]), placement.transpose()?))
+}
