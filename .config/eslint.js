@@ -1,0 +1,13 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  { ignores: ["dist/", "**/target/", "www/pkg/"] },
+  js.configs.recommended,
+  {
+    // Tests and benchmarks run in Node, and hand functions to the page.
+    languageOptions: { globals: globals.browser },
+    rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
+  },
+  { ignores: ["www/"], languageOptions: { globals: globals.nodeBuiltin } },
+];

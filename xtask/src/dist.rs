@@ -1,0 +1,108 @@
+//! Writes dist/: index.html, and all else in a folder named after its contents, so that a browser
+//! can never mix cached files of two releases.
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use crc::{CRC_64_XZ, Crc};
+use flate2::{Compression, write::GzEncoder};
+use walkdir::WalkDir;
+
+use crate::process::root;
+
+const INDEX: &str = "index.html";
+
+/// Contents by path, with `/` between folders on every system.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Where [`write`] puts the site.
+pub fn folder() -> PathBuf {
+    root().join("dist")
+}
+
+/// Writes the site from www/, whose engine must be built, and prints its size.
+pub fn write() -> Result<()> {
+    let site = release(read_page(&root().join("www"))?)?;
+    if folder().exists() {
+        fs::remove_dir_all(folder()).context("cannot clear dist/")?;
+    }
+    let (mut total, mut wasm) = (0, 0);
+    for (name, contents) in &site {
+        let path = folder().join(name);
+        fs::create_dir_all(path.with_file_name(""))?;
+        fs::write(&path, contents).with_context(|| format!("cannot write {}", path.display()))?;
+        let size = gzipped_size(contents)?;
+        total += size;
+        wasm += if name.ends_with(".wasm") { size } else { 0 };
+    }
+    let [total, wasm] = [total, wasm].map(|bytes| bytes as f64 / 1000.0);
+    // Not standard output, where `npm pack` prints the name of its archive.
+    eprintln!("dist/ holds {} files: {total:.1} kB gzipped, of which {wasm:.1} kB is wasm", site.len());
+    Ok(())
+}
+
+fn read_page(www: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in WalkDir::new(www) {
+        let entry = entry?;
+        let name = entry.file_name().to_string_lossy();
+        if entry.file_type().is_file() && !name.starts_with('.') && !name.ends_with(".d.ts") {
+            let path = entry.path().strip_prefix(www)?.to_string_lossy().replace('\\', "/");
+            files.insert(path, fs::read(entry.path())?);
+        }
+    }
+    Ok(files)
+}
+
+fn release(mut assets: Files) -> Result<Files> {
+    let index = String::from_utf8(assets.remove(INDEX).context("www/index.html is missing")?)?;
+    let hash = content_hash(&assets);
+    let index = assets
+        .keys()
+        .fold(index, |index, name| index.replace(&format!("\"./{name}\""), &format!("\"./{hash}/{name}\"")));
+    let moved = assets.into_iter().map(|(name, contents)| (format!("{hash}/{name}"), contents));
+    Ok(moved.chain([(INDEX.to_owned(), index.into_bytes())]).collect())
+}
+
+fn content_hash(files: &Files) -> String {
+    let crc = Crc::<u64>::new(&CRC_64_XZ);
+    let mut digest = crc.digest();
+    for (name, contents) in files {
+        digest.update(format!("{name}\0{}\0", contents.len()).as_bytes());
+        digest.update(contents);
+    }
+    format!("{:016x}", digest.finalize())
+}
+
+fn gzipped_size(contents: &[u8]) -> Result<usize> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::default());
+    encoder.write_all(contents)?;
+    Ok(encoder.finish()?.len())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn site(script: &str) -> Files {
+        let index = r#"<a href="./"></a><script src="./js/main.js"></script>"#;
+        release([(INDEX.into(), index.into()), ("js/main.js".into(), script.into())].into()).unwrap()
+    }
+
+    #[test]
+    fn the_index_points_at_the_moved_assets_and_keeps_its_other_links() {
+        let site = site("one");
+        let script = site.keys().find(|name| name.ends_with("/js/main.js")).unwrap();
+        assert_eq!(site[INDEX], format!(r#"<a href="./"></a><script src="./{script}"></script>"#).as_bytes());
+    }
+
+    #[test]
+    fn releases_share_no_path_but_the_index() {
+        let (old, new) = (site("one"), site("two"));
+        assert_eq!(old, site("one"));
+        assert_eq!(old.keys().filter(|name| new.contains_key(*name)).collect::<Vec<_>>(), [INDEX]);
+    }
+}

@@ -1,0 +1,115 @@
+//! The checks and tests, cheapest first.
+
+use anyhow::{Result, ensure};
+use clap::{Args, Subcommand};
+
+use crate::process::{Run, cargo, root};
+use crate::server::Site;
+use crate::tools::{Node, WasmRust, chromium, install_korean_font, require_component};
+use crate::{dist, install_trials, wasm};
+
+/// The browser tests run under a sub-path, where an absolute address would break.
+const SUB_PATH: &str = "/some/where/";
+
+const DENY_WARNINGS: [&str; 3] = ["--", "--deny", "warnings"];
+
+#[derive(Subcommand)]
+pub enum Part {
+    /// Formatters, linters and the type checker
+    Lint,
+    /// Rust tests and doctests
+    Rust,
+    /// The wasm engine in Node
+    Node,
+    /// The page in Chromium
+    Browser(BrowserArgs),
+    /// Install the last commit with cargo and npm, and use it (slow, so only when asked for)
+    Install,
+}
+
+#[derive(Args, Default)]
+pub struct BrowserArgs {
+    /// Where to serve dist/; 0 takes any free port
+    #[arg(long, default_value_t = 0)]
+    port: u16,
+    /// Passed on to `playwright test`
+    #[arg(trailing_var_arg = true, allow_hyphen_values = true)]
+    args: Vec<String>,
+}
+
+/// Runs one part, or all but the install trials.
+pub fn run(part: Option<Part>) -> Result<()> {
+    match part {
+        Some(Part::Lint) => lint(),
+        Some(Part::Rust) => rust(),
+        Some(Part::Node) => node(),
+        Some(Part::Browser(args)) => browser(&args),
+        Some(Part::Install) => install_trials::run(),
+        None => all([lint(), rust(), node(), browser(&BrowserArgs::default())]).inspect(|()| println!("All passed.")),
+    }
+}
+
+/// One run should show every failure, so none stops the rest.
+fn all(results: impl IntoIterator<Item = Result<()>>) -> Result<()> {
+    let failures: Vec<_> = results.into_iter().filter_map(Result::err).map(|error| format!("{error:#}")).collect();
+    ensure!(failures.is_empty(), "{}", failures.join("\nerror: "));
+    Ok(())
+}
+
+fn lint() -> Result<()> {
+    all([lint_rust(), lint_web()])
+}
+
+fn lint_rust() -> Result<()> {
+    require_component("fmt", "rustfmt")?;
+    require_component("clippy", "clippy")?;
+    let rust = WasmRust::get()?;
+    let native = [
+        cargo().args(["fmt", "--all", "--check"]).run(),
+        cargo().args(["clippy", "--locked", "--workspace", "--all-targets"]).args(DENY_WARNINGS).run(),
+        cargo().args(["doc", "--lib", "--no-deps"]).env("RUSTDOCFLAGS", "--deny warnings").run(),
+    ];
+    let clippy = |module: &wasm::Module| rust.cargo("clippy").args(module.feature_flags()).args(DENY_WARNINGS).run();
+    all(native.into_iter().chain(wasm::MODULES.iter().map(clippy)))
+}
+
+fn lint_web() -> Result<()> {
+    let node = Node::get()?;
+    // The page's types come from the engine.
+    wasm::build(WasmRust::get()?)?;
+    all([
+        node.tool("prettier").args(["--check", "**/*.{js,css,html}"]).run(),
+        node.tool("eslint").args(["--config", ".config/eslint.js", "--max-warnings", "0"]).run(),
+        node.tool("tsc").args(["--project", ".config/tsconfig.json"]).run(),
+    ])
+}
+
+fn rust() -> Result<()> {
+    all([
+        cargo().args(["test", "--locked", "--no-fail-fast"]).run(),
+        cargo().args(["test", "--package", "xtask", "--profile", "xtask"]).run(),
+    ])
+}
+
+fn node() -> Result<()> {
+    let node = Node::get()?;
+    wasm::build(WasmRust::get()?)?;
+    dist::write()?;
+    let files = root().join("tests/node").read_dir()?.flatten().map(|entry| entry.path());
+    node.command("node").arg("--test").args(files.filter(|path| path.to_string_lossy().ends_with(".test.js"))).run()
+}
+
+fn browser(BrowserArgs { port, args }: &BrowserArgs) -> Result<()> {
+    let site = Site::bind(dist::folder(), SUB_PATH, *port)?;
+    let node = Node::get()?;
+    let chromium = chromium(&node)?;
+    install_korean_font();
+    wasm::build(WasmRust::get()?)?;
+    dist::write()?;
+    node.tool("playwright")
+        .args(["test", "--config", ".config/playwright.js"])
+        .args(args)
+        .env("CHAINFALL_URL", site.spawn())
+        .env("CHAINFALL_CHROMIUM", chromium)
+        .run()
+}

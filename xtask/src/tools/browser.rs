@@ -1,0 +1,75 @@
+//! Chromium, and a font for its Korean text.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+
+use super::{DOWNLOAD_LIMIT, Node};
+use crate::process::{Run, command};
+
+const NAMES: [&str; 5] = [
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
+];
+
+/// The browser in `CHAINFALL_CHROMIUM`, else on PATH, else Playwright's download, else apt's.
+pub fn chromium(node: &Node) -> Result<PathBuf> {
+    if let Some(setting) = env::var_os("CHAINFALL_CHROMIUM") {
+        return which::which(&setting).with_context(|| format!("CHAINFALL_CHROMIUM is {setting:?}"));
+    }
+    if let Some(found) = on_path().or_else(|| downloaded(node)) {
+        return Ok(found);
+    }
+    let download = node.tool("playwright").args(["install", "--no-shell", "chromium"]).run_within(DOWNLOAD_LIMIT);
+    if let Some(found) = download.ok().and_then(|()| downloaded(node)) {
+        return Ok(found);
+    }
+    eprintln!("Playwright gave no browser that starts; trying apt");
+    apt_install("chromium")
+        .and_then(|()| on_path().context("apt's chromium does not start"))
+        .context("the tests need Chromium or Chrome: put one on PATH, or its path in CHAINFALL_CHROMIUM")
+}
+
+/// Without the font, Korean is drawn as boxes and measures differently. That is worth only a warning.
+pub fn install_korean_font() {
+    let has_font = command("fc-list").arg(":lang=ko").read().is_ok_and(|fonts| !fonts.is_empty());
+    if !has_font
+        && which::which("apt-get").is_ok()
+        && let Err(error) = apt_install("fonts-nanum")
+    {
+        eprintln!("warning: no Korean font: {error:#}");
+    }
+}
+
+fn on_path() -> Option<PathBuf> {
+    NAMES.iter().filter_map(|name| which::which(name).ok()).find(starts)
+}
+
+fn downloaded(node: &Node) -> Option<PathBuf> {
+    let script = "require('@playwright/test').chromium.executablePath()";
+    node.command("node").args(["--print", script]).read().ok().map(PathBuf::from).filter(starts)
+}
+
+/// A download can lack system libraries, and Ubuntu's `chromium-browser` can be a stub.
+fn starts(browser: &PathBuf) -> bool {
+    if cfg!(windows) { browser.exists() } else { command(browser).arg("--version").read().is_ok() }
+}
+
+fn apt_install(package: &str) -> Result<()> {
+    ensure!(which::which("apt-get").is_ok(), "this system has no apt");
+    let is_root = command("id").arg("-u").read()? == "0";
+    let apt = || {
+        let mut apt = command(if is_root { "env" } else { "sudo" });
+        apt.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300"]);
+        apt
+    };
+    // One dead source fails the update, and the package may still be there.
+    if let Err(error) = apt().arg("update").run() {
+        eprintln!("warning: {error:#}");
+    }
+    apt().args(["install", "--yes", "--no-install-recommends", package]).run()
+}

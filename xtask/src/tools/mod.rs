@@ -1,0 +1,56 @@
+//! Finds the programs that the tasks need, and installs those that are missing.
+
+mod browser;
+mod node;
+mod rust;
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+
+use crate::process::{Run, command, target_dir};
+pub use browser::{chromium, install_korean_font};
+pub use node::Node;
+pub use rust::{WASM_TARGET, WasmRust, require_component};
+
+/// How long an installer may take before the next way is tried.
+const DOWNLOAD_LIMIT: Duration = Duration::from_secs(120);
+
+/// A set of conda-forge packages, kept in target/tools/.
+struct Conda {
+    name: &'static str,
+    packages: &'static [&'static str],
+}
+
+impl Conda {
+    fn prefix(&self) -> PathBuf {
+        target_dir().join("tools").join(self.name)
+    }
+
+    /// Written last, so that an interrupted or outdated install is made again.
+    fn receipt(&self) -> PathBuf {
+        self.prefix().join("installed")
+    }
+
+    /// The folder of programs, if they are installed.
+    fn installed(&self) -> Option<PathBuf> {
+        (fs::read_to_string(self.receipt()).ok()? == self.packages.join(" ")).then(|| self.prefix().join("bin"))
+    }
+
+    /// Installs the packages and returns the folder of programs.
+    fn install(&self) -> Result<PathBuf> {
+        ensure!(which::which("micromamba").is_ok(), "micromamba is not on PATH");
+        if self.prefix().exists() {
+            fs::remove_dir_all(self.prefix())?;
+        }
+        command("micromamba")
+            .args(["create", "--yes", "--quiet", "--override-channels", "--channel", "conda-forge", "--prefix"])
+            .arg(self.prefix())
+            .args(self.packages)
+            .run()?;
+        fs::write(self.receipt(), self.packages.join(" "))?;
+        Ok(self.prefix().join("bin"))
+    }
+}

@@ -1,0 +1,63 @@
+//! Builds the engine for the browser, into www/pkg/.
+
+use std::env;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use wasm_bindgen_cli_support::Bindgen;
+
+use crate::process::{Run, root, target_dir};
+use crate::tools::{WASM_TARGET, WasmRust};
+
+/// One build of the library, which becomes `NAME.js`, `NAME.d.ts` and `NAME_bg.wasm`.
+pub struct Module {
+    pub name: &'static str,
+    pub features: &'static [&'static str],
+}
+
+/// The first is loaded with the page, and any others on demand.
+pub const MODULES: &[Module] = &[Module { name: "chainfall", features: &[] }];
+
+/// Builds every module.
+pub fn build(rust: &WasmRust) -> Result<()> {
+    MODULES.iter().try_for_each(|module| build_module(rust, module))
+}
+
+fn build_module(rust: &WasmRust, module: &Module) -> Result<()> {
+    rust.cargo("rustc")
+        .args(["--crate-type", "cdylib", "--profile", "wasm"])
+        .args(module.feature_flags())
+        .args(["--config", &remap_paths(), "--target-dir"])
+        .arg(target_dir())
+        .run()?;
+    let compiled = target_dir().join(WASM_TARGET).join("wasm/chainfall.wasm");
+    Bindgen::new()
+        .input_path(compiled)
+        .out_name(module.name)
+        .web(true)?
+        .typescript(true)
+        // Otherwise `init()` needs the address of the wasm file.
+        .omit_default_module_path(false)
+        .remove_name_section(true)
+        .remove_producers_section(true)
+        .generate(root().join("www/pkg"))
+        .context("wasm-bindgen failed")
+}
+
+impl Module {
+    /// Cargo's flags for this module's features.
+    pub fn feature_flags(&self) -> impl Iterator<Item = String> {
+        self.features.iter().map(|feature| format!("--features={feature}"))
+    }
+}
+
+/// Panic messages hold source paths, which would publish the builder's folders.
+fn remap_paths() -> String {
+    let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    // The folder of each registry is named after its host.
+    let registries = cargo_home.iter().flat_map(|home| home.join("registry/src").read_dir()).flatten().flatten();
+    let mut folders: Vec<_> = registries.map(|entry| entry.path()).chain([root()]).collect();
+    folders.sort();
+    let flags: Vec<_> = folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
+    format!("target.{WASM_TARGET}.rustflags={flags:?}")
+}
