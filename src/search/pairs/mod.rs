@@ -1,33 +1,74 @@
+//! The exact solver for colour puzzles: a depth-first search over placements.
+//!
+//! [`plan`] shares the tree out and [`walk`] searches a stretch of it, on one of the forms of
+//! [`field::Field`]. [`bound`] and [`table`] say which positions need no search.
+
+mod bound;
+mod columns;
+mod field;
+mod judge;
+mod placement;
+mod plan;
+mod problem;
+mod table;
+mod walk;
+
 use serde::{Deserialize, Serialize};
 
-use super::{Aim, Progress};
+use super::{Aim, MAX_SOLUTIONS};
 use crate::position::Position;
+use columns::Columns;
+pub(super) use plan::Plan;
+use problem::Problem;
+use walk::Walk;
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Task;
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Report;
-pub(super) struct Plan;
-pub(super) struct Searcher;
+/// The most moves that the pass allows, and then placement codes. Paths sort in the order of the search.
+type Path = Vec<u8>;
 
-impl Plan {
-    pub(super) fn new(_: Position, _: Aim) -> Self {
-        Self
-    }
-    pub(super) fn next_task(&mut self) -> Option<Task> {
-        None
-    }
-    pub(super) fn absorb(&mut self, _: Report) {}
-    pub(super) fn progress(&self) -> Progress {
-        Progress::default()
-    }
+/// The paths from `from` onwards that share its first `fixed` entries.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct Stretch {
+    from: Path,
+    fixed: usize,
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Task {
+    stretch: Stretch,
+    /// The effort after which to stop, where a quick move costs 1.
+    budget: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Report {
+    stretch: Stretch,
+    /// In order, each with the number of cells that it leaves.
+    solutions: Vec<(Path, usize)>,
+    /// The first path not tried, if the budget ran out.
+    rest: Option<Path>,
+    positions: u32,
+}
+
+/// How many solutions end a search. One more than a full list shows that the list is cut.
+fn wanted(aim: Aim) -> usize {
+    if aim == Aim::All { MAX_SOLUTIONS + 1 } else { 1 }
+}
+
+/// Has no walk if the game is over or has no goal.
+pub(super) struct Searcher(Option<Box<Walk<Columns>>>);
+
 impl Searcher {
-    pub(super) fn new(_: Position, _: Aim, _memory: usize) -> Self {
-        Self
+    pub(super) fn new(position: Position, aim: Aim, memory: usize) -> Self {
+        Self(Problem::new(&position).map(|problem| {
+            let field = Columns::new(&position.board, &problem);
+            Box::new(Walk::new(field, problem, wanted(aim), memory))
+        }))
     }
-    pub(super) fn run(&mut self, _: Task) -> Report {
-        Report
+
+    pub(super) fn run(&mut self, task: Task) -> Report {
+        match &mut self.0 {
+            Some(walk) => walk.run(task),
+            None => Report { stretch: task.stretch, solutions: Vec::new(), rest: None, positions: 0 },
+        }
     }
 }

@@ -1,0 +1,58 @@
+//! Rules out positions by counting cells.
+//!
+//! A colour's *supply* is its cells on the board and in the turns still allowed. No more than that
+//! can ever pop, and a group takes at least K of them, so there are at most supply / K groups.
+//! Ending early or losing cells over the top only lowers the supply, so the bounds stay safe.
+
+use std::ops::Range;
+
+use super::field::Field;
+use super::problem::Problem;
+use crate::{GARBAGE, Measure, Target};
+
+/// False only if no way to play `turns` meets the goal. `total` is as in [`Problem::total`].
+pub(super) fn may_meet_goal(field: &impl Field, problem: &Problem, turns: Range<usize>, total: usize) -> bool {
+    let Problem { shape, goal, dealt, .. } = problem;
+    let arriving = |value: u8| dealt[turns.end][usize::from(value)] - dealt[turns.start][usize::from(value)];
+    let must_clear = |value: u8| goal.clear.is_some_and(|target| target.includes(value));
+    let target = goal.main.map_or(Target::All, |main| main.target);
+
+    // What could still pop: a bit for each colour, and the target's groups, cells and largest group.
+    let (mut colours, mut groups, mut cells, mut largest) = (0usize, 0, 0, 0);
+    for &colour in &problem.colours {
+        let present = field.count(Target::Colour(colour));
+        let supply = present + arriving(colour);
+        if supply < shape.pop {
+            if present > 0 && must_clear(colour) {
+                return false;
+            }
+            continue;
+        }
+        colours |= 1 << colour;
+        if target.includes(colour) {
+            groups += supply / shape.pop;
+            cells += supply;
+            largest = largest.max(supply);
+        }
+    }
+    // Garbage goes only beside a colour that pops.
+    if colours == 0 && must_clear(GARBAGE) && field.count(Target::Garbage) > 0 {
+        return false;
+    }
+
+    let Some(main) = goal.main else { return true };
+    let garbage =
+        || if colours != 0 && target.includes(GARBAGE) { field.count(Target::Garbage) + arriving(GARBAGE) } else { 0 };
+    // Nothing lands during a chain, so one chain removes at most a full board.
+    let room = shape.width * shape.height;
+    // A total never shrinks, a group is never under K, and a round pops at least one colour.
+    let (least, most) = match main.measure {
+        Measure::Chain | Measure::Groups => (0, groups.min(room / shape.pop)),
+        Measure::Colours => (1, colours.count_ones() as usize),
+        Measure::Cells => (0, (cells + garbage()).min(room)),
+        Measure::GroupSize => (shape.pop, largest.min(room)),
+        Measure::TotalColours => (total.count_ones() as usize, (total | colours).count_ones() as usize),
+        Measure::TotalCells => (total, total + cells + garbage()),
+    };
+    least <= most && main.count <= most && (!main.exact || least <= main.count)
+}
