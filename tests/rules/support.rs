@@ -1,0 +1,102 @@
+//! Boards as pictures and at random, and the checks that every replay must pass.
+
+use std::collections::HashSet;
+
+use chainfall::{Board, Event, Fall, GARBAGE, GroupRules, Move, Piece, Puzzle, Replay, Rules};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use crate::reference::{Frame, Grid};
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig { cases, rng_seed: RngSeed::Fixed(5656), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+/// Grids of every shape: small ones, and thin ones up to the limits. Half have floating cells.
+pub fn grids(value: impl Strategy<Value = u8> + Clone) -> impl Strategy<Value = Grid> {
+    let shape =
+        prop_oneof![6 => (1..=12usize, 1..=15usize), 1 => (1..=32usize, 1..=3usize), 1 => (1..=3usize, 1..=90usize)];
+    (shape, 0..=8u32, any::<bool>()).prop_flat_map(move |((width, height), gaps, settled)| {
+        let cell = (0..10u32, value.clone()).prop_map(move |(roll, value)| if roll < gaps { 0 } else { value });
+        let rows = prop::collection::vec(prop::collection::vec(cell, width), height);
+        rows.prop_map(move |grid| if settled { crate::reference::fallen(&grid) } else { grid })
+    })
+}
+
+pub fn to_board(grid: &Grid) -> Board {
+    Board::new(grid[0].len(), grid.len(), grid.concat()).unwrap()
+}
+
+pub fn to_grid(board: &Board) -> Grid {
+    board.rows().map(<[u8]>::to_vec).collect()
+}
+
+fn value(symbol: char) -> u8 {
+    match symbol {
+        'O' => GARBAGE,
+        '0'..='9' => symbol as u8 - b'0',
+        _ => ".RGBYP".find(symbol).unwrap() as u8,
+    }
+}
+
+/// Rows from the top, with spaces between them: `.` is empty, `O` garbage, and `RGBYP` are 1 to 5.
+pub fn picture(rows: &str) -> Board {
+    to_board(&rows.split_whitespace().map(|row| row.chars().map(value).collect()).collect())
+}
+
+/// A [`picture`] at the bottom of a 6 x 13 field.
+pub fn field(rows: &str) -> Board {
+    picture(&("...... ".repeat(13 - rows.split_whitespace().count()) + rows))
+}
+
+/// Tsu's rules, with a queue of pairs such as `RG` and garbage drops such as `001100`.
+pub fn tsu(queue: &str) -> GroupRules {
+    let piece = |word: &str| {
+        let values: Vec<u8> = word.chars().map(value).collect();
+        if word.starts_with(char::is_alphabetic) { Piece::Pair([values[0], values[1]]) } else { Piece::Garbage(values) }
+    };
+    let mut rules = GroupRules::default();
+    (rules.hidden_rows, rules.scoring, rules.queue) = (1, true, queue.split_whitespace().map(piece).collect());
+    rules
+}
+
+pub fn moves(text: &str) -> Vec<Move> {
+    text.split_whitespace().map(|word| word.parse().unwrap()).collect()
+}
+
+/// Plays a colour puzzle.
+pub fn play(board: Board, rules: GroupRules, line: &str) -> Replay {
+    Replay::new(&Puzzle::new(board, Rules::Mooyo(rules)).unwrap(), &moves(line)).unwrap()
+}
+
+/// Checks each step's name and board against the reference's, and what each fall says.
+pub fn assert_frames(replay: &Replay, expected: &[Frame]) {
+    let ids: Vec<_> = replay.steps().iter().map(|step| step.id).collect();
+    assert_eq!(ids, expected.iter().map(|frame| frame.id).collect::<Vec<_>>());
+    assert_eq!(ids.iter().collect::<HashSet<_>>().len(), ids.len(), "two steps share a name");
+    for (index, (step, frame)) in replay.steps().iter().zip(expected).enumerate() {
+        assert_eq!(to_grid(&replay.board_at(index).unwrap()), frame.grid, "after {:?}", step.id);
+        assert_eq!(replay.find(step.id), Some(index));
+        if let Event::Fall { falls, .. } = &step.event {
+            assert_eq!(*falls, falls_of(&expected[index - 1].grid));
+        }
+    }
+    assert_eq!(replay.board_at(ids.len()), None);
+    let last = &expected[expected.len() - 1].grid;
+    assert_eq!(to_grid(replay.final_board()), *last);
+    assert_eq!(replay.outcome().left, last.concat().iter().filter(|&&value| value != 0).count());
+}
+
+/// Each unbroken run of cells falls by the number of gaps below it.
+fn falls_of(grid: &Grid) -> Vec<Fall> {
+    let mut falls = Vec::new();
+    for col in 0..grid[0].len() {
+        let column: Vec<u8> = grid.iter().map(|row| row[col]).collect();
+        for row in (0..column.len()).rev().filter(|&row| column[row] != 0 && (row == 0 || column[row - 1] == 0)) {
+            let count = column[row..].iter().take_while(|&&value| value != 0).count();
+            let distance = column[row..].iter().filter(|&&value| value == 0).count();
+            falls.extend((distance > 0).then_some(Fall { col, row, count, distance }));
+        }
+    }
+    falls
+}
