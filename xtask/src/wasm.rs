@@ -51,12 +51,12 @@ impl Module {
     }
 }
 
-/// Panic messages hold source paths, which would publish the builder's folders.
+/// Panic messages hold source paths, and those of dependencies would publish the builder's folders.
 fn remap_paths() -> String {
     let cargo_home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
     // The folder of each registry is named after its host.
     let registries = cargo_home.iter().flat_map(|home| home.join("registry/src").read_dir()).flatten().flatten();
-    let mut folders: Vec<_> = registries.map(|entry| entry.path()).chain([root()]).collect();
+    let mut folders: Vec<_> = registries.map(|entry| entry.path()).collect();
     folders.sort();
     let flags: Vec<_> = folders.iter().map(|folder| format!("--remap-path-prefix={}=", folder.display())).collect();
     format!("target.{WASM_TARGET}.rustflags={flags:?}")

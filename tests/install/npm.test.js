@@ -1,0 +1,88 @@
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { before, describe, test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { chromium, expect } from "@playwright/test";
+import sirv from "sirv";
+import { launchOptions } from "../../.config/chromium.js";
+import { ROOT, emptyFolder, freshClone, run } from "./support.js";
+
+const manual = readFileSync(join(ROOT, "docs/hosting.md"), "utf8");
+const example = (language) => manual.split("```" + language + "\n")[1].split("```")[0];
+const ANSWER = /It prints `(.*?)`/.exec(manual)[1];
+
+const TYPED = `import { read, solve } from "chainfall";
+const input = read("");
+const scene = input.ok ? input.value.scene(0) : null;
+const best = scene && solve(scene.puzzle);
+export const left: number | undefined = best?.ok ? best.value.left : undefined;
+// @ts-expect-error: a number is no puzzle
+solve(1);
+`;
+
+const SOURCES = {
+  "npm pack": () => {
+    const clone = freshClone();
+    return join(clone, run(clone, ["npm", "pack", "--silent"]).trim());
+  },
+  git: () => `git+${pathToFileURL(freshClone())}`,
+};
+
+/** A page that lists what failed in it, and closes with the test. */
+async function newPage(t) {
+  const browser = await chromium.launch(launchOptions);
+  t.after(() => browser.close());
+  const page = await browser.newPage();
+  const failures = [];
+  page.on("pageerror", (error) => failures.push(error.message));
+  page.on("response", (response) => response.status() >= 400 && failures.push(response.url()));
+  return { page, failures };
+}
+
+for (const [name, source] of Object.entries(SOURCES)) {
+  describe(`the npm package from ${name}`, () => {
+    const folder = emptyFolder();
+    before(() => {
+      writeFileSync(join(folder, "package.json"), "{}");
+      run(folder, ["npm", "install", "--no-audit", source()]);
+    });
+
+    test("runs the Node example", () => {
+      writeFileSync(join(folder, "example.mjs"), example("js"));
+      assert.equal(run(folder, ["node", "example.mjs"]), `${ANSWER}\n`);
+    });
+
+    test("has types", () => {
+      writeFileSync(join(folder, "typed.mts"), TYPED);
+      const flags = ["--strict", "--noEmit", "--module", "nodenext", "--target", "esnext"];
+      assert.equal(run(folder, [join(ROOT, "node_modules/.bin/tsc"), ...flags, "typed.mts"]), "");
+    });
+
+    test("runs the browser example", async (t) => {
+      writeFileSync(join(folder, "index.html"), example("html"));
+      const server = createServer(sirv(folder)).listen(0, "127.0.0.1");
+      t.after(() => server.close());
+      await once(server, "listening");
+      const { page } = await newPage(t);
+      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+      await expect(page.locator("body")).toHaveText(ANSWER, { timeout: 30_000 });
+    });
+
+    test("serves the page with npx", async (t) => {
+      // In a process group of its own, since npx does not pass a signal on.
+      const server = spawn("npx", ["--no", "--", "chainfall", "--port", "0"], { cwd: folder, detached: true });
+      t.after(() => process.kill(-server.pid));
+      const [greeting] = await once(server.stdout, "data");
+      const { page, failures } = await newPage(t);
+      const engine = page.waitForResponse(/\.wasm$/);
+      await page.goto(/http:\S+/.exec(greeting)[0], { waitUntil: "networkidle" });
+      assert.equal((await engine).headers()["content-type"], "application/wasm");
+      await expect(page.locator("canvas").first()).toBeVisible();
+      assert.deepEqual(failures, []);
+    });
+  });
+}
