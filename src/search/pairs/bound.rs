@@ -11,6 +11,7 @@ use super::problem::Problem;
 use crate::{GARBAGE, Measure, Target};
 
 /// False only if no way to play `turns` meets the goal. `total` is as in [`Problem::total`].
+#[inline(always)]
 pub(super) fn may_meet_goal(field: &impl Field, problem: &Problem, turns: Range<usize>, total: usize) -> bool {
     let Problem { shape, goal, dealt, .. } = problem;
     let arriving = |value: u8| dealt[turns.end][usize::from(value)] - dealt[turns.start][usize::from(value)];

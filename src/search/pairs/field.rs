@@ -10,6 +10,12 @@ pub(super) trait Field {
     /// What the latest [`Field::pop`] removed.
     type Round;
 
+    /// Runs `work` with the processor features that this form was made for. Any mark proves them.
+    #[inline(always)]
+    fn vectorize<T>(_: Self::Mark, work: impl FnOnce() -> T) -> T {
+        work()
+    }
+
     fn mark(&self) -> Self::Mark;
     /// Undoes everything since the mark.
     fn rewind(&mut self, mark: Self::Mark);

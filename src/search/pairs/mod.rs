@@ -3,22 +3,27 @@
 //! [`plan`] shares the tree out and [`walk`] searches a stretch of it, on one of the forms of
 //! [`field::Field`]. [`bound`] and [`table`] say which positions need no search.
 
+mod bits;
 mod bound;
 mod columns;
 mod field;
 mod judge;
 mod placement;
 mod plan;
+mod planes;
 mod problem;
 mod table;
 mod walk;
 
+use fearless_simd::{Level, dispatch};
 use serde::{Deserialize, Serialize};
 
 use super::{Aim, MAX_SOLUTIONS};
 use crate::position::Position;
 use columns::Columns;
+use field::Field;
 pub(super) use plan::Plan;
+use planes::Planes;
 use problem::Problem;
 use walk::Walk;
 
@@ -54,21 +59,28 @@ fn wanted(aim: Aim) -> usize {
     if aim == Aim::All { MAX_SOLUTIONS + 1 } else { 1 }
 }
 
-/// Has no walk if the game is over or has no goal.
-pub(super) struct Searcher(Option<Box<Walk<Columns>>>);
+type Runner = Box<dyn FnMut(Task) -> Report + Send + Sync>;
+
+pub(super) struct Searcher(Runner);
 
 impl Searcher {
     pub(super) fn new(position: Position, aim: Aim, memory: usize) -> Self {
-        Self(Problem::new(&position).map(|problem| {
-            let field = Columns::new(&position.board, &problem);
-            Box::new(Walk::new(field, problem, wanted(aim), memory))
-        }))
+        let board = &position.board;
+        Self(match Problem::new(&position) {
+            Some(problem) if planes::fits(&problem) => {
+                dispatch!(Level::new(), simd => runner(Planes::new(simd, board, &problem), problem, aim, memory))
+            }
+            Some(problem) => runner(Columns::new(board, &problem), problem, aim, memory),
+            None => Box::new(|task| Report { stretch: task.stretch, solutions: Vec::new(), rest: None, positions: 0 }),
+        })
     }
 
     pub(super) fn run(&mut self, task: Task) -> Report {
-        match &mut self.0 {
-            Some(walk) => walk.run(task),
-            None => Report { stretch: task.stretch, solutions: Vec::new(), rest: None, positions: 0 },
-        }
+        self.0(task)
     }
+}
+
+fn runner(field: impl Field + Send + Sync + 'static, problem: Problem, aim: Aim, memory: usize) -> Runner {
+    let mut walk = Walk::new(field, problem, wanted(aim), memory);
+    Box::new(move |task| walk.run(task))
 }

@@ -88,6 +88,15 @@ impl<F: Field> Walk<F> {
     /// Searches on from the position that `depth` moves reach, the last of which set off `chain`.
     /// `is_resuming` says that those moves are the first ones of the stretch.
     fn visit(&mut self, depth: usize, chain: Chain, is_resuming: bool) -> ControlFlow<()> {
+        F::vectorize(
+            self.field.mark(),
+            #[inline(always)]
+            move || self.try_moves(depth, chain, is_resuming),
+        )
+    }
+
+    #[inline(always)]
+    fn try_moves(&mut self, depth: usize, chain: Chain, is_resuming: bool) -> ControlFlow<()> {
         let Turn { colours, spellings, .. } = self.problem.turns[depth];
         let is_last = depth + 1 == self.horizon;
         // The first board may hold groups that any move sets off.
