@@ -1,1 +1,105 @@
 //! The INPUT argument that the commands share.
+
+use std::fs::File;
+use std::io::{self, IsTerminal, Read};
+use std::path::{Path, PathBuf};
+
+use chainfall::{Game, Input, MAX_INPUT_BYTES, ReadCause, ReadError, ReadOptions};
+
+use crate::failure::{Failure, tell};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
+pub enum GameArg {
+    /// Brick Breaker (SWEA 5656)
+    Bricks,
+    /// Mooyo Mooyo (BOJ 16768)
+    Mooyo,
+    /// Puyo Puyo (BOJ 11559)
+    Puyo,
+}
+
+impl From<GameArg> for Game {
+    fn from(game: GameArg) -> Self {
+        match game {
+            GameArg::Bricks => Game::Bricks,
+            GameArg::Mooyo => Game::Mooyo,
+            GameArg::Puyo => Game::Puyo,
+        }
+    }
+}
+
+#[derive(clap::Args)]
+pub struct InputArgs {
+    /// A file or a link; standard input when absent or "-"
+    input: Option<PathBuf>,
+    /// Read the input as this game, at any size, instead of detecting it
+    #[arg(long, value_enum)]
+    game: Option<GameArg>,
+    /// The marbles to drop in every brick case, whatever its header says
+    #[arg(long, value_name = "N")]
+    shots: Option<usize>,
+    /// The smallest group that pops in every colour case, whatever its header says
+    #[arg(long, value_name = "K")]
+    pop: Option<usize>,
+}
+
+impl InputArgs {
+    /// Reads and checks every case, and prints the reader's notes as warnings.
+    pub fn read(&self) -> Result<Input, Failure> {
+        let mut options = ReadOptions::default();
+        (options.game, options.shots, options.pop) = (self.game.map(Game::from), self.shots, self.pop);
+        let result = match self.input.as_deref().filter(|&path| path != Path::new("-")) {
+            None => chainfall::read(&standard_input()?, &options),
+            Some(path) => read_argument(path, &options)?,
+        };
+        let input = result.map_err(|error| Failure::refused(format_args!("{error}{}", advice(&error))))?;
+        for note in input.notes() {
+            tell(format_args!("warning: {note}"));
+        }
+        Ok(input)
+    }
+}
+
+fn standard_input() -> Result<Vec<u8>, Failure> {
+    if io::stdin().is_terminal() {
+        let end = if cfg!(windows) { "Ctrl+Z and Enter" } else { "Ctrl+D" };
+        tell(format_args!("Paste the input, then press {end}."));
+    }
+    read_capped(io::stdin()).map_err(|error| Failure::refused(format_args!("cannot read standard input: {error}")))
+}
+
+/// Reads the file of this name, or if there is none, the name itself as a link.
+fn read_argument(path: &Path, options: &ReadOptions) -> Result<Result<Input, ReadError>, Failure> {
+    let error = match File::open(path).and_then(read_capped) {
+        Ok(bytes) => return Ok(chainfall::read(&bytes, options)),
+        Err(error) => error,
+    };
+    let name = path.to_string_lossy();
+    let is_link = name.contains("://")
+        || chainfall::import(&name).is_some()
+        || (!matches!(chainfall::Scene::from_link(&name), Err(chainfall::LinkError::LinkUnknown)));
+    if is_link {
+        return Ok(chainfall::read(name.as_bytes(), options).map_err(|error| error.cause.into()));
+    }
+    Err(Failure::refused(match error.kind() {
+        io::ErrorKind::NotFound => format!("cannot read {path:?}: there is no such file"),
+        _ => format!("cannot read {path:?}: {error}"),
+    }))
+}
+
+/// Reads one byte past the limit at most, which is enough for the reader to refuse it.
+fn read_capped(source: impl Read) -> io::Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    source.take(MAX_INPUT_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn advice(error: &ReadError) -> &'static str {
+    match error.cause {
+        ReadCause::NoHeader => "; give --game bricks --shots N, or --game mooyo --pop K",
+        ReadCause::JudgeWidth { game: Game::Mooyo, .. } => "; if that size is meant, give --game mooyo",
+        ReadCause::JudgeWidth { .. } | ReadCause::JudgeHeight { .. } => "; if that size is meant, give --game puyo",
+        ReadCause::OtherGame { .. } => "; change --game or leave it out",
+        _ => "",
+    }
+}

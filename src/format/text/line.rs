@@ -1,0 +1,174 @@
+//! One line without its decoration, and what it could be.
+
+use super::ReadCause;
+use super::error::excerpt;
+use crate::Game;
+
+/// A longer number is a packed row, not a case count or an answer.
+const MOST_COUNT_DIGITS: usize = 7;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// Digits only: a row, a header, a case count or an answer.
+    Digits,
+    /// Puyo Puyo's colours and dots only.
+    Colours,
+    /// `#t n`.
+    Answer,
+    /// A code fence, or a declaration that opens an array.
+    Frame,
+    /// Prose, or a damaged row.
+    Text,
+}
+
+impl Kind {
+    pub(super) fn of(text: &str) -> Kind {
+        let content = || text.bytes().filter(|&byte| !is_separator(byte));
+        [Kind::Digits, Kind::Colours]
+            .into_iter()
+            .find(|kind| content().all(|byte| kind.value(byte).is_some()))
+            .unwrap_or(Kind::Text)
+    }
+
+    /// The cell that a character stands for in a row of this kind.
+    fn value(self, byte: u8) -> Option<u8> {
+        if self == Kind::Digits {
+            return byte.is_ascii_digit().then(|| byte - b'0');
+        }
+        let colours = &Game::Puyo.symbols()[..=usize::from(Game::Puyo.highest_value())];
+        colours.iter().position(|&symbol| symbol == byte.to_ascii_uppercase()).map(|value| value as u8)
+    }
+}
+
+pub(super) fn is_bracket(byte: u8) -> bool {
+    matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
+}
+
+pub(super) fn is_separator(byte: u8) -> bool {
+    matches!(byte, b' ' | b',' | b';' | b'|' | b'\'' | b'"' | b'`') || is_bracket(byte)
+}
+
+/// What stands between separators.
+#[derive(Clone)]
+pub(super) struct Words<'a>(pub(super) &'a str);
+
+impl<'a> Iterator for Words<'a> {
+    type Item = &'a str;
+
+    fn next(&mut self) -> Option<&'a str> {
+        let rest = &self.0[self.0.bytes().position(|byte| !is_separator(byte))?..];
+        let word;
+        (word, self.0) = rest.split_at(rest.bytes().position(is_separator).unwrap_or(rest.len()));
+        Some(word)
+    }
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Line<'a> {
+    /// Its place in the text, from 1. The rows of a nested list share one.
+    pub(super) number: usize,
+    pub(super) text: &'a str,
+    pub(super) kind: Kind,
+    /// How many words it has.
+    pub(super) word_count: usize,
+    /// The blank lines and closed lists since the line before.
+    pub(super) gap: usize,
+    /// Whether `//` or `#` stood before it.
+    pub(super) is_commented: bool,
+    /// Whether a name stood before it, as in `row = [1, 2]`.
+    pub(super) is_named: bool,
+    /// Whether a comment stood after it.
+    pub(super) has_comment: bool,
+}
+
+impl<'a> Line<'a> {
+    pub(super) fn words(&self) -> Words<'a> {
+        Words(self.text)
+    }
+
+    fn characters(&self) -> impl Iterator<Item = char> {
+        self.words().flat_map(str::chars)
+    }
+
+    pub(super) fn is_data(&self) -> bool {
+        matches!(self.kind, Kind::Digits | Kind::Colours)
+    }
+
+    pub(super) fn is_packed(&self) -> bool {
+        self.word_count == 1
+    }
+
+    /// How many cells it has as a row.
+    pub(super) fn width(&self) -> usize {
+        if self.is_packed() { self.characters().count() } else { self.word_count }
+    }
+
+    /// Its value, if it could be a case count or an answer.
+    pub(super) fn lone_number(&self) -> Option<usize> {
+        let word = self.words().next().filter(|_| self.kind == Kind::Digits && self.is_packed())?;
+        word.parse().ok().filter(|_| word.len() <= MOST_COUNT_DIGITS && (word == "0" || !word.starts_with('0')))
+    }
+
+    /// Whether it is text that has the size of a row, whatever it holds.
+    pub(super) fn has_size_of_row(&self, width: usize) -> bool {
+        self.kind == Kind::Text && self.width() == width && !self.text.ends_with([':', '='])
+    }
+
+    /// Whether it is text so like a row that it must be a damaged one.
+    pub(super) fn is_damaged_row(&self, kind: Kind, width: usize) -> bool {
+        if self.kind != Kind::Text {
+            return false;
+        }
+        let length = self.characters().count();
+        // A row keeps to one case, which tells it from a word such as "Buggy".
+        let cells_without = |other_case: fn(&u8) -> bool| {
+            self.text.bytes().filter(|byte| kind.value(*byte).is_some() && !other_case(byte)).count()
+        };
+        let cells = cells_without(u8::is_ascii_lowercase).max(cells_without(u8::is_ascii_uppercase));
+        let is_one_off = self.text.is_ascii() && length == width && cells > 0 && cells + 1 == width;
+        is_one_off || (cells * 2 > length && (self.word_count == width || length.abs_diff(width) <= 1))
+    }
+}
+
+/// How a board's cells are written.
+#[derive(Clone, Copy)]
+pub(super) struct Alphabet {
+    pub(super) game: Game,
+    pub(super) kind: Kind,
+}
+
+impl Alphabet {
+    pub(super) fn digits(game: Game) -> Self {
+        Self { game, kind: Kind::Digits }
+    }
+
+    /// Appends the cell that `word` stands for, to rows of `width` cells.
+    pub(super) fn push_cell(self, word: &str, width: usize, cells: &mut Vec<u8>) -> Result<(), ReadCause> {
+        let value = match word.as_bytes() {
+            &[byte] => self.kind.value(byte).filter(|&value| value <= self.game.highest_value()),
+            _ => None,
+        };
+        let bad = || ReadCause::BadCell { game: self.game, cell: cells.len() % width + 1, found: excerpt(word) };
+        let value = value.ok_or_else(bad)?;
+        cells.push(value);
+        Ok(())
+    }
+
+    /// Appends a row that is one word.
+    pub(super) fn push_packed(self, word: &str, width: usize, cells: &mut Vec<u8>) -> Result<(), ReadCause> {
+        word.split_inclusive(|_| true).take(width).try_for_each(|cell| self.push_cell(cell, width, cells))?;
+        check_length(word.chars().count(), width)
+    }
+
+    pub(super) fn push_row(self, line: &Line, width: usize, cells: &mut Vec<u8>) -> Result<(), ReadCause> {
+        if line.is_packed() {
+            return line.words().try_for_each(|word| self.push_packed(word, width, cells));
+        }
+        line.words().take(width).try_for_each(|word| self.push_cell(word, width, cells))?;
+        check_length(line.word_count, width)
+    }
+}
+
+fn check_length(found: usize, expected: usize) -> Result<(), ReadCause> {
+    if found == expected { Ok(()) } else { Err(ReadCause::RowLength { found, expected }) }
+}
