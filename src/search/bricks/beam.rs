@@ -1,0 +1,179 @@
+//! A beam search, which finds good paths long before the proof gets to them.
+//!
+//! Layer n holds paths that use n shots, and only those that leave the fewest bricks are carried
+//! on. A beam holds no boards: it walks the tree to each path, so a large board costs no more memory.
+
+use fastrand::Rng;
+
+use super::Found;
+use super::field::{Field, bits, stir};
+use super::tree::Tree;
+use crate::MAX_SHOTS;
+
+const MAX_WIDTH: usize = 1000;
+const LAYER_ROOM: usize = 2048;
+const MAX_STEPS: usize = 1 << 16;
+const SEEN_SLOTS: usize = 1 << 13;
+pub(super) const MOST_MEMORY: usize =
+    (MAX_SHOTS + 1) * LAYER_ROOM * size_of::<u64>() + MAX_STEPS * size_of::<Step>() + SEEN_SLOTS * size_of::<u32>();
+
+// A candidate is one word, so that sorting ranks it and puts its twins beside it:
+//
+//   | bricks left x 16 + noise: 22 bits | signature: 21 | parent step: 16 | column: 5 |
+const COLUMN_BITS: u32 = 5;
+const STEP_BITS: u32 = 21;
+const SIGNATURE_MASK: u32 = (1 << 21) - 1;
+const RANK_SHIFT: u32 = 42;
+
+/// The end of a path that was carried on. Step 0 is where the beam starts.
+#[derive(Clone, Copy, Default)]
+struct Step {
+    parent: u16,
+    col: u8,
+    /// A sum over its strikes, and so the same for the same strikes in another order.
+    signature: u32,
+}
+
+struct Beam<'a, F: Field> {
+    tree: &'a mut Tree<F>,
+    /// The length of the path at step 0.
+    start: usize,
+    steps: Vec<Step>,
+    layers: Vec<Vec<u64>>,
+    /// Hashes of the boards carried on. A false match only costs a candidate.
+    seen: Vec<u32>,
+    salt: u64,
+    /// The most that chance adds to a rank, in sixteenths of a brick.
+    noise: u32,
+}
+
+/// Runs beam `number` on a restarted tree for about `budget`. Most keep a part of the known path.
+pub(super) fn search<F: Field>(tree: &mut Tree<F>, number: u32, known: Option<&Found>, budget: u32) {
+    let mut random = Rng::with_seed(number.into());
+    if let Some(known) = known.filter(|_| !number.is_multiple_of(4)) {
+        keep_part(tree, &known.path, &mut random);
+    }
+    let shots = tree.node().shots;
+    let mut beam = Beam {
+        start: tree.path.len(),
+        tree,
+        steps: vec![Step::default()],
+        layers: vec![Vec::new(); shots as usize + 1],
+        seen: vec![0; SEEN_SLOTS],
+        salt: random.u64(..),
+        noise: if number == 0 { 1 } else { 16 << random.u32(..4) },
+    };
+    beam.branch(0);
+    // The first guess at the cost of a path is the dearest: all that it took to get here.
+    let mut path_cost = beam.tree.scratch.work.max(1);
+    for shots in (1..shots).rev() {
+        let (before, usable) = (beam.tree.scratch.work, beam.tree.usable(shots));
+        if usable <= 0 || before > 2 * budget {
+            break;
+        }
+        let allowance = budget.saturating_sub(before) / usable as u32;
+        let width = ((allowance / path_cost) as usize).clamp(1, MAX_WIDTH);
+        let carried = beam.carry_on(shots as usize, width, before + 4 * allowance);
+        if let Some(cost) = (beam.tree.scratch.work - before).checked_div(carried) {
+            path_cost = cost.max(1);
+        }
+    }
+}
+
+/// Plays the start of a path, and of the rest either nothing or what lies outside some columns.
+fn keep_part<F: Field>(tree: &mut Tree<F>, path: &[u8], random: &mut Rng) {
+    let Some(last) = (path.len() as u32).checked_sub(1) else { return };
+    let cut = random.u32(..=last) as usize;
+    let centre = path[cut];
+    let radius = if random.bool() { u8::MAX } else { random.u8(1..8) };
+    for (index, &col) in path.iter().enumerate() {
+        let is_kept = index < cut || col.abs_diff(centre) > radius;
+        if is_kept && tree.node().known >> col & 1 == 1 && tree.try_strike(col.into()) > 0 {
+            tree.descend(col.into());
+            tree.expand();
+        }
+    }
+}
+
+impl<F: Field> Beam<'_, F> {
+    /// Carries on the best `width` paths with `shots` in hand, and counts them.
+    fn carry_on(&mut self, shots: usize, width: usize, deadline: u32) -> u32 {
+        let mut layer = std::mem::take(&mut self.layers[shots]);
+        narrow(&mut layer, width);
+        // In the order of their parents, paths share most of the walk.
+        layer.iter_mut().for_each(|candidate| *candidate = candidate.rotate_right(STEP_BITS));
+        layer.sort_unstable();
+        let mut carried = 0;
+        for candidate in layer.iter().map(|candidate| candidate.rotate_left(STEP_BITS)) {
+            let step = Step {
+                parent: (candidate >> COLUMN_BITS) as u16,
+                col: (candidate % (1 << COLUMN_BITS)) as u8,
+                signature: (candidate >> STEP_BITS) as u32 & SIGNATURE_MASK,
+            };
+            carried += 1;
+            if self.walk_to(step) {
+                self.steps.push(step);
+                self.branch(self.steps.len() - 1);
+            }
+            if self.tree.scratch.work > deadline {
+                break;
+            }
+        }
+        carried
+    }
+
+    /// Takes the tree to the end of a path, and says whether it is worth carrying on.
+    fn walk_to(&mut self, mut step: Step) -> bool {
+        let (mut path, mut first) = ([0; MAX_SHOTS], MAX_SHOTS);
+        loop {
+            first -= 1;
+            path[first] = step.col;
+            if step.parent == 0 {
+                break;
+            }
+            step = self.steps[usize::from(step.parent)];
+        }
+        let (tree, path) = (&mut *self.tree, &path[first..]);
+        let shared = tree.path[self.start..].iter().zip(path).take_while(|(a, b)| a == b).count();
+        tree.path.truncate(self.start + shared);
+        tree.scratch.work += 20;
+        for &col in &path[shared..] {
+            if !tree.leads_on(col.into()) {
+                return false;
+            }
+            tree.descend(col.into());
+            tree.expand();
+        }
+        let hash = tree.node().field.hash();
+        let mark = (hash >> 32) as u32;
+        std::mem::replace(&mut self.seen[hash as u32 as usize % SEEN_SLOTS], mark) != mark
+    }
+
+    /// Makes a candidate of every strike from the tree's node, which is the end of step `parent`.
+    fn branch(&mut self, parent: usize) {
+        for col in bits(self.tree.node().known) {
+            if self.tree.try_strike(col) <= 0 {
+                continue;
+            }
+            self.tree.scratch.work += 4;
+            let node = self.tree.node();
+            let strike = &node.strikes[col];
+            let facts = u64::from(strike.columns) << 32 | (strike.gain << 12 | strike.cost << 5) as u64 | col as u64;
+            let signature = self.steps[parent].signature.wrapping_add(stir(self.salt, facts) as u32) & SIGNATURE_MASK;
+            let rank = (node.left - strike.gain) as u32 * 16 + signature % self.noise;
+            let layer = &mut self.layers[(node.shots - strike.cost) as usize];
+            if layer.len() == LAYER_ROOM {
+                narrow(layer, MAX_WIDTH);
+            }
+            let step = (parent << COLUMN_BITS | col) as u64;
+            layer.push(u64::from(rank) << RANK_SHIFT | u64::from(signature) << STEP_BITS | step);
+        }
+    }
+}
+
+/// Keeps the best `width` candidates, and one of any twins.
+fn narrow(layer: &mut Vec<u64>, width: usize) {
+    layer.sort_unstable();
+    layer.dedup_by_key(|candidate| *candidate >> STEP_BITS);
+    layer.truncate(width);
+}

@@ -1,0 +1,141 @@
+//! The search for one value: of the whole position, or of one column.
+//!
+//! It ends when the proof does, or at a clear, which needs no proof. For the line to be the same
+//! at any number of workers, it must not matter who gets there first. So each beam depends only on
+//! beams well before it, and the answer is the first of these that there is:
+//!
+//! 1. the proof's, if the opening ends it or the board cannot be cleared;
+//! 2. the clear of the first beam to find one, among the first [`DECIDING_BEAMS`];
+//! 3. the proof's clear.
+
+use std::collections::VecDeque;
+
+use super::proof::Cursor;
+use super::{Finding, Found, Job, Stage, keep_best};
+
+/// How many beams may run at once.
+const BEAM_LAG: usize = 4;
+const DECIDING_BEAMS: u32 = 128;
+/// A proof that looks to need more tasks than this gives most of its time to beams.
+const HOPELESS_TASKS: f64 = 1e5;
+
+#[derive(Default)]
+pub(super) struct Quest {
+    /// The best find from any job.
+    pub(super) best: Option<Found>,
+    /// Whether `best` is the answer.
+    pub(super) is_done: bool,
+    pub(super) covered: f64,
+    is_open: bool,
+    /// The proof's best find.
+    proof_best: Option<Found>,
+    waiting: Vec<Cursor>,
+    proofs_out: u32,
+    proofs_started: u32,
+    /// The best find of the opening and the beams before `recent_beams`.
+    beam_base: Option<Found>,
+    /// The finds of the latest beams, in order; `None` for one that is still out.
+    recent_beams: VecDeque<Option<Found>>,
+    beams_started: u32,
+}
+
+impl Quest {
+    pub(super) fn opening(quest: usize) -> Job {
+        Job { quest, stage: Stage::Opening, known: None, cursor: Cursor::whole_tree() }
+    }
+
+    pub(super) fn next_job(&mut self, quest: usize) -> Option<Job> {
+        if self.is_done || !self.is_open {
+            return None;
+        }
+        let (beams, proofs) = (self.beams_started, self.proofs_started);
+        let is_hopeless = self.covered * HOPELESS_TASKS < f64::from(proofs);
+        let wants_beam = if is_hopeless { beams / 4 < proofs } else { beams <= proofs / 16 };
+        if wants_beam || (self.has_clear() && beams < DECIDING_BEAMS) {
+            self.next_beam(quest).or_else(|| self.next_proof(quest))
+        } else {
+            self.next_proof(quest)
+        }
+    }
+
+    fn next_proof(&mut self, quest: usize) -> Option<Job> {
+        // The earliest, since the table serves best when paths come in order.
+        let earliest = (0..self.waiting.len()).min_by_key(|&index| self.waiting[index].start())?;
+        let mut cursor = self.waiting.swap_remove(earliest);
+        if self.waiting.is_empty() {
+            self.waiting.extend(cursor.split_off());
+        }
+        self.proofs_out += 1;
+        self.proofs_started = self.proofs_started.saturating_add(1);
+        Some(Job { quest, stage: Stage::Proof, known: self.best.clone(), cursor })
+    }
+
+    fn next_beam(&mut self, quest: usize) -> Option<Job> {
+        if self.recent_beams.len() == BEAM_LAG {
+            let oldest = self.recent_beams[0].take()?;
+            self.recent_beams.pop_front();
+            // Moving on to an equal find keeps the beams from circling one path.
+            if self.beam_base.as_ref().is_none_or(|base| oldest.score <= base.score) {
+                self.beam_base = Some(oldest);
+            }
+        }
+        self.recent_beams.push_back(None);
+        let stage = Stage::Beam(self.beams_started);
+        self.beams_started += 1;
+        Some(Job { quest, stage, known: self.beam_base.clone(), cursor: Cursor::whole_tree() })
+    }
+
+    pub(super) fn absorb(&mut self, Finding { quest, stage, found, rest, covered, .. }: Finding) {
+        if self.is_done {
+            return;
+        }
+        self.covered += covered;
+        self.waiting.extend(rest);
+        keep_best(&mut self.best, found.clone());
+        match stage {
+            Stage::Opening => (self.is_open, self.beam_base, self.proof_best) = (true, found.clone(), found),
+            Stage::Proof => {
+                self.proofs_out = self.proofs_out.saturating_sub(1);
+                keep_best(&mut self.proof_best, found);
+            }
+            Stage::Beam(number) => {
+                let index = number.wrapping_sub(self.first_recent_beam());
+                if let Some(slot) = self.recent_beams.get_mut(index as usize) {
+                    *slot = found;
+                }
+            }
+        }
+        // A column needs only a value, so any clear will do.
+        if quest > 0 && self.has_clear() {
+            self.is_done = true;
+        } else if let Some(answer) = self.answer(stage == Stage::Opening) {
+            (self.best, self.is_done) = (Some(answer.clone()), true);
+        }
+    }
+
+    fn answer(&self, after_opening: bool) -> Option<&Found> {
+        let proven = self.proof_best.as_ref().filter(|_| self.waiting.is_empty() && self.proofs_out == 0);
+        if proven.is_some() && (after_opening || !self.has_clear()) {
+            return proven;
+        }
+        for (_, beam) in (self.first_recent_beam()..DECIDING_BEAMS).zip(&self.recent_beams) {
+            if beam.as_ref()?.score <= 0 {
+                return beam.as_ref();
+            }
+        }
+        proven.filter(|_| self.beams_started >= DECIDING_BEAMS)
+    }
+
+    fn first_recent_beam(&self) -> u32 {
+        self.beams_started - self.recent_beams.len() as u32
+    }
+
+    fn has_clear(&self) -> bool {
+        self.left() == Some(0)
+    }
+
+    /// The most bricks that the best find leaves.
+    pub(super) fn left(&self) -> Option<usize> {
+        self.best.as_ref().map(|best| best.score.max(0) as usize)
+    }
+}
