@@ -44,7 +44,7 @@ fn check_any_sharing(puzzle: &Puzzle, aim: Aim) -> usize {
 fn a_proof_gives_one_line_however_it_is_shared() {
     let mut random = Rng::with_seed(11);
     for (width, height, shots, mix, fill, aim) in [
-        (12, 15, 9, MIXES[3], Fill::Full, Aim::Best),
+        (12, 15, 12, MIXES[3], Fill::Full, Aim::Best),
         (12, 15, 13, MIXES[1], Fill::Full, Aim::Best),
         (16, 16, 7, MIXES[2], Fill::Floating, Aim::All),
         (7, 60, 11, MIXES[2], Fill::High, Aim::Best),

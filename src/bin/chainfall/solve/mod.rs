@@ -1,10 +1,97 @@
-use std::process::ExitCode;
+//! `chainfall solve`.
 
-use crate::failure::Failure;
+mod answer;
+mod pool;
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::num::NonZeroUsize;
+use std::process::ExitCode;
+use std::thread;
+use std::time::Duration;
+
+use chainfall::Game;
+use chainfall::search::Aim;
+use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
+
+use crate::failure::{Failure, tell};
+use crate::input::InputArgs;
+use answer::Style;
+use pool::{Limits, Standing};
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    /// Print one JSON object a case, with the moves
+    #[arg(long)]
+    json: bool,
+    /// List every solution of a goal, or the fewest bricks left through each column
+    #[arg(long)]
+    all: bool,
+    /// Give each case at most this long, and say whether its answer is proven
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    time_limit: Option<Duration>,
+    /// Search on this many threads, up to 32 [default: one a core]
+    #[arg(long, value_name = "N")]
+    threads: Option<NonZeroUsize>,
+}
 
-pub fn run(_: Args) -> Result<ExitCode, Failure> {
-    Err(Failure::refused("this command is not built yet"))
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("expected a number of seconds, such as 2 or 0.5")
+}
+
+pub fn run(args: Args) -> Result<ExitCode, Failure> {
+    let input = args.input.read()?;
+    let limits = Limits {
+        aim: if args.all { Aim::All } else { Aim::Best },
+        time: args.time_limit,
+        threads: args.threads.or_else(|| thread::available_parallelism().ok()).map_or(1, NonZeroUsize::get),
+    };
+    let style = Style { json: args.json, all: args.all, timed: args.time_limit.is_some() };
+    let mut output = BufWriter::new(io::stdout().lock());
+    let mut bar = None;
+    pool::solve(
+        &input,
+        &limits,
+        |number, puzzle, progress| style.answer(number, puzzle, progress),
+        |answers, standing| {
+            let print = || {
+                for answer in answers {
+                    let answer = answer.map_err(Failure::refused)?;
+                    output.write_all(answer.text.as_bytes())?;
+                    if let Some(remark) = answer.remark {
+                        output.flush()?;
+                        tell(remark);
+                    }
+                }
+                Ok(output.flush()?)
+            };
+            if standing.is_some() && io::stderr().is_terminal() {
+                bar.get_or_insert_with(|| new_bar(input.len()));
+            }
+            let Some(bar) = &bar else { return print() };
+            show(bar, standing);
+            bar.suspend(print)
+        },
+    )?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// How many steps of the bar a case takes.
+const CASE_STEPS: f64 = 1000.0;
+
+fn new_bar(cases: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template("{elapsed:>4} {bar:24} {percent:>3}% {wide_msg}");
+    ProgressBar::with_draw_target(Some(cases as u64 * CASE_STEPS as u64), ProgressDrawTarget::stderr())
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+}
+
+fn show(bar: &ProgressBar, standing: Option<Standing>) {
+    let Some(Standing { cases_done, first_open }) = standing else { return bar.finish_and_clear() };
+    bar.set_position((cases_done * CASE_STEPS) as u64);
+    if let Some((number, game, progress)) = first_open {
+        let best = if game == Game::Bricks { format!(", best so far leaves {}", progress.left) } else { String::new() };
+        bar.set_message(format!("case {number}: {:.1} million positions{best}", progress.positions / 1e6));
+    }
 }

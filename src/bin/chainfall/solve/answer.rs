@@ -1,0 +1,103 @@
+//! What is printed for one case.
+
+use chainfall::search::{ColumnValue, MAX_SOLUTIONS, Progress};
+use chainfall::{Game, Move, MoveError, Puzzle, Replay, judge_output};
+use serde::Serialize;
+
+pub struct Style {
+    pub json: bool,
+    pub all: bool,
+    /// Whether there is a time limit, so that an answer may be unproven.
+    pub timed: bool,
+}
+
+pub struct Answer {
+    /// For standard output.
+    pub text: String,
+    /// For standard error.
+    pub remark: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Json<'a> {
+    case: usize,
+    game: Game,
+    proven: bool,
+    /// `null` for a goal with no known solution.
+    moves: Option<&'a [Move]>,
+    left: usize,
+    /// The judge's output, for a puzzle without a goal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    output: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    columns: Option<&'a [ColumnValue]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solutions: Option<&'a [Vec<Move>]>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    cut: Option<bool>,
+}
+
+impl Style {
+    /// `progress` is `None` for a colour board without a goal, which only runs by itself.
+    pub fn answer(&self, number: usize, puzzle: &Puzzle, progress: Option<Progress>) -> Result<Answer, MoveError> {
+        let (game, progress) = (puzzle.game(), progress.as_ref());
+        let goal = progress.filter(|_| game != Game::Bricks);
+        let moves = progress.map_or(Some(&[][..]), |progress| progress.line.as_deref());
+        let replay = Replay::new(puzzle, moves.unwrap_or_default())?;
+        let output = goal.is_none().then(|| judge_output(game, number, &replay));
+        let columns = progress.filter(|_| self.all && goal.is_none()).map(|progress| &progress.columns[..]);
+        let listed = goal.filter(|_| self.all);
+        let text = if self.json {
+            let json = Json {
+                case: number,
+                game,
+                proven: progress.is_none_or(|progress| progress.proven),
+                moves,
+                left: replay.outcome().left,
+                output: output.as_deref(),
+                columns,
+                solutions: listed.map(|goal| &goal.solutions[..]),
+                cut: listed.map(|goal| goal.cut),
+            };
+            serde_json::to_string(&json).expect("plain data serialises") + "\n"
+        } else if let Some(goal) = goal {
+            self.solutions_text(goal)
+        } else {
+            output.unwrap_or_default() + &columns_text(columns.unwrap_or_default())
+        };
+        let remark = self.remark(puzzle, progress).map(|remark| format!("case {number}: {remark}"));
+        Ok(Answer { text, remark })
+    }
+
+    fn solutions_text(&self, goal: &Progress) -> String {
+        let solutions = if self.all { &goal.solutions[..] } else { goal.line.as_slice() };
+        if solutions.is_empty() {
+            return if goal.proven { "no solution\n" } else { "no solution found in time\n" }.to_owned();
+        }
+        let line = |moves: &Vec<Move>| match &moves[..] {
+            [] => "solved without a move\n".to_owned(),
+            moves => moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ") + "\n",
+        };
+        solutions.iter().map(line).collect()
+    }
+
+    fn remark(&self, puzzle: &Puzzle, progress: Option<&Progress>) -> Option<String> {
+        let Some(progress) = progress else {
+            let has_queue = puzzle.rules().groups().is_some_and(|rules| !rules.queue.is_empty());
+            return has_queue.then(|| "there is no goal to solve for, so no pair was played".to_owned());
+        };
+        match progress {
+            _ if self.json => None,
+            Progress { proven: false, .. } => Some("best so far, not proven: the time ran out".to_owned()),
+            Progress { cut: true, .. } => Some(format!("proven, but the list is cut at {MAX_SOLUTIONS} solutions")),
+            _ => self.timed.then(|| "proven".to_owned()),
+        }
+    }
+}
+
+fn columns_text(columns: &[ColumnValue]) -> String {
+    let line = |(col, value): (usize, &ColumnValue)| {
+        format!("column {col}: {}{}\n", value.left, if value.proven { "" } else { " (best so far)" })
+    };
+    columns.iter().enumerate().map(line).collect()
+}
