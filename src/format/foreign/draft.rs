@@ -5,6 +5,13 @@ use super::{ImportError, ImportPart, ImportRemark, Imported};
 use crate::position::Position;
 use crate::{Board, Goal, GroupRules, Mode, Move, MoveError, Piece, Puzzle, Rules, Scene};
 
+impl GroupRules {
+    /// Puyo Puyo Tsu, with no queue or goal yet.
+    pub(crate) fn tsu() -> Self {
+        Self { hidden_rows: 1, scoring: true, fall_first: true, ..Self::default() }
+    }
+}
+
 /// A piece of the queue, and where the link places it.
 pub(super) type Entry = (Piece, Option<Move>);
 
@@ -50,7 +57,7 @@ impl Draft {
     pub(super) fn finish(self) -> Result<Imported, ImportError> {
         let Self { board, hidden_rows, entries, goal, mut remarks } = self;
         let queue = entries.iter().map(|(piece, _)| piece.clone()).collect();
-        let rules = GroupRules { hidden_rows, scoring: true, fall_first: true, queue, goal, ..GroupRules::default() };
+        let rules = GroupRules { hidden_rows, queue, goal, ..GroupRules::tsu() };
         let mut scene = Scene::from(Puzzle::new(board, Rules::Puyo(rules))?);
         remarks.extend(play_placements(&mut scene, &entries));
         // Someone who brings an unplayed puzzle has not asked to see its solution.

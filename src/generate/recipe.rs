@@ -1,0 +1,83 @@
+//! What to make.
+
+use serde::{Deserialize, Serialize};
+
+use super::{chains, pairs};
+use crate::Game;
+
+/// How large a new puzzle is, and how far ahead the player must think.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Difficulty {
+    /// Two shots or pairs, or a short chain.
+    Easy,
+    /// Three shots or pairs, or a longer chain.
+    #[default]
+    Medium,
+    /// Four shots or pairs, or a long chain.
+    Hard,
+}
+
+impl Difficulty {
+    pub(super) fn select<T: Copy>(self, easy_to_hard: [T; 3]) -> T {
+        easy_to_hard[self as usize]
+    }
+}
+
+/// The kind of puzzle to make.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Recipe {
+    /// The game.
+    pub game: Game,
+    /// The difficulty.
+    #[serde(default)]
+    pub difficulty: Difficulty,
+    /// For a colour game: the length of the chain, which otherwise follows the difficulty.
+    #[serde(default)]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    pub chain: Option<usize>,
+    /// For Puyo Puyo: a puzzle with pairs to place and a goal, rather than a board that runs by itself.
+    #[serde(default)]
+    pub pairs: bool,
+}
+
+impl Recipe {
+    /// A board of medium difficulty, with no pairs.
+    pub fn new(game: Game) -> Self {
+        Self { game, difficulty: Difficulty::default(), chain: None, pairs: false }
+    }
+
+    pub(super) fn check(&self) -> Result<(), RecipeError> {
+        if self.pairs && self.game != Game::Puyo {
+            return Err(RecipeError::RecipePairs);
+        }
+        let Some(found) = self.chain else { return Ok(()) };
+        let most = match self.game {
+            Game::Bricks => return Err(RecipeError::RecipeBrickChain),
+            Game::Mooyo => chains::MAX_MOOYO_CHAIN,
+            Game::Puyo if self.pairs => pairs::MAX_CHAIN,
+            Game::Puyo => chains::MAX_PUYO_CHAIN,
+        };
+        if (1..=most).contains(&found) { Ok(()) } else { Err(RecipeError::RecipeChain { found, most }) }
+    }
+}
+
+/// Why a recipe was refused.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each message says what its fields are")]
+pub enum RecipeError {
+    #[error("found a chain of {found}; the limit for this kind of puzzle is 1 to {most}")]
+    RecipeChain { found: usize, most: usize },
+    #[error("a brick board has no chain length to choose")]
+    RecipeBrickChain,
+    #[error("new puzzles with pairs are made for Puyo Puyo only")]
+    RecipePairs,
+}

@@ -1,0 +1,4 @@
+//! New puzzles and the examples, held to plain searches over replays.
+
+mod examples;
+mod plain;
