@@ -1,10 +1,86 @@
-use std::process::ExitCode;
+//! `chainfall stress`: runs a program on many boards, and shrinks the first that it gets wrong.
 
-use crate::failure::Failure;
+mod command;
+mod folder;
+mod hunt;
+mod meter;
+mod program;
+mod report;
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+use crate::failure::{Failure, tell};
+use crate::input::GameArg;
+use crate::link::BaseArgs;
+use hunt::Hunt;
+use program::Program;
+
+/// What shells give for a program ended by Ctrl-C.
+const INTERRUPTED: u8 = 130;
 
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "Exit status: 0 if nothing was found, 1 for a counterexample, 2 for misuse.")]
+pub struct Args {
+    /// The problem that your program solves
+    #[arg(long, value_enum)]
+    game: GameArg,
+    /// Your program, such as './a.out', 'python3 sol.py' or 'java Main'
+    #[arg(short, long)]
+    command: String,
+    /// Repeat an earlier run's boards [default: random]
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// How many inputs to try, however long it takes [default: up to 5000, for about 45 seconds]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
+    count: Option<u32>,
+    /// Count any run longer than this as TLE [default: 5, and only on a small board]
+    #[arg(short, long, value_name = "SECONDS", value_parser = parse_seconds)]
+    tle: Option<Duration>,
+    /// Where to save the counterexample, as hack-000.in and hack-000.out
+    #[arg(short, long, value_name = "DIR", default_value = "test")]
+    directory: PathBuf,
+    /// The file that your program reads, if not mooyomooyo.in, input.txt or sample_input.txt
+    #[arg(long, value_name = "FILE")]
+    input_file: Option<PathBuf>,
+    /// The file that your program writes, if not mooyomooyo.out or output.txt
+    #[arg(long, value_name = "FILE")]
+    output_file: Option<PathBuf>,
+    #[command(flatten)]
+    base: BaseArgs,
+}
 
-pub fn run(_: Args) -> Result<ExitCode, Failure> {
-    Err(Failure::refused("this command is not built yet"))
+fn parse_seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|seconds| (0.001..=86_400.0).contains(seconds));
+    seconds.map(Duration::from_secs_f64).ok_or("expected seconds, from 0.001 to 86400")
+}
+
+pub fn run(args: Args) -> Result<ExitCode, Failure> {
+    if args.directory.exists() && !args.directory.is_dir() {
+        return Err(Failure::refused(format_args!("{:?} is not a folder", args.directory)));
+    }
+    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) as u32);
+    let program = Program::new(&args.command, args.input_file.as_deref(), args.output_file.as_deref())?;
+    let mut hunt = Hunt::new(program, args.game.into(), seed, args.tle);
+    let Some(finding) = hunt.run(args.count)? else {
+        if program::is_interrupted() {
+            tell(format_args!("interrupted: {}", hunt.summary()));
+            return Ok(ExitCode::from(INTERRUPTED));
+        }
+        writeln!(io::stdout(), "No counterexample: {}.", hunt.summary())?;
+        return Ok(ExitCode::SUCCESS);
+    };
+
+    // The report is worth printing even when the files cannot be written.
+    let saved = report::save(&args.directory, &finding.attempt.trial);
+    let text = report::describe(&finding, saved.as_deref().ok(), seed, &args.base);
+    match io::stdout().write_all(text.as_bytes()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
+        _ => {}
+    }
+    saved.map_err(|error| Failure::refused(format_args!("cannot save in {:?}: {error}", args.directory)))?;
+    Ok(ExitCode::FAILURE)
 }

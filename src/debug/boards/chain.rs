@@ -1,0 +1,51 @@
+//! Long chains, built by undoing pops.
+
+use super::random::Dice;
+use super::sketch::Sketch;
+use crate::GroupRules;
+use crate::rules::groups::find_groups;
+
+const TRIES_A_ROUND: usize = 200;
+
+/// Adds up to `rounds` rounds to the start of a chain, each a group pushed in that splits the
+/// one before. `tight` packs the board from the left with groups of exactly K, for the longest chain.
+pub(super) fn grow(sketch: &mut Sketch, dice: &mut Dice, rounds: usize, tight: bool) {
+    let count = if tight { 9 } else { dice.roll(3, 9) };
+    let palette = dice.colours(sketch.game, count);
+    let mut last = (if tight { 0 } else { dice.roll(0, sketch.columns.len() - 1) }, 0);
+    for _ in 0..rounds {
+        let attempt = |_| push_group(sketch, dice, &palette, last, tight);
+        let Some((grown, place)) = (0..TRIES_A_ROUND).find_map(attempt) else { return };
+        (*sketch, last) = (grown, place);
+    }
+}
+
+/// Tries one group near `last`, a column and level. Returns the board and a place in the new group.
+fn push_group(
+    sketch: &Sketch,
+    dice: &mut Dice,
+    palette: &[u8],
+    last: (usize, usize),
+    tight: bool,
+) -> Option<(Sketch, (usize, usize))> {
+    let size = sketch.number + if !tight && dice.one_in(4) { dice.roll(1, 3) } else { 0 };
+    let colour = dice.pick(palette);
+    let first_open = sketch.columns.iter().position(|column| column.len() < sketch.height)?;
+    let mut col = (last.0 + dice.roll(0, 3)).checked_sub(2)?;
+    let mut level = if dice.one_in(3) { dice.roll(0, last.1) } else { (last.1 + dice.roll(0, 2)).saturating_sub(1) };
+    let (mut grown, mut place, mut left) = (sketch.clone(), (col, level), size);
+    while left > 0 {
+        let count = dice.roll(1, left);
+        // Each run of cells touches the run in the column before.
+        let bottom = level.saturating_sub(dice.roll(0, count - 1));
+        let column = grown.columns.get_mut(col)?;
+        if bottom > column.len() || column.len() + count > sketch.height || (tight && col > first_open + 2) {
+            return None;
+        }
+        (0..count).for_each(|_| column.insert(bottom, colour));
+        place = (col, bottom);
+        (col, level, left) = (col + 1, dice.roll(bottom, bottom + count - 1), left - count);
+    }
+    let groups = find_groups(grown.puzzle().board(), &GroupRules::popping(sketch.number));
+    matches!(&groups[..], [only] if only.cells.len() == size).then_some((grown, place))
+}

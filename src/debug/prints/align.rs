@@ -1,0 +1,116 @@
+//! Lining printed boards up with the boards of a replay.
+
+use super::distance;
+use crate::{Board, Phase, Step, StepId};
+
+/// A board that a program might print.
+pub(super) struct Frame {
+    pub(super) board: Board,
+    /// The step that leads to it. The wrong rules name no steps.
+    pub(super) id: Option<StepId>,
+}
+
+impl Frame {
+    pub(super) fn unnamed(board: &Board) -> Self {
+        Self { board: board.clone(), id: None }
+    }
+
+    pub(super) fn is(&self, phase: Phase) -> bool {
+        self.id.is_some_and(|id| id.phase == phase)
+    }
+
+    /// The shot or the round that it belongs to.
+    fn turn(&self) -> (usize, usize) {
+        self.id.map_or((0, 0), |id| (id.move_number, if self.is(Phase::Blast) { 0 } else { id.round }))
+    }
+}
+
+/// Adds a frame for each step, played on the last frame's board.
+pub(super) fn extend(frames: &mut Vec<Frame>, mut board: Board, steps: &[Step]) {
+    for step in steps {
+        step.event.apply(&mut board);
+        frames.push(Frame { board: board.clone(), id: Some(step.id) });
+    }
+}
+
+/// Matches the next prints from frame `from` on. Returns the frame reached and the prints used,
+/// which are several when one step is printed in parts, such as after each group or each brick.
+fn next_match(frames: &[Frame], from: usize, prints: &[&Board]) -> Option<(usize, usize)> {
+    let find = |print: &Board| (from..frames.len()).find(|&at| frames[at].board == *print);
+    let first = prints.first()?;
+    if let Some(at) = find(first) {
+        return Some((at, 1));
+    }
+    // No step has more parts than it has cells.
+    let mut later = prints.iter().enumerate().take(first.cells().len()).skip(1);
+    let (parts, at) = later.find_map(|(parts, print)| Some((parts, find(print)?)))?;
+    let mut start = at.checked_sub(1).filter(|_| at > from)?;
+    while start > from && frames[start + 1].is(Phase::Blast) {
+        start -= 1;
+    }
+    // Its parts must also come in order, each a little further from the start.
+    let mut before = &frames[start].board;
+    for &print in &prints[..parts] {
+        let mut cells = print.cells().iter().zip(before.cells()).zip(frames[at].board.cells());
+        if !cells.all(|((cell, before), after)| cell == before || cell == after) {
+            return None;
+        }
+        before = print;
+    }
+    // Only a step printed from its very start is printed in parts.
+    frames[from..=start]
+        .iter()
+        .all(|frame| frame.turn() == frames[at].turn() || frame.turn() == frames[from].turn())
+        .then_some((at, parts + 1))
+}
+
+/// How many prints in a row match the frames, and the last frame that they reach.
+pub(super) fn follow(frames: &[Frame], prints: &[&Board]) -> (usize, usize) {
+    let (mut used, mut reached) = (0, 0);
+    while let Some((at, count)) = next_match(frames, reached, &prints[used..]) {
+        (used, reached) = (used + count, at);
+    }
+    (used, reached)
+}
+
+/// For each print, the frame that it shows or was meant to show, and whether it is right.
+pub(super) fn align(frames: &[Frame], prints: &[&Board]) -> Vec<(usize, bool)> {
+    let mut placed: Vec<(usize, bool)> = Vec::new();
+    while let Some(&print) = prints.get(placed.len()) {
+        let last = placed.last().copied();
+        let from = last.map_or(0, |(at, _)| at);
+        if last.is_some_and(|(_, is_right)| !is_right) && prints[placed.len() - 1] == print {
+            placed.push((from, false));
+        } else if let Some((at, count)) = next_match(frames, from, &prints[placed.len()..]) {
+            placed.extend(std::iter::repeat_n((at, true), count));
+        } else {
+            let is_only_result = from == 0 && prints[placed.len()..].iter().all(|&later| later == print);
+            let first = if last.is_some() { from + 1 } else { 0 };
+            placed.push((nearest(frames, first, print, is_only_result).unwrap_or(from), false));
+        }
+    }
+    placed
+}
+
+/// The frame from `first` on that a wrong print is most like: in this turn or the next, unless `anywhere`.
+pub(super) fn nearest(frames: &[Frame], first: usize, print: &Board, anywhere: bool) -> Option<usize> {
+    let mut fallen = print.clone();
+    let floats = !fallen.settle().is_empty();
+    let mut turn = frames.get(first.saturating_sub(1))?.turn();
+    let mut turns = 0;
+    let is_near = |&at: &usize| {
+        turns += usize::from(std::mem::replace(&mut turn, frames[at].turn()) != frames[at].turn());
+        anywhere || turns <= 1
+    };
+    let is_followed_by = |at: usize, phase| frames.get(at + 1).is_some_and(|next| next.is(phase));
+    let cost = |&at: &usize| {
+        let Frame { board, .. } = &frames[at];
+        // The right cells in the wrong rows are a fault of the fall, however like the pop they look.
+        let is_bad_fall = frames[at].is(Phase::Fall) && *board == fallen;
+        let is_out_of_phase = !floats && is_followed_by(at, Phase::Fall);
+        // A board with nothing new is the start misread only when hardly any cell differs.
+        (!is_bad_fall, is_out_of_phase, distance(board, print) * if at == 0 { 2 } else { 1 })
+    };
+    let is_printable = |&at: &usize| !frames[at].is(Phase::Groups) && !is_followed_by(at, Phase::Blast);
+    (first..frames.len()).take_while(is_near).filter(is_printable).min_by_key(cost)
+}

@@ -1,0 +1,108 @@
+//! Working out which shots a program played from the boards that it printed.
+
+use super::align::{self, Frame};
+use super::distance;
+use crate::debug::mistake::Flaw;
+use crate::debug::wrong;
+use crate::rules::bricks;
+use crate::step::Log;
+use crate::{Board, Move};
+
+/// How many cells one inference may play on: enough for every line of the judge's largest board.
+const MOST_CELLS: usize = 5_000_000;
+
+/// The board before a shot and the boards after it, by the right rules or with a flaw.
+pub(super) fn play(flaw: Option<Flaw>, board: &Board, col: usize) -> Vec<Frame> {
+    let mut frames = vec![Frame::unnamed(board)];
+    let mut after = board.clone();
+    if let Some(flaw) = flaw {
+        wrong::bricks::shoot(flaw, &mut after, col, &mut |board| frames.push(Frame::unnamed(board)));
+    } else {
+        let mut log = Log::new(1);
+        bricks::shoot(&mut after, col, &mut log);
+        align::extend(&mut frames, board.clone(), &log.steps);
+    }
+    frames
+}
+
+/// The shots that explain the most prints, and whether they explain them all.
+pub(super) fn explain(flaw: Option<Flaw>, start: &Board, shots: usize, prints: &[&Board]) -> (Vec<Move>, bool) {
+    let mut search = Inference { flaw, shots, line: Vec::new(), best: Vec::new(), fewest_left: usize::MAX, cells: 0 };
+    search.visit(start, prints, false);
+    // Only a program that prints nothing but its result may pass over shots: otherwise a blast
+    // that is too large could pass for two right ones.
+    let is_one_result = prints.iter().all(|&print| print == start || Some(&print) == prints.last());
+    if search.fewest_left > 0 && is_one_result && flaw.is_none() {
+        search.visit(start, prints, true);
+    }
+    (search.best, search.fewest_left == 0)
+}
+
+/// The shots that explain the most prints, and after those the shots that come closest.
+pub(super) fn infer(start: &Board, shots: usize, prints: &[&Board]) -> Vec<Move> {
+    let (mut line, _) = explain(None, start, shots, prints);
+    let mut frames = vec![Frame::unnamed(start)];
+    for index in 0..shots {
+        let board = &frames[frames.len() - 1].board;
+        if index == line.len() {
+            let placed = align::align(&frames, prints);
+            // A print belongs to the next shot once it has lost more than the last shot took.
+            let is_next = |&(&print, &(at, is_right)): &(&&Board, &(usize, bool))| {
+                !is_right && at + 1 == frames.len() && print.count() < board.count()
+            };
+            let settled = prints.iter().zip(&placed).position(|(_, &(at, _))| at + 1 == frames.len() && index > 0);
+            let from = settled.map_or(0, |at| at + 1);
+            let Some((&print, _)) =
+                prints.iter().zip(&placed).skip(from).find(|pair| is_next(pair) || (index == 0 && !pair.1.1))
+            else {
+                break;
+            };
+            let cost = |&col: &usize| {
+                let frames = play(None, board, col);
+                frames[1..].iter().rev().take(2).map(|frame| distance(&frame.board, print)).min()
+            };
+            line.extend((0..board.width()).filter(|&col| board.top(col).is_some()).min_by_key(cost).map(Move::Shot));
+        }
+        let Some(&Move::Shot(col)) = line.get(index) else { break };
+        let mut played = play(None, board, col);
+        played.iter_mut().flat_map(|frame| &mut frame.id).for_each(|id| id.move_number = index + 1);
+        frames.extend(played.into_iter().skip(1));
+    }
+    line
+}
+
+struct Inference {
+    flaw: Option<Flaw>,
+    shots: usize,
+    line: Vec<Move>,
+    best: Vec<Move>,
+    /// The prints that `best` leaves unexplained.
+    fewest_left: usize,
+    cells: usize,
+}
+
+impl Inference {
+    fn visit(&mut self, board: &Board, mut prints: &[&Board], may_skip: bool) {
+        while prints.first() == Some(&board) {
+            prints = &prints[1..];
+        }
+        let is_end = self.line.len() == self.shots || board.count() == 0;
+        if prints.len() < self.fewest_left && (!may_skip || (is_end && prints.is_empty())) {
+            (self.fewest_left, self.best) = (prints.len(), self.line.clone());
+        }
+        for col in (0..board.width()).filter(|&col| !is_end && board.top(col).is_some()) {
+            self.cells += board.cells().len();
+            if self.fewest_left == 0 || self.cells > MOST_CELLS || prints.is_empty() {
+                return;
+            }
+            let frames = play(self.flaw, board, col);
+            let (used, _) = align::follow(&frames, prints);
+            let after = &frames[frames.len() - 1].board;
+            if used > 0 || (may_skip && after.count() > prints[0].count()) {
+                self.line.push(Move::Shot(col));
+                self.visit(after, &prints[used..], may_skip);
+                self.line.pop();
+            }
+        }
+    }
+}
