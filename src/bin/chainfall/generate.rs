@@ -1,10 +1,71 @@
+//! `chainfall gen`: new seeded puzzles.
+
+use std::hash::{BuildHasher, RandomState};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
-use crate::failure::Failure;
+use chainfall::generate::{self, Difficulty, Recipe};
+use chainfall::{Game, Mode, Scene, judge_input};
+
+use crate::failure::{Failure, tell};
+use crate::input::GameArg;
+use crate::link::BaseArgs;
+
+#[derive(Clone, Copy, clap::ValueEnum)]
+enum DifficultyArg {
+    Easy,
+    Medium,
+    Hard,
+}
 
 #[derive(clap::Args)]
-pub struct Args {}
+pub struct Args {
+    /// The game to make a board for
+    #[arg(long, required_unless_present = "pairs")]
+    game: Option<GameArg>,
+    /// The same seed gives the same board; picked at random when absent
+    #[arg(long, value_name = "N")]
+    seed: Option<u32>,
+    /// Sets the board's size, the number of moves and the length of the chain
+    #[arg(long, default_value = "medium")]
+    difficulty: DifficultyArg,
+    /// The length of a colour board's chain, in place of the difficulty's
+    #[arg(long, value_name = "N")]
+    chain: Option<usize>,
+    /// Make a Puyo puzzle with pairs, a goal and one solution, and print it as a link
+    #[arg(long)]
+    pairs: bool,
+    /// How many to make, from this seed and the ones after it
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..=1000))]
+    count: u32,
+    #[command(flatten)]
+    base: BaseArgs,
+}
 
-pub fn run(_: Args) -> Result<ExitCode, Failure> {
-    Err(Failure::refused("this command is not built yet"))
+pub fn run(args: Args) -> Result<ExitCode, Failure> {
+    let mut recipe = Recipe::new(args.game.map_or(Game::Puyo, Game::from));
+    (recipe.chain, recipe.pairs) = (args.chain, args.pairs);
+    recipe.difficulty = match args.difficulty {
+        DifficultyArg::Easy => Difficulty::Easy,
+        DifficultyArg::Medium => Difficulty::Medium,
+        DifficultyArg::Hard => Difficulty::Hard,
+    };
+    // Six digits are easy to type again.
+    let seed = args.seed.unwrap_or_else(|| (RandomState::new().hash_one(()) % 1_000_000) as u32);
+    let puzzles = (0..args.count).map(|index| generate::puzzle(&recipe, seed.wrapping_add(index)));
+    let puzzles = puzzles.collect::<Result<Vec<_>, _>>().map_err(Failure::refused)?;
+    if args.seed.is_none() {
+        tell(format_args!("seed: {seed}"));
+    }
+
+    let mut out = io::stdout().lock();
+    if args.pairs {
+        for mut scene in puzzles.into_iter().map(Scene::from) {
+            scene.mode = Mode::Challenge;
+            writeln!(out, "{}", args.base.link(&scene))?;
+        }
+    } else {
+        out.write_all(judge_input(&puzzles).as_bytes())?;
+    }
+    Ok(ExitCode::SUCCESS)
 }
