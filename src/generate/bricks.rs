@@ -2,7 +2,7 @@
 
 use super::{Dice, Difficulty};
 use crate::rules::bricks::shoot;
-use crate::search::{self, Aim};
+use crate::search::{self, Aim, Search};
 use crate::step::Log;
 use crate::{Board, Cell, EMPTY, Puzzle, Rules};
 
@@ -30,20 +30,37 @@ fn skyline(dice: &mut Dice, width: usize, height: usize) -> Board {
     board
 }
 
-/// Whether the best play takes most of the bricks, needs every shot, can start in few columns,
-/// and beats greedy play by at least a brick a shot.
+/// Whether the best play takes most of the bricks, needs every shot, can start in few columns, and
+/// beats both greedy play, by at least a brick a shot, and digging down one column.
 fn rewards_planning(puzzle: &Puzzle, shots: usize) -> bool {
-    let bricks = puzzle.board().count();
+    let (board, bricks) = (puzzle.board(), puzzle.board().count());
     // A first shot that takes half the board leaves little to think about.
-    if fewest_after_greedy(puzzle.board(), 1) <= bricks / 2 {
+    if fewest_after_greedy(board, 1) <= bricks / 2 {
         return false;
     }
-    let Ok(best) = search::solve(puzzle, &[], Aim::All, |_| true) else { return false };
+    let Ok(best) = search::solve(puzzle, &[], Aim::All, to_the_end) else { return false };
     let par = best.left;
-    // With a brick left over, the last shot cannot have been spare.
-    (1..=bricks / 5).contains(&par)
+    let after_digging = |col| (0..shots).fold(board.clone(), |board, _| after_shot(board, col)).count();
+    par <= bricks / 6
         && best.columns.iter().filter(|column| column.left == par).count() <= 2
-        && fewest_after_greedy(puzzle.board(), shots) >= par + shots
+        && fewest_after_greedy(board, shots) >= par + shots
+        && (0..board.width()).all(|col| after_digging(col) > par)
+        && (par > 0 || !can_clear(board, shots - 1))
+}
+
+fn can_clear(board: &Board, shots: usize) -> bool {
+    let clears = |puzzle| search::solve(&puzzle, &[], Aim::Best, to_the_end).is_ok_and(|best| best.left == 0);
+    Puzzle::new(board.clone(), Rules::Bricks { shots }).is_ok_and(clears)
+}
+
+/// One function for both searches, so that the download holds one copy of the search loop.
+fn to_the_end(_: &Search) -> bool {
+    true
+}
+
+fn after_shot(mut board: Board, col: usize) -> Board {
+    shoot(&mut board, col, &mut Log::new(0));
+    board
 }
 
 /// The fewest bricks left when each shot takes as many as it can, over every way to break ties.
@@ -51,12 +68,7 @@ fn fewest_after_greedy(board: &Board, shots: usize) -> usize {
     if shots == 0 {
         return board.count();
     }
-    let after_shot = |col| {
-        let mut board = board.clone();
-        shoot(&mut board, col, &mut Log::new(0));
-        board
-    };
-    let boards: Vec<Board> = (0..board.width()).map(after_shot).collect();
+    let boards: Vec<Board> = (0..board.width()).map(|col| after_shot(board.clone(), col)).collect();
     let fewest = boards.iter().map(Board::count).min();
     let greedy = boards.iter().filter(|board| Some(board.count()) == fewest);
     greedy.map(|board| fewest_after_greedy(board, shots - 1)).min().unwrap_or(0)
