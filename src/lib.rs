@@ -14,6 +14,8 @@ mod rules;
 mod scene;
 pub mod search;
 mod step;
+#[cfg(target_arch = "wasm32")]
+mod wasm;
 
 pub use board::{Board, Cell, EMPTY, Fall, GARBAGE, MAX_HEIGHT, MAX_WIDTH};
 pub use format::*;

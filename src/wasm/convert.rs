@@ -1,0 +1,108 @@
+//! Values and errors across the boundary.
+
+use std::fmt::Display;
+
+use js_sys::{Object, Reflect};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use serde_wasm_bindgen::Serializer;
+use wasm_bindgen::prelude::*;
+
+use crate::{Board, Move, Puzzle, Rules};
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** A shot's column from 0, or a placement such as "4L": the axis column from 1, then the child's side. */
+export type Move = number | string;
+/** An argument that does not have the declared type. */
+export interface ArgumentError { code: "argument"; name: string }
+/** Why a call failed. Later releases may add codes. */
+export type Cause = ArgumentError | PuzzleError | MoveError | ReadCause | ExportError;
+/** A failure: `cause` is for programs and translations, `message` says the same in English. */
+export interface Problem { cause: Cause; message: string; line: number | null }
+export type Result<T> = { ok: true; value: T } | { ok: false; error: Problem };
+"#;
+
+/// A `Problem`, ready for JavaScript.
+pub(super) struct Problem(JsValue);
+
+impl Problem {
+    pub(super) fn at(line: Option<usize>, cause: &impl Serialize, message: &dyn Display) -> Self {
+        Self(object([("cause", to_js(cause)), ("message", message.to_string().into()), ("line", to_js(&line))]))
+    }
+
+    pub(super) fn argument(name: &str, detail: &dyn Display) -> Self {
+        let cause = object([("code", "argument".into()), ("name", name.into())]);
+        Self(object([("cause", cause), ("message", format!("bad {name}: {detail}").into()), ("line", JsValue::NULL)]))
+    }
+}
+
+impl<E: Serialize + std::error::Error> From<E> for Problem {
+    fn from(error: E) -> Self {
+        Self::at(None, &error, &error)
+    }
+}
+
+/// Runs an export's body and wraps what comes of it in a `Result` value.
+pub(super) fn attempt(body: impl FnOnce() -> Result<JsValue, Problem>) -> JsValue {
+    match body() {
+        Ok(value) => object([("ok", JsValue::TRUE), ("value", value)]),
+        Err(Problem(error)) => object([("ok", JsValue::FALSE), ("error", error)]),
+    }
+}
+
+pub(super) fn object<const N: usize>(fields: [(&str, JsValue); N]) -> JsValue {
+    let object = Object::new();
+    for (key, value) in fields {
+        // Setting a field of a new plain object cannot throw.
+        let _ = Reflect::set(&object, &key.into(), &value);
+    }
+    object.into()
+}
+
+pub(super) fn to_js(value: &(impl Serialize + ?Sized)) -> JsValue {
+    // Only a number above 2^53 fails, and the limits rule that out.
+    value.serialize(&Serializer::new().serialize_missing_as_null(true)).unwrap_or(JsValue::NULL)
+}
+
+pub(super) fn from_js<T: DeserializeOwned>(name: &str, value: JsValue) -> Result<T, Problem> {
+    serde_wasm_bindgen::from_value(value).map_err(|error| Problem::argument(name, &error))
+}
+
+/// An argument that may be left out.
+pub(super) fn optional<T: DeserializeOwned + Default>(name: &str, value: JsValue) -> Result<T, Problem> {
+    if value.is_null_or_undefined() { Ok(T::default()) } else { from_js(name, value) }
+}
+
+#[derive(Deserialize)]
+pub(super) struct UncheckedBoard {
+    width: usize,
+    height: usize,
+    cells: Vec<u8>,
+}
+
+impl UncheckedBoard {
+    pub(super) fn check(self) -> Result<Board, Problem> {
+        Ok(Board::new(self.width, self.height, self.cells)?)
+    }
+}
+
+#[derive(Deserialize)]
+pub(super) struct UncheckedPuzzle {
+    board: UncheckedBoard,
+    rules: Rules,
+}
+
+impl UncheckedPuzzle {
+    pub(super) fn check(self) -> Result<Puzzle, Problem> {
+        Ok(Puzzle::new(self.board.check()?, self.rules)?)
+    }
+}
+
+pub(super) fn puzzle_from(value: JsValue) -> Result<Puzzle, Problem> {
+    from_js::<UncheckedPuzzle>("puzzle", value)?.check()
+}
+
+pub(super) fn moves_from(value: JsValue) -> Result<Vec<Move>, Problem> {
+    optional("moves", value)
+}

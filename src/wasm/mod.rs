@@ -1,0 +1,16 @@
+//! The engine as JavaScript sees it. Nothing outside this folder names `JsValue`.
+//!
+//! Arguments are plain values and are checked on the way in. Whatever can fail returns a
+//! `Result` value, since an instance cannot be trusted after a panic.
+
+mod convert;
+mod formats;
+mod replay;
+mod search;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start, private)]
+fn report_panics() {
+    std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
