@@ -1,16 +1,13 @@
 //! Puyo Puyo Tsu puzzles with exactly one solution.
 //!
-//! A chain is built to meet a goal, and pairs are taken off its top to make the queue. That gives
-//! a likely solution; the solver then tells whether it is the only one.
+//! A chain is built to meet a goal, and pairs are taken off its top to make the queue. The solver
+//! checks after each pair, since a second way to finish would be a second solution of the whole.
 
 use super::rewind::{Pop, Rewinder};
 use super::{Dice, Difficulty};
+use crate::rules::groups::find_groups;
 use crate::search::{self, Aim, Search};
-use crate::{Board, Condition, EMPTY, GARBAGE, Goal, GroupRules, Measure, Piece, Puzzle, Rules, Target};
-
-pub(super) const MAX_CHAIN: usize = 12;
-/// Attempts to take one pair off a board before giving the board up.
-const TRIES: usize = 20;
+use crate::{Condition, EMPTY, GARBAGE, Goal, GroupRules, Measure, Piece, Puzzle, Rules, Target};
 
 /// The kinds of goal, as what to count and what to clear. Those about the chain come first.
 const KINDS: [(Option<Measure>, Option<Target>); 8] = [
@@ -41,12 +38,9 @@ pub(super) fn puzzle(dice: &mut Dice, difficulty: Difficulty, chain: Option<usiz
     let rewinder = Rewinder { width: 6, height: 13, colours: 5, rules: GroupRules::tsu() };
     loop {
         let Sketch { goal, rounds, leftovers } = sketch(dice, kind, chain);
-        let mut board = rewinder.build(dice, leftovers, &rounds);
-        let taken: Option<Vec<Piece>> = (0..pairs).map(|_| take_pair(dice, &rewinder, &mut board)).collect();
-        let Some(mut queue) = taken else { continue };
-        queue.reverse();
-        let puzzle = Puzzle::new(board, Rules::Puyo(GroupRules { queue, goal: Some(goal), ..GroupRules::tsu() }));
-        if let Some(puzzle) = puzzle.ok().filter(|puzzle| has_one_solution(puzzle, pairs)) {
+        let board = rewinder.build(dice, leftovers, &rounds);
+        let solved = Puzzle::new(board, Rules::Puyo(GroupRules { goal: Some(goal), ..GroupRules::tsu() })).ok();
+        if let Some(puzzle) = (0..pairs).fold(solved, |later, _| take_back_pair(dice, &later?)) {
             return puzzle;
         }
     }
@@ -77,24 +71,26 @@ fn sketch(dice: &mut Dice, (measure, clear): (Option<Measure>, Option<Target>), 
     Sketch { goal: Goal { main, clear }, rounds, leftovers }
 }
 
-/// Takes off two cells that one placement could have put there, leaving a board where nothing pops.
-fn take_pair(dice: &mut Dice, rewinder: &Rewinder, board: &mut Board) -> Option<Piece> {
-    (0..TRIES).find_map(|_| {
-        let mut before = board.clone();
-        let col = dice.below(board.width());
-        let mut take = |col: usize| {
-            let top = before.top(col.min(board.width() - 1))?;
-            let colour = before.get(top);
-            before.set(top, EMPTY);
+/// A puzzle one move before `later`, in which nothing is about to pop and there is one solution.
+fn take_back_pair(dice: &mut Dice, later: &Puzzle) -> Option<Puzzle> {
+    // A pair stands in a column, or lies across two.
+    let places = 2 * later.board().width() - 1;
+    let first = dice.below(places);
+    (first..places).chain(0..first).find_map(|place| {
+        let (mut board, mut rules) = (later.board().clone(), later.rules().groups()?.clone());
+        let mut take = |col| {
+            let top = board.top(col)?;
+            let colour = board.get(top);
+            board.set(top, EMPTY);
             (colour != GARBAGE).then_some(colour)
         };
-        let mut colours = [take(col)?, take(col + dice.below(2))?];
-        // Otherwise every solution would have its children above or to the right.
-        colours.rotate_left(dice.below(2));
-        rewinder.is_stable(&before).then(|| {
-            *board = before;
-            Piece::Pair(colours)
-        })
+        let (one, other) = (take(place / 2)?, take(place.div_ceil(2))?);
+        if !find_groups(&board, &rules).is_empty() {
+            return None;
+        }
+        rules.queue.insert(0, Piece::Pair(dice.pick(&[[one, other], [other, one]])));
+        let pairs = rules.queue.len();
+        Puzzle::new(board, Rules::Puyo(rules)).ok().filter(|puzzle| has_one_solution(puzzle, pairs))
     })
 }
 

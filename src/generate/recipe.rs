@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{chains, pairs};
+use super::chains;
 use crate::Game;
 
 /// How large a new puzzle is, and how far ahead the player must think.
@@ -60,7 +60,6 @@ impl Recipe {
         let most = match self.game {
             Game::Bricks => return Err(RecipeError::RecipeBrickChain),
             Game::Mooyo => chains::MAX_MOOYO_CHAIN,
-            Game::Puyo if self.pairs => pairs::MAX_CHAIN,
             Game::Puyo => chains::MAX_PUYO_CHAIN,
         };
         if (1..=most).contains(&found) { Ok(()) } else { Err(RecipeError::RecipeChain { found, most }) }
@@ -74,7 +73,7 @@ impl Recipe {
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
 pub enum RecipeError {
-    #[error("found a chain of {found}; the limit for this kind of puzzle is 1 to {most}")]
+    #[error("found a chain of {found}; the limit for this game is 1 to {most}")]
     RecipeChain { found: usize, most: usize },
     #[error("a brick board has no chain length to choose")]
     RecipeBrickChain,

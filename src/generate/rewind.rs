@@ -78,10 +78,6 @@ impl Rewinder {
         }
     }
 
-    pub(super) fn is_stable(&self, board: &Board) -> bool {
-        find_groups(board, &self.rules).is_empty()
-    }
-
     fn colour(&self, dice: &mut Dice) -> u8 {
         1 + dice.below(self.colours) as u8
     }
@@ -93,7 +89,7 @@ impl Rewinder {
         while board.count() < count {
             let floor = Cell { row: self.height - 1, col: dice.below(self.width) };
             let fuller = push_in(&board, &[Tile::new(floor, self.colour(dice))]);
-            board = fuller.filter(|fuller| self.is_stable(fuller)).unwrap_or(board);
+            board = fuller.filter(|fuller| find_groups(fuller, &self.rules).is_empty()).unwrap_or(board);
         }
         board
     }

@@ -160,5 +160,5 @@ fn each_puzzle_with_pairs_has_one_solution_that_shows_its_idea() {
     assert!(!garbage.final_board().cells().contains(&GARBAGE));
 
     let colours = |round: &Vec<Group>| round.iter().fold(0_u16, |seen, group| seen | 1 << group.colour).count_ones();
-    assert_eq!(rounds(&solved("pairs-colours")).iter().map(colours).max(), Some(2));
+    assert_eq!(rounds(&solved("pairs-colours")).iter().map(colours).max(), Some(3));
 }

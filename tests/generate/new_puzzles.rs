@@ -74,7 +74,7 @@ fn puzzles_with_pairs_have_one_solution_and_varied_goals() {
 
 #[test]
 fn puzzles_with_pairs_can_ask_for_a_chosen_chain() {
-    for (chain, difficulty) in (1..=12).zip([Hard, Easy, Medium].into_iter().cycle()) {
+    for (chain, difficulty) in (1..=18).zip([Hard, Easy, Medium].into_iter().cycle()) {
         let puzzle = generate::puzzle(&recipe(Game::Puyo, difficulty, Some(chain), true), 1).unwrap();
         let main = puzzle.rules().groups().unwrap().goal.unwrap().main.unwrap();
         assert_eq!((main.measure, main.count), (Measure::Chain, chain));
@@ -96,7 +96,7 @@ fn the_seed_alone_decides_the_puzzle() {
 #[test]
 fn an_impossible_recipe_is_refused() {
     let refusal = |game, chain, pairs| generate::puzzle(&recipe(game, Easy, chain, pairs), 0).unwrap_err();
-    for (game, pairs, most) in [(Game::Puyo, false, 18), (Game::Puyo, true, 12), (Game::Mooyo, false, 200)] {
+    for (game, pairs, most) in [(Game::Puyo, false, 18), (Game::Puyo, true, 18), (Game::Mooyo, false, 200)] {
         for found in [0, most + 1, usize::MAX] {
             assert_eq!(refusal(game, Some(found), pairs), RecipeError::RecipeChain { found, most });
         }

@@ -180,11 +180,14 @@ pub(super) const DRAWINGS: [(&str, Kind, &[&str]); 20] = [
         "ORGYY.",
         "RPGOPO",
     ]),
-    ("pairs-colours", Kind::Pairs { queue: "RR YG", goal: at_least(2, Measure::Colours) }, &[
-        ".R....",
-        ".Y.Y..",
-        ".Y.G..",
-        "RG.G..",
+    ("pairs-colours", Kind::Pairs { queue: "RG PG", goal: at_least(3, Measure::Colours) }, &[
+        ".P....",
+        ".P....",
+        "PB.R..",
+        "PRRG..",
+        "BRGRP.",
+        "BGRPG.",
+        "BGRPG.",
     ]),
     ("pairs-long", Kind::Pairs { queue: "BG PR GG", goal: at_least(6, Measure::Chain) }, &[
         "...P..",
