@@ -1,1 +1,87 @@
-fn main() {}
+//! Times the solver for colour puzzles on one thread, natively and in Chromium.
+//!
+//! `cargo xtask bench pairs [--native] [LINK...]` takes links to puzzles, and has some of its own.
+
+mod common;
+
+use std::hint::black_box;
+use std::time::Instant;
+
+use chainfall::search::{Aim, Search, Searcher, solve};
+use chainfall::{Puzzle, Replay, import};
+use common::{Job, cpu_seconds, in_chromium};
+
+const SECONDS: f64 = 60.0;
+
+// These boards were made by undoing pops, and the puzzles by then lifting pairs off the top.
+const SITE: &str = "https://ishikawapuyo.net/simu/pn.html?";
+/// 76 cells that are ready to pop, and one pair of a fifth colour with one place to go.
+const LONGEST_CHAIN: &str = "r3qh4ypcjsqsa9zsrarhhccA9yzs9k9zAqxbkai_U1__u0j";
+const PUZZLES: [&str; 4] = [
+    "800g008w0Ah09a0sq0ya4r93ys_61s101C1G1__u0a",
+    "xg0sw0i8sAgjkozq8jrck_o1g1i141A1c1__u0b",
+    "s1ri1_e1C1i121u1c1__u05",
+    "10030g90gqogcizbq_G1s1A1A121G1__200",
+];
+
+fn puzzle(link: &str) -> Puzzle {
+    import(link).expect("a link").expect("a good link").scene.puzzle
+}
+
+/// Times the task that plays the chain, so the figure includes setting up a task and its report.
+fn time_longest_chain() {
+    const RUNS: u32 = 1_000_000;
+    let puzzle = puzzle(&format!("{SITE}{LONGEST_CHAIN}"));
+    let mut search = Search::new(&puzzle, &[], Aim::Best).unwrap();
+    let mut searcher = Searcher::new(&puzzle, &[], Aim::Best, 0).unwrap();
+    let task = search.next_task().unwrap();
+    search.absorb(searcher.run(task.clone()).unwrap());
+    let progress = search.progress();
+    assert_eq!(progress.positions, 1.0);
+    assert_eq!(Replay::new(&puzzle, &progress.line.unwrap()).unwrap().outcome().chains, 19);
+    let ((), seconds) = cpu_seconds(|| (0..RUNS).for_each(|_| drop(black_box(searcher.run(task.clone())))));
+    println!("A 19-chain takes {:.2} us.\n", seconds * 1e6 / f64::from(RUNS));
+}
+
+fn time_or_share(seconds: f64, proven: bool, fraction: f64) -> String {
+    if proven { format!("{:.1} ms", seconds * 1e3) } else { format!("{:.1}% in {seconds:.0} s", fraction * 100.0) }
+}
+
+fn main() {
+    let mut links = common::args();
+    let native_only = links.extract_if(.., |arg| arg == "--native").count() > 0;
+    if links.is_empty() {
+        links = PUZZLES.map(|query| format!("{SITE}{query}")).into();
+    }
+    time_longest_chain();
+
+    let jobs = links.iter().flat_map(|link| [(link, Aim::Best), (link, Aim::All)]);
+    let jobs: Vec<Job> = jobs.map(|(link, aim)| Job { text: link.clone(), aim, seconds: Some(SECONDS) }).collect();
+    let browser = if native_only { Vec::new() } else { in_chromium(&jobs) };
+
+    println!("| Puzzle | Pieces | Aim | Solutions | Positions | Native | Chromium |\n|---|---|---|---|---|---|---|");
+    for (index, job) in jobs.iter().enumerate() {
+        let puzzle = puzzle(&job.text);
+        let start = Instant::now();
+        let (found, seconds) =
+            cpu_seconds(|| solve(&puzzle, &[], job.aim, |_| start.elapsed().as_secs_f64() < SECONDS).unwrap());
+        let chromium = browser.get(index).map_or("-".to_owned(), |timed| {
+            let result = &timed.results[0];
+            if found.proven && result["proven"] == true {
+                assert_eq!(result["line"], serde_json::json!(found.line));
+                assert_eq!(result["solutions"], serde_json::json!(found.solutions));
+            }
+            time_or_share(timed.seconds, result["proven"] == true, result["fraction"].as_f64().unwrap())
+        });
+        println!(
+            "| {} | {} | {} | {}{} | {} | {} | {chromium} |",
+            index / 2 + 1,
+            puzzle.rules().groups().map_or(0, |rules| rules.queue.len()),
+            if job.aim == Aim::All { "all" } else { "first" },
+            found.solutions.len().max(usize::from(found.line.is_some())),
+            if found.cut { "+" } else { "" },
+            found.positions,
+            time_or_share(seconds, found.proven, found.fraction),
+        );
+    }
+}
