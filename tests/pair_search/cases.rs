@@ -7,6 +7,9 @@ use fastrand::Rng;
 
 use crate::plain;
 
+/// A colour and a size.
+type Group = (u8, usize);
+
 pub fn puzzle(board: &Board, rules: &GroupRules) -> Puzzle {
     Puzzle::new(board.clone(), Rules::Mooyo(rules.clone())).unwrap()
 }
@@ -87,14 +90,14 @@ fn includes(target: Target, value: u8) -> bool {
 
 /// A goal that `replay` meets or comes near to.
 pub fn goal(rng: &mut Rng, replay: &Replay, measure: Option<Measure>, exact: bool, clears: bool) -> Goal {
-    // The colour and size of each group in each round, with the garbage as one more group.
+    // The groups of each round, with the garbage as one more group.
     let rounds = replay.steps().iter().filter_map(|step| match &step.event {
         Event::Pop { groups, garbage, .. } => {
             Some(groups.iter().map(|group| (group.colour, group.cells.len())).chain([(GARBAGE, garbage.len())]))
         }
         _ => None,
     });
-    let rounds: Vec<Vec<(u8, usize)>> = rounds.map(Iterator::collect).collect();
+    let rounds: Vec<Vec<Group>> = rounds.map(Iterator::collect).collect();
     let all = rounds.concat();
     let popped = Target::Colour(rng.choice(&rounds).map_or(1, |round| round[0].0));
     let targets = [Target::All, Target::Coloured, popped, popped, Target::Garbage];
@@ -102,12 +105,12 @@ pub fn goal(rng: &mut Rng, replay: &Replay, measure: Option<Measure>, exact: boo
     let main = measure.map(|measure| {
         let of_groups = matches!(measure, Measure::Groups | Measure::GroupSize);
         let target = targets[rng.usize(..targets.len() - usize::from(of_groups))];
-        let sizes = |groups: &[(u8, usize)]| -> Vec<usize> {
+        let sizes = |groups: &[Group]| -> Vec<usize> {
             let counted = groups.iter().filter(|group| includes(target, group.0) && !(of_groups && group.0 == GARBAGE));
             counted.map(|group| group.1).collect()
         };
-        let colours = |groups: &[(u8, usize)]| (1..GARBAGE).filter(|&c| groups.iter().any(|g| g.0 == c)).count();
-        let most = |each: &dyn Fn(&[(u8, usize)]) -> usize| rounds.iter().map(|round| each(round)).max().unwrap_or(0);
+        let colours = |groups: &[Group]| (1..GARBAGE).filter(|&c| groups.iter().any(|g| g.0 == c)).count();
+        let most = |each: &dyn Fn(&[Group]) -> usize| rounds.iter().map(|round| each(round)).max().unwrap_or(0);
         let reached = match measure {
             Measure::Chain => replay.outcome().chains,
             Measure::Colours => most(&colours),

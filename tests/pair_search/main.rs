@@ -2,9 +2,10 @@
 
 mod cases;
 mod plain;
+mod sharing;
 
 use chainfall::search::{Aim, MAX_SOLUTIONS, Progress, solve};
-use chainfall::{Measure, Move, Puzzle, Replay};
+use chainfall::{Board, Condition, Goal, GroupRules, Measure, Move, Piece, Puzzle, Replay, Target};
 use fastrand::Rng;
 
 /// Sizes on both sides of what fits in bit planes, with the most pairs that the plain search can afford.
@@ -85,4 +86,46 @@ goal_tests! {
     group_size_goals_equal_plain_search: 5, Some(Measure::GroupSize);
     total_colour_goals_equal_plain_search: 6, Some(Measure::TotalColours);
     total_cell_goals_equal_plain_search: 7, Some(Measure::TotalCells);
+}
+
+/// Four pairs are too many for the plain search. A board that is too tall for bit planes checks them instead.
+#[test]
+fn both_forms_of_the_board_agree_on_deeper_puzzles() {
+    let rng = &mut Rng::with_seed(8);
+    let mut solvable = 0;
+    for measure in [None, Some(Measure::Chain), Some(Measure::Groups), Some(Measure::TotalCells)].repeat(6) {
+        let (low, mut rules) = cases::setting(rng, (6, 5), 4);
+        rules.queue.retain(|piece| matches!(piece, Piece::Pair(_)));
+        let with_rows = |rows: usize| Board::new(6, rows, [&vec![0; 6 * (rows - 5)], low.cells()].concat()).unwrap();
+        let (_, replay) = cases::lively_line(rng, &cases::puzzle(&with_rows(16), &rules));
+        rules.goal = Some(cases::goal(rng, &replay, measure, true, false));
+        let [planes, columns] = [16, 17].map(|rows| solved(&cases::puzzle(&with_rows(rows), &rules), &[], Aim::All));
+        assert_eq!(planes.solutions, columns.solutions, "{low:?} {rules:?}");
+        solvable += usize::from(planes.line.is_some());
+    }
+    assert!(solvable >= 12, "only {solvable} cases have a solution");
+}
+
+fn red_pairs(pairs: usize, goal: Option<Goal>) -> Puzzle {
+    let mut rules = GroupRules::default();
+    (rules.queue, rules.goal) = (vec![Piece::Pair([1, 1]); pairs], goal);
+    cases::puzzle(&Board::new(6, 13, vec![0; 78]).unwrap(), &rules)
+}
+
+#[test]
+fn a_solved_position_has_the_empty_line() {
+    let puzzle = red_pairs(3, Some(Goal { main: None, clear: Some(Target::All) }));
+    let played = ["1U", "1U"].map(|text| text.parse().unwrap());
+    assert_eq!(solved(&puzzle, &played, Aim::Best).line, Some(vec![]));
+    assert_eq!(solved(&puzzle, &played, Aim::All).solutions, [[]]);
+}
+
+#[test]
+fn no_goal_no_queue_or_too_few_cells_is_proven_without_a_move() {
+    let chain = Condition { measure: Measure::Chain, target: Target::All, count: 6, exact: false };
+    let goal = Some(Goal { main: Some(chain), clear: None });
+    for puzzle in [red_pairs(11, None), red_pairs(0, goal), red_pairs(11, goal)] {
+        let progress = solved(&puzzle, &[], Aim::All);
+        assert_eq!((progress.line, progress.positions), (None, 0.0));
+    }
 }

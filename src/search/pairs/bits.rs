@@ -64,6 +64,13 @@ pub(super) fn count<S: Simd>(bits: Bits<S>) -> usize {
     (low.count_ones() + high.count_ones()) as usize
 }
 
+/// The number of cells in each column, a byte each, the leftmost lowest.
+#[inline(always)]
+pub(super) fn column_counts<S: Simd>(bits: Bits<S>) -> u64 {
+    let counts = bits.count_ones();
+    u64::from_le(words(bits.simd.relaxed_narrow_u16x8(counts, counts).bitcast())[0])
+}
+
 /// One of the cells, if there is any.
 #[inline(always)]
 fn any_one<S: Simd>(bits: Bits<S>) -> Bits<S> {

@@ -1,8 +1,9 @@
 //! Rules out positions by counting cells.
 //!
 //! A colour's *supply* is its cells on the board and in the turns still allowed. No more than that
-//! can ever pop, and a group takes at least K of them, so there are at most supply / K groups.
-//! Ending early or losing cells over the top only lowers the supply, so the bounds stay safe.
+//! can ever pop, and a group takes at least K of them, so there are at most supply / K groups,
+//! and fewer if the cells lie far apart (see [`super::spread`]). Ending early or losing cells over
+//! the top only lowers the supply, so the bounds stay safe.
 
 use std::ops::Range;
 
@@ -12,7 +13,7 @@ use crate::{GARBAGE, Measure, Target};
 
 /// False only if no way to play `turns` meets the goal. `total` is as in [`Problem::total`].
 #[inline(always)]
-pub(super) fn may_meet_goal(field: &impl Field, problem: &Problem, turns: Range<usize>, total: usize) -> bool {
+pub(super) fn may_meet_goal(field: &mut impl Field, problem: &Problem, turns: Range<usize>, total: usize) -> bool {
     let Problem { shape, goal, dealt, .. } = problem;
     let arriving = |value: u8| dealt[turns.end][usize::from(value)] - dealt[turns.start][usize::from(value)];
     let must_clear = |value: u8| goal.clear.is_some_and(|target| target.includes(value));
@@ -21,17 +22,14 @@ pub(super) fn may_meet_goal(field: &impl Field, problem: &Problem, turns: Range<
     // What could still pop: a bit for each colour, and the target's groups, cells and largest group.
     let (mut colours, mut groups, mut cells, mut largest) = (0usize, 0, 0, 0);
     for &colour in &problem.colours {
-        let present = field.count(Target::Colour(colour));
-        let supply = present + arriving(colour);
-        if supply < shape.pop {
-            if present > 0 && must_clear(colour) {
-                return false;
-            }
-            continue;
+        let outlook = field.outlook(colour, arriving(colour));
+        if !outlook.can_clear && must_clear(colour) {
+            return false;
         }
-        colours |= 1 << colour;
+        colours |= usize::from(outlook.groups > 0) << colour;
         if target.includes(colour) {
-            groups += supply / shape.pop;
+            let supply = if outlook.groups > 0 { usize::from(outlook.supply) } else { 0 };
+            groups += usize::from(outlook.groups);
             cells += supply;
             largest = largest.max(supply);
         }
@@ -48,7 +46,7 @@ pub(super) fn may_meet_goal(field: &impl Field, problem: &Problem, turns: Range<
     let room = shape.width * shape.height;
     // A total never shrinks, a group is never under K, and a round pops at least one colour.
     let (least, most) = match main.measure {
-        Measure::Chain | Measure::Groups => (0, groups.min(room / shape.pop)),
+        Measure::Chain | Measure::Groups => (0, if main.count * shape.pop <= room { groups } else { 0 }),
         Measure::Colours => (1, colours.count_ones() as usize),
         Measure::Cells => (0, (cells + garbage()).min(room)),
         Measure::GroupSize => (shape.pop, largest.min(room)),

@@ -7,8 +7,9 @@
 //! ```
 
 use super::field::Field;
-use super::placement::{self, Placements};
+use super::placement::{self, DOWN, LEFT, Placements, RIGHT, UP};
 use super::problem::{Counts, Problem, Shape};
+use super::spread::Outlook;
 use crate::rules::pairs::entry_column;
 use crate::{Board, Cell, EMPTY, GARBAGE, MAX_WIDTH, Target};
 
@@ -61,7 +62,7 @@ impl Columns {
         let mut field = Self {
             shape,
             stride,
-            cells: vec![EMPTY; (shape.width + 2) * stride],
+            cells: vec![EMPTY; (shape.width + 2) * stride + 1],
             heights: [0; MAX_WIDTH],
             counts: Counts::default(),
             changed: 0,
@@ -166,8 +167,9 @@ impl Columns {
             let col = columns.trailing_zeros() as usize;
             columns &= columns - 1;
             let floor = self.floor(col);
-            let mut free = floor + self.changed_from[col];
-            for index in free..floor + self.heights[col] {
+            let lowest = floor + self.changed_from[col];
+            let mut free = lowest;
+            for index in lowest..floor + self.heights[col] {
                 let value = std::mem::take(&mut self.cells[index]);
                 if value & SEEN == 0 {
                     self.cells[free] = value;
@@ -218,8 +220,23 @@ impl Field for Columns {
         placement::legal(&self.heights[..self.shape.width], self.shape)
     }
 
-    fn popping(&self, _: [u8; 2]) -> Placements {
-        Placements::MAX
+    fn popping(&self, [axis, child]: [u8; 2]) -> Placements {
+        if self.shape.pop < 3 {
+            return Placements::MAX;
+        }
+        // A pair alone is too small, so one half must land beside its own colour.
+        let touches = |index: usize, colour: u8| {
+            let is_like = |index: usize| self.cells[index] == colour;
+            15 * Placements::from(is_like(index - 1) | is_like(index - self.stride) | is_like(index + self.stride))
+        };
+        let (mut axis_low, mut child_low, mut on_top) = (0, 0, 0);
+        for col in (0..self.shape.width).rev() {
+            let lower = self.floor(col) + self.heights[col];
+            axis_low = axis_low << 4 | touches(lower, axis);
+            child_low = child_low << 4 | touches(lower, child);
+            on_top = on_top << 4 | (touches(lower + 1, child) & UP) | (touches(lower + 1, axis) & DOWN);
+        }
+        on_top | (axis_low & !DOWN) | (child_low & DOWN) | (child_low >> 4 & RIGHT) | (child_low << 4 & LEFT)
     }
 
     #[inline(always)]
@@ -259,6 +276,10 @@ impl Field for Columns {
             Target::Garbage => self.counts[usize::from(GARBAGE)],
             Target::Colour(colour) => self.counts[usize::from(colour)],
         }
+    }
+
+    fn outlook(&mut self, colour: u8, spare: usize) -> Outlook {
+        Outlook::by_count(self.counts[usize::from(colour)], spare, self.shape.pop)
     }
 
     fn is_dead(&self) -> bool {

@@ -1,6 +1,7 @@
 //! What the search needs of a board.
 
 use super::placement::Placements;
+use super::spread::Outlook;
 use crate::Target;
 
 /// A board on which nothing floats.
@@ -34,6 +35,8 @@ pub(super) trait Field {
     fn groups_gone(&self, round: &Self::Round, target: Target, each: impl FnMut(usize));
 
     fn count(&self, target: Target) -> usize;
+    /// The best that can become of a colour, with `spare` more cells of it to come.
+    fn outlook(&mut self, colour: u8, spare: usize) -> Outlook;
     fn is_dead(&self) -> bool;
 
     /// The words in a key, or `None` if the board is too big for keys to pay.

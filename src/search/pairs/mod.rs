@@ -1,7 +1,7 @@
 //! The exact solver for colour puzzles: a depth-first search over placements.
 //!
-//! [`plan`] shares the tree out and [`walk`] searches a stretch of it, on one of the forms of
-//! [`field::Field`]. [`bound`] and [`table`] say which positions need no search.
+//! [`plan`] shares the tree out and [`walk`] searches a stretch of it, on [`planes`] if the board
+//! fits them and on [`columns`] if not. [`bound`] and [`table`] say which positions need no search.
 
 mod bits;
 mod bound;
@@ -12,7 +12,9 @@ mod placement;
 mod plan;
 mod planes;
 mod problem;
+mod spread;
 mod table;
+mod triggers;
 mod walk;
 
 use fearless_simd::{Level, dispatch};
@@ -61,6 +63,7 @@ fn wanted(aim: Aim) -> usize {
 
 type Runner = Box<dyn FnMut(Task) -> Report + Send + Sync>;
 
+/// Holds the walk for whichever form and processor features suit.
 pub(super) struct Searcher(Runner);
 
 impl Searcher {

@@ -18,8 +18,8 @@ pub(super) type Placements = u128;
 
 pub(super) const UP: Placements = Placements::MAX / 15;
 pub(super) const RIGHT: Placements = UP << Side::Right as usize;
-const DOWN: Placements = UP << Side::Down as usize;
-const LEFT: Placements = UP << Side::Left as usize;
+pub(super) const DOWN: Placements = UP << Side::Down as usize;
+pub(super) const LEFT: Placements = UP << Side::Left as usize;
 
 pub(super) fn to_move(code: u8) -> Move {
     Move::Place(usize::from(code / 4), Side::ALL[usize::from(code % 4)])

@@ -11,7 +11,7 @@ use crate::search::{Aim, MAX_SOLUTIONS, Progress};
 
 /// Budgets start here and double, so that the tree is soon split among all the workers.
 const FIRST_BUDGET: u32 = 16;
-pub(super) const MAX_BUDGET: u32 = 1 << 20;
+pub(super) const MAX_BUDGET: u32 = 1 << 19;
 /// With this many stretches open, an unfinished one is resumed whole.
 const MAX_OPEN: usize = 4096;
 /// A search for one solution first tries short lines, while there are no more of them than this.

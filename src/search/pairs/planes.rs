@@ -11,10 +11,12 @@
 
 use fearless_simd::prelude::*;
 
-use super::bits::{self, Bits, COLUMNS, Joins, ROWS, columns_of, leftwards, rightwards};
+use super::bits::{self, Bits, COLUMNS, Joins, ROWS, leftwards};
 use super::field::Field;
 use super::placement::{self, Placements};
 use super::problem::{Problem, Shape};
+use super::spread::{Outlook, Spreads};
+use super::triggers;
 use crate::rules::pairs::entry_column;
 use crate::{Board, GARBAGE, Target};
 
@@ -40,6 +42,7 @@ pub(super) struct Planes<S: Simd> {
     in_the_way: Bits<S>,
     placements: Placements,
     shape: Shape,
+    spreads: Spreads,
 }
 
 pub(super) struct Round<S: Simd> {
@@ -68,6 +71,7 @@ impl<S: Simd> Planes<S> {
             in_the_way: Bits::splat(simd, !lowest(shape.visible.min(shape.height.max(2) - 1) - 1)),
             placements: placement::legal(&[0; COLUMNS][..shape.width], shape),
             shape,
+            spreads: Spreads::new(shape.pop),
         };
         for row in board.rows().rev() {
             row.iter().enumerate().for_each(|(col, &value)| field.add(col, value));
@@ -128,43 +132,22 @@ impl<S: Simd> Planes<S> {
     #[inline(always)]
     fn remove(&mut self, gone: Bits<S>) {
         let [mut a, mut b, mut c] = self.cells;
+        let mut filled = (a | b | c) & !gone;
         (a, b, c) = (a & !gone, b & !gone, c & !gone);
         loop {
-            let filled = a | b | c;
             // Adding 1 carries through the cells that stand on the floor.
-            let floating = filled & (filled + 1);
-            if bits::is_empty(floating) {
+            let above = filled + 1;
+            let falling = filled & above;
+            if bits::is_empty(falling) {
                 break;
             }
-            a = (a & !floating) | (a & floating) >> 1;
-            b = (b & !floating) | (b & floating) >> 1;
-            c = (c & !floating) | (c & floating) >> 1;
+            filled = (filled & !above) | falling >> 1;
+            a = (a & !above) | (a & above) >> 1;
+            b = (b & !above) | (b & above) >> 1;
+            c = (c & !above) | (c & above) >> 1;
         }
         self.cells = [a, b, c];
     }
-
-    /// The places that touch at least one, two and three cells' worth of groups of a colour.
-    /// Nothing is above a place where a cell can land, so three sides count.
-    #[inline(always)]
-    fn touching(&self, colour: u8, in_twos: Bits<S>, in_threes: Bits<S>) -> [Bits<S>; 3] {
-        let cells = self.select(self.cells, Target::Colour(colour)) & self.visible;
-        let (below, left, right) = (cells << 1, rightwards(cells), leftwards(cells));
-        let two_sides = (below & (left | right)) | (left & right);
-        let (twos, threes) = (cells & in_twos, cells & in_threes);
-        let by_two = twos << 1 | rightwards(twos) | leftwards(twos);
-        let by_three = threes << 1 | rightwards(threes) | leftwards(threes);
-        [below | left | right, by_two | two_sides, by_three | (by_two & two_sides) | (below & left & right)]
-    }
-}
-
-/// The placements, given for each side the columns where the axis may be.
-#[inline(always)]
-fn placements<S: Simd>([up, right, down, left]: [Bits<S>; 4]) -> Placements {
-    // The product gathers the low four bits of four lanes at its top.
-    const GATHER: u64 = 0x0001_0010_0100_1000;
-    let sides = (columns_of(up) & 1 | columns_of(right) & 2) | (columns_of(down) & 4 | columns_of(left) & 8);
-    let [low, high] = bits::words(sides);
-    Placements::from(low.wrapping_mul(GATHER) >> 48 | high.wrapping_mul(GATHER) >> 48 << 16)
 }
 
 impl<S: Simd> Field for Planes<S> {
@@ -192,7 +175,7 @@ impl<S: Simd> Field for Planes<S> {
         if bits::is_empty(filled & self.in_the_way) {
             return self.placements;
         }
-        placement::legal(&filled.count_ones().to_array().map(usize::from)[..self.shape.width], self.shape)
+        placement::legal(&bits::column_counts(filled).to_le_bytes().map(usize::from)[..self.shape.width], self.shape)
     }
 
     #[inline(always)]
@@ -200,30 +183,9 @@ impl<S: Simd> Field for Planes<S> {
         if self.shape.pop < 4 {
             return Placements::MAX;
         }
-        let joins = self.joins();
-        let [in_twos, with_two_joins, _] = joins.degrees();
-        let in_threes = joins.grow(with_two_joins);
-        let lower = self.filled() + 1;
-        let upper = lower << 1;
-        let [one, two, three] = self.touching(axis, in_twos, in_threes);
-        if axis != child {
-            // Halves of two colours cannot help each other: one of them must touch three cells.
-            let (axis, child) = (three, self.touching(child, in_twos, in_threes)[2]);
-            let (axis_low, child_low) = (axis & lower, child & lower);
-            return placements([
-                axis_low | (child & upper),
-                axis_low | leftwards(child_low),
-                child_low | (axis & upper),
-                axis_low | rightwards(child_low),
-            ]);
-        }
-        // Halves that touch each other need two more cells. Halves apart need more than that.
-        let upright = (two & (lower | upper)) | (one & one >> 1 & lower);
-        let (one, two, three) = (columns_of(one & lower), columns_of(two & lower), three & lower);
-        let (both_one, either_two) = (one & leftwards(one), two | leftwards(two));
-        let level = lower & leftwards(lower);
-        let flat = three | leftwards(three) | (both_one & either_two) | (level & (both_one | either_two));
-        placements([upright, flat, upright, rightwards(flat)])
+        let axis_cells = self.select(self.cells, Target::Colour(axis)) & self.visible;
+        let child_cells = self.select(self.cells, Target::Colour(child)) & self.visible;
+        triggers::of_pair(self.filled(), self.joins(), axis_cells, (axis != child).then_some(child_cells))
     }
 
     #[inline(always)]
@@ -237,7 +199,8 @@ impl<S: Simd> Field for Planes<S> {
     fn pop(&mut self) -> Option<Round<S>> {
         let (before, joins) = (self.cells, self.joins());
         let groups = if self.shape.pop == 4 { joins.fours()? } else { self.other_groups(joins)? };
-        let gone = groups | (bits::beside(groups) & (self.select(before, Target::Garbage) & self.visible));
+        let garbage = self.select(before, Target::Garbage) & self.visible;
+        let gone = if bits::is_empty(garbage) { groups } else { groups | (bits::beside(groups) & garbage) };
         self.remove(gone);
         Some(Round { before, joins, gone })
     }
@@ -261,6 +224,11 @@ impl<S: Simd> Field for Planes<S> {
     }
 
     #[inline(always)]
+    fn outlook(&mut self, colour: u8, spare: usize) -> Outlook {
+        self.spreads.outlook(bits::column_counts(self.select(self.cells, Target::Colour(colour))), spare)
+    }
+
+    #[inline(always)]
     fn is_dead(&self) -> bool {
         !bits::is_empty(self.filled() & self.fatal)
     }
@@ -277,10 +245,10 @@ impl<S: Simd> Field for Planes<S> {
 
     #[inline(always)]
     fn effort(&self) -> u64 {
-        0
+        self.spreads.effort
     }
 
     fn heap_bytes(&self) -> usize {
-        0
+        Spreads::BYTES
     }
 }

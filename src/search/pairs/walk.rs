@@ -99,6 +99,7 @@ impl<F: Field> Walk<F> {
     fn try_moves(&mut self, depth: usize, chain: Chain, is_resuming: bool) -> ControlFlow<()> {
         let Turn { colours, spellings, .. } = self.problem.turns[depth];
         let is_last = depth + 1 == self.horizon;
+        self.effort += (self.problem.shape.width / 4 + self.problem.colours.len() / 2) as u64;
         // The first board may hold groups that any move sets off.
         let popping = if depth == 0 { Placements::MAX } else { self.field.popping(colours) };
         let mut moves = spellings;
@@ -109,10 +110,7 @@ impl<F: Field> Walk<F> {
                 return Continue(());
             }
         }
-        // Before a last move, counting pays only if a pop has just lowered the supply.
-        if (!is_last || chain.rounds > 0)
-            && !may_meet_goal(&self.field, &self.problem, depth..self.horizon, chain.total)
-        {
+        if !may_meet_goal(&mut self.field, &self.problem, depth..self.horizon, chain.total) {
             return Continue(());
         }
         if !is_last && self.with_table(depth, chain.total, Table::contains) == Some(true) {

@@ -1,0 +1,133 @@
+//! What a colour can still do, given how its cells are spread over the columns.
+//!
+//! A cell never leaves its column, and a group covers neighbouring columns. So cells on two sides
+//! of a column without that colour never pop together, unless a *spare* cell, one still in the
+//! queue, lands between them. The bounds here let spare cells land anywhere and ignore rows, so no
+//! real play does better.
+
+use super::bits::COLUMNS;
+
+const MEMO_BITS: u32 = 10;
+
+/// The best that can become of one colour.
+#[derive(Clone, Copy)]
+pub(super) struct Outlook {
+    /// Its cells on the board and the spare ones.
+    pub(super) supply: u16,
+    pub(super) groups: u16,
+    /// Whether all its cells on the board could pop.
+    pub(super) can_clear: bool,
+}
+
+impl Outlook {
+    /// The outlook if all the cells could meet.
+    pub(super) fn by_count(present: usize, spare: usize, pop: usize) -> Self {
+        let supply = present + spare;
+        Self { supply: supply as u16, groups: (supply / pop) as u16, can_clear: present == 0 || supply >= pop }
+    }
+}
+
+/// The most groups from these columns on, with `carried` cells left over just before them.
+/// Columns with no gap between them give a group for every K cells.
+fn most_groups(counts: &[u8], carried: usize, spare: usize, pop: usize) -> usize {
+    let Some((&count, rest)) = counts.split_first() else { return (carried + spare) / pop };
+    let take =
+        |cells: usize, spare: usize| (carried + cells) / pop + most_groups(rest, (carried + cells) % pop, spare, pop);
+    if count > 0 || carried == 0 {
+        return take(usize::from(count), spare);
+    }
+    // At a gap, the carried cells are given up, carried across it, or made up to a group.
+    let spending = |cells: usize| spare.checked_sub(cells).map_or(0, |spare| take(cells, spare));
+    most_groups(rest, 0, spare, pop).max(spending(1)).max(spending(pop - carried))
+}
+
+/// The fewest spare cells that let every cell pop, with a run of `run` cells just before these columns.
+fn spare_to_clear(counts: &[u8], run: usize, pop: usize) -> usize {
+    let to_end_run = if run == 0 { 0 } else { pop.saturating_sub(run) };
+    match counts {
+        [] => to_end_run,
+        [0, rest @ ..] if run > 0 => {
+            (to_end_run + spare_to_clear(rest, 0, pop)).min(1 + spare_to_clear(rest, run + 1, pop))
+        }
+        [count, rest @ ..] => spare_to_clear(rest, run + usize::from(*count), pop),
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Entry {
+    counts: u64,
+    spare: u16,
+    outlook: Outlook,
+}
+
+/// Remembers outlooks, since a search meets the same few spreads again and again.
+pub(super) struct Spreads {
+    pop: usize,
+    memo: Vec<Entry>,
+    /// Spent on working out outlooks, in quick moves.
+    pub(super) effort: u64,
+}
+
+impl Spreads {
+    pub(super) const BYTES: usize = size_of::<Entry>() << MEMO_BITS;
+
+    pub(super) fn new(pop: usize) -> Self {
+        let nothing = Entry { counts: 0, spare: 0, outlook: Outlook::by_count(0, 0, pop) };
+        Self { pop, memo: vec![nothing; 1 << MEMO_BITS], effort: 0 }
+    }
+
+    /// `counts` has a byte for each column, the leftmost lowest.
+    #[inline(always)]
+    pub(super) fn outlook(&mut self, counts: u64, spare: usize) -> Outlook {
+        let hash = (counts ^ (spare as u64) << 5).wrapping_mul(0x9E37_79B9_7F4A_7C15);
+        let entry = &mut self.memo[(hash >> (u64::BITS - MEMO_BITS)) as usize];
+        if entry.counts != counts || usize::from(entry.spare) != spare {
+            self.effort += COLUMNS as u64;
+            *entry = Entry { counts, spare: spare as u16, outlook: work_out(counts.to_le_bytes(), spare, self.pop) };
+        }
+        entry.outlook
+    }
+}
+
+#[cold]
+fn work_out(counts: [u8; COLUMNS], spare: usize, pop: usize) -> Outlook {
+    let present: usize = counts.into_iter().map(usize::from).sum();
+    let used = &counts[..counts.iter().rposition(|&count| count > 0).map_or(0, |last| last + 1)];
+    Outlook {
+        supply: (present + spare) as u16,
+        groups: most_groups(used, 0, spare, pop) as u16,
+        can_clear: spare_to_clear(used, 0, pop) <= spare,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The most groups and whether all can pop, by trying every column for every spare cell.
+    fn by_trying(counts: [u8; COLUMNS], spare: usize, first_col: usize, pop: usize) -> (usize, bool) {
+        let runs = || counts.split(|&count| count == 0).map(|run| usize::from(run.iter().sum::<u8>()));
+        let mut best = (runs().map(|cells| cells / pop).sum(), runs().all(|cells| cells == 0 || cells >= pop));
+        for col in (first_col..COLUMNS).filter(|_| spare > 0) {
+            let mut counts = counts;
+            counts[col] += 1;
+            let (groups, can_clear) = by_trying(counts, spare - 1, col, pop);
+            best = (groups.max(best.0), can_clear || best.1);
+        }
+        best
+    }
+
+    #[test]
+    fn an_outlook_is_the_best_use_of_the_spare_cells() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        for pop in 1..=6 {
+            let mut spreads = Spreads::new(pop);
+            for _ in 0..1500 {
+                let (counts, spare) = ([(); COLUMNS].map(|()| rng.u8(..8).saturating_sub(3)), rng.usize(..6));
+                let outlook = spreads.outlook(u64::from_le_bytes(counts), spare);
+                let found = (usize::from(outlook.groups), outlook.can_clear);
+                assert_eq!(found, by_trying(counts, spare, 0, pop), "{counts:?} + {spare}, K = {pop}");
+            }
+        }
+    }
+}
