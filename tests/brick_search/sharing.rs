@@ -4,8 +4,8 @@ use chainfall::Puzzle;
 use chainfall::search::{Aim, Progress, Search, Searcher};
 use fastrand::Rng;
 
-use crate::check_line;
 use crate::reference::{Fill, MIXES, bricks, random_board};
+use crate::{check_line, solved};
 
 /// Runs a search on workers that finish in a random order. Gives its end and its number of tasks.
 fn shared(puzzle: &Puzzle, aim: Aim, workers: usize, memory: usize) -> (Progress, usize) {
@@ -43,14 +43,17 @@ fn check_any_sharing(puzzle: &Puzzle, aim: Aim) -> usize {
 #[test]
 fn a_proof_gives_one_line_however_it_is_shared() {
     let mut random = Rng::with_seed(11);
-    for (width, height, shots, mix, fill, aim) in [
-        (12, 15, 12, MIXES[3], Fill::Full, Aim::Best),
-        (12, 15, 13, MIXES[1], Fill::Full, Aim::Best),
-        (16, 16, 7, MIXES[2], Fill::Floating, Aim::All),
-        (7, 60, 11, MIXES[2], Fill::High, Aim::Best),
-        (20, 20, 6, MIXES[3], Fill::High, Aim::All),
+    for (width, height, mix, fill, aim) in [
+        (16, 16, MIXES[3], Fill::Full, Aim::Best),
+        (12, 15, MIXES[1], Fill::Full, Aim::Best),
+        (16, 16, MIXES[1], Fill::Floating, Aim::All),
+        (7, 90, MIXES[3], Fill::High, Aim::Best),
+        (20, 20, MIXES[3], Fill::High, Aim::All),
     ] {
-        assert!(check_any_sharing(&bricks(random_board(&mut random, width, height, mix, fill), shots), aim) > 0);
+        let board = random_board(&mut random, width, height, mix, fill);
+        let is_hard = |puzzle: &Puzzle| solved(puzzle, aim).positions > 150_000.0;
+        let puzzle = (5..=64).map(|shots| bricks(board.clone(), shots)).find(is_hard).unwrap();
+        assert!(check_any_sharing(&puzzle, aim) > 0);
     }
 }
 

@@ -7,10 +7,11 @@ use fastrand::Rng;
 
 use super::Found;
 use super::field::{Field, bits, stir};
-use super::tree::Tree;
+use super::tree::{Node, Tree};
 use crate::MAX_SHOTS;
 
-const MAX_WIDTH: usize = 1000;
+/// The most paths carried on from a layer.
+const MAX_PATHS: usize = 1000;
 const LAYER_ROOM: usize = 2048;
 const MAX_STEPS: usize = 1 << 16;
 const SEEN_SLOTS: usize = 1 << 13;
@@ -45,6 +46,10 @@ struct Beam<'a, F: Field> {
     salt: u64,
     /// The most that chance adds to a rank, in sixteenths of a brick.
     noise: u32,
+    /// The columns it keeps to while it has more than `focus_until` shots. A narrow start finds
+    /// deep cascades that easy gains elsewhere would crowd out.
+    focus: u32,
+    focus_until: i32,
 }
 
 /// Runs beam `number` on a restarted tree for about `budget`. Most keep a part of the known path.
@@ -54,17 +59,21 @@ pub(super) fn search<F: Field>(tree: &mut Tree<F>, number: u32, known: Option<&F
         keep_part(tree, &known.path, &mut random);
     }
     let shots = tree.node().shots;
+    let (centre, span) = (random.u32(..tree.width()), random.u32(3..=12));
+    let is_focused = number > 0 && random.bool();
     let mut beam = Beam {
+        focus: (((1u64 << span) - 1) << centre >> (span / 2)) as u32,
+        focus_until: if is_focused { random.i32(0..shots) } else { shots },
         start: tree.path.len(),
         tree,
         steps: vec![Step::default()],
         layers: vec![Vec::new(); shots as usize + 1],
         seen: vec![0; SEEN_SLOTS],
         salt: random.u64(..),
-        noise: if number == 0 { 1 } else { 16 << random.u32(..4) },
+        noise: if number == 0 { 1 } else { 8 << random.u32(..5) },
     };
     beam.branch(0);
-    // The first guess at the cost of a path is the dearest: all that it took to get here.
+    // The cost of carrying a path on is measured layer by layer, from a guess that is too high.
     let mut path_cost = beam.tree.scratch.work.max(1);
     for shots in (1..shots).rev() {
         let (before, usable) = (beam.tree.scratch.work, beam.tree.usable(shots));
@@ -72,7 +81,7 @@ pub(super) fn search<F: Field>(tree: &mut Tree<F>, number: u32, known: Option<&F
             break;
         }
         let allowance = budget.saturating_sub(before) / usable as u32;
-        let width = ((allowance / path_cost) as usize).clamp(1, MAX_WIDTH);
+        let width = ((allowance / path_cost) as usize).clamp(1, MAX_PATHS);
         let carried = beam.carry_on(shots as usize, width, before + 4 * allowance);
         if let Some(cost) = (beam.tree.scratch.work - before).checked_div(carried) {
             path_cost = cost.max(1);
@@ -151,7 +160,9 @@ impl<F: Field> Beam<'_, F> {
 
     /// Makes a candidate of every strike from the tree's node, which is the end of step `parent`.
     fn branch(&mut self, parent: usize) {
-        for col in bits(self.tree.node().known) {
+        let Node { known, shots, .. } = *self.tree.node();
+        let is_focused = shots > self.focus_until && known & self.focus != 0;
+        for col in bits(if is_focused { known & self.focus } else { known }) {
             if self.tree.try_strike(col) <= 0 {
                 continue;
             }
@@ -163,7 +174,7 @@ impl<F: Field> Beam<'_, F> {
             let rank = (node.left - strike.gain) as u32 * 16 + signature % self.noise;
             let layer = &mut self.layers[(node.shots - strike.cost) as usize];
             if layer.len() == LAYER_ROOM {
-                narrow(layer, MAX_WIDTH);
+                narrow(layer, MAX_PATHS);
             }
             let step = (parent << COLUMN_BITS | col) as u64;
             layer.push(u64::from(rank) << RANK_SHIFT | u64::from(signature) << STEP_BITS | step);

@@ -20,50 +20,79 @@ impl Bytes {
         &self.cells[col * self.rows..][..usize::from(self.heights[col])]
     }
 
-    /// The shots that a strike costs, if there is a bomb within `most`.
+    /// The row of a column's highest bomb, if it takes at most `shots` to set off.
     #[inline(always)]
-    fn cost(&self, col: usize, most: usize) -> Option<usize> {
-        self.column(col).iter().rev().take(most).position(|&value| value > 1).map(|digs| digs + 1)
+    fn bomb_row(&self, col: usize, shots: usize) -> Option<usize> {
+        let column = self.column(col);
+        column.iter().rev().take(shots).position(|&value| value > 1).map(|digs| column.len() - 1 - digs)
     }
 
-    /// Empties the cells that a strike removes, lists them in `scratch.taken`, and counts them.
-    fn cascade(&mut self, col: usize, cost: usize, scratch: &mut Scratch) -> usize {
+    /// Sets off a bomb: empties the cells it takes, lists them in `scratch.taken`, and counts them.
+    /// Gives up once it has taken the cell with index `until`.
+    fn cascade(&mut self, (col, row): (usize, usize), until: Option<usize>, scratch: &mut Scratch) -> usize {
         let (rows, cells) = (self.rows, &mut self.cells[..]);
         scratch.taken.resize(cells.len() + 1, (0, 0, EMPTY));
         let taken = &mut scratch.taken[..];
-        // Writing first and counting after spares a branch that cannot be predicted.
-        let mut take = |taken: &mut [(u8, u16, u8)], count: &mut usize, col: usize, row: usize| {
-            let value = std::mem::take(&mut cells[col * rows + row]);
-            taken[*count] = (col as u8, row as u16, value);
-            *count += usize::from(value != EMPTY);
-        };
-        let height = usize::from(self.heights[col]);
-        let (mut count, mut next, mut span) = (0, 0, 0);
-        for row in height - cost..height {
-            take(taken, &mut count, col, row);
-        }
-        while next < count {
+        taken[0] = (col as u8, row as u16, std::mem::take(&mut cells[col * rows + row]));
+        let (mut count, mut next, mut span) = (1, 0, 0);
+        while next < count && until.is_none_or(|index| cells[index] != EMPTY) {
             let (col, row, value) = taken[next];
             let (col, row, reach) = (usize::from(col), usize::from(row), usize::from(value) - 1);
             next += 1;
-            if reach > 0 {
-                span += reach;
-                for row in row.saturating_sub(reach)..rows.min(row + reach + 1) {
-                    take(taken, &mut count, col, row);
-                }
-                for col in col.saturating_sub(reach)..self.width.min(col + reach + 1) {
-                    take(taken, &mut count, col, row);
-                }
+            if reach == 0 {
+                continue;
+            }
+            span += reach;
+            // Writing first and counting after spares a branch that cannot be predicted.
+            for row in row.saturating_sub(reach)..rows.min(row + reach + 1) {
+                taken[count] = (col as u8, row as u16, std::mem::take(&mut cells[col * rows + row]));
+                count += usize::from(taken[count].2 != EMPTY);
+            }
+            for col in col.saturating_sub(reach)..self.width.min(col + reach + 1) {
+                taken[count] = (col as u8, row as u16, std::mem::take(&mut cells[col * rows + row]));
+                count += usize::from(taken[count].2 != EMPTY);
             }
         }
-        scratch.work += (2 + span + count / 2) as u32;
+        scratch.work += (4 + span + count / 2) as u32;
         count
+    }
+
+    /// Works out the cascade of the bomb in `col`, and leaves the board as it was.
+    ///
+    /// Two bombs that set each other off have one cascade. On a dense board most columns share
+    /// one that takes thousands of bricks, and it shows within the first few waves.
+    fn survey(&mut self, col: usize, bombs: &[u16; MAX_WIDTH], largest: &Survey, scratch: &mut Scratch) -> Survey {
+        let shared = (largest.bombs >> col & 1 == 1).then(|| largest.col * self.rows + usize::from(bombs[largest.col]));
+        let size = self.cascade((col, bombs[col].into()), shared, scratch);
+        let is_shared = shared.is_some_and(|index| self.cells[index] == EMPTY);
+        let mut survey = Survey { col, size, ..Survey::default() };
+        for &(col, row, value) in &scratch.taken[..size] {
+            let col = usize::from(col);
+            self.cells[col * self.rows + usize::from(row)] = value;
+            survey.columns |= 1 << col;
+            survey.bombs |= u32::from(row == bombs[col]) << col;
+            survey.digs[col] += u8::from(row > bombs[col]);
+        }
+        if is_shared { *largest } else { survey }
     }
 }
 
+/// What the highest bomb of a column takes when it goes off.
+#[derive(Clone, Copy, Default)]
+struct Survey {
+    col: usize,
+    size: usize,
+    columns: u32,
+    /// The columns whose highest bomb it takes.
+    bombs: u32,
+    /// How many of the 1s above each such bomb it takes.
+    digs: [u8; MAX_WIDTH],
+}
+
 impl Field for Bytes {
-    /// A list of cells would cost more to keep than to work out again.
-    type Cells = ();
+    /// A column whose highest bomb takes just these cells, if one is known. A list of the cells
+    /// would cost more to keep than to work out again.
+    type Cells = Option<u8>;
 
     fn new(board: &Board, rows: usize) -> Self {
         let width = board.width();
@@ -77,33 +106,40 @@ impl Field for Bytes {
         field
     }
 
-    fn strikes(&mut self, wanted: Wanted, strikes: &mut Strikes<()>, scratch: &mut Scratch) -> u32 {
-        let (mut possible, mut outdone) = (0, 0u32);
+    fn strikes(&mut self, wanted: Wanted, strikes: &mut Strikes<Option<u8>>, scratch: &mut Scratch) -> u32 {
+        let (mut bombs, mut possible) = ([u16::MAX; MAX_WIDTH], 0);
         for col in bits(wanted.columns) {
-            let Some(cost) = self.cost(col, wanted.shots as usize).filter(|_| outdone >> col & 1 == 0) else {
+            if let Some(row) = self.bomb_row(col, wanted.shots as usize) {
+                bombs[col] = row as u16;
+                possible |= 1 << col;
+            }
+        }
+        let mut largest = Survey::default();
+        for col in bits(possible) {
+            if possible >> col & 1 == 0 {
                 continue;
-            };
-            let gain = self.cascade(col, cost, scratch);
-            let (mut columns, mut tops) = (0, 0);
-            for &(col, row, value) in &scratch.taken[..gain] {
-                self.cells[usize::from(col) * self.rows + usize::from(row)] = value;
-                columns |= 1 << col;
-                tops |= u32::from(row + 1 == self.heights[usize::from(col)]) << col;
             }
-            if wanted.last_gain.is_some() {
-                // A shot at a brick that this cascade took sets off only a part of this cascade.
-                outdone |= tops;
+            let survey = self.survey(col, &bombs, &largest, scratch);
+            let cost = i32::from(self.heights[col] - bombs[col]);
+            let only_dug = cost - 1 - i32::from(survey.digs[col]);
+            let cells = (only_dug == 0).then_some(survey.col as u8);
+            strikes[col] = Strike { cost, gain: survey.size as i32 + only_dug, columns: survey.columns, cells };
+            if wanted.shots == 1 {
+                possible &= !(survey.bombs & u32::MAX << col << 1);
             }
-            strikes[col] = Strike { cost: cost as i32, gain: gain as i32, columns, cells: () };
-            possible |= 1 << col;
+            if survey.size > largest.size {
+                largest = survey;
+            }
         }
         possible
     }
 
-    fn fire(&self, col: usize, (): &(), after: &mut Self, scratch: &mut Scratch) {
+    fn fire(&self, col: usize, _: &Option<u8>, after: &mut Self, scratch: &mut Scratch) {
         after.cells.copy_from_slice(&self.cells);
         after.heights = self.heights;
-        let gain = after.cascade(col, self.cost(col, self.rows).unwrap_or(0), scratch);
+        let Some(row) = self.bomb_row(col, self.rows) else { return };
+        after.cells[col * self.rows..][row + 1..self.heights[col].into()].fill(EMPTY);
+        let gain = after.cascade((col, row), None, scratch);
         let (mut lowest, mut columns) = (self.heights, 0);
         for &(col, row, _) in &scratch.taken[..gain] {
             lowest[usize::from(col)] = lowest[usize::from(col)].min(row);
@@ -123,8 +159,8 @@ impl Field for Bytes {
         scratch.work += 8 + self.cells.len() as u32 / 256;
     }
 
-    fn same_cells((): &(), (): &()) -> bool {
-        false
+    fn same_cells(a: &Option<u8>, b: &Option<u8>) -> bool {
+        a.is_some() && a == b
     }
 
     fn hash(&self) -> u64 {

@@ -20,11 +20,9 @@ pub(super) type Strikes<Cells> = [Strike<Cells>; MAX_WIDTH];
 #[derive(Clone, Copy)]
 pub(super) struct Wanted {
     pub(super) columns: u32,
-    /// The most that a strike may cost.
+    /// The most that a strike may cost. With one shot left, a strike is left out if one to its left
+    /// takes its bomb: it would set off only a part of the same cascade.
     pub(super) shots: i32,
-    /// For a last shot, the gain that would make a difference. A field may then leave out a strike
-    /// that gains less, or no more than one to its left.
-    pub(super) last_gain: Option<i32>,
 }
 
 /// Room to work in, and a clock that runs the same on every machine.

@@ -7,6 +7,9 @@ use crate::position::Position;
 use crate::search::{Aim, ColumnValue, Progress};
 use crate::{Move, Status};
 
+/// The openings of columns share a task, until their boards add up to this many cells.
+const OPENING_CELLS: usize = 50_000;
+
 pub(in crate::search) struct Plan {
     position: Position,
     /// The quest for the best line, then any for the columns. None if the game is over.
@@ -31,7 +34,8 @@ impl Plan {
         let count = self.quests.len();
         if self.opened < count {
             let first = self.opened;
-            self.opened = if first == 0 { 1 } else { count };
+            let together = if first == 0 { 1 } else { OPENING_CELLS.div_ceil(self.position.board.cells().len()) };
+            self.opened = count.min(first + together);
             return Some(Task((first..self.opened).map(Quest::opening).collect()));
         }
         let job = (0..count).find_map(|_| {

@@ -133,8 +133,7 @@ impl<S: Simd, const REACH: usize> Bombs<S, REACH> {
             let (cost, gain) = (costs.as_array()[col].into(), cells.count_ones().reduce_sum().into());
             strikes[col] = Strike { cost, gain, columns: columns_of(cells), cells: cells.to_array() };
             possible |= 1 << col;
-            if wanted.last_gain.is_some() {
-                // A shot at a brick that this cascade took sets off only a part of this cascade.
+            if wanted.shots == 1 {
                 todo &= !columns_of(cells & shot);
             }
         }

@@ -8,8 +8,8 @@
 //! - One with a strike that removes the same bricks as a cheaper one, or as one to its left that
 //!   costs the same.
 //! - One through a position in the [`Table`].
-//! - One that cannot get below the tree's bound: it is too long to clear sooner, or its last shot
-//!   gains too little.
+//! - One whose last shot hits a bomb that a last shot to its left would take anyway.
+//! - One that is too long to beat a known clear.
 
 use serde::{Deserialize, Serialize};
 
@@ -19,7 +19,7 @@ use super::tree::{Node, Tree};
 use crate::MAX_SHOTS;
 
 /// With fewer shots than this, searching a position costs less than looking it up.
-const TABLE_SHOTS: i32 = 3;
+const TABLE_SHOTS: i32 = 4;
 
 /// A stretch of the tree.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -17,7 +17,7 @@ use super::{Finding, Found, Job, Stage, keep_best};
 const BEAM_LAG: usize = 4;
 const DECIDING_BEAMS: u32 = 128;
 /// A proof that looks to need more tasks than this gives most of its time to beams.
-const HOPELESS_TASKS: f64 = 1e5;
+const HOPELESS_TASKS: f64 = 1e4;
 
 #[derive(Default)]
 pub(super) struct Quest {

@@ -12,7 +12,6 @@ use crate::search::Aim;
 
 // Budgets, on the clock of `Scratch`.
 const OPENING_WORK: u32 = 200_000;
-/// The openings of all columns share a task.
 const COLUMN_OPENING_WORK: u32 = 40_000;
 const PROOF_WORK: u32 = 2_000_000;
 const FIRST_BEAM_WORK: u32 = 250_000;

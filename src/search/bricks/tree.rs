@@ -96,13 +96,17 @@ impl<F: Field> Tree<F> {
             }
             root.known = quest.checked_sub(1).map_or(self.all_columns, |col| 1 << col);
         } else {
-            let wanted = Wanted { columns: self.all_columns, shots: root.shots, last_gain: None };
+            let wanted = Wanted { columns: self.all_columns, shots: root.shots };
             root.known = root.field.strikes(wanted, &mut root.strikes, &mut self.scratch);
             if root.left - root.shots < bound {
                 self.bound = root.left - root.shots;
                 self.found = Some(Found { score: self.bound, path: Vec::new() });
             }
         }
+    }
+
+    pub(super) fn width(&self) -> u32 {
+        self.all_columns.count_ones()
     }
 
     /// The node after `depth` steps of the path.
@@ -188,8 +192,7 @@ impl<F: Field> Tree<F> {
         }
         // A column that had no strike and has not changed has none now.
         let columns = (changed | parent.known & affordable & !unchanged) & self.all_columns;
-        let last_gain = (shots == 1).then(|| (node.left - node.shots + 2).saturating_sub(self.bound));
-        let fresh = node.field.strikes(Wanted { columns, shots, last_gain }, &mut node.strikes, &mut self.scratch);
+        let fresh = node.field.strikes(Wanted { columns, shots }, &mut node.strikes, &mut self.scratch);
         node.known = fresh | unchanged & affordable;
         node.asleep = unchanged & (parent.asleep | ((1 << last) - 1));
     }

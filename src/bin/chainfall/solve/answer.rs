@@ -43,8 +43,14 @@ impl Style {
         let (game, progress) = (puzzle.game(), progress.as_ref());
         let goal = progress.filter(|_| game != Game::Bricks);
         let moves = progress.map_or(Some(&[][..]), |progress| progress.line.as_deref());
-        let replay = Replay::new(puzzle, moves.unwrap_or_default())?;
-        let output = goal.is_none().then(|| judge_output(game, number, &replay));
+        let (left, output) = match progress {
+            // The search has replayed its line, which on a judge's board takes longer than finding it.
+            Some(&Progress { left, .. }) => (left, goal.is_none().then(|| format!("#{number} {left}\n"))),
+            None => {
+                let replay = Replay::new(puzzle, &[])?;
+                (replay.outcome().left, Some(judge_output(game, number, &replay)))
+            }
+        };
         let columns = progress.filter(|_| self.all && goal.is_none()).map(|progress| &progress.columns[..]);
         let listed = goal.filter(|_| self.all);
         let text = if self.json {
@@ -53,7 +59,7 @@ impl Style {
                 game,
                 proven: progress.is_none_or(|progress| progress.proven),
                 moves,
-                left: replay.outcome().left,
+                left,
                 output: output.as_deref(),
                 columns,
                 solutions: listed.map(|goal| &goal.solutions[..]),
