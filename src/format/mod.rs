@@ -1,6 +1,8 @@
 //! Text and links, in and out.
 
 mod foreign;
+#[cfg(target_arch = "wasm32")]
+pub(crate) mod gif;
 mod judge;
 mod link;
 mod text;

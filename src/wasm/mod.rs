@@ -7,10 +7,17 @@ mod convert;
 mod formats;
 mod replay;
 mod search;
+mod tools;
 
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start, private)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
+}
+
+/// The boards of the page's gallery. Later releases may change them.
+#[wasm_bindgen(unchecked_return_type = "Example[]")]
+pub fn examples() -> JsValue {
+    convert::to_js(&crate::generate::examples())
 }

@@ -1,0 +1,145 @@
+// Puzzles to pick from: the examples, a new seeded one, and the user's own drafts.
+
+import { paletteFor } from "../draw/palette.js";
+import { thumbnail } from "../draw/thumbnail.js";
+import { examples, read } from "../engine/engine.js";
+import { gameOf, hasMoves, hasQueue } from "../state/puzzle.js";
+import { linkTo, openScene, sceneOf } from "../state/session.js";
+import { state, update } from "../state/state.js";
+import { listDrafts, saveDraft } from "../state/storage.js";
+import { button, changing, field, iconButton, row, select } from "../ui/controls.js";
+import { h, region } from "../ui/dom.js";
+import { job } from "../ui/job.js";
+import { words } from "../wording/words.js";
+
+/** @import { Difficulty, Game, Puzzle } from "../engine/engine.js" */
+/** @import { Context } from "../state/session.js" */
+/** @typedef {Game | "pairs"} Shelf */
+
+/** @type {Shelf[]} */
+const SHELVES = ["bricks", "mooyo", "puyo", "pairs"];
+/** @type {Difficulty[]} */
+const DIFFICULTIES = ["easy", "medium", "hard"];
+/** @type {(puzzle: Puzzle) => Shelf} */
+const shelfOf = (puzzle) => (hasQueue(puzzle) ? "pairs" : gameOf(puzzle));
+
+let difficulty = DIFFICULTIES[1];
+
+/** @type {(puzzle: Puzzle, context: Context) => void} */
+function choose(puzzle, context) {
+  const staysInPlay = state.tab === "play" && hasMoves(puzzle);
+  openScene(sceneOf(puzzle), { ...(staysInPlay && { tab: "play" }), ...context });
+  update({ dialog: null });
+}
+
+/** @type {(puzzle: Puzzle, label: string, context: Context) => HTMLElement} */
+function tile(puzzle, label, context) {
+  return button([thumbnail(puzzle, paletteFor(state.isDark)), label], () => choose(puzzle, context), { class: "tile" });
+}
+
+export function examplesSection() {
+  let shelf = shelfOf(state.puzzle);
+  const all = examples();
+  const tabs = SHELVES.map((name) =>
+    button(words.open.shelves[name], () => ((shelf = name), update()), { "aria-current": () => shelf === name }),
+  );
+  const tiles = () =>
+    all
+      .filter(({ puzzle }) => shelfOf(puzzle) === shelf)
+      .map(({ id, puzzle }) => tile(puzzle, words.examples[id][0], { example: id }));
+  return h(
+    "section",
+    { class: "stack" },
+    h("h3", {}, words.open.examples),
+    h("div", { class: "tabs", role: "group", "aria-label": words.build.game }, ...tabs),
+    region(h("div", { class: "gallery" }), () => [shelf], tiles),
+    changing(
+      () => [shelf],
+      () => maker(shelf),
+    ),
+  );
+}
+
+/** @param {Shelf} shelf */
+function maker(shelf) {
+  const say = words.open;
+  const whole = { type: "number", inputmode: "numeric", placeholder: say.any };
+  const [chain, seed] = [
+    h("input", { ...whole, min: 1, max: 99999 }),
+    h("input", { ...whole, min: 0, max: 2 ** 32 - 1 }),
+  ];
+  let number = 0;
+  const { trigger, failure } = job(
+    say.make,
+    async (remote) => {
+      if (!chain.reportValidity() || !seed.reportValidity()) return null;
+      number = seed.value ? seed.valueAsNumber : Math.floor(Math.random() * 1e6);
+      const game = shelf === "pairs" ? "puyo" : shelf;
+      return remote.call(
+        "makePuzzle",
+        { game, difficulty, chain: chain.valueAsNumber || null, pairs: shelf === "pairs" },
+        number,
+      );
+    },
+    (puzzle) => {
+      choose(puzzle, hasMoves(puzzle) ? { tab: "play" } : {});
+      update({ seed: number });
+    },
+  );
+  return [
+    row(
+      field(
+        say.difficulty,
+        select(
+          DIFFICULTIES.map((level) => [level, say.difficulties[level]]),
+          () => difficulty,
+          (level) => (difficulty = level),
+        ),
+      ),
+      (shelf === "mooyo" || shelf === "puyo") && field(say.chain, chain),
+      field(say.seed, seed),
+      trigger,
+    ),
+    failure,
+  ];
+}
+
+export function draftsSection() {
+  const say = words.open;
+  /** @type {{ id: string, link: string }[]} */
+  const removed = [];
+  /** @param {{ id: string, link: string, saved: number }} draft */
+  function entry({ id, link, saved }) {
+    const input = read(linkTo(link));
+    const scene = input.ok && input.value.scene(0);
+    if (!scene) return null;
+    const date = new Date(saved).toLocaleString(document.documentElement.lang, {
+      dateStyle: "short",
+      timeStyle: "short",
+    });
+    const remove = () => (saveDraft(id, null), removed.push({ id, link }), update());
+    return h(
+      "div",
+      {},
+      tile(scene.puzzle, date, { tab: "build", draft: id }),
+      iconButton("close", say.removeDraft(date), remove),
+    );
+  }
+  function restore() {
+    const last = removed.pop();
+    if (last) saveDraft(last.id, last.link);
+    update();
+  }
+  const list = region(
+    h("div", { class: "gallery" }),
+    () => [removed.length],
+    () => listDrafts().map(entry),
+  );
+  const title = h(
+    "div",
+    { class: "row spread" },
+    h("h3", {}, say.drafts),
+    button(say.restoreDraft, restore, { class: "small", hidden: () => removed.length === 0 }),
+  );
+  return list.childElementCount > 0 && h("section", { class: "stack" }, title, list);
+}

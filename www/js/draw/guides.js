@@ -1,0 +1,61 @@
+// What is drawn around and over a step: row and column numbers, the aim, column values.
+
+import { FONT } from "./painter.js";
+
+/** @import { Board, ColumnValue, Tile } from "../engine/engine.js" */
+/** @import { Painter } from "./painter.js" */
+/** @typedef {{ col: number, landed: Tile[], removed: Tile[] }} Preview What a move would do. */
+
+/**
+ * @param {Painter} painter
+ * @param {Board} board
+ * @param {{ size: number, right: number, bottom: number, firstColumn: number }} place
+ *   The type size, the edges that the numbers stand against, and what column 0 is called.
+ */
+export function paintRulers(painter, board, { size, right, bottom, firstColumn }) {
+  const { ctx, view } = painter;
+  const every = view.cell < size * 1.25 ? 5 : 1;
+  Object.assign(ctx, { font: `${size}px ${FONT}`, fillStyle: painter.palette.softInk, textBaseline: "middle" });
+  ctx.textAlign = "right";
+  for (let row = view.firstRow; row < view.endRow; row++) {
+    const y = painter.top(row + 0.5);
+    if (row % every === 0 && y > bottom + size / 2) ctx.fillText(`${row}`, right - size * 0.4, y);
+  }
+  ctx.textAlign = "center";
+  for (let col = 0; col < board.width; col += every) {
+    const x = painter.left(col + 0.5);
+    if (x > right) ctx.fillText(`${col + firstColumn}`, x, bottom - size * 0.65);
+  }
+}
+
+/** @type {(painter: Painter, board: Board, preview: Preview) => void} */
+export function paintPreview(painter, board, { col, landed, removed }) {
+  const { palette } = painter;
+  painter.box([0, col, board.height, 1], palette.accent, 0.1);
+  for (const tile of landed) {
+    painter.tile(tile, 0.85, 0.8);
+    painter.ring(tile, palette.accent);
+  }
+  for (const tile of removed) {
+    if (!painter.sees(tile.row)) continue;
+    painter.box([tile.row, tile.col, 1, 1], palette.well, 0.45, 0);
+    painter.ring(tile, palette.accent, 0.06, 0.07);
+  }
+}
+
+/**
+ * The best value is filled in. One that is not proven is an upper bound, and says so with ≤.
+ * @param {Painter} painter
+ * @param {number} row
+ * @param {ColumnValue[]} columns
+ */
+export function paintColumnValues(painter, row, columns) {
+  const { palette } = painter;
+  const fewest = Math.min(...columns.map(({ left }) => left));
+  columns.forEach(({ left, proven }, col) => {
+    const isBest = left === fewest;
+    painter.box([row + 0.15, col + 0.05, 0.7, 0.9], isBest ? palette.good : palette.well, 1, 0.22);
+    const ink = isBest ? palette.page : proven ? palette.ink : palette.softInk;
+    painter.label(`${proven ? "" : "≤"}${left}`, { row, col }, ink, 0.42);
+  });
+}

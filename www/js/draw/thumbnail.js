@@ -1,0 +1,31 @@
+// A small picture of a puzzle, for the gallery.
+
+import { gameOf } from "../state/puzzle.js";
+import { Painter, newContext } from "./painter.js";
+import { paintStep } from "./step.js";
+
+/** @import { Puzzle, Step } from "../engine/engine.js" */
+/** @import { Palette } from "./palette.js" */
+
+const SIDE = 80;
+const MOST_ROWS = 16;
+/** @type {Step} */
+const START = { id: { move: 0, round: 0, phase: "start" }, event: { kind: "start" } };
+
+/**
+ * A tall board shows its bottom rows.
+ * @param {Puzzle} puzzle
+ * @param {Palette} palette
+ */
+export function thumbnail(puzzle, palette) {
+  const { board } = puzzle;
+  const side = Math.round(SIDE * devicePixelRatio);
+  const rows = Math.min(board.height, MOST_ROWS);
+  const cell = Math.max(1, Math.floor(side / Math.max(board.width, rows)));
+  const x = Math.floor((side - cell * board.width) / 2);
+  const y = Math.floor((side + cell * rows) / 2) - cell * board.height;
+  const ctx = newContext(side, side);
+  const view = { x, y, cell, firstRow: board.height - rows, endRow: board.height };
+  paintStep(new Painter(ctx, view, gameOf(puzzle), palette), puzzle, { step: START, board }, 1);
+  return ctx.canvas;
+}

@@ -1,0 +1,71 @@
+// A worker whose jobs are called like async functions.
+
+import { Breakdown, Refusal, engineModule } from "./engine.js";
+
+/** @import { Problem } from "./engine.js" */
+/** @typedef {typeof import("./jobs.js")} Jobs */
+/** @typedef {{ id: number, value?: unknown, problem?: Problem, breakdown?: Breakdown["key"] }} Reply */
+
+export class Remote {
+  #worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  /** @type {Map<number, { resolve: (value: never) => void, reject: (error: Error) => void }>} */
+  #waiting = new Map();
+  #calls = 0;
+  #crashed = false;
+
+  constructor() {
+    this.#worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data }) => {
+      if (data.breakdown) return this.#crash(data.breakdown);
+      const caller = this.#waiting.get(data.id);
+      this.#waiting.delete(data.id);
+      if (data.problem) caller?.reject(new Refusal(data.problem));
+      else caller?.resolve(/** @type {never} */ (data.value));
+    };
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#crash("workerCrashed");
+    };
+    this.#worker.postMessage(engineModule());
+  }
+
+  /**
+   * @template {keyof Jobs} Name
+   * @param {Name} name
+   * @param {Parameters<Jobs[Name]>} args
+   * @returns {Promise<Awaited<ReturnType<Jobs[Name]>>>}
+   */
+  call(name, ...args) {
+    return new Promise((resolve, reject) => {
+      if (this.#crashed) throw new Breakdown("workerCrashed");
+      this.#waiting.set(++this.#calls, { resolve, reject });
+      this.#worker.postMessage({ id: this.#calls, name, args });
+    });
+  }
+
+  /** Ends the worker at once, which a busy worker could not do itself. Calls under way never settle. */
+  close() {
+    this.#worker.terminate();
+    this.#waiting.clear();
+  }
+
+  /** @param {Breakdown["key"]} key */
+  #crash(key) {
+    this.#crashed = true;
+    for (const { reject } of this.#waiting.values()) reject(new Breakdown(key));
+    this.close();
+  }
+}
+
+/**
+ * Lends `work` a worker of its own. Gives null if `signal` stops it first.
+ * @template T
+ * @param {AbortSignal} signal
+ * @param {(remote: Remote) => Promise<T>} work
+ * @returns {Promise<T | null>}
+ */
+export function withRemote(signal, work) {
+  const remote = new Remote();
+  /** @type {Promise<null>} */
+  const stopped = new Promise((resolve) => signal.addEventListener("abort", () => resolve(null)));
+  return Promise.race([work(remote), stopped]).finally(() => remote.close());
+}

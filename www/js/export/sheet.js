@@ -1,0 +1,91 @@
+// One picture for export: the whole board, its rulers and the step's sentence. A tall board is
+// cut into strips that stand side by side, so that nothing is left out.
+
+import { paintRulers } from "../draw/guides.js";
+import { FONT, Painter, newContext } from "../draw/painter.js";
+import { paintStep } from "../draw/step.js";
+import { gameOf, hasQueue } from "../state/puzzle.js";
+
+/** @import { Palette } from "../draw/palette.js" */
+/** @import { Puzzle } from "../engine/engine.js" */
+/** @import { Moment } from "../state/timeline.js" */
+
+const ROWS_IN_ONE_STRIP = 30;
+const CAPTION_LINES = 2;
+
+export class Sheet {
+  /**
+   * @param {Puzzle} puzzle
+   * @param {Palette} palette
+   * @param {{ scale: number, boardArea: number }} size Pixels a CSS pixel, and about the most pixels for the cells.
+   */
+  constructor(puzzle, palette, { scale, boardArea }) {
+    const { width, height } = puzzle.board;
+    this.puzzle = puzzle;
+    this.palette = palette;
+    this.type = 12 * scale;
+    this.cell = Math.min(40 * scale, Math.floor(Math.sqrt(boardArea / (width * height))));
+    this.gutter = Math.round(this.type * (1 + 0.65 * `${height - 1}`.length));
+    this.stripWidth = this.gutter + width * this.cell;
+    const strips = height <= ROWS_IN_ONE_STRIP ? 1 : Math.ceil(Math.sqrt((1.4 * height * this.cell) / this.stripWidth));
+    this.rows = Math.ceil(height / strips);
+    const boardWidth = Math.ceil(height / this.rows) * this.stripWidth + this.gutter;
+    const sheetWidth = Math.max(boardWidth, 380 * scale);
+    this.left = Math.floor((sheetWidth - boardWidth) / 2);
+    this.top = 2.5 * this.type;
+    this.bottom = this.top + this.rows * this.cell;
+    this.ctx = newContext(sheetWidth, this.bottom + (1.5 * CAPTION_LINES + 2) * this.type, {
+      willReadFrequently: true,
+    });
+  }
+
+  /**
+   * @param {Moment} moment
+   * @param {number} t
+   * @param {string} sentence
+   */
+  paint(moment, t, sentence) {
+    const { ctx, puzzle, cell, rows } = this;
+    ctx.fillStyle = this.palette.page;
+    ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+    for (let firstRow = 0; firstRow < puzzle.board.height; firstRow += rows) {
+      const x = this.left + (firstRow / rows) * this.stripWidth + this.gutter;
+      const view = {
+        x,
+        y: this.top - firstRow * cell,
+        cell,
+        firstRow,
+        endRow: Math.min(firstRow + rows, puzzle.board.height),
+      };
+      const painter = new Painter(ctx, view, gameOf(puzzle), this.palette);
+      paintStep(painter, puzzle, moment, t);
+      paintRulers(painter, puzzle.board, {
+        size: this.type,
+        right: x,
+        bottom: this.top,
+        firstColumn: hasQueue(puzzle) ? 1 : 0,
+      });
+    }
+    this.#paintCaption(sentence);
+  }
+
+  /** @param {string} sentence */
+  #paintCaption(sentence) {
+    const { ctx, type } = this;
+    const room = ctx.canvas.width - 2 * type;
+    Object.assign(ctx, {
+      font: `${1.2 * type}px ${FONT}`,
+      fillStyle: this.palette.ink,
+      textAlign: "center",
+      textBaseline: "middle",
+    });
+    const lines = [""];
+    for (const word of sentence.split(" ")) {
+      const longer = `${lines.at(-1)} ${word}`.trim();
+      if (ctx.measureText(longer).width > room && lines.length < CAPTION_LINES) lines.push(word);
+      else lines[lines.length - 1] = longer;
+    }
+    const first = this.bottom + type * (2.5 - 0.75 * (lines.length - 1));
+    lines.forEach((line, index) => ctx.fillText(line, ctx.canvas.width / 2, first + 1.5 * type * index, room));
+  }
+}

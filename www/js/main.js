@@ -1,0 +1,46 @@
+// Starts the page.
+
+import { loadEngine, loadPart } from "./engine/engine.js";
+import { followAddress } from "./state/address.js";
+import { complain, explain } from "./state/notices.js";
+import { loadSettings } from "./state/settings.js";
+import { onUpdate, state } from "./state/state.js";
+import { app, currentMode } from "./ui/app.js";
+import { message } from "./ui/controls.js";
+import { refresh, region } from "./ui/dom.js";
+import { isTyping, listenForKeys } from "./ui/keys.js";
+import { words } from "./wording/words.js";
+
+const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+async function start() {
+  // The settings come first, so that a failure to load the engine is told in the right language.
+  const [engine] = await Promise.allSettled([loadEngine(), loadSettings()]);
+  if (engine.status === "rejected") throw engine.reason;
+  followAddress();
+  region(root, () => [words, state.isEmbedded], app);
+  onUpdate(refresh);
+  listenForKeys(currentMode);
+  listenForInput();
+  addEventListener("unhandledrejection", ({ reason }) => complain(reason));
+  addEventListener("error", ({ error }) => error && complain(error));
+}
+
+/** Text pasted and files dropped anywhere on the page are opened. */
+function listenForInput() {
+  const intake = () => loadPart(import("./state/intake.js"));
+  const isWelcome = () => !state.isEmbedded && (state.dialog === null || state.dialog === "open");
+  addEventListener("paste", async (event) => {
+    const text = event.clipboardData?.getData("text/plain");
+    if (text && isWelcome() && !isTyping(event)) (await intake()).takeText(text);
+  });
+  addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+  addEventListener("drop", async (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file) return;
+    event.preventDefault();
+    if (isWelcome()) await (await intake()).takeFile(file);
+  });
+}
+
+start().catch((error) => root.querySelector(".boot")?.append(message("bad", explain(error, words))));

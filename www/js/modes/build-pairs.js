@@ -1,0 +1,190 @@
+// Build's card for colour puzzles with moves: the queue, the goal and Puyo's options.
+
+import { setGroupRules } from "../state/editor.js";
+import { gameOf, groupsOf, hasQueue, valuesOf } from "../state/puzzle.js";
+import { state } from "../state/state.js";
+import { button, changing, checkbox, field, iconButton, numberInput, row, select } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { targetName, valueName } from "../wording/sentences.js";
+import { words } from "../wording/words.js";
+
+/** @import { Condition, Goal, GroupRules, Measure, Piece, Target } from "../engine/engine.js" */
+
+/** @type {Measure[]} */
+const MEASURES = ["chain", "colours", "cells", "groups", "groupSize", "totalColours", "totalCells"];
+/** @type {Measure[]} */
+const UNTARGETED = ["chain", "colours", "totalColours"];
+/** @type {Condition} */
+const FIRST_CONDITION = { measure: "chain", target: "all", count: 2, exact: false };
+
+const rules = () => /** @type {GroupRules} */ (groupsOf(state.puzzle));
+const colours = () => valuesOf(gameOf(state.puzzle));
+
+export function pairsCard() {
+  const say = words.build;
+  const add = (/** @type {Piece} */ piece) => setGroupRules({ queue: [...rules().queue, piece] });
+  const addGarbage = () => add({ garbage: Array(state.puzzle.board.width).fill(1) });
+  return h(
+    "details",
+    { class: "card", open: hasQueue(state.puzzle) },
+    h("summary", {}, say.pairsAndGoal),
+    h(
+      "div",
+      { class: "stack" },
+      changing(
+        () => rules().queue.map((piece) => "pair" in piece),
+        () => rules().queue.map(pieceRow),
+      ),
+      row(
+        button(say.addPair, () => add({ pair: [1, 2] }), { class: "small" }),
+        button(say.addGarbage, addGarbage, { class: "small" }),
+      ),
+      changing(() => [rules().goal?.main?.measure], goalFields),
+      field(
+        say.hiddenRows,
+        numberInput(
+          () => rules().hiddenRows,
+          (hiddenRows) => setGroupRules({ hiddenRows }),
+          { min: 0 },
+        ),
+      ),
+      checkbox(
+        say.scoring,
+        () => rules().scoring,
+        (scoring) => setGroupRules({ scoring }),
+      ),
+      checkbox(
+        say.fallFirst,
+        () => rules().fallFirst,
+        (fallFirst) => setGroupRules({ fallFirst }),
+      ),
+    ),
+  );
+}
+
+/** @type {(first: Piece, index: number) => HTMLElement} */
+function pieceRow(first, index) {
+  const say = words.build;
+  const values = () => Object.values(rules().queue[index])[0];
+  /** @param {Piece[]} pieces */
+  const replace = (...pieces) =>
+    setGroupRules({ queue: rules().queue.flatMap((piece, at) => (at === index ? pieces : [piece])) });
+  /** @param {0 | 1} half */
+  const colourSelect = (half) =>
+    select(
+      colours().map((colour) => [colour, valueName(state.puzzle, colour)]),
+      () => values()[half],
+      (colour) => replace({ pair: half === 0 ? [colour, values()[1]] : [values()[0], colour] }),
+      { "aria-label": say.half(index + 1, half) },
+    );
+  const garbageInput = () => {
+    const onchange = () => {
+      replace({ garbage: (input.value.match(/\d/g) ?? []).map(Number) });
+      input.value = values().join("");
+    };
+    const input = h("input", {
+      inputmode: "numeric",
+      value: () => values().join(""),
+      onchange,
+      "aria-label": say.garbageCounts(index + 1),
+      title: say.garbageCounts(index + 1),
+    });
+    return input;
+  };
+  const fields =
+    "pair" in first
+      ? [colourSelect(0), colourSelect(1)]
+      : [h("span", { class: "soft" }, words.cell.garbage), garbageInput()];
+  return h(
+    "div",
+    { class: "piece" },
+    h("span", { class: "soft" }, `${index + 1}`),
+    ...fields,
+    iconButton("close", say.removePiece(index + 1), () => replace()),
+  );
+}
+
+/** @param {Partial<Goal>} changes */
+function setGoal(changes) {
+  const goal = { main: null, clear: null, ...rules().goal, ...changes };
+  setGroupRules({ goal: goal.main || goal.clear ? goal : null });
+}
+
+function goalFields() {
+  const say = words.build;
+  const main = () => rules().goal?.main ?? FIRST_CONDITION;
+  const setMain = (/** @type {Partial<Condition>} */ changes) => setGoal({ main: { ...main(), ...changes } });
+  const measure = rules().goal?.main?.measure ?? null;
+  /** @type {[Measure | null, string][]} */
+  const measures = [
+    [null, say.none],
+    ...MEASURES.map((kind) => /** @type {[Measure, string]} */ ([kind, say.measures[kind]])),
+  ];
+  return [
+    field(
+      say.goal,
+      select(
+        measures,
+        () => measure,
+        (kind) => (kind ? setMain({ measure: kind, target: "all" }) : setGoal({ main: null })),
+      ),
+    ),
+    measure &&
+      row(
+        field(
+          say.comparison,
+          select(
+            [
+              [false, say.atLeast],
+              [true, say.exactly],
+            ],
+            () => main().exact,
+            (exact) => setMain({ exact }),
+          ),
+        ),
+        field(
+          say.count,
+          numberInput(
+            () => main().count,
+            (count) => setMain({ count }),
+            { min: 0 },
+          ),
+        ),
+        !UNTARGETED.includes(measure) &&
+          field(
+            say.target,
+            targetSelect(
+              false,
+              () => main().target,
+              (target) => target && setMain({ target }),
+            ),
+          ),
+      ),
+    field(
+      say.clearTarget,
+      targetSelect(
+        true,
+        () => rules().goal?.clear ?? null,
+        (clear) => setGoal({ clear }),
+      ),
+    ),
+  ];
+}
+
+/** @type {(mayBeNone: boolean, current: () => Target | null, choose: (target: Target | null) => unknown) => HTMLElement} */
+function targetSelect(mayBeNone, current, choose) {
+  /** @type {(Target | null)[]} */
+  const targets = [
+    ...(mayBeNone ? [null] : []),
+    "all",
+    "coloured",
+    "garbage",
+    ...colours().map((colour) => ({ colour })),
+  ];
+  const listed = () => targets.find((target) => JSON.stringify(target) === JSON.stringify(current())) ?? null;
+  return select(
+    targets.map((target) => [target, target ? targetName(state.puzzle, target) : words.build.none]),
+    listed,
+    choose,
+  );
+}

@@ -1,0 +1,135 @@
+// How Debug shows what it found: answers and boards side by side, and the likely mistakes.
+
+import { replay, unwrap } from "../engine/engine.js";
+import { gameOf, symbolOf } from "../state/puzzle.js";
+import { button, copyButton, field, message, output, row } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { words } from "../wording/words.js";
+
+/** @import { Answer, Board, Puzzle, Suspect, Tiebreak, Verdict, WrongCase } from "../engine/engine.js" */
+/** @import { Child } from "../ui/dom.js" */
+
+/** @type {(label: string, current: () => string, change: (text: string) => unknown, placeholder: string) => HTMLElement} */
+export function outputBox(label, current, change, placeholder) {
+  /** @type {HTMLTextAreaElement} */
+  const box = h("textarea", {
+    rows: 3,
+    wrap: "off",
+    spellcheck: "false",
+    placeholder,
+    value: current,
+    oninput: () => change(box.value),
+  });
+  return field(label, box);
+}
+
+/** @type {(label: string, ...content: Child[]) => HTMLElement} */
+const figure = (label, ...content) =>
+  h("figure", {}, h("figcaption", { class: "soft" }, label), output(label, ...content));
+
+/**
+ * Two boards of one size, with the second's differing cells marked. Rows empty in both are left off the top.
+ * @param {Puzzle} puzzle
+ * @param {[label: string, board: Board]} right
+ * @param {[label: string, board: Board]} wrong
+ */
+export function boardPair(puzzle, [rightLabel, right], [wrongLabel, wrong]) {
+  const { width, height } = right;
+  const highest = right.cells.findIndex((value, index) => value || wrong.cells[index]);
+  const first = highest < 0 ? height - 1 : Math.floor(highest / width);
+  /** @param {Board} board */
+  const text = (board) =>
+    board.cells.slice(first * width).flatMap((value, offset) => {
+      const index = first * width + offset;
+      const symbol = symbolOf(gameOf(puzzle), value) ?? "?";
+      const number =
+        index % width === 0 &&
+        h("span", { class: "soft" }, `${offset ? "\n" : ""}${`${index / width}`.padStart(`${height - 1}`.length)} `);
+      return [number, value === right.cells[index] ? symbol : h("mark", {}, symbol)];
+    });
+  return h("div", { class: "comparison" }, figure(rightLabel, ...text(right)), figure(wrongLabel, ...text(wrong)));
+}
+
+/** @param {Answer} answer */
+function answerText(answer) {
+  if (answer.kind === "number") return `${answer.value}`;
+  return answer.kind === "text" ? answer.text : words.debug.answers[answer.kind];
+}
+
+/** @type {(puzzle: Puzzle, expected: Answer, found: Answer, label: string) => HTMLElement} */
+function answerPair(puzzle, expected, found, label) {
+  const say = words.debug;
+  if (expected.kind === "board" && found.kind === "board")
+    return boardPair(puzzle, [say.rightAnswer, expected.board], [label, found.board]);
+  return h(
+    "div",
+    { class: "comparison" },
+    figure(say.rightAnswer, answerText(expected)),
+    figure(label, answerText(found)),
+  );
+}
+
+/**
+ * @param {Verdict} verdict
+ * @param {WrongCase | null} opened
+ * @param {(input: string) => void} [tryNext] Adds an input to the ones being run.
+ * @returns {Child[]}
+ */
+export function verdictView({ tally, smallest, suspects, tiebreak, partial }, opened, tryNext) {
+  const say = words.debug;
+  const total = tally.right + tally.wrong + tally.missing;
+  const hint = tally.hint && message("warn", say.hints[tally.hint]);
+  if (!opened) return [message("good", say.allRight(total)), hint];
+  return [
+    message(
+      "bad",
+      say.tally(tally.wrong, tally.missing, total),
+      " ",
+      tryNext ? say.smallestOpen : say.firstOpen(opened.case),
+    ),
+    hint,
+    answerPair(opened.puzzle, opened.expected, opened.found, say.yourAnswer),
+    ...suspectsView(suspects, smallest),
+    partial && h("p", { class: "soft" }, say.partial),
+    ...(tiebreak ? tiebreakView(tiebreak, tryNext) : []),
+  ];
+}
+
+/**
+ * @param {Suspect[]} suspects
+ * @param {WrongCase | null} shown The case to show each one's final board on.
+ * @returns {Child[]}
+ */
+export function suspectsView(suspects, shown) {
+  const say = words.debug;
+  if (suspects.length === 0) return [h("p", {}, say.noSuspect)];
+  const best = shown && unwrap(replay(shown.puzzle, shown.moves));
+  const rightBoard = best?.boardAt(best.length - 1);
+  const items = suspects.flatMap((suspect, index) => {
+    const sentence = message("warn", suspects.length > 1 && `${index + 1}. `, words.mistake(suspect));
+    // Where the answer is itself a board, it already stands above.
+    if (!shown || !rightBoard || shown.found.kind === "board") return [sentence];
+    const isSame = suspect.board.cells.every((value, at) => value === rightBoard.cells[at]);
+    return [
+      sentence,
+      !isSame &&
+        boardPair(shown.puzzle, [say.rightEnd(shown.moves), rightBoard], [say.wrongEnd(suspect.moves), suspect.board]),
+    ];
+  });
+  return [h("h3", {}, suspects.length === 1 ? say.oneSuspect : say.suspects(suspects.length)), ...items];
+}
+
+/** @type {(tiebreak: Tiebreak, tryNext?: (input: string) => void) => Child[]} */
+function tiebreakView({ input, puzzle, expected, answers }, tryNext) {
+  const say = words.debug;
+  return [
+    h("h3", {}, say.tiebreak),
+    output(say.tiebreak, input),
+    ...answers.map((answer, index) => answerPair(puzzle, expected, answer, say.withMistake(index + 1))),
+    row(
+      tryNext
+        ? button(say.tryTiebreak, () => tryNext(input), { class: "small primary" })
+        : copyButton(say.copyInput, () => input, { class: "small" }),
+    ),
+  ];
+}

@@ -1,0 +1,38 @@
+// Debug: find where someone's own program goes wrong.
+
+import { fitsJudge } from "../state/puzzle.js";
+import { state, update } from "../state/state.js";
+import { aboutCard } from "../ui/about.js";
+import { button, card, changing } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { stepsCard } from "../ui/steps.js";
+import { words } from "../wording/words.js";
+import { loadedInputFlow, testBoardsFlow } from "./debug-answers.js";
+import { printsFlow } from "./debug-prints.js";
+import { watch } from "./watch.js";
+
+const FLOWS = { tests: testBoardsFlow, loaded: loadedInputFlow, prints: printsFlow };
+/** @type {(keyof typeof FLOWS)[]} */
+const FLOW_NAMES = ["tests", "loaded", "prints"];
+let flow = FLOW_NAMES[0];
+
+/** @type {import("./mode.js").Mode} */
+export const debug = {
+  ...watch,
+  panel() {
+    const say = words.debug;
+    const tabs = FLOW_NAMES.map((name) =>
+      button(say.flows[name], () => ((flow = name), update()), { "aria-current": () => flow === name }),
+    );
+    const body = changing(
+      () => [flow],
+      () =>
+        flow === "tests" || fitsJudge(state.puzzle) ? FLOWS[flow]() : [h("p", { class: "soft" }, say.notForPairs)],
+    );
+    return [
+      card(h("h2", {}, say.title), h("div", { class: "tabs", role: "group", "aria-label": say.title }, ...tabs), body),
+      aboutCard(),
+      stepsCard(),
+    ];
+  },
+};

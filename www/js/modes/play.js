@@ -1,0 +1,195 @@
+// Play: make the moves yourself.
+
+import {
+  aimAt,
+  hint,
+  playAim,
+  previewOfAim,
+  redo,
+  restart,
+  shiftAim,
+  solveFromHere,
+  turnAim,
+  undo,
+} from "../state/play.js";
+import { columnOf, gameOf, groupsOf, hasMoves, hasQueue, isSolvable, shotsOf } from "../state/puzzle.js";
+import { switchTab } from "../state/session.js";
+import { state, update } from "../state/state.js";
+import { lastIndex } from "../state/timeline.js";
+import { aboutCard, rulesCard } from "../ui/about.js";
+import { button, card, changing, icon, iconButton, row } from "../ui/controls.js";
+import { h, whenChanged } from "../ui/dom.js";
+import { answerStrip, goalHeadline, queueStrip, strip } from "../ui/status.js";
+import { stepsCard } from "../ui/steps.js";
+import { TRANSPORT_KEYS, transport } from "../ui/transport.js";
+import { placementSentence } from "../wording/sentences.js";
+import { words } from "../wording/words.js";
+
+const isPlayersTurn = () => state.outcome.status === "playing";
+/** The result is held back until its cascade has been seen. */
+const isAtRest = () => state.cursor === lastIndex() && !state.isPlaying;
+const hasEnded = () => !isPlayersTurn() && isAtRest();
+/** Whether the finger came down where the pair was already aimed. */
+let isSecondTap = false;
+
+/** @type {import("./mode.js").Mode} */
+export const play = {
+  status: () => (hasQueue(state.puzzle) ? pairsStrip() : hasMoves(state.puzzle) ? bricksStrip() : answerStrip()),
+  dock: () => (hasMoves(state.puzzle) ? controls() : transport()),
+  panel: () => [hasMoves(state.puzzle) ? aboutCard(helpControls()) : nothingToPlay(), rulesCard(), stepsCard()],
+
+  keys() {
+    if (!hasMoves(state.puzzle)) return TRANSPORT_KEYS;
+    const { Home, End } = TRANSPORT_KEYS;
+    const turns = hasQueue(state.puzzle) && { ArrowUp: () => turnAim(1), x: () => turnAim(1), z: () => turnAim(-1) };
+    return {
+      ...{
+        ArrowLeft: () => shiftAim(-1),
+        ArrowRight: () => shiftAim(1),
+        ArrowDown: playAim,
+        Enter: playAim,
+        " ": playAim,
+      },
+      ...{ u: undo, "Ctrl+z": undo, y: redo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, r: restart, Home, End, ...turns },
+      h: () => isSolvable(state.puzzle) && isPlayersTurn() && hint(),
+    };
+  },
+
+  caption() {
+    if (!hasMoves(state.puzzle) || !isAtRest()) return false;
+    if (hasEnded()) return verdict();
+    const preview = previewOfAim();
+    const say = words.play;
+    if (!preview || state.aim === null) return state.advice?.columns.length ? say.valuesExplained : say.prompt;
+    if (hasQueue(state.puzzle)) {
+      const placement = placementSentence(state.puzzle, state.aim, preview.landed);
+      return state.advice?.line?.[0] === state.aim ? say.hinted(placement) : placement;
+    }
+    const value = state.advice?.columns[preview.col];
+    return (
+      say.aimShot(preview.col, preview.removed.length) + (value ? ` ${say.columnValue(value.left, value.proven)}` : "")
+    );
+  },
+
+  pointer(event, cell) {
+    if (!hasMoves(state.puzzle)) return;
+    const isTouch = event.pointerType !== "mouse";
+    const isPairs = hasQueue(state.puzzle);
+    const before = state.aim;
+    if (cell) aimAt(cell.col);
+    else if (!isPairs) update({ aim: null });
+    if (event.type === "pointerdown") isSecondTap = before === state.aim;
+    else if (before !== state.aim) isSecondTap = false;
+    if (event.type !== "pointerup" || !cell || state.aim === null) return;
+
+    if (event.button === 2) turnAim(1);
+    // A finger hides what it points at, so its first tap only aims a pair.
+    else if (
+      event.button === 0 &&
+      (!isPairs || !isTouch || (isSecondTap && Math.abs(columnOf(state.aim) - cell.col) <= 1))
+    )
+      playAim();
+    if (isTouch) update({ pointed: null, aim: isPairs ? state.aim : null });
+  },
+};
+
+function verdict() {
+  const say = words.play;
+  const { outcome, best } = state;
+  if (gameOf(state.puzzle) !== "bricks")
+    return outcome.status === "solved"
+      ? say.solvedIn(state.played.length)
+      : outcome.status === "dead"
+        ? say.dead
+        : say.outOfPairs;
+  if (outcome.left === 0) return say.cleared;
+  if (!best?.line || (!best.proven && outcome.left <= best.left)) return say.ended(outcome.left);
+  return outcome.left === best.left ? say.optimal(outcome.left) : say.couldBe(outcome.left, best.left);
+}
+
+const hasWon = () =>
+  hasEnded() &&
+  (state.outcome.status === "solved" ||
+    (gameOf(state.puzzle) === "bricks" &&
+      (state.outcome.left === 0 || (Boolean(state.best?.proven) && state.outcome.left === state.best?.left))));
+
+const wonBadge = () => h("span", { class: "badge good", hidden: () => !hasWon() }, words.play.solved);
+
+function bricksStrip() {
+  const say = words.play;
+  const par = () => (state.best?.line ? say.par(state.best.left, state.best.proven) : words.answer.searching);
+  const shotsLeft = () => say.shotsLeft(shotsOf(state.puzzle) - state.outcome.used);
+  return [
+    ...strip(
+      () => `${state.outcome.left}`,
+      () => `${say.bricksLeft(state.outcome.left)} · ${shotsLeft()}`,
+      par,
+    ),
+    wonBadge(),
+  ];
+}
+
+function pairsStrip() {
+  const detail = () => {
+    const { chains, totalScore } = state.outcome;
+    return words.play.chain(chains) + (groupsOf(state.puzzle)?.scoring ? ` · ${words.answer.score(totalScore)}` : "");
+  };
+  return [...strip(null, goalHeadline, detail), wonBadge(), queueStrip()];
+}
+
+function controls() {
+  const say = words.play;
+  const isPairs = hasQueue(state.puzzle);
+  // A pair is always in hand, also when the game has just been opened.
+  whenChanged(
+    () => [state.replay],
+    () => isPairs && state.aim === null && aimAt(),
+  );
+  const inPlay = { hidden: hasEnded, usable: isPlayersTurn };
+  return [
+    iconButton("undo", say.undo, undo, { usable: () => state.played.length > 0 }),
+    iconButton("redo", say.redo, redo, { usable: () => state.undone.length > 0 }),
+    isPairs && button([icon("turn")], () => turnAim(1), { ...inPlay, "aria-label": say.turn, title: say.turn }),
+    isPairs && button([icon("drop"), say.drop], playAim, { ...inPlay, class: "primary" }),
+    isSolvable(state.puzzle) && button(say.hint, hint, inPlay),
+    button(say.again, restart, { class: () => (hasWon() ? null : "primary"), hidden: () => !hasEnded() }),
+    button(say.another, () => update({ dialog: "open" }), { class: "primary", hidden: () => !hasWon() }),
+  ];
+}
+
+function helpControls() {
+  const say = words.play;
+  const values = changing(
+    () => [state.advice],
+    () => {
+      const columns = state.advice?.columns ?? [];
+      const listed = columns.map(({ left, proven }, col) =>
+        h("li", {}, `${say.column(col)} ${say.columnValue(left, proven)}`),
+      );
+      return columns.length > 0
+        ? [h("p", { class: "soft" }, say.valuesExplained), h("ul", { class: "for-readers" }, ...listed)]
+        : [];
+    },
+  );
+  return h(
+    "div",
+    { class: "stack" },
+    h("p", { class: "soft" }, hasQueue(state.puzzle) ? say.howPairs : say.howBricks),
+    values,
+    row(
+      isSolvable(state.puzzle) && button(say.solveFromHere, solveFromHere, { class: "small", usable: isPlayersTurn }),
+      button(say.restart, restart, { class: "small", usable: () => state.played.length > 0 }),
+    ),
+  );
+}
+
+function nothingToPlay() {
+  const say = words.play;
+  return card(
+    h("p", {}, say.runsByItself),
+    row(
+      button(say.pickPuzzle, () => update({ dialog: "open" }), { class: "primary" }),
+      button(say.addPairs, () => switchTab("build")),
+    ),
+  );
+}

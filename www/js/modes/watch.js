@@ -1,0 +1,81 @@
+// Watch: step through a line, beside its answer.
+
+import { playFrom } from "../state/play.js";
+import { fitsJudge, gameOf, hasMoves, hasQueue, isSameLine, isSolvable } from "../state/puzzle.js";
+import { watchLine } from "../state/session.js";
+import { findBest } from "../state/solver.js";
+import { state } from "../state/state.js";
+import { momentAt } from "../state/timeline.js";
+import { aboutCard, rulesCard } from "../ui/about.js";
+import { button, card, changing, row } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { judgeOutput } from "../ui/judge-output.js";
+import { answerStrip } from "../ui/status.js";
+import { stepsCard } from "../ui/steps.js";
+import { TRANSPORT_KEYS, transport } from "../ui/transport.js";
+import { words } from "../wording/words.js";
+
+/** @type {import("./mode.js").Mode} */
+export const watch = {
+  status: answerStrip,
+  dock: transport,
+  keys: () => TRANSPORT_KEYS,
+  panel: () => [
+    aboutCard(hasMoves(state.puzzle) && lineControls(), ...(fitsJudge(state.puzzle) ? judgeOutput() : [])),
+    hasQueue(state.puzzle) && isSolvable(state.puzzle) && solutionsCard(),
+    stepsCard(),
+    rulesCard(),
+  ],
+};
+
+/** Whether the line on show does worse than the solver's. */
+export function fallsShort() {
+  const { best, outcome, puzzle } = state;
+  if (!best?.line || isSameLine(best.line, state.moves)) return false;
+  return gameOf(puzzle) === "bricks" ? outcome.left > best.left : outcome.status !== "solved";
+}
+
+function lineControls() {
+  const say = words.watch;
+  // The move on show is taken back, so that there is always something left to try.
+  const takeOver = () => playFrom(state.moves.slice(0, Math.max(0, momentAt(state.cursor).step.id.move - 1)));
+  const shortfall = () =>
+    gameOf(state.puzzle) === "bricks" ? say.leaves(state.moves, state.outcome.left) : say.unsolved(state.moves);
+  return h(
+    "div",
+    { class: "stack" },
+    h("p", { class: "soft", hidden: () => !fallsShort() }, shortfall),
+    row(
+      button(say.showBest, () => watchLine(null), { class: "small primary", hidden: () => !fallsShort() }),
+      button(() => (momentAt(state.cursor).step.id.move > 1 ? say.playFromHere : say.playYourself), takeOver, {
+        class: "small",
+      }),
+    ),
+  );
+}
+
+function solutionsCard() {
+  const say = words.watch;
+  const solutions = () => state.best?.solutions ?? [];
+  const list = changing(
+    () => [state.puzzle, solutions().length, state.best?.proven],
+    () => {
+      const items = solutions().map((line, index) => {
+        const label = [h("span", { class: "number" }, `${index + 1}`), line.join(" ")];
+        return h(
+          "li",
+          {},
+          button(label, () => watchLine(line), { "aria-current": () => isSameLine(line, state.moves) }),
+        );
+      });
+      return [items.length > 0 && h("ol", { class: "list", "aria-label": say.solutions }, ...items)];
+    },
+  );
+  const isListed = () => Boolean(state.best?.proven) && (solutions().length > 0 || !state.best?.line);
+  const findAll = button(say.findAll, () => findBest("all"), {
+    class: "small",
+    hidden: isListed,
+    usable: () => !state.searching,
+  });
+  return card(h("div", { class: "row spread" }, h("h2", {}, say.solutions), findAll), list);
+}

@@ -1,0 +1,121 @@
+// The cursor over the steps, and its motion. Buttons, keys and the list of steps all end here.
+
+import { replay, unwrap } from "../engine/engine.js";
+import { state, update } from "./state.js";
+
+/** @import { Board, Move, Phase, Puzzle, Replay, Step } from "../engine/engine.js" */
+/** @typedef {{ step: Step, board: Board }} Moment A step and the board after it. */
+
+/** @type {Record<Phase, number>} */
+export const MOTION_MS = {
+  start: 0,
+  marble: 480,
+  blast: 520,
+  pair: 360,
+  garbage: 420,
+  groups: 380,
+  pop: 340,
+  fall: 440,
+};
+/** The time to read a step before the next one. A player wants the next move sooner. */
+const REST_MS = { watching: 380, playing: 40 };
+export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+/** The step being animated and how far along it is, or null at rest. It changes too often for `update`. */
+export let motion = /** @type {{ index: number, t: number } | null} */ (null);
+let request = 0;
+/** @type {() => void} */
+let onMotion = () => {};
+/** @type {{ replay: Replay, index: number, moment: Moment }[]} */
+let recent = [];
+
+/** @param {() => void} paint */
+export function paintOnMotion(paint) {
+  onMotion = paint;
+}
+
+export const lastIndex = () => state.replay.length - 1;
+export const stepAt = (/** @type {number} */ index) => /** @type {Step} */ (state.replay.step(index));
+
+/**
+ * @param {number} index
+ * @returns {Moment}
+ */
+export function momentAt(index) {
+  const known = recent.find((entry) => entry.replay === state.replay && entry.index === index);
+  if (known) return known.moment;
+  const moment = { step: stepAt(index), board: /** @type {Board} */ (state.replay.boardAt(index)) };
+  recent = [{ replay: state.replay, index, moment }, ...recent.slice(0, 2)];
+  return moment;
+}
+
+/**
+ * Puts a line on the timeline, at its start.
+ * @param {Move[]} moves
+ * @param {Puzzle} puzzle
+ */
+export function showLine(moves, puzzle = state.puzzle) {
+  const next = unwrap(replay(puzzle, moves));
+  state.replay?.free();
+  update({ puzzle, moves, replay: next, outcome: next.outcome, marks: null });
+  goTo(0);
+}
+
+/** @param {number} index */
+export function goTo(index) {
+  cancelAnimationFrame(request);
+  motion = null;
+  update({ cursor: Math.max(0, Math.min(index, lastIndex())), isPlaying: false });
+}
+
+export const pause = () => goTo(state.cursor);
+
+export function stepForward() {
+  const index = state.cursor + 1;
+  goTo(index);
+  if (index <= lastIndex()) animate(index, false);
+}
+
+export function stepBack() {
+  const index = state.cursor;
+  goTo(index - 1);
+  if (index > 0) animate(index, true);
+}
+
+export function togglePlaying() {
+  if (state.isPlaying) return pause();
+  if (state.cursor === lastIndex()) goTo(0);
+  playOn();
+}
+
+/** Plays from the cursor to the end. */
+export function playOn() {
+  if (state.cursor === lastIndex()) return pause();
+  goTo(state.cursor + 1);
+  update({ isPlaying: true });
+  const rest = state.tab === "play" && !reducedMotion.matches ? REST_MS.playing : REST_MS.watching;
+  animate(state.cursor, false, state.cursor === lastIndex() ? 0 : rest, playOn);
+}
+
+/**
+ * @param {number} index
+ * @param {boolean} isBackwards
+ * @param {number} restMs
+ * @param {() => void} then
+ */
+function animate(index, isBackwards, restMs = 0, then = () => {}) {
+  const motionMs = MOTION_MS[momentAt(index).step.id.phase];
+  const started = performance.now();
+  const pose = (/** @type {number} */ t) =>
+    t >= 1 || reducedMotion.matches ? null : { index, t: isBackwards ? 1 - t : t };
+  const frame = () => {
+    const elapsed = (performance.now() - started) * state.settings.speed;
+    const wasMoving = motion !== null;
+    motion = pose(elapsed / motionMs);
+    if (wasMoving) onMotion();
+    if (elapsed < motionMs + restMs) request = requestAnimationFrame(frame);
+    else then();
+  };
+  motion = pose(0);
+  request = requestAnimationFrame(frame);
+}

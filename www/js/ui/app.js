@@ -1,0 +1,164 @@
+// The frame of the page, which the modes and dialogs fill.
+
+import { loadPart } from "../engine/engine.js";
+import { TABS, loadMode, modeOf } from "../modes/mode.js";
+import { writeAddress } from "../state/address.js";
+import { complain, dismiss } from "../state/notices.js";
+import { fitsJudge, gameOf, hasQueue, isSolvable } from "../state/puzzle.js";
+import { fragmentOfView, linkTo, switchTab } from "../state/session.js";
+import { state, update } from "../state/state.js";
+import { words } from "../wording/words.js";
+import { boardView } from "./board.js";
+import { caption, readableGrid } from "./caption.js";
+import { button, icon, iconButton, message } from "./controls.js";
+import { h, region, whenChanged } from "./dom.js";
+import { searchControls } from "./status.js";
+
+/** @import { State } from "../state/state.js" */
+/** @import { Child } from "./dom.js" */
+
+export const currentMode = () => modeOf(state.tab);
+
+/** A mode's views are built for one kind of puzzle, and follow the state within it. */
+const viewKeys = () => [currentMode(), gameOf(state.puzzle), hasQueue(state.puzzle)];
+
+/** @returns {Child[]} */
+export function app() {
+  whenChanged(() => [state.visit, state.tab, state.replay, state.cursor, state.draft], writeAddress);
+  whenChanged(
+    () => [state.tab],
+    () => loadMode(state.tab).then(() => update(), complain),
+  );
+  const stage = h(
+    "div",
+    { class: "stage" },
+    notices(),
+    region(h("div", { class: "status" }), viewKeys, () => [
+      ...currentMode().status(),
+      ...searchControls(),
+      state.isEmbedded && fullPageLink(),
+    ]),
+    boardView(currentMode),
+    caption(currentMode),
+    region(
+      h("div", { class: "dock" }),
+      () => [...viewKeys(), isSolvable(state.puzzle)],
+      () => currentMode().dock(),
+    ),
+    readableGrid(),
+  );
+  if (state.isEmbedded)
+    return [h("main", { class: "embedded" }, h("h1", { class: "for-readers" }, "Chainfall"), stage)];
+  // Build's own fields change these, and must not be rebuilt under the user's hands.
+  const panelKeys = () =>
+    state.tab === "build" ? [currentMode()] : [...viewKeys(), fitsJudge(state.puzzle), isSolvable(state.puzzle)];
+  const panel = region(h("div", { class: "panel stack" }), panelKeys, () => currentMode().panel());
+  return [masthead(), h("main", { class: "workspace" }, stage, panel), dialog()];
+}
+
+function masthead() {
+  const show = (/** @type {State["dialog"]} */ dialog) => () => update({ dialog });
+  const tabs = TABS.map((tab) =>
+    button(words.tabs[tab], () => switchTab(tab), { "aria-current": () => state.tab === tab }),
+  );
+  return h(
+    "header",
+    { class: "masthead" },
+    h("h1", { class: "brand" }, "Chainfall"),
+    h("nav", { class: "tabs", "aria-label": words.tabs.label }, ...tabs),
+    h(
+      "div",
+      { class: "actions" },
+      button([icon("open"), words.open.button], show("open")),
+      button([icon("share"), words.share.button], show("share")),
+      iconButton("settings", words.settings.title, show("settings"), { id: "settings" }),
+    ),
+  );
+}
+
+function fullPageLink() {
+  return h(
+    "a",
+    { class: "soft", target: "_blank", rel: "noopener", href: () => linkTo(fragmentOfView("replay")) },
+    "Chainfall ↗",
+  );
+}
+
+function notices() {
+  return region(
+    h("div", { class: "notices stack" }),
+    () => [state.notices],
+    () =>
+      state.notices.map((notice) => {
+        const { tone, lines, offer } = notice;
+        const text = h(
+          "div",
+          { class: "stack" },
+          ...lines(words).map((line) => h("p", {}, line)),
+          offer && button(offer.label(words), offer.run, { class: "small" }),
+        );
+        return message(
+          tone,
+          text,
+          iconButton("close", words.dismiss, () => dismiss(notice)),
+        );
+      }),
+  );
+}
+
+/** Each dialog's module is loaded when it is first opened. */
+const DIALOGS = {
+  open: () => import("../dialogs/open.js"),
+  share: () => import("../dialogs/share.js"),
+  settings: () => import("../dialogs/settings.js"),
+};
+/** @type {Partial<Record<keyof typeof DIALOGS, { content: () => Child[] }>>} */
+const loadedDialogs = {};
+
+function dialog() {
+  const close = () => update({ dialog: null });
+  const content = () => (state.dialog ? loadedDialogs[state.dialog]?.content : undefined);
+  /** @type {HTMLDialogElement} */
+  const element = h("dialog", {
+    "aria-labelledby": "dialog-title",
+    onclose: () => element.open || content() === undefined || close(),
+  });
+  element.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
+    const { left, right, top, bottom } = element.getBoundingClientRect();
+    if (target === element && (clientX < left || clientX > right || clientY < top || clientY > bottom)) close();
+  });
+  whenChanged(
+    () => [state.dialog],
+    async () => {
+      const name = state.dialog;
+      try {
+        if (name) loadedDialogs[name] ??= await loadPart(DIALOGS[name]());
+        update();
+      } catch (error) {
+        close();
+        complain(error);
+      }
+    },
+  );
+  region(
+    element,
+    () => [content()],
+    () => {
+      const build = content();
+      if (!build || !state.dialog) return [];
+      const title = h(
+        "div",
+        { class: "row spread" },
+        h("h2", { id: "dialog-title" }, words[state.dialog].title),
+        iconButton("close", words.close, close),
+      );
+      return [h("div", { class: "stack" }, title, ...build())];
+    },
+  );
+  // After a change of language the dialog is built before it is in the page.
+  whenChanged(
+    () => [content()],
+    () => queueMicrotask(() => (content() ? element.open || element.showModal() : element.close())),
+  );
+  return element;
+}

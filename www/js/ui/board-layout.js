@@ -1,0 +1,40 @@
+// How big the cells are, and how much of the board is in sight. Lengths are in device pixels.
+
+/** @import { Board } from "../engine/engine.js" */
+/** @typedef {ReturnType<typeof layOut>} Layout */
+
+// In CSS pixels. A board that would need smaller cells scrolls instead.
+const SMALLEST_CELL = 17;
+const LARGEST_CELL = 64;
+const SCROLLING_CELL = 38;
+const RULER_TYPE = 11;
+export const OVERVIEW_WIDTH = 32;
+const OVERVIEW_GAP = 8;
+
+/**
+ * @param {Board} board
+ * @param {{ width: number, height: number }} space In CSS pixels.
+ * @param {boolean} hasLane Whether to leave a row above the board for the marble and the column values.
+ */
+export function layOut({ width, height }, space, hasLane) {
+  const ratio = devicePixelRatio;
+  const type = Math.round(RULER_TYPE * ratio);
+  const gutter = Math.round(type * (0.6 + 0.65 * `${height - 1}`.length));
+  const ruler = Math.round(type * 1.5);
+  const lane = hasLane ? 1 : 0;
+  const room = { width: Math.floor(space.width * ratio), height: Math.floor(space.height * ratio) };
+
+  const fitsDown = (room.height - ruler) / (height + lane);
+  const isTall = fitsDown < SMALLEST_CELL * ratio;
+  if (isTall) room.width -= Math.ceil((OVERVIEW_WIDTH + OVERVIEW_GAP) * ratio);
+  const wanted = Math.min((room.width - gutter) / width, isTall ? SCROLLING_CELL * ratio : fitsDown);
+  const cell = Math.floor(Math.max(SMALLEST_CELL * ratio, Math.min(wanted, LARGEST_CELL * ratio)));
+
+  const header = ruler + lane * cell;
+  const whole = { width: gutter + width * cell, height: header + height * cell };
+  const shown = {
+    width: Math.max(1, Math.min(whole.width, room.width)),
+    height: Math.max(1, Math.min(whole.height, room.height)),
+  };
+  return { ratio, type, gutter, ruler, header, cell, whole, shown, isTall, isWide: whole.width > shown.width };
+}

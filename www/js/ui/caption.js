@@ -1,0 +1,60 @@
+// The sentence under the board, and the board as a screen reader gets it.
+
+import { symbolOf, gameOf } from "../state/puzzle.js";
+import { state, update } from "../state/state.js";
+import { momentAt } from "../state/timeline.js";
+import { cellSentence, stepSentence, valueName } from "../wording/sentences.js";
+import { words } from "../wording/words.js";
+import { h, whenChanged } from "./dom.js";
+
+/** @import { Mode } from "../modes/mode.js" */
+
+const SETTLE_MS = 300;
+/** A larger table would slow the page, so its rows are read whole. */
+const MOST_TABLE_CELLS = 1200;
+
+/** @param {() => Mode} mode */
+export function caption(mode) {
+  // A cell that was tapped would otherwise hide the sentences of all later steps.
+  whenChanged(
+    () => [state.cursor],
+    () => state.pointed && update({ pointed: null }),
+  );
+  return h("p", { class: "caption", "aria-live": "polite", "aria-atomic": true }, () => {
+    const { puzzle, replay, cursor, pointed } = state;
+    const own = mode().caption?.();
+    if (own) return own;
+    const moment = momentAt(cursor);
+    if (!pointed) return stepSentence(puzzle, state.moves, moment.step);
+    return cellSentence(puzzle, replay, cursor, { ...moment, board: state.sketch ?? moment.board }, pointed);
+  });
+}
+
+export function readableGrid() {
+  const holder = h("div", { class: "for-readers" });
+  let timer = /** @type {ReturnType<typeof setTimeout> | undefined} */ (undefined);
+  whenChanged(
+    () => [state.replay, state.cursor, state.isPlaying],
+    () => {
+      clearTimeout(timer);
+      if (!state.isPlaying) timer = setTimeout(() => holder.replaceChildren(table()), SETTLE_MS);
+    },
+  );
+  return holder;
+}
+
+function table() {
+  const { puzzle } = state;
+  const { width, height, cells } = momentAt(state.cursor).board;
+  const isSmall = cells.length <= MOST_TABLE_CELLS;
+  const heads = isSmall ? Array.from({ length: width }, (_, col) => `${col}`) : [words.board.cells];
+  const rows = Array.from({ length: height }, (_, row) => {
+    const values = cells.slice(row * width, (row + 1) * width);
+    const texts = isSmall
+      ? values.map((value) => valueName(puzzle, value))
+      : [values.map((value) => symbolOf(gameOf(puzzle), value)).join(" ")];
+    return h("tr", {}, h("th", { scope: "row" }, `${row}`), ...texts.map((text) => h("td", {}, text)));
+  });
+  const head = h("tr", {}, ...[words.board.row, ...heads].map((text) => h("th", { scope: "col" }, text)));
+  return h("table", {}, h("caption", {}, words.board.table), h("thead", {}, head), h("tbody", {}, ...rows));
+}

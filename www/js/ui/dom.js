@@ -1,0 +1,122 @@
+// Building elements that follow the state. A function given as a child or an attribute is read
+// again after every change.
+
+/** @typedef {string | number | boolean | null | undefined} Value */
+/** @typedef {Node | string | false | null | undefined | (() => string)} Child */
+/**
+ * @typedef {{ [Name in keyof HTMLElementEventMap as `on${Name}`]?: (event: HTMLElementEventMap[Name]) => unknown }
+ *   & { [attribute: string]: Value | ((event: never) => unknown) }} Attributes
+ */
+
+/** @type {(() => void)[]} */
+const everything = [];
+let scope = everything;
+
+export function refresh() {
+  for (const run of everything) run();
+}
+
+/**
+ * Runs now and after every change, for as long as the region around it lasts.
+ * @param {() => void} run
+ */
+export function effect(run) {
+  scope.push(run);
+  run();
+}
+
+/**
+ * Runs now, and whenever one of the keys is another value.
+ * @param {() => unknown[]} keys
+ * @param {() => void} run
+ */
+export function whenChanged(keys, run) {
+  /** @type {unknown[] | undefined} */
+  let last;
+  effect(() => {
+    const now = keys();
+    if (last?.length === now.length && now.every((key, index) => key === last?.[index])) return;
+    last = now;
+    run();
+  });
+}
+
+/**
+ * Fills `element` afresh whenever one of the keys changes. The focus stays in the same place.
+ * @template {HTMLElement} E
+ * @param {E} element
+ * @param {() => unknown[]} keys
+ * @param {() => Child[]} build
+ */
+export function region(element, keys, build) {
+  /** @type {(() => void)[]} */
+  let inner = [];
+  const controls = () => [...element.querySelectorAll("button, input, select, textarea")];
+  whenChanged(keys, () => {
+    const focused = controls().findIndex((control) => control === document.activeElement);
+    const outer = scope;
+    scope = inner = [];
+    try {
+      element.replaceChildren(...toNodes(build()));
+    } finally {
+      scope = outer;
+    }
+    const heir = focused >= 0 && (controls()[focused] ?? controls().at(-1));
+    if (heir instanceof HTMLElement) heir.focus({ preventScroll: true });
+  });
+  effect(() => inner.forEach((run) => run()));
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  element.append(...toNodes(children));
+  for (const [name, given] of Object.entries(attributes)) {
+    if (name.startsWith("on")) element.addEventListener(name.slice(2), /** @type {EventListener} */ (given));
+    else if (typeof given !== "function") assign(element, name, given);
+    else follow(/** @type {() => Value} */ (given), (value) => assign(element, name, value));
+  }
+  return element;
+}
+
+/**
+ * @template T
+ * @param {() => T} read
+ * @param {(value: T) => void} write
+ */
+function follow(read, write) {
+  /** @type {T} */
+  let value;
+  whenChanged(
+    () => [(value = read())],
+    () => write(value),
+  );
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {Value} value
+ */
+function assign(element, name, value) {
+  if (name === "value" || name === "checked") Object.assign(element, { [name]: value });
+  else if (value === null || value === undefined) element.removeAttribute(name);
+  else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
+  else element.setAttribute(name, String(value));
+}
+
+/** @param {Child[]} children */
+function toNodes(children) {
+  return children.flatMap((child) => {
+    if (typeof child !== "function") return child ? [child] : [];
+    const text = document.createTextNode("");
+    follow(child, (value) => (text.data = value));
+    return [text];
+  });
+}

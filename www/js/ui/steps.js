@@ -1,0 +1,84 @@
+// The list of steps, one sentence each.
+
+import { boardText, unwrap } from "../engine/engine.js";
+import { gameOf } from "../state/puzzle.js";
+import { state } from "../state/state.js";
+import { goTo, lastIndex, momentAt, stepAt } from "../state/timeline.js";
+import { stepSentence } from "../wording/sentences.js";
+import { words } from "../wording/words.js";
+import { button, copyButton } from "./controls.js";
+import { h, region, whenChanged } from "./dom.js";
+
+/** A replay can have tens of thousands of steps, so the list holds only the cursor's page. */
+const PAGE = 60;
+
+export function stepsCard() {
+  const page = () => Math.floor(state.cursor / PAGE);
+  const list = region(
+    h("ol", { class: "list", "aria-label": words.steps.title }),
+    () => [state.replay, page()],
+    () => {
+      const first = page() * PAGE;
+      const end = Math.min(first + PAGE, lastIndex() + 1);
+      return [
+        first > 0 &&
+          h(
+            "li",
+            {},
+            button(words.steps.earlier, () => goTo(first - 1)),
+          ),
+        ...Array.from({ length: end - first }, (_, offset) => item(first + offset)),
+        end <= lastIndex() &&
+          h(
+            "li",
+            {},
+            button(words.steps.later, () => goTo(end)),
+          ),
+      ];
+    },
+  );
+  whenChanged(
+    () => [state.replay, state.cursor],
+    () => requestAnimationFrame(() => showCurrent(list)),
+  );
+  const boardOnShow = () => unwrap(boardText(gameOf(state.puzzle), momentAt(state.cursor).board));
+  return h(
+    "section",
+    { class: "card stack grows" },
+    h(
+      "div",
+      { class: "row spread" },
+      h("h2", {}, words.steps.title),
+      copyButton(words.steps.copyBoard, boardOnShow, { class: "small" }),
+    ),
+    list,
+  );
+}
+
+/** @param {number} index */
+function item(index) {
+  const step = stepAt(index);
+  const beginsMove = ["marble", "pair", "groups"].includes(step.id.phase);
+  const label = [h("span", { class: "number" }, `${index}`), stepSentence(state.puzzle, state.moves, step)];
+  const isCurrent = () => state.cursor === index;
+  // One tab stop for the list; the arrow keys move within it.
+  const attributes = {
+    class: beginsMove ? "begins-move" : null,
+    "aria-current": isCurrent,
+    tabindex: () => (isCurrent() ? 0 : -1),
+  };
+  return h(
+    "li",
+    {},
+    button(label, () => goTo(index), attributes),
+  );
+}
+
+/** Scrolls the list alone: `scrollIntoView` would drag a phone's page away from the board. */
+function showCurrent(/** @type {HTMLElement} */ list) {
+  const current = list.querySelector('[aria-current="true"]');
+  if (!(current instanceof HTMLElement)) return;
+  if (list.contains(document.activeElement)) current.focus({ preventScroll: true });
+  const below = current.offsetTop + current.offsetHeight - list.clientHeight;
+  list.scrollTop = Math.max(below, Math.min(list.scrollTop, current.offsetTop));
+}

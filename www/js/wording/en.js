@@ -1,0 +1,515 @@
+// Every word of the page, in English. ko.js has the same keys, which the type checker enforces.
+// The engine's errors, notes and mistakes bring their own English, shared with the command line.
+
+/** @import { Move, Note, Problem, Suspect } from "../engine/engine.js" */
+/** @typedef {(n: number) => string} OfNumber */
+/** @typedef {(a: number, b: number) => string} OfNumbers */
+/** @typedef {(moves: Move[]) => string} OfMoves */
+/** @typedef {(amount: string, count: number, target: string) => string} GoalPart */
+/** @typedef {keyof typeof SIDES} Side */
+
+const SIDES = { U: "above it", R: "to its right", D: "below it", L: "to its left" };
+
+/** @type {(count: number, noun: string) => string} */
+const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** @type {(text: string) => string} */
+const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
+/** @type {(amount: string, count: number, target: string, noun: string) => string} */
+const some = (amount, count, target, noun) =>
+  [amount, target, count === 1 ? noun : `${noun}s`].filter(Boolean).join(" ");
+
+export const en = {
+  close: "Close",
+  dismiss: "Dismiss",
+  cancel: "Cancel",
+  stop: "Stop",
+  copied: "Copied",
+  games: { bricks: "Brick Breaker", mooyo: "Mooyo Mooyo", puyo: "Puyo Puyo" },
+  tabs: { label: "Mode", watch: "Watch", play: "Play", build: "Build", debug: "Debug" },
+
+  /** @type {(problem: Problem) => string} */
+  problem: ({ message, cause }) =>
+    sentence(message) +
+    (["noHeader", "judgeWidth", "judgeHeight"].includes(cause.code)
+      ? " To read it as it is, choose its game and number below."
+      : ""),
+  /** @type {(note: Note & { message: string }) => string} */
+  note: ({ message }) => sentence(message),
+  /** @type {(suspect: Suspect) => string} */
+  mistake: (suspect) => suspect.sentence,
+
+  breakdown: {
+    engineMissing:
+      "The engine's file (chainfall_bg.wasm) did not load. Reload the page; if you host it, upload the whole dist folder. The board in your link is safe.",
+    browserTooOld:
+      "This browser cannot run Chainfall, which needs WebAssembly with SIMD. Use Chrome 99, Firefox 114, Safari 16.4 or later. The board in your link is safe.",
+    workerCrashed:
+      "The background worker stopped unexpectedly. Your board is unchanged: try again, or reload the page.",
+    partMissing: "A part of the page did not load. Check your connection and reload; the address holds your board.",
+    storageBlocked:
+      "This browser does not let the page save anything. The address holds your board, so bookmark it or use Share to keep it.",
+    clipboardDenied:
+      "The browser refused the clipboard. The text is selected below: copy it with Ctrl+C, or a long press.",
+    /** @type {(detail: string) => string} */
+    unexpected: (detail) => `Something went wrong (${detail}). Reload the page; the address holds your board.`,
+  },
+
+  board: {
+    label: "The board. A table of its cells follows the controls.",
+    table: "The board at this step",
+    row: "Row",
+    cells: "Cells",
+  },
+  cell: {
+    empty: "empty",
+    garbage: "garbage",
+    colours: ["red", "green", "blue", "yellow", "purple"],
+    bricks: /** @type {OfNumber} */ ((value) => `brick ${value}`),
+    mooyo: /** @type {OfNumber} */ ((value) => `colour ${value}`),
+  },
+  transport: {
+    first: "First step",
+    back: "Step back",
+    play: "Play the steps",
+    pause: "Pause",
+    next: "Next step",
+    last: "Last step",
+    step: "Step",
+    speed: "Speed",
+  },
+  steps: { title: "Steps", earlier: "Earlier steps…", later: "Later steps…", copyBoard: "Copy board" },
+
+  step: {
+    /** @type {(count: number, isBricks: boolean) => string} */
+    start: (count, isBricks) => `The board starts with ${counted(count, isBricks ? "brick" : "cell")}.`,
+    /** @type {(shot: number, col: number, value: number, at: string) => string} */
+    hit: (shot, col, value, at) => `Shot ${shot}: the marble drops in column ${col} and breaks the ${value} at ${at}.`,
+    miss: /** @type {OfNumbers} */ ((shot, col) => `Shot ${shot}: column ${col} is empty, so the marble is wasted.`),
+    /** @type {(wave: number, value: number, at: string, reached: number) => string} */
+    blast: (wave, value, at, reached) =>
+      `Wave ${wave}: the ${value} at ${at} reaches ${counted(value - 1, "cell")} each way and breaks ${reached ? counted(reached, "brick") : "nothing"}.`,
+    /** @type {(wave: number, blasts: number, reached: number) => string} */
+    blasts: (wave, blasts, reached) =>
+      `Wave ${wave}: ${blasts} bricks blast and break ${reached ? `${reached} more` : "nothing more"}.`,
+    /** @type {(move: number, placement: string) => string} */
+    pair: (move, placement) => `Move ${move}, ${placement}`,
+    /** @type {(name: string, column: number, side: Side, axis: string, child: string | null) => string} */
+    placement: (name, column, side, axis, child) =>
+      `${name}: ${axis} in column ${column}, ${child ? `${child} ${SIDES[side]}` : "the other half lost above the board"}.`,
+    garbage: /** @type {OfNumber} */ ((count) => `Garbage drops: ${counted(count, "cell")}.`),
+    /** @type {(colour: string, size: number) => string} */
+    group: (colour, size) => `${size} of ${colour}`,
+    /** @type {(round: number, named: string[], count: number) => string} */
+    groups: (round, named, count) =>
+      `Round ${round}: ${count === 1 ? "a group is" : `${count} groups are`} big enough (${named.join(", ")}${count > named.length ? ", …" : ""}).`,
+    /** @type {(cells: number, garbage: number, score: number) => string} */
+    pop: (cells, garbage, score) =>
+      `${counted(cells, "cell")} ${cells === 1 ? "pops" : "pop"}${garbage ? `, taking ${garbage} garbage along` : ""}${score ? `, for ${counted(score, "point")}` : ""}.`,
+    fall: /** @type {OfNumber} */ ((count) => `${counted(count, "cell")} ${count === 1 ? "falls" : "fall"}.`),
+  },
+
+  why: {
+    /** @type {(cell: string, reason: string) => string} */
+    went: (cell, reason) => `${cell} is gone: ${reason}.`,
+    /** @type {(cell: string, reason: string) => string} */
+    willGo: (cell, reason) => `${cell} is about to go: ${reason}.`,
+    marble: /** @type {OfNumber} */ ((shot) => `hit by the marble of shot ${shot}`),
+    /** @type {(wave: number, value: number, at: string) => string} */
+    blast: (wave, value, at) => `reached by the ${value} at ${at} in wave ${wave}`,
+    /** @type {(round: number, size: number, pop: number) => string} */
+    group: (round, size, pop) => `in a group of ${size} in round ${round}, and ${pop} is enough`,
+    garbage: /** @type {OfNumber} */ ((round) => `beside a group that pops in round ${round}`),
+  },
+
+  answer: {
+    fewest: /** @type {OfNumber} */ ((shots) => `bricks left after ${counted(shots, "shot")}`),
+    thisLine: /** @type {OfNumber} */ ((shots) => `left by this line of up to ${counted(shots, "shot")}`),
+    columns: /** @type {OfMoves} */ (
+      (moves) =>
+        moves.length ? `Columns ${moves.slice(0, 8).join(", ")}${moves.length > 8 ? ", …" : ""}` : "No shot is needed"
+    ),
+    rounds: /** @type {OfNumber} */ ((rounds) => (rounds === 1 ? "round pops" : "rounds pop")),
+    cellsLeft: /** @type {OfNumber} */ ((left) => `${counted(left, "cell")} left`),
+    score: /** @type {OfNumber} */ ((score) => counted(score, "point")),
+    proven: "Proven",
+    soFar: "Best so far",
+    searching: "Searching…",
+    stopped: "Stopped before a solution was found",
+    resume: "Search again",
+    solution: /** @type {OfMoves} */ (
+      (moves) => `Solution: ${moves.slice(0, 8).join(" ")}${moves.length > 8 ? " …" : ""}`
+    ),
+    noSolution: "No solution exists",
+    /** @type {(count: number, isCut: boolean) => string} */
+    solutionCount: (count, isCut) =>
+      isCut
+        ? `Over ${counted(count, "solution")}; the list is cut there`
+        : count === 1
+          ? "The solution is unique"
+          : `${counted(count, "solution")}: not unique`,
+    solutionsSoFar: /** @type {OfNumber} */ ((count) => `${counted(count, "solution")} so far`),
+  },
+  output: {
+    title: "Judge output",
+    copy: "Copy output",
+    waiting: "Not proven yet",
+    progress: /** @type {OfNumbers} */ ((done, total) => `${done} of ${total} cases solved`),
+  },
+  about: {
+    size: /** @type {OfNumbers} */ ((width, height) => `${counted(width, "column")} × ${counted(height, "row")}`),
+    seed: /** @type {OfNumber} */ ((seed) => `Made from seed ${seed}.`),
+    case: "Case",
+    previousCase: "Previous case",
+    nextCase: "Next case",
+    floating: "Floating cells wait for the first fall.",
+  },
+
+  rules: {
+    title: "Rules",
+    bricks: [
+      "A marble dropped in a column breaks its top brick. A brick of value v breaks everything within v − 1 cells up, down, left and right, across gaps.",
+      "Those bricks blast in turn while the board stands still. Then everything falls. Leave as few bricks as you can.",
+    ],
+    groups: /** @type {OfNumber} */ (
+      (pop) =>
+        `Groups of ${pop} or more cells of one colour, joined by edges, all pop together. Then everything falls, and it repeats until nothing pops.`
+    ),
+    answer: { mooyo: "The answer is the final board.", puyo: "The answer is the number of rounds that popped." },
+    pairs:
+      "Place each pair to meet the goal. Its halves fall separately, and it cannot pass a full column. You lose if the middle column fills up.",
+    hidden: "Cells above the dashed line fall, but do not connect or pop.",
+    garbage: "Garbage (×) goes when a cell beside it pops.",
+  },
+
+  goal: {
+    none: "Free play: there is no goal",
+    targets: { all: "everything", coloured: "coloured", garbage: "garbage" },
+    /** @type {(count: number, isExact: boolean) => string} */
+    amount: (count, isExact) => `${isExact ? "exactly" : "at least"} ${count}`,
+    /** @type {Record<import("../engine/engine.js").Measure, GoalPart>} */
+    measures: {
+      chain: (amount) => `make a chain of ${amount}`,
+      colours: (amount, count) => `pop ${some(amount, count, "", "colour")} at once`,
+      cells: (amount, count, target) => `remove ${some(amount, count, target, "cell")} at once`,
+      groups: (amount, count, target) => `pop ${some(amount, count, target, "group")} at once`,
+      groupSize: (amount, count, target) => `pop a group of ${some(amount, count, target, "cell")}`,
+      totalColours: (amount, count) => `pop ${some(amount, count, "", "colour")} in total`,
+      totalCells: (amount, count, target) => `remove ${some(amount, count, target, "cell")} in total`,
+    },
+    /** @type {(target: string) => string} */
+    clear: (target) => (target ? `clear all ${target} cells` : "clear the whole board"),
+    /** @type {(main: string | null, clear: string | null) => string} */
+    sentence: (main, clear) => sentence([main, clear].filter(Boolean).join(" and ")),
+  },
+
+  watch: {
+    showBest: "Show the best line",
+    playYourself: "Try it yourself",
+    playFromHere: "Play this move yourself",
+    /** @type {(moves: Move[], left: number) => string} */
+    leaves: (moves, left) => `The line on show (${moves.join(", ") || "no shots"}) leaves ${left}.`,
+    unsolved: /** @type {OfMoves} */ (
+      (moves) => `The line on show (${moves.join(" ") || "no moves"}) does not meet the goal.`
+    ),
+    solutions: "Solutions",
+    findAll: "Find all",
+  },
+
+  play: {
+    prompt: "Pick a column to drop a marble.",
+    howBricks: "Point at a column to see what would go. Click, or lift your finger, to shoot.",
+    howPairs: "Point or tap to aim, and click or tap again to drop. A right click or ↑ turns the pair.",
+    aimShot: /** @type {OfNumbers} */ ((col, count) => `Column ${col} breaks ${counted(count, "brick")}.`),
+    /** @type {(placement: string) => string} */
+    hinted: (placement) => `Hint, ${placement}`,
+    column: /** @type {OfNumber} */ ((col) => `Column ${col}:`),
+    /** @type {(left: number, isProven: boolean) => string} */
+    columnValue: (left, isProven) =>
+      isProven ? `The best from there leaves ${left}.` : `The best found from there leaves ${left}; not proven.`,
+    valuesExplained: "The fewest bricks you can end with through each column. ≤ means not proven.",
+    bricksLeft: /** @type {OfNumber} */ ((left) => (left === 1 ? "brick" : "bricks")),
+    shotsLeft: /** @type {OfNumber} */ ((shots) => `${counted(shots, "shot")} left`),
+    /** @type {(left: number, isProven: boolean) => string} */
+    par: (left, isProven) => (isProven ? `The best possible is ${left}` : `The best found so far is ${left}`),
+    chain: /** @type {OfNumber} */ ((chains) => `Chain ${chains}`),
+    queue: "Next pieces",
+    /** @type {(counts: number[]) => string} */
+    garbageDrop: (counts) => `Garbage by column: ${counts.join(", ")}`,
+    undo: "Undo",
+    redo: "Redo",
+    turn: "Turn the pair",
+    drop: "Drop",
+    hint: "Hint",
+    solveFromHere: "Solve from here",
+    restart: "Start over",
+    again: "Try again",
+    another: "Another",
+    solved: "Solved!",
+    solvedIn: /** @type {OfNumber} */ ((moves) => `Solved in ${counted(moves, "move")}!`),
+    cleared: "You cleared the board!",
+    optimal: /** @type {OfNumber} */ ((left) => `${left} left. Nobody can do better!`),
+    couldBe: /** @type {OfNumbers} */ ((left, best) => `${left} left, but ${best} is possible.`),
+    ended: /** @type {OfNumber} */ ((left) => `${left} left. No better line has been found.`),
+    dead: "The middle column is full. Undo, or try again.",
+    outOfPairs: "There are no pairs left.",
+    deadEnd: "There is no solution from here. Undo a move.",
+    notProven: "This line is the best found before the search stopped. It is not proven.",
+    runsByItself: "This board runs by itself, so it has no moves to make.",
+    pickPuzzle: "Pick a puzzle",
+    addPairs: "Add pairs in Build",
+  },
+
+  build: {
+    prompt: "Pick a brush and paint. The arrow keys and digits work too.",
+    brush: "Brush",
+    eraser: "Eraser",
+    game: "Game",
+    width: "Columns",
+    height: "Rows",
+    shots: "Shots (N)",
+    pop: "Pops at (K)",
+    settle: "Settle",
+    mirror: "Mirror",
+    clear: "Clear",
+    copyInput: "Copy as judge input",
+    beyondJudge: "The judge's format has no pairs, goal, garbage or hidden rows. Share a link instead.",
+    saved: "Your edits are kept in this browser, under Open.",
+    pairsAndGoal: "Pairs and goal",
+    addPair: "Add a pair",
+    addGarbage: "Add garbage",
+    half: /** @type {OfNumbers} */ ((piece, half) => `Pair ${piece}, ${half === 0 ? "axis" : "child"}`),
+    garbageCounts: /** @type {OfNumber} */ ((piece) => `Piece ${piece}: one digit of garbage for each column`),
+    removePiece: /** @type {OfNumber} */ ((piece) => `Remove piece ${piece}`),
+    goal: "Goal",
+    none: "none",
+    measures: {
+      chain: "Chain length",
+      colours: "Colours at once",
+      cells: "Cells at once",
+      groups: "Groups at once",
+      groupSize: "Size of a group",
+      totalColours: "Colours in total",
+      totalCells: "Cells in total",
+    },
+    comparison: "Must be",
+    atLeast: "at least",
+    exactly: "exactly",
+    count: "Number",
+    target: "Counting",
+    clearTarget: "Cells to clear",
+    hiddenRows: "Hidden rows at the top",
+    scoring: "Score as in Puyo Puyo Tsu",
+    fallFirst: "Floating cells fall before the first pop",
+  },
+
+  open: {
+    button: "Open",
+    title: "Open a board",
+    paste: "Judge input, or a link from Chainfall, ishikawapuyo, puyop or Puyo Nexus",
+    placeholder: "Paste here, or drop a file",
+    detect: "Detect",
+    file: "Choose a file",
+    submit: "Open it",
+    tooLongToShow: "The input is too long to show here, but it is kept.",
+    letFall: "Let them fall first",
+    examples: "Examples and new puzzles",
+    shelves: { bricks: "Bricks", mooyo: "Mooyo", puyo: "Puyo", pairs: "Pairs" },
+    difficulty: "Difficulty",
+    difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
+    chain: "Chain",
+    seed: "Seed",
+    any: "any",
+    make: "New puzzle",
+    drafts: "Your boards",
+    /** @type {(date: string) => string} */
+    removeDraft: (date) => `Delete the board of ${date}`,
+    restoreDraft: "Undo delete",
+  },
+
+  share: {
+    button: "Share",
+    title: "Share",
+    link: "Link",
+    replay: "Replay",
+    challenge: "Challenge",
+    replayMeans: /** @type {OfNumber} */ (
+      (step) => `Opens this replay at step ${step}. The board is in the link; nothing is uploaded.`
+    ),
+    challengeMeans: "Opens the puzzle to play, with no moves and no solution on show.",
+    copyLink: "Copy link",
+    local:
+      "This link points at a local address that others cannot open. They can still paste it into any Chainfall page.",
+    tooLong: /** @type {OfNumbers} */ (
+      (length, most) =>
+        `This link has ${length} characters, and some chat apps cut at ${most}. Send it in a file instead.`
+    ),
+    pictures: "Pictures",
+    png: "PNG of this step",
+    gif: "GIF of the replay",
+    copyAs: "Copy as",
+    embed: "Embed for a blog",
+    boardText: "This step as text",
+    judgeInput: "Judge input",
+    ishikawa: "ishikawapuyo link",
+    /** @type {(reason: string) => string} */
+    noIshikawa: (reason) => `There is no ishikawapuyo link for this puzzle. ${reason}`,
+  },
+
+  settings: {
+    title: "Settings and keys",
+    language: "Language",
+    theme: "Theme",
+    automatic: "As the browser",
+    light: "Light",
+    dark: "Dark",
+    keys: [
+      {
+        title: "Watch and Debug",
+        list: [
+          ["← →", "Step back, or forward"],
+          ["Home End", "First or last step"],
+          ["Space", "Play or pause"],
+        ],
+      },
+      {
+        title: "Play",
+        list: [
+          ["← →", "Aim"],
+          ["↑ X Z", "Turn the pair"],
+          ["↓ Enter Space", "Shoot or drop"],
+          ["U Y", "Undo, redo"],
+          ["H R", "Hint, start over"],
+        ],
+      },
+      {
+        title: "Build",
+        list: [
+          ["← ↑ ↓ →", "Move the cursor"],
+          ["1–9 RGBYP X", "Paint a value, a colour or garbage"],
+          ["Space Enter", "Paint with the brush"],
+          ["0 Delete", "Erase"],
+          ["Ctrl+Z Ctrl+Y", "Undo, redo"],
+        ],
+      },
+      {
+        title: "Everywhere",
+        list: [
+          ["Shift ← ↑ ↓ →", "Inspect a cell; Esc ends it"],
+          ["Ctrl+V", "Open what you copied"],
+          ["O S ?", "Open, Share, this list"],
+        ],
+      },
+    ],
+  },
+
+  debug: {
+    title: "Find my bug",
+    flows: { tests: "Test boards", loaded: "This input", prints: "My prints" },
+    notForPairs: "This needs a board that a judge could set: one with no pairs, garbage or hidden rows.",
+    preparing: "Preparing the test boards…",
+    runOn: /** @type {OfNumbers} */ (
+      (number, count) =>
+        count > 1 ? `Run your program on input ${number} of ${count}` : "Run your program on this input"
+    ),
+    previous: "Previous input",
+    next: "Next input",
+    copyInput: "Copy input",
+    download: "Download input",
+    pasteOutput: "Then paste what it printed",
+    yourOutput: "Your program's output",
+    emptyMeans: "Leave empty if it crashed or hung",
+    check: "Check",
+    startOver: "Forget my outputs",
+    loadedMeans: /** @type {OfNumber} */ (
+      (cases) => `Checks your output for the ${cases > 1 ? `${cases} cases that are` : "board that is"} open.`
+    ),
+    allRight: /** @type {OfNumber} */ (
+      (total) => (total === 1 ? "The answer is right." : `All ${total} answers are right.`)
+    ),
+    goOn: "Now run the next input.",
+    nothingFound: "These boards found no bug. The command `chainfall stress` tries many more.",
+    /** @type {(wrong: number, missing: number, total: number) => string} */
+    tally: (wrong, missing, total) =>
+      `Of ${counted(total, "answer")}: ${[wrong && `${wrong} wrong`, missing && `${missing} missing`].filter(Boolean).join(", ")}.`,
+    smallestOpen: "The smallest such case is on the board.",
+    firstOpen: /** @type {OfNumber} */ ((number) => `The first, case ${number}, is on the board.`),
+    hints: {
+      spacing: "The spacing differs from the judge's: look for extra or missing spaces and line breaks.",
+      labels: "Each answer needs its case number before it, from 1, as in “#1 12”.",
+      extraText: "The output has more than the answers: remove debug prints and other text.",
+    },
+    rightAnswer: "Right answer",
+    yourAnswer: "Your answer",
+    answers: {
+      board: "a board",
+      initial: "the initial minimum",
+      crash: "a crash",
+      hang: "never ends",
+      missing: "nothing",
+    },
+    oneSuspect: "This mistake gives exactly your output",
+    suspects: /** @type {OfNumber} */ ((count) => `${count} known mistakes give exactly your output`),
+    noSuspect: "No known mistake explains this. Step through the board beside your own prints.",
+    partial: "Some cases were too large to try the known mistakes on.",
+    rightEnd: /** @type {OfMoves} */ ((moves) => `Right rule${moves.length ? `, shots ${moves.join(" ")}` : ""}`),
+    wrongEnd: /** @type {OfMoves} */ ((moves) => `Wrong rule${moves.length ? `, shots ${moves.join(" ")}` : ""}`),
+    tiebreak: "This board tells them apart",
+    withMistake: /** @type {OfNumber} */ ((number) => `With mistake ${number}`),
+    tryTiebreak: "Run this one next",
+    printsMeans:
+      "Run your program on the board that is open, printing its board along the way. Paste the output as it is.",
+    yourPrints: "Your debug output",
+    shots: "Your shots, from 0",
+    inferred: "inferred",
+    compare: "Compare",
+    /** @type {(line: number, step: number, places: string[], count: number) => string} */
+    firstDifference: (line, step, places, count) =>
+      `The board at line ${line} is the first to differ. It is nearest to step ${step}, but not at ${places.join(" ")}${count > places.length ? ` and ${count - places.length} more` : ""}.`,
+    allMatch: /** @type {OfNumber} */ ((count) => `Every printed board matches a step (${counted(count, "board")}).`),
+    endsEarly: /** @type {OfNumbers} */ (
+      (count, step) =>
+        `Every printed board matches a step (${counted(count, "board")}), but they end before step ${step}.`
+    ),
+    underShots: /** @type {OfMoves} */ ((moves) => `Compared under the shots ${moves.join(", ")}.`),
+    /** @type {(quirks: string[]) => string} */
+    readAs: (quirks) => `Read as: ${quirks.join(", ")}.`,
+    layouts: {
+      transposed: "one column a line",
+      bottomUp: "bottom first",
+      margin: "unused row or column 0",
+      numbered: "colours as numbers",
+    },
+    printed: /** @type {OfNumbers} */ ((line, step) => `Line ${line} → step ${step}`),
+    same: "same",
+    differs: /** @type {OfNumber} */ ((count) => `${count} off`),
+    ourStep: /** @type {OfNumber} */ ((step) => `Step ${step}`),
+    yourPrint: "Your print",
+  },
+
+  /** A title and a line, by the engine's id. @type {Record<string, [string, string]>} */
+  examples: {
+    "bricks-first": [
+      "Three marbles",
+      "Press play to watch the best line, try it yourself, or paste a judge's input anywhere on this page.",
+    ],
+    "bricks-greedy": ["Greedy fails", "The shot that breaks the most now is not the one that leaves the fewest."],
+    "bricks-gap": ["Across the gap", "A blast does not stop at an empty cell."],
+    "bricks-fuse": ["The long fuse", "One marble, and wave after wave before anything falls."],
+    "bricks-early": ["Shots to spare", "The board is clear before the shots run out. Many solutions lose this answer."],
+    "mooyo-first": ["A short chain", "Each fall brings the next group together."],
+    "mooyo-together": ["All at once", "Groups vanish together. Letting cells fall after each one gives another board."],
+    "mooyo-snake": ["The snake", "One winding group is just big enough for a large K."],
+    "mooyo-floating": ["In mid-air", "Floating cells stay where they are until the first fall."],
+    "mooyo-tall": ["The tower", "A hundred rows and a very long chain. The view follows the action."],
+    "puyo-first": ["Stairs", "The classic way to build a chain."],
+    "puyo-two-groups": ["Two groups, one round", "Groups that pop together count once."],
+    "puyo-branch": ["A branch", "A group's size is its number of cells, not the depth of a search."],
+    "puyo-top-row": ["The top row falls", "The chain goes on only if the very top cell comes down."],
+    "puyo-long": ["The long chain", "Nearly the whole field, one group at a time."],
+    "pairs-first": ["First pairs", "Find the placement that sets off the chain."],
+    "pairs-clear": ["All clear", "Leave nothing on the board."],
+    "pairs-garbage": ["Take out the garbage", "More garbage drops on the way."],
+    "pairs-colours": ["Many colours", "Pop several colours in the same round."],
+    "pairs-long": ["A long chain", "Every pair has one right place."],
+  },
+};

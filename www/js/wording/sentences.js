@@ -1,0 +1,111 @@
+// Turns the engine's values into sentences of the current language.
+
+import { GARBAGE, columnOf, gameOf, groupsOf, isSameCell, removedBy, sideOf, valueAt } from "../state/puzzle.js";
+import { words } from "./words.js";
+
+/** @import { Cell, Goal, Move, Puzzle, Replay, Step, Target, Tile } from "../engine/engine.js" */
+/** @import { Moment } from "../state/timeline.js" */
+
+export const place = (/** @type {Cell} */ { row, col }) => `[${row}][${col}]`;
+const MOST_GROUPS_NAMED = 4;
+
+/** @type {(puzzle: Puzzle, value: number) => string} */
+export function valueName(puzzle, value) {
+  if (value === 0) return words.cell.empty;
+  if (value === GARBAGE) return words.cell.garbage;
+  const game = gameOf(puzzle);
+  return game === "puyo" ? words.cell.colours[value - 1] : words.cell[game](value);
+}
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {Move[]} moves
+ * @param {Step} step
+ */
+export function stepSentence(puzzle, moves, step) {
+  const { id, event } = step;
+  const say = words.step;
+  switch (event.kind) {
+    case "start":
+      return say.start(puzzle.board.cells.filter(Boolean).length, gameOf(puzzle) === "bricks");
+    case "marble":
+      return event.hit ? say.hit(id.move, event.col, event.hit.value, place(event.hit)) : say.miss(id.move, event.col);
+    case "blast": {
+      const { source } = event.blasts[0];
+      const reached = removedBy(step).length;
+      if (event.blasts.length > 1) return say.blasts(id.round, event.blasts.length, reached);
+      return say.blast(id.round, source.value, place(source), reached);
+    }
+    case "pair":
+      return say.pair(id.move, placementSentence(puzzle, moves[id.move - 1], event.landed));
+    case "garbage":
+      return say.garbage(event.landed.length);
+    case "groups": {
+      const named = event.groups
+        .slice(0, MOST_GROUPS_NAMED)
+        .map(({ colour, cells }) => say.group(valueName(puzzle, colour), cells.length));
+      return say.groups(id.round, named, event.groups.length);
+    }
+    case "pop":
+      return say.pop(removedBy(step).length - event.garbage.length, event.garbage.length, event.score);
+    case "fall":
+      return say.fall(event.falls.reduce((sum, { count }) => sum + count, 0));
+  }
+}
+
+/** @type {(puzzle: Puzzle, move: Move, landed: Tile[]) => string} */
+export function placementSentence(puzzle, move, landed) {
+  const [axis, child] = landed.map(({ value }) => valueName(puzzle, value));
+  return words.step.placement(`${move}`, columnOf(move) + 1, sideOf(move), axis, child ?? null);
+}
+
+/**
+ * What a cell holds, and why it goes if it does between the falls on either side of a step.
+ * @param {Puzzle} puzzle
+ * @param {Replay} replay
+ * @param {number} cursor
+ * @param {Moment} moment
+ * @param {Cell} cell
+ */
+export function cellSentence(puzzle, replay, cursor, { step: shown, board }, cell) {
+  const value = valueAt(board, cell);
+  const holds = `${place(cell)} ${valueName(puzzle, value)}`;
+  const direction = value ? 1 : -1;
+  for (let index = value ? cursor + 1 : cursor; index > 0 && index < replay.length; index += direction) {
+    const step = /** @type {Step} */ (replay.step(index));
+    // What a later move will do is not this step's to tell.
+    if (step.event.kind === "fall" || step.id.move !== shown.id.move) break;
+    const removed = removedBy(step).find((tile) => isSameCell(tile, cell));
+    if (!removed) continue;
+    const subject = `${place(cell)} ${valueName(puzzle, removed.value)}`;
+    return (value ? words.why.willGo : words.why.went)(subject, reason(puzzle, step, cell));
+  }
+  return holds;
+}
+
+/** @type {(puzzle: Puzzle, step: Step, cell: Cell) => string} */
+function reason(puzzle, { id, event }, cell) {
+  const isIn = (/** @type {Cell[]} */ cells) => cells.some((other) => isSameCell(other, cell));
+  const blast = event.kind === "blast" && event.blasts.find(({ reached }) => isIn(reached));
+  if (blast) return words.why.blast(id.round, blast.source.value, place(blast.source));
+  if (event.kind !== "pop") return words.why.marble(id.move);
+  const group = event.groups.find(({ cells }) => isIn(cells));
+  return group
+    ? words.why.group(id.round, group.cells.length, groupsOf(puzzle)?.pop ?? 0)
+    : words.why.garbage(id.round);
+}
+
+/** @type {(puzzle: Puzzle, target: Target) => string} */
+export function targetName(puzzle, target) {
+  return typeof target === "string" ? words.goal.targets[target] : valueName(puzzle, target.colour);
+}
+
+/** @type {(puzzle: Puzzle, goal: Goal) => string} */
+export function goalSentence(puzzle, { main, clear }) {
+  const named = (/** @type {Target} */ target) => (target === "all" ? "" : targetName(puzzle, target));
+  return words.goal.sentence(
+    main &&
+      words.goal.measures[main.measure](words.goal.amount(main.count, main.exact), main.count, named(main.target)),
+    clear && words.goal.clear(named(clear)),
+  );
+}
