@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -18,6 +18,7 @@ test("cargo install from git gives the command line", () => {
 });
 
 test("cargo install from the package gives the command line", () => {
+  rmSync(join(TARGET_DIR, "package"), { recursive: true, force: true });
   // Installing it is the verification.
   run(freshClone(), ["cargo", "package", "--locked", "--no-verify"]);
   const archive = readdirSync(join(TARGET_DIR, "package")).find((name) => name.endsWith(".crate"));

@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath } from "node:url";
 
@@ -10,8 +10,8 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 const scratch = mkdtempSync(join(tmpdir(), "chainfall-install-"));
 after(() => rmSync(scratch, { recursive: true }));
 
-/** Starts empty. A file's trials share it, so that the dependencies compile once. */
-export const TARGET_DIR = join(scratch, "target");
+/** Kept from run to run, so that the dependencies compile once. Each file of trials has its own. */
+export const TARGET_DIR = join(ROOT, "target/install-trials", basename(process.argv[1], ".test.js"));
 
 /** A new folder outside the checkout. */
 export const emptyFolder = () => mkdtempSync(join(scratch, "folder-"));
