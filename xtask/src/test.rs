@@ -81,6 +81,7 @@ fn lint_web() -> Result<()> {
         node.tool("prettier").args(["--check", "**/*.{js,css,html}"]).run(),
         node.tool("eslint").args(["--config", ".config/eslint.js", "--max-warnings", "0"]).run(),
         node.tool("tsc").args(["--project", ".config/tsconfig.json"]).run(),
+        node.tool("tsc").args(["--project", ".config/tsconfig.npm.json"]).run(),
     ])
 }
 
