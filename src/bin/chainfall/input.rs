@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use chainfall::{Game, Input, MAX_INPUT_BYTES, ReadCause, ReadError, ReadOptions};
+use chainfall::{Game, Input, LinkError, MAX_INPUT_BYTES, ReadCause, ReadError, ReadOptions, Scene};
 
 use crate::failure::{Failure, tell};
 
@@ -75,16 +75,23 @@ fn read_argument(path: &Path, options: &ReadOptions) -> Result<Result<Input, Rea
         Err(error) => error,
     };
     let name = path.to_string_lossy();
-    let is_link = name.contains("://")
-        || chainfall::import(&name).is_some()
-        || (!matches!(chainfall::Scene::from_link(&name), Err(chainfall::LinkError::LinkUnknown)));
-    if is_link {
+    if is_link(&name) {
         return Ok(chainfall::read(name.as_bytes(), options).map_err(|error| error.cause.into()));
     }
     Err(Failure::refused(match error.kind() {
         io::ErrorKind::NotFound => format!("cannot read {path:?}: there is no such file"),
         _ => format!("cannot read {path:?}: {error}"),
     }))
+}
+
+fn is_link(name: &str) -> bool {
+    let is_ours = match Scene::from_link(name) {
+        Err(LinkError::LinkUnknown) => false,
+        // A file's name can start as a fragment does, as in cf1234.
+        Err(_) => name.contains('#') || name.len() > 20,
+        Ok(_) => true,
+    };
+    is_ours || name.contains("://") || chainfall::import(name).is_some()
 }
 
 /// Reads one byte past the limit at most, which is enough for the reader to refuse it.

@@ -1,13 +1,13 @@
 //! From lines to cases: deciding what each line outside a board is.
 
 use super::grids::is_remark;
-use super::header::{Header, MOOYO_WIDTH, bad_header};
+use super::header::{Header, bad_header};
 use super::input::Draft;
 use super::line::{Kind, Line};
 use super::lines::Lines;
 use super::one_line::could_be_whole;
-use super::rows::{Previous, check_judge_width, holds_board, usual_width};
-use super::{Input, Quantity, ReadCause, ReadError, ReadOptions, Remark};
+use super::previous::Previous;
+use super::{Input, ReadCause, ReadError, ReadOptions, Remark};
 use crate::Game;
 
 /// Reads a text by its headers, or failing that as bare grids, if the user said how to play those.
@@ -45,6 +45,13 @@ pub(super) struct Count {
     cases_before: usize,
 }
 
+impl Count {
+    /// Whether it promises more than the text's first `cases`.
+    pub(super) fn wants_more(&self, cases: usize) -> bool {
+        self.stated > Some(cases - self.cases_before)
+    }
+}
+
 pub(super) struct Assembler<'a> {
     pub(super) lines: Lines<'a>,
     pub(super) options: ReadOptions,
@@ -71,6 +78,9 @@ impl<'a> Assembler<'a> {
                 if let Some(expected) = self.options.game.filter(|&named| named != game) {
                     return Err(ReadCause::OtherGame { found: game, expected }.at(line.number));
                 }
+                if kind == Kind::Digits {
+                    self.damaged_header().map_or(Ok(()), Err)?;
+                }
                 self.close_count();
                 self.lines = before;
                 self.read_grids(game, kind)?;
@@ -92,8 +102,12 @@ impl<'a> Assembler<'a> {
         let game = game_of(line.kind)?;
         let row = self.lines.peek().filter(|row| row.kind == line.kind || row.is_damaged_row(line.kind, line.width()));
         let starts = match (row, &self.previous) {
-            (_, Some(previous)) if line.kind == Kind::Digits => !is_remark(line, previous.header.width),
-            (Some(row), _) => !(line.kind == Kind::Colours && is_remark(line, row.width())),
+            (_, Some(previous)) if line.kind == Kind::Digits => {
+                !is_remark(line, previous.header.width) && !line.is_aside_from(&previous.last_row)
+            }
+            (Some(row), _) if line.kind == Kind::Colours => !is_remark(line, row.width()),
+            // A number that stands apart from the grid is its title.
+            (Some(row), _) => line.lone_number().is_none() || row.gap == 0 || row.width() == line.width(),
             (None, Some(previous)) => previous.header.game == game && line.width() + 1 >= previous.header.width,
             // A row by itself could be a word, an ellipsis or a title.
             (None, None) => self.lines.peek_data().is_none() && (self.options.game.is_some() || line.width() > 4),
@@ -102,62 +116,49 @@ impl<'a> Assembler<'a> {
     }
 
     fn read_line(&mut self, line: Line<'a>) -> Result<(), ReadError> {
-        let is_row = self.previous.is_some_and(|previous| previous.claims(&line, self.above.is_none()));
-        if self.bare_game.is_none() && self.is_whole(&line) {
+        let takes_headers = self.bare_game.is_none();
+        if takes_headers && self.is_whole(&line) {
             return self.read_whole_line(&line);
         }
-        if line.kind != Kind::Digits || self.bare_game.is_some() {
-            return if is_row { Err(self.stray(&line)) } else { Ok(self.skip(&line)) };
+        if takes_headers && line.kind == Kind::Digits {
+            return self.read_numbers(line);
         }
+        if self.is_claimed(&line) {
+            return Err(self.stray(&line));
+        }
+        self.skip(&line);
+        Ok(())
+    }
+
+    /// Digits outside a board are a header, a count, an answer, or a row that should not be there.
+    fn read_numbers(&mut self, line: Line<'a>) -> Result<(), ReadError> {
         let next = self.lines.peek_data();
         let line = self.without_count(line, next);
-        if Header::fits(&line, next, self.options.game) && !line.is_named && !self.is_answer_board(&line) {
-            return self.read_case(&line);
+        // The first row of a narrow grid is as long as a header.
+        let starts_grid = self.count.is_none() && next.is_some_and(|row| row.word_count == line.word_count);
+        if let Some(previous) =
+            self.previous.filter(|previous| previous.is_answered_by(&line, &self.lines, self.above.is_some()))
+        {
+            self.skip_answer_board(&line, previous);
+        } else if Header::fits(&line, &self.lines, self.options.game) {
+            self.read_case(&line)?;
+        } else if self.is_claimed(&line) {
+            return Err(self.stray(&line));
+        } else if let Some(value) = line.lone_number() {
+            self.read_number(&line, value, next)?;
+        } else if self.previous.is_some_and(|previous| line.is_aside_from(&previous.last_row)) {
+            self.skip(&line);
+        } else if Header::game_of(&line, self.options.game).is_some() && !starts_grid {
+            // It is a header that does not fit, and reading on says why.
+            self.read_case(&line)?;
+        } else {
+            return Err(self.stray(&line));
         }
-        if self.is_answer_board(&line) {
-            return self.skip_answer_board(line);
-        }
-        let is_aside = self.previous.is_some_and(|previous| line.is_commented && !previous.last_row.is_commented);
-        match line.lone_number() {
-            _ if is_row => Err(self.stray(&line)),
-            Some(value) => self.read_number(&line, value, next),
-            None if is_aside || (line.is_named && line.word_count <= 4 && self.previous.is_some()) => {
-                Ok(self.skip(&line))
-            }
-            None if Header::game_of(&line, self.options.game).is_none() => Err(self.stray(&line)),
-            // A narrow grid, whose first row only has the length of a header.
-            None if self.count.is_none() && next.is_some_and(|row| row.word_count == line.word_count) => {
-                Err(self.stray(&line))
-            }
-            None => self.read_case(&line),
-        }
+        Ok(())
     }
 
-    /// Whether a line has whole cases: it is all the data there is, or the count still wants a case.
-    fn is_whole(&self, line: &Line) -> bool {
-        if !could_be_whole(line) {
-            return false;
-        }
-        let is_data = |line: &Line| could_be_whole(line) || (line.is_data() && line.lone_number().is_none());
-        let mut words = line.words();
-        let is_one_case =
-            Header::parse(Game::Bricks, &mut words).is_ok_and(|case| words.count() == case.width * case.height);
-        let is_wanted = self.count.is_some_and(|count| count.stated > Some(self.draft.len() - count.cases_before));
-        (is_one_case && is_wanted && self.previous.is_none())
-            || (self.draft.len() == 0 && !self.lines.clone().any(|line| is_data(&line) && line.text != "..."))
-    }
-
-    /// Takes the count off `T N W H [...] [...]`.
-    fn without_count(&mut self, line: Line<'a>, next: Option<Line>) -> Line<'a> {
-        let mut words = line.words();
-        let stated = words.next().and_then(|word| word.parse().ok());
-        let header = Line { text: words.0, word_count: line.word_count - 1, ..line };
-        let is_before_list = next.is_some_and(|row| row.number == line.number) && line.text.ends_with(' ');
-        if self.draft.len() == 0 && line.word_count == 4 && is_before_list && Header::fits(&header, next, None) {
-            self.open_count(line.number, stated);
-            return header;
-        }
-        line
+    fn is_claimed(&self, line: &Line) -> bool {
+        self.previous.is_some_and(|previous| previous.claims(line, self.above.is_none()))
     }
 
     /// A number by itself is the count of the brick cases below it, or else an answer or a title.
@@ -166,7 +167,7 @@ impl<'a> Assembler<'a> {
             |next: &Line| Header::game_of(next, self.options.game) == Some(Game::Bricks) || could_be_whole(next);
         let is_like = |next: &Line| next.kind == Kind::Digits && next.is_packed() && next.width() == line.width();
         let is_wide = line.width() >= if self.previous.is_some() { 4 } else { 2 };
-        if next.is_some_and(|next| heads_bricks(&next) && line.is_commented <= next.is_commented) {
+        if next.is_some_and(|next| heads_bricks(&next) && !line.is_aside_from(&next)) {
             self.accept(line);
             self.open_count(line.number, Some(value));
         } else if is_wide && self.lines.peek().is_some_and(|next| is_like(&next)) {
@@ -177,59 +178,28 @@ impl<'a> Assembler<'a> {
         Ok(())
     }
 
-    fn read_case(&mut self, line: &Line<'a>) -> Result<(), ReadError> {
-        let game = if line.word_count == 3 { Game::Bricks } else { Game::Mooyo };
-        let mut header = Header::parse(game, &mut line.words()).map_err(|cause| cause.at(line.number))?;
-        if game == Game::Mooyo
-            && let Some(row) =
-                self.lines.peek_data().filter(|row| row.width() == MOOYO_WIDTH || !holds_board(row, header))
-        {
-            let width = usual_width(self.lines.clone().filter(Line::is_data).take(header.height));
-            if self.options.game.is_some() {
-                header.width = Quantity::Columns.check(width).map_err(|cause| cause.at(row.number))?;
-            } else {
-                check_judge_width(game, MOOYO_WIDTH, width, &self.lines)?;
-            }
-        }
-        self.accept(line);
-        self.before_case(game, line.number);
-        self.read_board(line, header, Kind::Digits)
-    }
-
-    /// Whether `line` starts exactly as many rows as the Mooyo Mooyo board above has, set apart from it.
-    fn is_answer_board(&self, line: &Line) -> bool {
-        self.previous.is_some_and(|Previous { header, .. }| {
-            let is_row = |row: &Line| row.kind == Kind::Digits && row.width() == header.width;
-            // A header is as wide as a spaced row of two.
-            let is_header = |row: &Line| header.width == 2 && row.is_packed() != line.is_packed();
-            let has_answer = self.above.is_some_and(|above| is_row(&above));
-            let below = self.lines.clone().take(header.height).take_while(|row| is_row(row) && !is_header(row));
-            header.game == Game::Mooyo
-                && (line.gap > 0 || self.above.is_some())
-                && !has_answer
-                && is_row(line)
-                && below.count() + 1 == header.height
-        })
-    }
-
-    fn skip_answer_board(&mut self, first: Line<'a>) -> Result<(), ReadError> {
-        self.skip(&first);
-        for _ in 1..self.previous.map_or(0, |previous| previous.header.height) {
+    fn skip_answer_board(&mut self, first: &Line<'a>, previous: Previous<'a>) {
+        self.previous = Some(Previous { has_answer: true, ..previous });
+        self.skip(first);
+        for _ in 1..previous.header.height {
             if let Some(row) = self.lines.next() {
                 self.skip(&row);
             }
         }
-        Ok(())
     }
 
     /// Why a row that belongs to no board is there.
     fn stray(&self, line: &Line) -> ReadError {
-        match (self.above.filter(|above| above.kind == Kind::Text && Header::is_damaged(above)), &self.previous) {
-            (Some(above), _) => bad_header(above.text).at(above.number),
-            (None, Some(previous)) => previous.extra_row(line),
-            (None, None) if self.count.is_some() => bad_header(line.text).at(line.number),
-            (None, None) => ReadCause::NoHeader.at(line.number),
-        }
+        self.damaged_header().unwrap_or_else(|| match &self.previous {
+            Some(previous) => previous.extra_row(line),
+            None if self.count.is_some() => bad_header(line.text).at(line.number),
+            None => ReadCause::NoHeader.at(line.number),
+        })
+    }
+
+    fn damaged_header(&self) -> Option<ReadError> {
+        let above = self.above.filter(|above| above.kind == Kind::Text && Header::is_damaged(above))?;
+        Some(bad_header(above.text).at(above.number))
     }
 
     pub(super) fn skip(&mut self, line: &Line<'a>) {

@@ -27,8 +27,7 @@ impl<'a> Iterator for Rows<'a> {
         let mut line = lines.next()?;
         if let Some(last) = self.last {
             // A comment among the rows parts them as a blank line does.
-            let is_aside = |line: &Line| line.kind == Kind::Text || self.kind == Kind::Digits;
-            while line.is_commented && !last.is_commented && is_aside(&line) {
+            while line.is_aside_from(&last) {
                 let gap = line.gap + 1;
                 line = lines.next()?;
                 line.gap += gap;
@@ -43,10 +42,9 @@ impl<'a> Iterator for Rows<'a> {
     }
 }
 
-/// Whether a line beside rows of `width` cells is an ellipsis or an answer, though it has only cells.
+/// Whether a line beside rows of `width` cells is an ellipsis, an answer or a word, though it has only cells.
 pub(super) fn is_remark(line: &Line, width: usize) -> bool {
-    (line.text == "..." && width != 3)
-        || (line.lone_number().is_some_and(|value| value < 100) && line.width() + 1 < width)
+    (line.text == "..." && width != 3) || (line.is_packed() && line.width() <= 2 && line.width() + 1 < width)
 }
 
 impl Rows<'_> {
@@ -113,7 +111,7 @@ impl<'a> Assembler<'a> {
     /// Reads `header.height` rows as boards of twelve.
     fn read_judge_puyo(&mut self, rows: Rows<'a>, header: Header) -> Result<(), ReadError> {
         if !header.height.is_multiple_of(PUYO_HEIGHT) {
-            return Err(wrong_height(rows, header.height));
+            return Err(wrong_height(rows, header.height, self.above));
         }
         for first in rows.take(header.height).step_by(PUYO_HEIGHT) {
             self.read_grid(&first, Header { height: PUYO_HEIGHT, ..header }, Kind::Colours)?;
@@ -123,7 +121,7 @@ impl<'a> Assembler<'a> {
 }
 
 /// The first fault in a Puyo Puyo board that has the wrong number of rows.
-fn wrong_height(mut rows: Rows, found: usize) -> ReadError {
+fn wrong_height(mut rows: Rows, found: usize, above: Option<Line>) -> ReadError {
     let alphabet = Alphabet { game: Game::Puyo, kind: Kind::Colours };
     let fault_in =
         |row: &Line| alphabet.push_row(row, PUYO_WIDTH, &mut Vec::new()).err().map(|cause| cause.at(row.number));
@@ -137,14 +135,14 @@ fn wrong_height(mut rows: Rows, found: usize) -> ReadError {
             place = row.number;
         }
     }
-    // What cut the board short may be a row that is damaged past recognition.
-    let is_within = |line: &Line| {
-        let goes_on = rows.lines.clone().nth(1).is_some_and(|row| row.kind == Kind::Colours && row.gap == line.gap);
-        let is_last_row = found + 1 == PUYO_HEIGHT && line.width() == PUYO_WIDTH && !line.text.ends_with(':');
-        let rest = Rows { lines: rows.lines.clone(), kind: Kind::Colours, last: None };
-        is_last_row || (goes_on && found + rest.take(PUYO_HEIGHT).count() == PUYO_HEIGHT)
+    // The row that is missing may be there, but damaged past recognition.
+    let is_at_edge = |line: &Line| {
+        let has_dots = line.has_size_of_row(PUYO_WIDTH) && line.text.contains('.');
+        found + 1 == PUYO_HEIGHT && (line.kind == Kind::Colours || has_dots)
     };
-    let hidden = rows.lines.peek().filter(|line| found < PUYO_HEIGHT && line.kind != Kind::Frame && is_within(line));
-    let fault = hidden.and_then(|line| fault_in(&line));
+    let rest = Rows { last: None, ..rows.clone() };
+    let is_within = found + 1 < PUYO_HEIGHT && found + rest.take(PUYO_HEIGHT).count() == PUYO_HEIGHT;
+    let below = rows.lines.peek().filter(|line| is_at_edge(line) || (is_within && line.kind != Kind::Frame));
+    let fault = above.filter(is_at_edge).or(below).and_then(|line| fault_in(&line));
     fault.unwrap_or_else(|| ReadCause::JudgeHeight { start, found, expected: PUYO_HEIGHT }.at(place))
 }

@@ -1,6 +1,7 @@
 //! The numbers that come before a board.
 
 use super::line::{Kind, Line, Words};
+use super::lines::Lines;
 use super::{Quantity, ReadCause};
 use crate::Game;
 
@@ -46,10 +47,13 @@ impl Header {
         })
     }
 
-    /// Whether `line` is a valid header that agrees with the row after it.
-    pub(super) fn fits(line: &Line, row: Option<Line>, named: Option<Game>) -> bool {
+    /// Whether `line` is a valid header that agrees with one of the two rows after it.
+    pub(super) fn fits(line: &Line, below: &Lines, named: Option<Game>) -> bool {
         let header = Self::game_of(line, named).and_then(|game| Self::parse(game, &mut line.words()).ok());
-        header.zip(row).is_some_and(|(header, row)| row.width() == header.width || named == Some(Game::Mooyo))
+        header.is_some_and(|header| {
+            let mut rows = below.clone().filter(Line::is_data_or_damaged).take(header.height.min(2));
+            rows.any(|row| row.width() == header.width || named == Some(Game::Mooyo))
+        })
     }
 
     /// Whether `line` is a header but for a sign, a fraction or a slip of one key.

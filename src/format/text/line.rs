@@ -63,6 +63,16 @@ impl<'a> Iterator for Words<'a> {
     }
 }
 
+/// What stood before a line.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Margin {
+    Plain,
+    Slashes,
+    Hash,
+    /// The name of one flat list, as in `shots = [2, 6]`.
+    Name,
+}
+
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Line<'a> {
     /// Its place in the text, from 1. The rows of a nested list share one.
@@ -73,10 +83,7 @@ pub(super) struct Line<'a> {
     pub(super) word_count: usize,
     /// The blank lines and closed lists since the line before.
     pub(super) gap: usize,
-    /// Whether `//` or `#` stood before it.
-    pub(super) is_commented: bool,
-    /// Whether a name stood before it, as in `row = [1, 2]`.
-    pub(super) is_named: bool,
+    pub(super) margin: Margin,
     /// Whether a comment stood after it.
     pub(super) has_comment: bool,
 }
@@ -92,6 +99,17 @@ impl<'a> Line<'a> {
 
     pub(super) fn is_data(&self) -> bool {
         matches!(self.kind, Kind::Digits | Kind::Colours)
+    }
+
+    /// Whether it has, or nearly has, nothing but cells or numbers.
+    pub(super) fn is_data_or_damaged(&self) -> bool {
+        self.is_data() || self.is_damaged_row(Kind::Digits, self.width())
+    }
+
+    /// Whether a margin that `row` lacks makes it a remark about the board.
+    pub(super) fn is_aside_from(&self, row: &Line) -> bool {
+        // A second Puyo Puyo board in a comment has no header to announce it.
+        self.margin != Margin::Plain && self.margin != row.margin && self.kind != Kind::Colours
     }
 
     pub(super) fn is_packed(&self) -> bool {

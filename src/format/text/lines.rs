@@ -1,8 +1,8 @@
 //! Cutting a text into lines, and taking comments and code off them.
 
-use super::line::{Kind, Line, Words, is_bracket, is_separator};
+use super::line::{Kind, Line, Margin, Words, is_bracket, is_separator};
 
-const LINE_COMMENTS: [&str; 2] = ["//", "#"];
+const LINE_COMMENTS: [(&str, Margin); 2] = [("//", Margin::Slashes), ("#", Margin::Hash)];
 const OTHER_MARGINS: [&str; 5] = ["/*", "*/", "*", "<!--", ">"];
 const COMMENTS_AFTER: [&str; 7] = ["//", "/*", "*/", " #", "<-", "-->", ".toCharArray"];
 const FENCES: [&str; 2] = ["```", "~~~"];
@@ -30,7 +30,7 @@ impl<'a> Lines<'a> {
 
     /// The next line of cells or numbers.
     pub(super) fn peek_data(&self) -> Option<Line<'a>> {
-        self.clone().find(Line::is_data)
+        self.clone().find(Line::is_data_or_damaged)
     }
 }
 
@@ -89,10 +89,9 @@ fn breaks_of(text: &str) -> fn(u8) -> bool {
 
 /// A line of the text without its margin, comment and code. Its kind is `Text` until it is parted.
 fn undecorated(number: usize, text: &str) -> Line<'_> {
-    let (text, is_commented) = without_margin(text);
+    let (text, margin) = without_margin(text);
     let (text, has_comment) = without_comment(text);
-    let line =
-        Line { number, text, kind: Kind::Text, word_count: 0, gap: 0, is_commented, is_named: false, has_comment };
+    let line = Line { number, text, kind: Kind::Text, word_count: 0, gap: 0, margin, has_comment };
     if text.starts_with('#') {
         return Line { kind: Kind::Answer, ..line };
     }
@@ -105,14 +104,19 @@ fn undecorated(number: usize, text: &str) -> Line<'_> {
     }
     match without_code(text) {
         Some(literal) if Words(literal).next().is_none() => Line { kind: Kind::Frame, ..line },
-        Some(literal) => Line { text: literal, is_named: true, ..line },
+        Some(literal) if is_flat_list(literal) => Line { text: literal, margin: Margin::Name, ..line },
+        Some(literal) => Line { text: literal, ..line },
         None => line,
     }
 }
 
-/// The text after any comment and quote marks, and whether they comment out the line.
-fn without_margin(mut text: &str) -> (&str, bool) {
-    let mut is_commented = false;
+fn is_flat_list(literal: &str) -> bool {
+    literal.matches(['[', '{']).count() == 1 && literal.contains([']', '}']) && !literal.contains(['"', '\''])
+}
+
+/// The text after any comment and quote marks.
+fn without_margin(mut text: &str) -> (&str, Margin) {
+    let mut margin = Margin::Plain;
     text = text.trim_ascii();
     if let Some((_, after)) = text.strip_prefix("/*").and_then(|rest| rest.split_once("*/"))
         && Words(after).next().is_some()
@@ -122,13 +126,13 @@ fn without_margin(mut text: &str) -> (&str, bool) {
     loop {
         text = text.trim_ascii_start();
         if is_answer(text) {
-            return (text, is_commented);
-        } else if let Some(rest) = LINE_COMMENTS.iter().find_map(|mark| text.strip_prefix(mark)) {
-            (text, is_commented) = (rest.trim_start_matches('/'), true);
+            return (text, margin);
+        } else if let Some(&(mark, kind)) = LINE_COMMENTS.iter().find(|(mark, _)| text.starts_with(mark)) {
+            (text, margin) = (text[mark.len()..].trim_start_matches('/'), kind);
         } else if let Some(rest) = OTHER_MARGINS.iter().find_map(|mark| text.strip_prefix(mark)) {
             text = rest;
         } else {
-            return (text, is_commented);
+            return (text, margin);
         }
     }
 }

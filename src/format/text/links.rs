@@ -43,7 +43,9 @@ fn links_in<'a>(word: &'a str, line: &str) -> impl Iterator<Item = &'a str> {
     let is_alone = word.len() == line.trim_ascii().len();
     let ours = fragments(if is_alone || word.contains(['#', '%']) { word } else { "" });
     let mut ours = ours.peekable();
-    let foreign = (ours.peek().is_none() && word.contains('/') && import(word).is_some()).then_some(word);
+    // Their digits include dots, dashes and square brackets, so those have to stay.
+    let address = word[word.rfind("http").unwrap_or(0)..].trim_matches(|c| "()<>,;:!*\"'`".contains(c));
+    let foreign = [address, word].into_iter().find(|link| ours.peek().is_none() && import(link).is_some());
     ours.chain(foreign)
 }
 

@@ -14,6 +14,7 @@ mod lines;
 mod links;
 mod notes;
 mod one_line;
+mod previous;
 mod rows;
 
 use serde::Deserialize;

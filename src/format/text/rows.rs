@@ -1,42 +1,12 @@
-//! Reading the rows of one board, whose size is known.
+//! Reading one board, whose size is known from its header or its layout.
 
 use super::assemble::Assembler;
-use super::header::Header;
+use super::header::{Header, MOOYO_WIDTH};
 use super::line::{Alphabet, Kind, Line};
 use super::lines::Lines;
-use super::{ReadCause, ReadError, one_line};
+use super::previous::Previous;
+use super::{Quantity, ReadCause, ReadError, one_line};
 use crate::{Board, Game};
-
-/// A board that has been read, as far as the lines below it need to know.
-#[derive(Clone, Copy)]
-pub(super) struct Previous<'a> {
-    pub(super) header: Header,
-    /// The line of its header, or else of its first row.
-    pub(super) start: usize,
-    pub(super) last_row: Line<'a>,
-}
-
-impl Previous<'_> {
-    pub(super) fn extra_row(&self, line: &Line) -> ReadError {
-        ReadCause::ExtraRow { start: self.start, expected: self.header.height }.at(line.number)
-    }
-
-    /// Whether a line that could be prose or an answer is rather one more row.
-    pub(super) fn claims(&self, line: &Line, follows_at_once: bool) -> bool {
-        let (row, width) = (&self.last_row, self.header.width);
-        let is_attached = follows_at_once && line.gap <= row.gap;
-        if line.is_commented && !row.is_commented {
-            return false;
-        }
-        if line.kind != row.kind {
-            return is_attached && line.is_damaged_row(row.kind, width);
-        }
-        let is_nearly_as_wide = line.width() * 2 > width || line.width() > 3;
-        line.is_packed() == row.is_packed()
-            && line.is_named <= row.is_named
-            && (line.width() == width || (is_attached && is_nearly_as_wide))
-    }
-}
 
 /// The width that most of the first three rows have, so that a fault in the first is blamed on it.
 pub(super) fn usual_width<'a>(rows: impl Iterator<Item = Line<'a>>) -> usize {
@@ -51,7 +21,7 @@ pub(super) fn usual_width<'a>(rows: impl Iterator<Item = Line<'a>>) -> usize {
 pub(super) fn check_judge_width(game: Game, expected: usize, found: usize, lines: &Lines) -> Result<(), ReadError> {
     match lines.peek_data() {
         Some(row) if found != expected && row.width() == found => {
-            super::Quantity::Columns.check(found).map_err(|cause| cause.at(row.number))?;
+            Quantity::Columns.check(found).map_err(|cause| cause.at(row.number))?;
             Err(ReadCause::JudgeWidth { game, found, expected }.at(row.number))
         }
         _ => Ok(()),
@@ -59,6 +29,26 @@ pub(super) fn check_judge_width(game: Game, expected: usize, found: usize, lines
 }
 
 impl<'a> Assembler<'a> {
+    /// Reads a header and its board.
+    pub(super) fn read_case(&mut self, line: &Line<'a>) -> Result<(), ReadError> {
+        let game = if line.word_count == 3 { Game::Bricks } else { Game::Mooyo };
+        let mut header = Header::parse(game, &mut line.words()).map_err(|cause| cause.at(line.number))?;
+        if game == Game::Mooyo
+            && let Some(row) =
+                self.lines.peek_data().filter(|row| row.width() == MOOYO_WIDTH || !holds_board(row, header))
+        {
+            let width = usual_width(self.lines.clone().filter(Line::is_data_or_damaged).take(header.height));
+            if self.options.game.is_some() {
+                header.width = Quantity::Columns.check(width).map_err(|cause| cause.at(row.number))?;
+            } else {
+                check_judge_width(game, MOOYO_WIDTH, width, &self.lines)?;
+            }
+        }
+        self.accept(line);
+        self.before_case(game, line.number);
+        self.read_board(line, header, Kind::Digits)
+    }
+
     /// Reads a board into the draft. `start` is its header, or else its first row.
     pub(super) fn read_board(&mut self, start: &Line<'a>, header: Header, kind: Kind) -> Result<(), ReadError> {
         let Header { game, number, width, height } = header;
@@ -74,13 +64,13 @@ impl<'a> Assembler<'a> {
             let is_aside = if is_first {
                 !is_row && !line.is_data() && line.kind != Kind::Answer && !line.has_size_of_row(width)
             } else {
-                line.is_commented && !last.is_commented && (line.kind == Kind::Text || kind == Kind::Digits)
+                line.is_aside_from(&last)
             };
             if is_aside {
                 self.skip(&line);
                 continue;
             }
-            let is_next_case = line.width() != width && Header::fits(&line, self.lines.peek(), None) && !is_first;
+            let is_next_case = !is_first && line.width() != width && Header::fits(&line, &self.lines, None);
             if is_next_case || !(is_row || line.is_data() || line.has_size_of_row(width)) {
                 return Err(missing.at(line.number));
             }
@@ -100,13 +90,13 @@ impl<'a> Assembler<'a> {
         if let Ok(board) = Board::new(width, height, cells) {
             self.draft.add_board(game, number, &board, &|row| row_lines[row]);
         }
-        self.previous = Some(Previous { header, start: start.number, last_row: last });
+        self.previous = Some(Previous { header, start: start.number, last_row: last, has_answer: false });
         self.above = None;
         Ok(())
     }
 }
 
 /// Whether one line has every cell of a board.
-pub(super) fn holds_board(line: &Line, header: Header) -> bool {
+fn holds_board(line: &Line, header: Header) -> bool {
     !line.is_packed() && line.words().map(str::len).sum::<usize>() == header.width * header.height
 }

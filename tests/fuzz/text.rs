@@ -1,0 +1,28 @@
+//! Any bytes, under any options: no panic, and what is read can be written and read again.
+
+#![no_main]
+
+use chainfall::{Game, ReadOptions, judge_input, read};
+
+libfuzzer_sys::fuzz_target!(|data: &[u8]| {
+    let Some((&choice, bytes)) = data.split_last() else { return };
+    let mut options = ReadOptions::default();
+    // A newline, which ends most texts, chooses no option.
+    let choice = choice ^ b'\n';
+    options.game = [None, Some(Game::Bricks), Some(Game::Mooyo), Some(Game::Puyo)][usize::from(choice & 3)];
+    options.shots = (choice & 4 != 0).then_some(2);
+    options.pop = (choice & 8 != 0).then_some(3);
+
+    let input = match read(bytes, &options) {
+        Ok(input) => input,
+        Err(error) => return assert!(!error.to_string().contains(char::is_control)),
+    };
+    assert!(input.notes().len() < 50);
+    assert_eq!(input.scenes().count(), input.len());
+    for scene in input.scenes().take(3).filter(|scene| !scene.puzzle.board().cells().contains(&chainfall::GARBAGE)) {
+        options.game = Some(scene.puzzle.game());
+        let again = read(judge_input(std::slice::from_ref(&scene.puzzle)).as_bytes(), &options).unwrap();
+        assert_eq!(again.len(), 1);
+        assert_eq!(again.scene(0).unwrap().puzzle.board(), scene.puzzle.board());
+    }
+});

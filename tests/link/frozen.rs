@@ -1,0 +1,100 @@
+//! Links that must open in every later release. Add to these; never change one.
+
+use chainfall::{
+    Board, Condition, GARBAGE, Goal, GroupRules, Measure, Mode, Phase, Piece, Puzzle, Rules, Scene, StepId, Target,
+};
+
+const BRICKS: &str = "0200 1310 1921";
+const PUYO: &str = "000000 000000 000000 000000 100000 120000 1222O0";
+
+fn scene(rows: &str, rules: Rules) -> Scene {
+    let cells = rows.bytes().filter(|&byte| byte != b' ').map(|byte| if byte == b'O' { GARBAGE } else { byte - b'0' });
+    let (cells, height) = (cells.collect::<Vec<u8>>(), rows.split(' ').count());
+    Puzzle::new(Board::new(cells.len() / height, height, cells).unwrap(), rules).unwrap().into()
+}
+
+fn at(mut scene: Scene, mode: Mode, moves: &str, (move_number, round, phase): (usize, usize, Phase)) -> Scene {
+    scene.moves = moves.split_whitespace().map(|word| word.parse().unwrap()).collect();
+    (scene.mode, scene.step) = (mode, Some(StepId { move_number, round, phase }));
+    scene
+}
+
+fn puyo(change: impl Fn(&mut GroupRules)) -> Scene {
+    let mut rules = GroupRules::default();
+    change(&mut rules);
+    scene(PUYO, Rules::Puyo(rules))
+}
+
+#[track_caller]
+fn check(fragment: &str, scene: Scene) {
+    assert_eq!(Scene::from_link(&format!("https://example.org/#{fragment}")).as_ref(), Ok(&scene));
+    assert_eq!(scene.to_fragment(), fragment);
+}
+
+#[test]
+fn the_example_in_the_manual() {
+    check("cf1e0032121200N10042tIKW", scene("020 111", Rules::Bricks { shots: 1 }));
+    assert!(include_str!("../../docs/links.md").contains("#cf1e0032121200N10042tIKW\n"));
+}
+
+#[test]
+fn bricks_in_every_mode() {
+    let bricks = |shots| scene(BRICKS, Rules::Bricks { shots });
+    check("cf1j0043232196dF01Ox2002FZfkH", bricks(64));
+    check("cf1n0043232196dF01O22f512010A9fBw", at(bricks(2), Mode::Replay, "3 1", (2, 0, Phase::Marble)));
+    check("cf1m0243232196dF01O21511220aeL5E", at(bricks(2), Mode::Embed, "1", (1, 2, Phase::Blast)));
+    check("cf1l0143232196dF01O2010001c0PGn", at(bricks(2), Mode::Challenge, "", (0, 0, Phase::Start)));
+}
+
+#[test]
+fn mooyo_at_every_phase() {
+    let mooyo = |rows, pop| scene(rows, Rules::Mooyo(GroupRules::popping(pop)));
+    check("cf1w310a221111111129bgfpGZ00Xy7000000003RkuOi", mooyo("9000000005 1234567899", 100));
+    check("cf1m102221300t2000000010152TUaq8", at(mooyo("30 11", 2), Mode::Replay, "", (0, 1, Phase::Groups)));
+    check("cf1m102221300t20000000101608uqi2", at(mooyo("30 11", 2), Mode::Replay, "", (0, 1, Phase::Pop)));
+    check("cf1m102221300t20000000101723IL1S", at(mooyo("30 11", 2), Mode::Replay, "", (0, 1, Phase::Fall)));
+}
+
+#[test]
+fn puyo_with_every_option() {
+    check("cf1q2067321110a8ln0jU40000000003Nl0v", puyo(|_| {}));
+    check("cf1q2067321110a8ln0jU4200000001cjhpc", puyo(|rules| rules.hidden_rows = 2));
+    check("cf1q2067321110a8ln0jU40100000031uif5", puyo(|rules| rules.scoring = true));
+    check("cf1q2067321110a8ln0jU4001000003F882O", puyo(|rules| rules.fall_first = true));
+}
+
+#[test]
+fn a_queue_with_garbage_and_every_side() {
+    let queued = puyo(|rules| {
+        rules.queue = [[3, 4], [5, 5], [3, 4], [4, 1]].map(Piece::Pair).into();
+        rules.queue.insert(1, Piece::Garbage(vec![0, 0, 0, 1, 0, 2]));
+    });
+    let placed = at(queued.clone(), Mode::Replay, "3U 4R 2D 6L", (4, 0, Phase::Pair));
+    check("cf1wh2067321110a8ln0jU40005340000102553441004bh8t140338FWvo", placed);
+    let dropped = at(queued, Mode::Replay, "3U", (1, 1, Phase::Garbage));
+    check("cf1we2067321110a8ln0jU40005340000102553441001b11141cdOw7", dropped);
+}
+
+#[test]
+fn every_measure_and_target_of_a_goal() {
+    let condition = |measure, target, count, exact| Condition { measure, target, count, exact };
+    let goals = [
+        ("cf1m10111100140000100j10001m2cNF", Some(condition(Measure::Chain, Target::All, 19, true)), None),
+        ("cf1m10111100140000110200001Hdy0c", Some(condition(Measure::Colours, Target::All, 2, false)), None),
+        ("cf1n1011110014000012aw9000011t41d", Some(condition(Measure::Cells, Target::Garbage, 40, false)), None),
+        ("cf1m1011110014000013b210000VGwdC", Some(condition(Measure::Groups, Target::Coloured, 2, true)), None),
+        ("cf1m1011110014000014970000481cLp", Some(condition(Measure::GroupSize, Target::Colour(9), 7, false)), None),
+        ("cf1m10111100140000150310000PlrHs", Some(condition(Measure::TotalColours, Target::All, 3, true)), None),
+        (
+            "cf1p10111100140000161ww801b002Z6Lom",
+            Some(condition(Measure::TotalCells, Target::Colour(1), 1000, false)),
+            Some(Target::Coloured),
+        ),
+        ("cf1j10111100140000010002HMOVh", None, Some(Target::All)),
+    ];
+    for (fragment, main, clear) in goals {
+        let mut rules = GroupRules::default();
+        rules.goal = Some(Goal { main, clear });
+        check(fragment, scene("1", Rules::Mooyo(rules)));
+    }
+}
