@@ -40,6 +40,9 @@ fn copies_from_code_and_debuggers() {
         "2 4 2\n['0300', '1219']",
         "2 4 2\n/* top */ {0, 3, 0, 0},\n/* floor */ {1, 2, 1, 9},",
         "2 4 2\n0 3 0 0 <- here\n// 7 7 7 7\n1 2 1 9",
+        "2 4 2\n// 0 1 2 3\n0 3 0 0\n1 2 1 9\n2 shots (1 2) clear it",
+        "int[] dx = {0, 1, 0};\n/*\n2 4 2\n0 3 0 0\n1 2 1 9\n*/\nint[] dy = {1, 0, 1, 0};",
+        "40000000000\n2 4 2\n// 0 3 0 0\n// 1 2 1 9",
         "[2, 4, 2]\nboard:\n0300\n1 2 1 9",
         "1,,,\n2,4,2,\n0,3,0,0\n1,2,1,9\n,,,",
         "```1\n2 4 2\n0 3 0 0\n1 2 1 9```",
@@ -140,6 +143,7 @@ fn a_number_is_given_or_overridden() {
     assert_eq!(cleaned(BRICKS, &shots), BRICKS.replace("2 4 2", "7 4 2"));
     assert_eq!(cleaned("0 1 0\n1 1 1", &shots), "1\n7 3 2\n0 1 0\n1 1 1\n");
     assert_eq!(cleaned("[[1, 2], [3, 4]]\n[[5, 6], [7, 8]]", &shots), "2\n7 2 2\n1 2\n3 4\n7 2 2\n5 6\n7 8\n");
+    assert_eq!(cleaned("// 0 1 2 3\n0 3 0 0\n1 2 1 9", &shots), BRICKS.replace("2 4 2", "7 4 2"));
     assert_eq!(notes(MOOYO, &shots), ["the number of shots is not used: no case is Brick Breaker"]);
 
     let mut pop = ReadOptions::default();

@@ -138,7 +138,11 @@ fn a_missing_or_extra_row_is_refused() {
             rows.insert(row, rows[row].clone())
         }
         let text = paste(&mut rng, puzzles[0].game(), &cases).text;
-        let result = puzzles_in(text.as_bytes(), &ReadOptions::default());
+        // Giving the number does not turn a broken case into a grid.
+        let mut options = ReadOptions::default();
+        *if puzzles[0].game() == Game::Bricks { &mut options.shots } else { &mut options.pop } =
+            rng.bool().then_some(2);
+        let result = puzzles_in(text.as_bytes(), &options);
         require(result.as_ref().is_err_and(|error| error.line.is_some()), &text, &result)
     });
 }

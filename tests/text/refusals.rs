@@ -117,6 +117,7 @@ fn a_named_game_does_not_excuse_a_fault() {
         ("1/1 2 1/1 1", "found Brick Breaker, expected Mooyo Mooyo"),
         ("3 2/111/1111/1111", "line 2: found 3 cells, expected 4"),
         ("3 2/1111/1111", "line 3: the case at line 1 ends after 2 rows, expected 3"),
+        ("3 2//1111/1111", "line 4: the case at line 1 ends after 2 rows, expected 3"),
         ("1x11/1111/1111", "line 1: found \"x\" as cell 2"),
         ("1111/1111/11x1", "line 3: found \"x\" as cell 3"),
         ("2 x/1111/1111", "line 1: found \"2 x\", expected a header"),

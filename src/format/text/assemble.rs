@@ -23,17 +23,21 @@ pub(super) fn boards(text: &str, options: &ReadOptions) -> Result<Input, ReadErr
         return Err(ReadCause::OtherGame { found, expected }.into());
     }
     let has_no_header = matches!(error.cause, ReadCause::NoHeader | ReadCause::NoBoard);
-    match options.bare_game() {
-        Some(game) => {
-            let bare = Assembler::new(text, options, Some(game)).run();
-            bare.map_err(|bare_error| if has_no_header { bare_error } else { error })
-        }
+    // What passed for a header can be a grid's first row only if the second is like it.
+    let mut lengths = Lines::new(text).filter(Line::is_data).map(|line| line.word_count);
+    let is_even = lengths.next().zip(lengths.next()).is_none_or(|(first, second)| first == second && first > 1);
+    if !has_no_header && !is_even {
+        return Err(error);
+    }
+    let game = options.bare_game();
+    let starts_with_grid = |input: &Input| input.scene(0).is_some_and(|first| first.puzzle.board().height() > 1);
+    match Assembler::new(text, options, game.or(Some(Game::Bricks))).run() {
+        Ok(input) if game.is_some() && (input.len() == 1 || (has_no_header && starts_with_grid(&input))) => Ok(input),
         // There is no use in asking for the game of a grid that is over the limits.
-        None if has_no_header => match Assembler::new(text, options, Some(Game::Bricks)).run() {
-            Err(over @ ReadError { cause: ReadCause::OutOfRange { .. }, .. }) => Err(over),
-            _ => Err(error),
-        },
-        None => Err(error),
+        Err(bare) if has_no_header && (game.is_some() || matches!(bare.cause, ReadCause::OutOfRange { .. })) => {
+            Err(bare)
+        }
+        _ => Err(error),
     }
 }
 
@@ -106,9 +110,14 @@ impl<'a> Assembler<'a> {
                 !is_remark(line, previous.header.width) && !line.is_aside_from(&previous.last_row)
             }
             (Some(row), _) if line.kind == Kind::Colours => !is_remark(line, row.width()),
-            // A number that stands apart from the grid is its title.
-            (Some(row), _) => line.lone_number().is_none() || row.gap == 0 || row.width() == line.width(),
+            (Some(row), _) => {
+                let stands_apart = row.gap > 0 || row.margin != line.margin;
+                let is_title =
+                    line.lone_number().is_some() && stands_apart && row.width() != line.width() && row.word_count != 3;
+                !is_title && !line.is_aside_from(&row)
+            }
             (None, Some(previous)) => previous.header.game == game && line.width() + 1 >= previous.header.width,
+            (None, None) if line.kind == Kind::Digits && line.lone_number().is_none() => true,
             // A row by itself could be a word, an ellipsis or a title.
             (None, None) => self.lines.peek_data().is_none() && (self.options.game.is_some() || line.width() > 4),
         };
@@ -146,7 +155,7 @@ impl<'a> Assembler<'a> {
             return Err(self.stray(&line));
         } else if let Some(value) = line.lone_number() {
             self.read_number(&line, value, next)?;
-        } else if self.previous.is_some_and(|previous| line.is_aside_from(&previous.last_row)) {
+        } else if self.is_beside_boards(&line, next) {
             self.skip(&line);
         } else if Header::game_of(&line, self.options.game).is_some() && !starts_grid {
             // It is a header that does not fit, and reading on says why.
@@ -155,6 +164,16 @@ impl<'a> Assembler<'a> {
             return Err(self.stray(&line));
         }
         Ok(())
+    }
+
+    /// Whether numbers are a comment or code beside the boards, or too long to be the count above them.
+    fn is_beside_boards(&self, line: &Line, next: Option<Line>) -> bool {
+        match self.previous {
+            Some(previous) => line.is_aside_from(&previous.last_row),
+            None => next.is_some_and(|next| {
+                line.is_aside_from(&next) || (line.is_packed() && next.word_count == 3 && line.width() > 3)
+            }),
+        }
     }
 
     fn is_claimed(&self, line: &Line) -> bool {

@@ -83,6 +83,8 @@ impl Cleaner {
             // Blog editors set dots and quotes in type.
             '…' => self.text.push_str("..."),
             '‘' | '’' | '“' | '”' => self.text.push('"'),
+            // One mark for a run, or a binary file would grow threefold.
+            REPLACEMENT_CHARACTER if self.text.ends_with(c) => {}
             '、' => self.text.push(','),
             '←' => self.text.push_str("<-"),
             // Korean writers indent with the Hangul filler.

@@ -76,11 +76,12 @@ impl<'a> Iterator for Lines<'a> {
 fn breaks_of(text: &str) -> fn(u8) -> bool {
     let mut words = Words(text);
     let first = words.next().unwrap_or("");
+    let before_bracket = &text[..text.bytes().position(is_bracket).unwrap_or(text.len())];
     let is_string = first.len() > 1 && words.0.starts_with(['"', '\'']);
     let is_packed_row = first.len() >= SHORTEST_SURE_ROW && Kind::of(first) == Kind::Colours;
     if words.next().is_some_and(|second| second.len() == first.len()) && (is_string || is_packed_row) {
         is_separator
-    } else if Kind::of(first) != Kind::Text || text.starts_with(['[', '{']) {
+    } else if Kind::of(before_bracket) != Kind::Text {
         is_bracket
     } else {
         |_| false

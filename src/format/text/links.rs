@@ -10,7 +10,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Input, ReadError
     let mut draft = Draft::new(options);
     let mut other_address = None;
     let mut cells = 0;
-    for (line, number) in text.lines().zip(1..) {
+    for (line, number) in text.lines().map(str::trim_ascii).zip(1..) {
         let cases_before = draft.len();
         for link in line.split(' ').flat_map(|word| links_in(word, line)) {
             let (scene, remarks) = open(link, options).map_err(|cause| cause.at(number))?;
@@ -27,7 +27,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Input, ReadError
                 draft.notes.add(number, Remark::Floating { case: draft.len() });
             }
         }
-        if draft.len() == cases_before && !line.trim_ascii().is_empty() {
+        if draft.len() == cases_before && !line.is_empty() {
             draft.notes.skip(number, false);
             other_address = other_address.or(line.contains("://").then_some(number));
         }
@@ -40,9 +40,9 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Input, ReadError
 
 /// Our fragments in a word, or else the word if it is another simulator's link.
 fn links_in<'a>(word: &'a str, line: &str) -> impl Iterator<Item = &'a str> {
-    let is_alone = word.len() == line.trim_ascii().len();
-    let ours = fragments(if is_alone || word.contains(['#', '%']) { word } else { "" });
-    let mut ours = ours.peekable();
+    // Among other words, a fragment needs its `#`.
+    let is_placed = word.len() == line.len() || word.contains(['#', '%']);
+    let mut ours = fragments(if is_placed { word } else { "" }).peekable();
     // Their digits include dots, dashes and square brackets, so those have to stay.
     let address = word[word.rfind("http").unwrap_or(0)..].trim_matches(|c| "()<>,;:!*\"'`".contains(c));
     let foreign = [address, word].into_iter().find(|link| ours.peek().is_none() && import(link).is_some());

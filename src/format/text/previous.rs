@@ -47,6 +47,7 @@ impl Previous<'_> {
         };
         game == Game::Mooyo
             && !self.has_answer
+            && !line.is_aside_from(&self.last_row)
             && (line.gap > 0 || has_label)
             && is_row(line)
             && below.clone().take(height).take_while(is_row).count() + 1 == height

@@ -62,7 +62,10 @@ impl<'a> Assembler<'a> {
             let is_first = row_lines.is_empty();
             let is_row = line.kind == kind || line.is_damaged_row(kind, width);
             let is_aside = if is_first {
-                !is_row && !line.is_data() && line.kind != Kind::Answer && !line.has_size_of_row(width)
+                let is_label = !is_row && !line.is_data() && line.kind != Kind::Answer && !line.has_size_of_row(width);
+                // The rows may all be commented, where the header is not.
+                let is_plain_row = |row: Line| row.margin == start.margin && row.width() == width;
+                is_label || (line.is_aside_from(start) && self.lines.peek_data().is_some_and(is_plain_row))
             } else {
                 line.is_aside_from(&last)
             };
