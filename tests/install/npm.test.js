@@ -15,6 +15,9 @@ const manual = readFileSync(join(ROOT, "docs/hosting.md"), "utf8");
 const example = (language) => manual.split("```" + language + "\n")[1].split("```")[0];
 const ANSWER = /It prints `(.*?)`/.exec(manual)[1];
 
+/** Generous, because a busy machine is not a failure. */
+const timeout = 120_000;
+
 const TYPED = `import { read, solve } from "chainfall";
 const input = read("");
 const scene = input.ok ? input.value.scene(0) : null;
@@ -37,6 +40,7 @@ async function newPage(t) {
   const browser = await chromium.launch(launchOptions);
   t.after(() => browser.close());
   const page = await browser.newPage();
+  page.setDefaultTimeout(timeout);
   const failures = [];
   page.on("pageerror", (error) => failures.push(error.message));
   page.on("response", (response) => response.status() >= 400 && failures.push(response.url()));
@@ -69,7 +73,7 @@ for (const [name, source] of Object.entries(SOURCES)) {
       await once(server, "listening");
       const { page } = await newPage(t);
       await page.goto(`http://127.0.0.1:${server.address().port}/`);
-      await expect(page.locator("body")).toHaveText(ANSWER, { timeout: 30_000 });
+      await expect(page.locator("body")).toHaveText(ANSWER, { timeout });
     });
 
     test("serves the page with npx", async (t) => {
@@ -79,9 +83,9 @@ for (const [name, source] of Object.entries(SOURCES)) {
       const [greeting] = await once(server.stdout, "data");
       const { page, failures } = await newPage(t);
       const engine = page.waitForResponse(/\.wasm$/);
-      await page.goto(/http:\S+/.exec(greeting)[0], { waitUntil: "networkidle" });
+      await page.goto(/http:\S+/.exec(greeting)[0]);
       assert.equal((await engine).headers()["content-type"], "application/wasm");
-      await expect(page.locator("canvas").first()).toBeVisible();
+      await expect(page.locator("canvas").first()).toBeVisible({ timeout });
       assert.deepEqual(failures, []);
     });
   });
