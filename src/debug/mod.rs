@@ -21,6 +21,8 @@ mod answers;
 mod boards;
 mod mistake;
 mod prints;
+#[cfg(test)]
+mod tests;
 mod wrong;
 
 use serde::Serialize;

@@ -8,13 +8,13 @@ use crate::rules::groups::find_groups;
 const TRIES_A_ROUND: usize = 200;
 
 /// Adds up to `rounds` rounds to the start of a chain, each a group pushed in that splits the
-/// one before. `tight` packs the board from the left with groups of exactly K, for the longest chain.
-pub(super) fn grow(sketch: &mut Sketch, dice: &mut Dice, rounds: usize, tight: bool) {
-    let count = if tight { 9 } else { dice.roll(3, 9) };
+/// one before.
+pub(super) fn grow(sketch: &mut Sketch, dice: &mut Dice, rounds: usize) {
+    let count = dice.roll(3, 9);
     let palette = dice.colours(sketch.game, count);
-    let mut last = (if tight { 0 } else { dice.roll(0, sketch.columns.len() - 1) }, 0);
+    let mut last = (dice.roll(0, sketch.columns.len() - 1), 0);
     for _ in 0..rounds {
-        let attempt = |_| push_group(sketch, dice, &palette, last, tight);
+        let attempt = |_| push_group(sketch, dice, &palette, last);
         let Some((grown, place)) = (0..TRIES_A_ROUND).find_map(attempt) else { return };
         (*sketch, last) = (grown, place);
     }
@@ -26,11 +26,9 @@ fn push_group(
     dice: &mut Dice,
     palette: &[u8],
     last: (usize, usize),
-    tight: bool,
 ) -> Option<(Sketch, (usize, usize))> {
-    let size = sketch.number + if !tight && dice.one_in(4) { dice.roll(1, 3) } else { 0 };
+    let size = sketch.number + if dice.one_in(4) { dice.roll(1, 3) } else { 0 };
     let colour = dice.pick(palette);
-    let first_open = sketch.columns.iter().position(|column| column.len() < sketch.height)?;
     let mut col = (last.0 + dice.roll(0, 3)).checked_sub(2)?;
     let mut level = if dice.one_in(3) { dice.roll(0, last.1) } else { (last.1 + dice.roll(0, 2)).saturating_sub(1) };
     let (mut grown, mut place, mut left) = (sketch.clone(), (col, level), size);
@@ -39,7 +37,7 @@ fn push_group(
         // Each run of cells touches the run in the column before.
         let bottom = level.saturating_sub(dice.roll(0, count - 1));
         let column = grown.columns.get_mut(col)?;
-        if bottom > column.len() || column.len() + count > sketch.height || (tight && col > first_open + 2) {
+        if bottom > column.len() || column.len() + count > sketch.height {
             return None;
         }
         (0..count).for_each(|_| column.insert(bottom, colour));

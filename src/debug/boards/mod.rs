@@ -27,11 +27,7 @@ pub fn test_inputs(game: Game) -> Vec<String> {
 /// Inputs without end for a stress test. The constructed boards come first, smallest first. Then
 /// enumerated and random boards grow from the smallest size to the largest, again and again.
 pub fn trials(game: Game, seed: u32) -> impl Iterator<Item = Trial> {
-    let mut constructed = traps::series(game);
-    if game != Game::Bricks {
-        constructed.extend(traps::small(game));
-    }
-    let constructed = smallest_first(constructed);
+    let constructed = smallest_first(traps::all(game));
     // One case alone comes first, since only that shows how long the program takes to start.
     let mut opening = vec![Trial { cases: constructed[..1].to_vec() }];
     let per_input = if game == Game::Bricks { BATCH / 2 } else { 1 };

@@ -70,8 +70,8 @@ pub(super) fn bricks(dice: &mut Dice, scale: usize, most_work: usize) -> Sketch 
         &[1, 1, 1, 0],
         &[0],
     ];
-    let width = dice.up_to(2, 4 + 8 * scale / FULL_SCALE);
-    let height = dice.up_to(2, 3 + 12 * scale / FULL_SCALE);
+    let width = dice.up_to(2, 12.min(4 + scale / 9));
+    let height = dice.up_to(2, 15.min(3 + scale / 6));
     let palette = dice.pick(&PALETTES);
     let mut columns = Vec::new();
     for stack in dice.skyline(width, height) {
@@ -93,7 +93,7 @@ pub(super) fn colours(game: Game, dice: &mut Dice, scale: usize) -> Sketch {
     let (widths, heights) = limits(game);
     let (width, most) = (*widths.end(), *heights.end());
     let tallest = match game {
-        Game::Mooyo => 3 + (most - 3) * scale.pow(3) / FULL_SCALE.pow(3),
+        Game::Mooyo => most.min(3 + (scale / 2).pow(3) / 1000),
         _ => most.min(3 + scale / 5),
     };
     let height = dice.up_to(1, tallest);
@@ -101,7 +101,7 @@ pub(super) fn colours(game: Game, dice: &mut Dice, scale: usize) -> Sketch {
     let spare_rows = if dice.one_in(4) { dice.roll(0, tallest - height) } else { 0 };
     let mut sketch = Sketch::new(game, pop, height + spare_rows, Vec::new());
     if dice.one_in(3) {
-        chain::grow(&mut sketch, dice, 2 + scale / 3, false);
+        chain::grow(&mut sketch, dice, 2 + scale / 3);
         return sketch;
     }
 

@@ -3,7 +3,7 @@
 use super::sketch::Sketch;
 use crate::{Game, Move, Phase, Replay};
 
-/// Above this many filled cells, trying every pair of them takes too long.
+/// Above this many filled cells, trying every pair takes too long, and only equal cells are paired.
 const FEW_CELLS: usize = 20;
 
 /// Shrinks `cases` for as long as `fails` accepts a smaller input.
@@ -124,9 +124,11 @@ fn cuts_of(case: &Sketch) -> Vec<Cut> {
             cuts.extend([1, value / 2, value - 1].map(|lower| Cut::Value((col, level), lower.max(1))));
         }
     }
-    if places.len() <= FEW_CELLS {
+    if places.len() <= 2 * FEW_CELLS {
+        let value = |(col, level): Place| case.columns[col][level];
         for (index, &later) in places.iter().enumerate() {
-            cuts.extend(places[..index].iter().map(|&earlier| Cut::Pair(later, earlier)));
+            let is_worth_it = |&&earlier: &&Place| places.len() <= FEW_CELLS || value(earlier) == value(later);
+            cuts.extend(places[..index].iter().filter(is_worth_it).map(|&earlier| Cut::Pair(later, earlier)));
         }
     }
     cuts.extend(values.flat_map(|from| (1..from.min(4)).map(move |to| Cut::Recolour(from, to))));

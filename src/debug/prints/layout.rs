@@ -58,7 +58,7 @@ pub(super) fn read_boards(game: Game, rows: &[Row], known: &[&Board]) -> Option<
             let raw = Reading { values: UNMAPPED, ..reading }.boards(rows, known, 1);
             if let Some((_, first)) = raw.first().filter(|(line, _)| is_numbered(rows, *line)) {
                 choices.push(STATEMENT_ORDER);
-                choices.extend(known.iter().take(4).map(|ours| learn_values(first, ours)));
+                choices.extend(known.iter().take(4).chain(known.last()).map(|ours| learn_values(first, ours)));
             }
         }
         for values in choices {
@@ -102,10 +102,13 @@ fn is_numbered(rows: &[Row], line: usize) -> bool {
 /// Pairs each printed number with the colour that it most often stands on.
 fn learn_values(printed: &Board, ours: &Board) -> Values {
     const SIDE: usize = GARBAGE as usize + 1;
-    let mut votes = [0; SIDE * SIDE];
+    let mut votes = [0u32; SIDE * SIDE];
     for (&theirs, &ours) in printed.cells().iter().zip(ours.cells()) {
         votes[usize::from(theirs) * SIDE + usize::from(ours)] += 1;
     }
+    // Numbers and colours that this board lacks are left for each other.
+    votes.iter_mut().for_each(|count| *count *= 2);
+    (1..=5).for_each(|theirs| (1..=5).for_each(|ours| votes[theirs * SIDE + ours] += 1));
     let mut values = AS_PRINTED;
     while let Some(top) = (0..votes.len()).filter(|&at| votes[at] > 0).max_by_key(|&at| votes[at]) {
         values[top / SIDE] = (top % SIDE) as u8;

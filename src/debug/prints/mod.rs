@@ -125,7 +125,10 @@ fn unreached(frames: &[Frame], placed: &[(usize, bool)]) -> Option<usize> {
     let mut changes = (last + 1..frames.len()).filter(|&at| frames[at].board != frames[last].board);
     let first = changes.next()?;
     // A program that prints only before cells fall has no reason to print the last fall.
-    let prints_falls = placed.iter().any(|&(at, _)| frames[at].is(Phase::Fall));
+    let earlier = || placed.iter().map(|&(at, _)| at).filter(|&at| at < last);
+    let prints_pops = earlier().any(|at| frames[at + 1].is(Phase::Fall));
+    let is_printed_twice = placed.len() - earlier().count() > 1;
+    let prints_falls = earlier().any(|at| frames[at].is(Phase::Fall)) && (!prints_pops || is_printed_twice);
     (!frames[first].is(Phase::Fall) || changes.next().is_some() || prints_falls).then_some(first)
 }
 

@@ -25,8 +25,8 @@ pub(super) fn play(flaw: Option<Flaw>, board: &Board, col: usize) -> Vec<Frame> 
     frames
 }
 
-/// The shots that explain the most prints, and whether they explain them all.
-pub(super) fn explain(flaw: Option<Flaw>, start: &Board, shots: usize, prints: &[&Board]) -> (Vec<Move>, bool) {
+/// The shots that explain the most prints, and how many those are.
+pub(super) fn explain(flaw: Option<Flaw>, start: &Board, shots: usize, prints: &[&Board]) -> (Vec<Move>, usize) {
     let mut search = Inference { flaw, shots, line: Vec::new(), best: Vec::new(), fewest_left: usize::MAX, cells: 0 };
     search.visit(start, prints, false);
     // Only a program that prints nothing but its result may pass over shots: otherwise a blast
@@ -35,38 +35,32 @@ pub(super) fn explain(flaw: Option<Flaw>, start: &Board, shots: usize, prints: &
     if search.fewest_left > 0 && is_one_result && flaw.is_none() {
         search.visit(start, prints, true);
     }
-    (search.best, search.fewest_left == 0)
+    (search.best, prints.len() - search.fewest_left)
 }
 
 /// The shots that explain the most prints, and after those the shots that come closest.
 pub(super) fn infer(start: &Board, shots: usize, prints: &[&Board]) -> Vec<Move> {
-    let (mut line, _) = explain(None, start, shots, prints);
-    let mut frames = vec![Frame::unnamed(start)];
-    for index in 0..shots {
-        let board = &frames[frames.len() - 1].board;
-        if index == line.len() {
-            let placed = align::align(&frames, prints);
-            // A print belongs to the next shot once it has lost more than the last shot took.
-            let is_next = |&(&print, &(at, is_right)): &(&&Board, &(usize, bool))| {
-                !is_right && at + 1 == frames.len() && print.count() < board.count()
-            };
-            let settled = prints.iter().zip(&placed).position(|(_, &(at, _))| at + 1 == frames.len() && index > 0);
-            let from = settled.map_or(0, |at| at + 1);
-            let Some((&print, _)) =
-                prints.iter().zip(&placed).skip(from).find(|pair| is_next(pair) || (index == 0 && !pair.1.1))
-            else {
-                break;
-            };
-            let cost = |&col: &usize| {
-                let frames = play(None, board, col);
-                frames[1..].iter().rev().take(2).map(|frame| distance(&frame.board, print)).min()
-            };
-            line.extend((0..board.width()).filter(|&col| board.top(col).is_some()).min_by_key(cost).map(Move::Shot));
+    let (mut line, used) = explain(None, start, shots, prints);
+    let after = |board: &Board, col| play(None, board, col).pop().map_or_else(|| board.clone(), |last| last.board);
+    let mut board = start.clone();
+    for shot in &line {
+        if let Move::Shot(col) = *shot {
+            board = after(&board, col);
         }
-        let Some(&Move::Shot(col)) = line.get(index) else { break };
-        let mut played = play(None, board, col);
-        played.iter_mut().flat_map(|frame| &mut frame.id).for_each(|id| id.move_number = index + 1);
-        frames.extend(played.into_iter().skip(1));
+    }
+    for (index, &print) in prints.iter().enumerate().skip(used) {
+        // A fall keeps the count, so only a print that has lost bricks shows a new shot.
+        let before = index.checked_sub(1).map_or(start, |before| prints[before]);
+        if line.len() == shots || print.count() >= before.count() {
+            continue;
+        }
+        let mut fallen = print.clone();
+        fallen.settle();
+        let targets = (0..board.width()).filter(|&col| board.top(col).is_some());
+        if let Some(col) = targets.min_by_key(|&col| distance(&after(&board, col), &fallen)) {
+            line.push(Move::Shot(col));
+            board = after(&board, col);
+        }
     }
     line
 }
