@@ -8,7 +8,7 @@ use std::hint::black_box;
 use std::time::Instant;
 
 use chainfall::search::{Aim, Search, Searcher, solve};
-use chainfall::{Puzzle, Replay, import};
+use chainfall::{Board, Puzzle, ReadOptions, Replay, Scene, read};
 use common::{Job, cpu_seconds, in_chromium};
 
 const SECONDS: f64 = 60.0;
@@ -25,7 +25,15 @@ const PUZZLES: [&str; 4] = [
 ];
 
 fn puzzle(link: &str) -> Puzzle {
-    import(link).expect("a link").expect("a good link").scene.puzzle
+    read(link.as_bytes(), &ReadOptions::default()).expect("a good link").scene(0).unwrap().puzzle
+}
+
+/// A link to the same puzzle on a board twice as tall, which does not fit in bit planes.
+fn taller(link: &str) -> String {
+    let puzzle = puzzle(link);
+    let low = puzzle.board();
+    let board = Board::new(low.width(), 2 * low.height(), [&vec![0; low.cells().len()], low.cells()].concat()).unwrap();
+    format!("http://localhost/#{}", Scene::from(Puzzle::new(board, puzzle.rules().clone()).unwrap()).to_fragment())
 }
 
 /// Times the task that plays the chain, so the figure includes setting up a task and its report.
@@ -34,8 +42,13 @@ fn time_longest_chain() {
     let puzzle = puzzle(&format!("{SITE}{LONGEST_CHAIN}"));
     let mut search = Search::new(&puzzle, &[], Aim::Best).unwrap();
     let mut searcher = Searcher::new(&puzzle, &[], Aim::Best, 0).unwrap();
-    let task = search.next_task().unwrap();
-    search.absorb(searcher.run(task.clone()).unwrap());
+    let task = loop {
+        let task = search.next_task().unwrap();
+        search.absorb(searcher.run(task.clone()).unwrap());
+        if search.progress().line.is_some() {
+            break task;
+        }
+    };
     let progress = search.progress();
     assert_eq!(progress.positions, 1.0);
     assert_eq!(Replay::new(&puzzle, &progress.line.unwrap()).unwrap().outcome().chains, 19);
@@ -52,6 +65,7 @@ fn main() {
     let native_only = links.extract_if(.., |arg| arg == "--native").count() > 0;
     if links.is_empty() {
         links = PUZZLES.map(|query| format!("{SITE}{query}")).into();
+        links.push(taller(&links[1]));
     }
     time_longest_chain();
 
@@ -59,7 +73,8 @@ fn main() {
     let jobs: Vec<Job> = jobs.map(|(link, aim)| Job { text: link.clone(), aim, seconds: Some(SECONDS) }).collect();
     let browser = if native_only { Vec::new() } else { in_chromium(&jobs) };
 
-    println!("| Puzzle | Pieces | Aim | Solutions | Positions | Native | Chromium |\n|---|---|---|---|---|---|---|");
+    println!("| Puzzle | Board | Pieces | Aim | Solutions | Positions | Native | Chromium |");
+    println!("|---|---|---|---|---|---|---|---|");
     for (index, job) in jobs.iter().enumerate() {
         let puzzle = puzzle(&job.text);
         let start = Instant::now();
@@ -74,8 +89,10 @@ fn main() {
             time_or_share(timed.seconds, result["proven"] == true, result["fraction"].as_f64().unwrap())
         });
         println!(
-            "| {} | {} | {} | {}{} | {} | {} | {chromium} |",
+            "| {} | {} x {} | {} | {} | {}{} | {} | {} | {chromium} |",
             index / 2 + 1,
+            puzzle.board().width(),
+            puzzle.board().height(),
             puzzle.rules().groups().map_or(0, |rules| rules.queue.len()),
             if job.aim == Aim::All { "all" } else { "first" },
             found.solutions.len().max(usize::from(found.line.is_some())),

@@ -68,7 +68,7 @@ pub(super) fn count<S: Simd>(bits: Bits<S>) -> usize {
 #[inline(always)]
 pub(super) fn column_counts<S: Simd>(bits: Bits<S>) -> u64 {
     let counts = bits.count_ones();
-    u64::from_le(words(bits.simd.relaxed_narrow_u16x8(counts, counts).bitcast())[0])
+    words(bits.simd.relaxed_narrow_u16x8(counts, counts).bitcast())[0]
 }
 
 /// One of the cells, if there is any.

@@ -26,7 +26,9 @@ const GARBAGE_CODE: u8 = 4;
 type Cells<S> = [Bits<S>; 3];
 
 pub(super) fn fits(problem: &Problem) -> bool {
-    problem.shape.width <= COLUMNS && problem.shape.height <= ROWS && problem.colours.len() <= COLOUR_CODES.len()
+    let Shape { width, height, .. } = problem.shape;
+    // Lanes are read back as words, with the leftmost lowest.
+    cfg!(target_endian = "little") && width <= COLUMNS && height <= ROWS && problem.colours.len() <= COLOUR_CODES.len()
 }
 
 pub(super) struct Planes<S: Simd> {
