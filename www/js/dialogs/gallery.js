@@ -106,7 +106,7 @@ function maker(shelf) {
 
 export function draftsSection() {
   const say = words.open;
-  /** @type {{ id: string, link: string }[]} */
+  /** @type {{ id: string, link: string, saved: number }[]} */
   const removed = [];
   /** @param {{ id: string, link: string, saved: number }} draft */
   function entry({ id, link, saved }) {
@@ -117,7 +117,7 @@ export function draftsSection() {
       dateStyle: "short",
       timeStyle: "short",
     });
-    const remove = () => (saveDraft(id, null), removed.push({ id, link }), update());
+    const remove = () => (saveDraft(id, null), removed.push({ id, link, saved }), update());
     return h(
       "div",
       {},
@@ -127,7 +127,7 @@ export function draftsSection() {
   }
   function restore() {
     const last = removed.pop();
-    if (last) saveDraft(last.id, last.link);
+    if (last) saveDraft(last.id, last.link, last.saved);
     update();
   }
   const list = region(

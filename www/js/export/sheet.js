@@ -25,7 +25,7 @@ export class Sheet {
     this.palette = palette;
     this.type = 12 * scale;
     this.cell = Math.min(40 * scale, Math.floor(Math.sqrt(boardArea / (width * height))));
-    this.gutter = Math.round(this.type * (1 + 0.65 * `${height - 1}`.length));
+    this.gutter = Math.round(this.type * (1.5 + 0.65 * `${height - 1}`.length));
     this.stripWidth = this.gutter + width * this.cell;
     const strips = height <= ROWS_IN_ONE_STRIP ? 1 : Math.ceil(Math.sqrt((1.4 * height * this.cell) / this.stripWidth));
     this.rows = Math.ceil(height / strips);

@@ -14,10 +14,9 @@ import { loadDraft } from "./storage.js";
  * @typedef {{ version: 1, tab: Tab, example: string | null, draft: string | null, source: string | null, caseIndex: number }} Entry
  */
 
-// Safari throws after about 100 history writes in 30 seconds.
-const WRITE_GAP_MS = 400;
+// Safari throws after about 100 history writes in 30 seconds, so steps and edits wait for a pause.
+const SETTLE_MS = 300;
 let timer = /** @type {ReturnType<typeof setTimeout> | undefined} */ (undefined);
-let lastWrite = -Infinity;
 let writtenVisit = 0;
 // The address stays as it came, even a broken one, until the user does something.
 let isUsed = false;
@@ -69,21 +68,23 @@ function openFirstExample() {
   openScene(sceneOf(puzzle), { example: id });
 }
 
-/** Writes the address now, or as soon as the last write is far enough behind. */
-export function writeAddress() {
-  if (!isUsed || state.isEmbedded) return;
+export function writeAddressSoon() {
   clearTimeout(timer);
-  const wait = lastWrite + WRITE_GAP_MS - performance.now();
-  if (wait > 0 && state.visit === writtenVisit) {
-    timer = setTimeout(writeAddress, wait);
-    return;
-  }
+  if (isUsed && !state.isPlaying) timer = setTimeout(writeAddress, SETTLE_MS);
+}
+
+export function writeAddress() {
+  clearTimeout(timer);
+  if (!isUsed || state.isEmbedded) return;
   const { tab, example, draft, caseIndex } = state;
   /** @type {Entry} */
   const entry = { version: 1, tab, example, draft, caseIndex, source: state.source?.id ?? null };
   const address = `#${fragmentOfView(tab === "play" ? "challenge" : "replay")}`;
-  if (state.visit === writtenVisit) history.replaceState(entry, "", address);
-  else history.pushState(entry, "", address);
-  writtenVisit = state.visit;
-  lastWrite = performance.now();
+  try {
+    history[state.visit === writtenVisit ? "replaceState" : "pushState"](entry, "", address);
+    writtenVisit = state.visit;
+  } catch {
+    // Safari's limit was reached all the same, and will lift.
+    timer = setTimeout(writeAddress, 10 * SETTLE_MS);
+  }
 }

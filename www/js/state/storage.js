@@ -51,8 +51,8 @@ export function loadDraft(id) {
  * @param {string} id
  * @param {string | null} link Null removes it.
  */
-export function saveDraft(id, link) {
-  save(`draft:${id}`, link === null ? null : { version: 1, link, saved: Date.now() });
+export function saveDraft(id, link, saved = Date.now()) {
+  save(`draft:${id}`, link === null ? null : { version: 1, link, saved });
 }
 
 /** The newest first. */

@@ -2,7 +2,7 @@
 
 import { loadPart } from "../engine/engine.js";
 import { TABS, loadMode, modeOf } from "../modes/mode.js";
-import { writeAddress } from "../state/address.js";
+import { writeAddress, writeAddressSoon } from "../state/address.js";
 import { complain, dismiss } from "../state/notices.js";
 import { fitsJudge, gameOf, hasQueue, isSolvable } from "../state/puzzle.js";
 import { fragmentOfView, linkTo, switchTab } from "../state/session.js";
@@ -24,7 +24,8 @@ const viewKeys = () => [currentMode(), gameOf(state.puzzle), hasQueue(state.puzz
 
 /** @returns {Child[]} */
 export function app() {
-  whenChanged(() => [state.visit, state.tab, state.replay, state.cursor, state.draft], writeAddress);
+  whenChanged(() => [state.replay, state.cursor, state.isPlaying], writeAddressSoon);
+  whenChanged(() => [state.visit, state.tab, state.draft, state.tab === "play" && state.played], writeAddress);
   whenChanged(
     () => [state.tab],
     () => loadMode(state.tab).then(() => update(), complain),
@@ -77,11 +78,12 @@ function masthead() {
 }
 
 function fullPageLink() {
-  return h(
-    "a",
-    { class: "soft", target: "_blank", rel: "noopener", href: () => linkTo(fragmentOfView("replay")) },
-    "Chainfall ↗",
-  );
+  const link = h("a", { class: "soft", target: "_blank", rel: "noopener" }, "Chainfall ↗");
+  const aim = () => (link.href = linkTo(fragmentOfView("replay")));
+  // Writing a link replays the moves, which is too much for every step.
+  link.onpointerenter = link.onfocus = aim;
+  aim();
+  return link;
 }
 
 function notices() {

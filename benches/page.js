@@ -1,0 +1,132 @@
+// The page itself: frame times during playback, and the cost of large inputs.
+
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../.config/chromium.js";
+
+const PLAY_MS = 8000;
+const SCREENS = {
+  "1280 x 800": { viewport: { width: 1280, height: 800 } },
+  "360 x 640 at ratio 3": { viewport: { width: 360, height: 640 }, deviceScaleFactor: 3, isMobile: true },
+};
+
+/** A full board whose first column pops from the middle out, one pair a round. */
+function longChain(rows) {
+  const row = (index) => {
+    const fromMiddle = Math.floor(Math.abs(index - (rows - 1) / 2));
+    return [1 + (fromMiddle % 2), ...Array.from({ length: 9 }, (_, col) => 3 + ((index + 2 * col) % 7))].join("");
+  };
+  return `${rows} 2\n${Array.from({ length: rows }, (_, index) => row(index)).join("\n")}\n`;
+}
+
+const manyCases = (count) => `${count}\n${`2 12 15\n${"1 2 1 1 3 1 1 1 2 1 1 1\n".repeat(15)}`.repeat(count)}`;
+
+/** Runs in the page: notes the time between frames, and the script time in each. */
+function recordFrames() {
+  const request = window.requestAnimationFrame.bind(window);
+  window.frameLog = [];
+  let work = 0;
+  window.requestAnimationFrame = (callback) =>
+    request((time) => {
+      const start = performance.now();
+      callback(time);
+      // After the refresh of the views that the callback may have queued.
+      queueMicrotask(() => (work += performance.now() - start));
+    });
+  (function tick(last) {
+    request((time) => {
+      if (last) window.frameLog.push({ gap: time - last, work });
+      work = 0;
+      tick(time);
+    });
+  })();
+}
+
+/** Runs in the page: the milliseconds from a paste until `selector` shows `text`. */
+async function pasteAndWait({ input, selector, text }) {
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", input);
+  const start = performance.now();
+  dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  while (!document.querySelector(selector)?.textContent.includes(text)) await new Promise(requestAnimationFrame);
+  return performance.now() - start;
+}
+
+/** Runs in the page: drags the scrubber over the whole replay, one move a frame. */
+async function scrub() {
+  const scrubber = document.querySelector(".scrubber");
+  for (let frame = 0; frame <= 200; frame++) {
+    await new Promise((resolve) =>
+      requestAnimationFrame(() => {
+        scrubber.value = Math.round((scrubber.max * frame) / 200);
+        resolve(scrubber.dispatchEvent(new Event("input")));
+      }),
+    );
+  }
+}
+
+async function frameRow(page, name, action) {
+  await page.evaluate(() => (window.frameLog.length = 0));
+  await action();
+  const log = await page.evaluate(() => window.frameLog);
+  const work = log.map((frame) => frame.work).sort((a, b) => a - b);
+  const rate = (1000 * log.length) / log.reduce((sum, { gap }) => sum + gap, 0);
+  const at = (share) => `${work[Math.floor(share * (work.length - 1))].toFixed(1)} ms`;
+  console.log(`| ${name} | ${rate.toFixed(1)} | ${at(0.5)} | ${at(0.99)} |`);
+}
+
+/** The JavaScript heap, array buffers and the engine's memory, on the page's own thread. */
+async function megabytes(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const { usedSize, backingStorageSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
+  const wasm = await page.evaluate(
+    async () => (await (await import("./pkg/chainfall.js")).default()).memory.buffer.byteLength,
+  );
+  return `${((usedSize + backingStorageSize + embedderHeapUsedSize + wasm) / 1e6).toFixed(0)} MB`;
+}
+
+const browser = await chromium.launch(launchOptions);
+async function withPage(options, use) {
+  const page = await browser.newPage({ locale: "en-US", ...options });
+  await page.addInitScript(recordFrames);
+  await page.goto(process.env.CHAINFALL_URL);
+  await page.getByText("Proven", { exact: true }).waitFor();
+  await use(page);
+  await page.close();
+}
+const openChain = (page, rows) =>
+  page.evaluate(pasteAndWait, { input: longChain(rows), selector: ".figure", text: `${rows / 2}` });
+
+try {
+  console.log("| Motion | Frames a second | Script a frame, median | 99th percentile |\n|---|---|---|---|");
+  for (const [screen, options] of Object.entries(SCREENS)) {
+    await withPage(options, async (page) => {
+      await openChain(page, 100);
+      await page.getByLabel("Speed").selectOption("2×");
+      await page.getByRole("button", { name: "Play the steps" }).click();
+      await frameRow(page, `Playing 10 x 100, ${screen}`, () => page.waitForTimeout(PLAY_MS));
+    });
+  }
+  await withPage(SCREENS["1280 x 800"], async (page) => {
+    await openChain(page, 1000);
+    await frameRow(page, "Scrubbing 10 x 1,000, 1280 x 800", () => page.evaluate(scrub));
+  });
+
+  console.log("\n| Paste | Until the whole answer shows | Memory after |\n|---|---|---|");
+  await withPage({}, async (page) => {
+    const time = await openChain(page, 1000);
+    await page.evaluate(scrub);
+    console.log(`| 10 x 1,000, 500 rounds | ${time.toFixed(0)} ms | ${await megabytes(page)} |`);
+  });
+  for (const count of [2000, 20_000, 90_000]) {
+    await withPage({}, async (page) => {
+      const input = manyCases(count);
+      const time = await page.evaluate(pasteAndWait, { input, selector: ".panel", text: `${count} of ${count}` });
+      const size = `${(input.length / 2 ** 20).toFixed(1)} MiB`;
+      console.log(
+        `| ${count.toLocaleString("en")} cases, ${size} | ${time.toFixed(0)} ms | ${await megabytes(page)} |`,
+      );
+    });
+  }
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,101 @@
+import { gzipSync } from "node:zlib";
+import AxeBuilder from "@axe-core/playwright";
+import { App, BRICKS, MOOYO, PAIRS, expect, test } from "./support.js";
+
+async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+}
+
+for (const [locale, colorScheme] of ["en-US", "ko-KR"].flatMap((locale) => [
+  [locale, "light"],
+  [locale, "dark"],
+])) {
+  test.describe(`${locale}, ${colorScheme}`, () => {
+    test.use({ locale, colorScheme });
+
+    test("axe finds no violation in any mode", async ({ app, page }) => {
+      await app.paste(`A title\n${BRICKS}`);
+      await expect(page.locator("tbody tr")).toHaveCount(3);
+      for (const tab of ["watch", "play", "build", "debug"]) {
+        await app.tab(tab);
+        if (tab === "debug") {
+          await app.panel.locator("textarea").fill("#1 99");
+          await app.panel.locator("button.primary").click();
+          await expect(page.locator(".comparison").first()).toBeVisible();
+        }
+        await expectAccessible(page);
+      }
+      await app.paste(PAIRS);
+      await expectAccessible(page);
+      await app.tab("build");
+      await expectAccessible(page);
+    });
+
+    test("axe finds no violation in any dialog", async ({ app, page }) => {
+      await app.submit("1 1\n12x");
+      await expect(app.dialog.getByRole("alert")).toBeVisible();
+      await expectAccessible(page);
+      for (const name of ["share", "settings"]) {
+        await app.press("Escape");
+        await app.showDialog(name);
+        await expectAccessible(page);
+      }
+    });
+  });
+}
+
+test("language and theme can be switched, errors follow, and the choice is kept", async ({ app, page }) => {
+  await app.paste(MOOYO);
+  await app.press("ArrowRight", "Shift+?");
+  await app.dialog.getByLabel("Theme").selectOption("Dark");
+  await app.dialog.getByLabel("Language").selectOption("한국어");
+  await expect(app.dialog).toContainText("설정과 단축키");
+  await app.press("Escape");
+  await expect(app.caption).toContainText("1라운드");
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "ko");
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await app.submit(BRICKS.replace("4 1 0 2", "4 1 0"));
+  await expect(app.dialog.getByRole("alert")).toHaveText("4번째 줄: 칸이 4개여야 하는데 3개입니다.");
+});
+
+test("with reduced motion a step is drawn at once, and otherwise it moves", async ({ app, page }) => {
+  const picturesOfAStep = () =>
+    app.canvas.evaluate(async (canvas) => {
+      // A clock of our own, so that a slow machine sees the same frames.
+      let now = 0;
+      performance.now = () => now;
+      const seen = new Set();
+      for (const key of ["Home", "ArrowRight"]) dispatchEvent(new KeyboardEvent("keydown", { key }));
+      for (; now < 500; now += 50) {
+        await new Promise(requestAnimationFrame);
+        seen.add(canvas.toDataURL());
+      }
+      return seen.size;
+    });
+  await app.paste(MOOYO);
+  expect(await picturesOfAStep()).toBeGreaterThan(2);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await picturesOfAStep()).toBe(1);
+});
+
+test("Tab reaches the controls, and Space then presses them", async ({ app }) => {
+  await app.press("Tab", "Tab", " ");
+  await expect(app.button("Hint")).toBeVisible();
+});
+
+test.describe("a first visit", () => {
+  test.use({ locale: "ko-KR" });
+
+  test("loads at most 250 kB gzipped, all from its own folder", async ({ page, context, baseURL }) => {
+    const bodies = new Map();
+    context.on("response", (response) => bodies.has(response.url()) || bodies.set(response.url(), response.body()));
+    const app = await new App(page).start();
+    await expect(app.status).toContainText("최적 확인");
+    expect([...bodies.keys()].filter((url) => !url.startsWith(baseURL))).toEqual([]);
+    const size = (await Promise.all(bodies.values())).reduce((sum, body) => sum + gzipSync(body).length, 0);
+    console.log(`A first visit in Korean loads ${size} bytes gzipped, in ${bodies.size} files.`);
+    expect(size).toBeLessThanOrEqual(250_000);
+  });
+});

@@ -1,0 +1,121 @@
+import { writeFile } from "node:fs/promises";
+import { pathToFileURL } from "node:url";
+import { App, BRICKS, MOOYO, PUYO, expect, test } from "./support.js";
+
+const KOREAN_TITLE_IN_CP949 = Buffer.from([0xb9, 0xdd, 0xb7, 0xca, 0x0a]);
+
+test("text pasted anywhere opens, and what was skipped is told", async ({ app, page }) => {
+  await page.evaluate((text) => navigator.clipboard.writeText(text), `Why does this fail?\n${PUYO}`);
+  await app.press("Control+v");
+  await app.expectBoard(["GYYR.."]);
+  await expect(app.notices).toContainText("Line 1: skipped");
+});
+
+test("the file picker reads UTF-16, and a dropped file CP949", async ({ app, page }) => {
+  await app.showDialog("open");
+  const buffer = Buffer.from(`\ufeff${MOOYO.replaceAll("\n", "\r\n")}`, "utf16le");
+  await page.locator("input[type=file]").setInputFiles({ name: "in.txt", mimeType: "text/plain", buffer });
+  await app.expectBoard(["112......."]);
+
+  const dataTransfer = await page.evaluateHandle(
+    (bytes) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(bytes)], "in.txt"));
+      return transfer;
+    },
+    [...KOREAN_TITLE_IN_CP949, ...Buffer.from(PUYO)],
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+  await app.expectBoard(["GYYR.."]);
+  await app.showDialog("open");
+  await expect(app.dialog.locator("textarea")).toHaveValue(`반례\n${PUYO}`);
+});
+
+test("a fault is marked on its line, and the text and the board are kept", async ({ app }) => {
+  await app.paste(PUYO);
+  const text = BRICKS.replace("4 1 0 2", "4 1 <img> 2");
+  await app.submit(text);
+  await expect(app.dialog.getByRole("alert")).toContainText(/Line 4: .*<img>/);
+  const box = app.dialog.locator("textarea.marked");
+  await expect(box).toHaveValue(text);
+  await expect(box).toHaveAttribute("style", /--line-index: 3/);
+  await app.press("Escape");
+  await app.expectBoard(["GYYR.."]);
+});
+
+test("a bare grid is not guessed: the page asks for the game and its number", async ({ app }) => {
+  await app.submit("120\n111\n");
+  await expect(app.dialog.getByRole("alert")).toContainText("choose its game and number");
+  await app.dialog.getByRole("combobox", { name: "Game" }).selectOption("Mooyo Mooyo");
+  await app.dialog.getByLabel("Pops at (K)").fill("4");
+  await app.click("Open it");
+  await app.click("Last step");
+  await app.expectBoard(["...", ".2."]);
+});
+
+test("floating cells are told of, and can be let fall", async ({ app }) => {
+  await app.paste("2 2\n1000000000\n0100000000\n");
+  await expect(app.figure).toHaveText("0");
+  await expect(app.notices).toContainText("floating");
+  await app.notices.getByRole("button", { name: "Let them fall first" }).click();
+  await expect(app.figure).toHaveText("1");
+});
+
+test("a file over the limit is refused by it", async ({ app, page }, testInfo) => {
+  const path = testInfo.outputPath("big.txt");
+  await writeFile(path, Buffer.alloc(33 << 20, "1"));
+  await app.showDialog("open");
+  await page.locator("input[type=file]").setInputFiles(path);
+  await expect(app.dialog.getByRole("alert")).toContainText("32 MiB");
+});
+
+test.describe("when something breaks", () => {
+  test("a missing engine says what to do", async ({ page }) => {
+    await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+    await page.goto("./#cf1");
+    await expect(page.getByRole("alert").last()).toContainText("did not load. Reload the page; if you host it");
+    expect(page.url()).toContain("#cf1");
+  });
+
+  test("a browser that cannot compile the engine is told so", async ({ page }) => {
+    await page.addInitScript(() => (WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError())));
+    await page.goto("./");
+    await expect(page.getByRole("alert").last()).toContainText("Safari 16.4");
+  });
+
+  test("a crashed worker leaves the board, and a second try works", async ({ page, context }) => {
+    await context.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "throw 1" }));
+    const app = await new App(page).start();
+    await expect(app.notices).toContainText("worker stopped");
+    await expect(app.caption).toContainText("The board starts");
+    await context.unroute("**/worker.js");
+    await app.click("Search again");
+    await expect(app.status).toContainText("Proven");
+  });
+
+  test("blocked storage is told, and the address keeps the edit", async ({ page }) => {
+    await page.addInitScript(() => Object.defineProperty(window, "localStorage", { get: () => JSON.parse("blocked") }));
+    const app = await new App(page).start();
+    await app.paste(MOOYO);
+    const before = page.url();
+    await app.tab("build");
+    await app.press("ArrowUp", "7");
+    await expect(app.notices).toContainText("does not let the page save");
+    await expect(page).not.toHaveURL(before);
+    await page.reload();
+    await app.expectBoard(["712......."]);
+  });
+
+  test("a denied clipboard shows the text to copy by hand", async ({ app, page }) => {
+    await app.paste(PUYO);
+    await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("denied"))));
+    await app.click("Copy output");
+    await expect(app.panel).toContainText("refused the clipboard");
+    await expect(app.panel.locator("textarea")).toHaveValue("2\n");
+  });
+
+  test("opening the page as a file says to serve it", async ({ page }) => {
+    await page.goto(pathToFileURL("dist/index.html").href);
+    await expect(page.getByRole("alert")).toContainText("cargo xtask serve");
+  });
+});

@@ -1,0 +1,65 @@
+import { BRICKS, MOOYO, PAIRS, expect, tallMooyo, test } from "./support.js";
+
+test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2.625 });
+
+async function expectToFit(app) {
+  await expect(app.canvas).toBeInViewport({ ratio: 0.99 });
+  await expect(app.page.locator(".dock")).toBeInViewport({ ratio: 0.99 });
+  expect(await app.page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+}
+
+for (const locale of ["en-US", "ko-KR"]) {
+  test.describe(locale, () => {
+    test.use({ locale });
+
+    test("the board and its controls share the screen in every mode", async ({ app }) => {
+      for (const input of [BRICKS, tallMooyo(100), PAIRS, `1\n1 32 2\n${"1 ".repeat(32)}\n${"2 ".repeat(32)}\n`]) {
+        await app.paste(input);
+        for (const tab of ["watch", "play", "build", "debug"]) {
+          await app.tab(tab);
+          await expectToFit(app);
+        }
+      }
+      for (const name of ["open", "share", "settings"]) {
+        await app.showDialog(name);
+        expect(await app.dialog.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+        await app.press("Escape");
+      }
+    });
+  });
+}
+
+test("a tap shoots", async ({ app, page }) => {
+  await app.paste(BRICKS);
+  await app.button("Play").tap();
+  for (let shot = 0; shot < 2; shot++) await page.touchscreen.tap(...(await app.pointOf(2, 0, 3, 4)));
+  await expect(app.caption).toHaveText("2 left. Nobody can do better!");
+});
+
+test("a tap aims a pair, and a second tap drops it", async ({ app, page }) => {
+  await app.paste(PAIRS);
+  await page.touchscreen.tap(...(await app.pointOf(5, 4, 13, 6)));
+  await app.button("Turn the pair").tap();
+  await expect(app.caption).toContainText("5R");
+  await page.touchscreen.tap(...(await app.pointOf(5, 2, 13, 6)));
+  await expect(app.caption).toContainText("3R");
+  await page.touchscreen.tap(...(await app.pointOf(5, 2, 13, 6)));
+  await expect(app.caption).toHaveText("Solved in 1 move!");
+});
+
+test("a finger paints a stroke", async ({ app, page }) => {
+  await app.paste(MOOYO);
+  await app.tab("build");
+  await app.button("colour 5").tap();
+  const screen = await page.context().newCDPSession(page);
+  for (const [type, col] of [
+    ["touchStart", 4],
+    ["touchMove", 6],
+    ["touchMove", 8],
+  ]) {
+    const [x, y] = await app.pointOf(2, col, 3, 10);
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y }] });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await app.expectBoard(["112.55555."]);
+});

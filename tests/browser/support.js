@@ -1,0 +1,127 @@
+// What the browser tests share: boards of our own, and the page as a user handles it.
+
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** Two cases. The first is won by digging twice in column 0, not by the greedy shot in column 3. */
+export const BRICKS = "2\n2 4 3\n1 0 0 0\n4 1 0 2\n1 1 1 1\n1 3 2\n0 2 0\n1 1 1\n";
+/** Round 1 pops the 1s. The 2s then fall together and pop in round 2, and the 3 stays. */
+export const MOOYO = "3 3\n2000000000\n1230000000\n1120000000\n";
+/** The greens pop, then the yellows. The red stays. */
+export const PUYO = `${"......\n".repeat(8)}.Y....\n.G....\nGGY...\nGYYR..\n`;
+/** `R....G` above `RR..GG`, and one red-green pair to clear it all with: only 3R does. */
+export const PAIRS = "https://ishikawapuyo.net/simu/pn.html?80290i_c1__200";
+
+/** A Mooyo board whose columns never match, on top of one pair that pops. */
+export function tallMooyo(rows) {
+  const row = (index) => Array.from({ length: 10 }, (_, col) => 2 + ((index * 3 + col) % 8)).join("");
+  return `${rows} 2\n${Array.from({ length: rows - 1 }, (_, index) => row(index)).join("\n")}\n11${row(rows - 1).slice(2)}\n`;
+}
+
+/** A brick board that no search finishes. */
+export function hardBricks() {
+  let seed = 7;
+  const value = () => [1, 1, 1, 1, 1, 1, 2, 3][(seed = (seed * 48271) % 2147483647) % 8];
+  return `1\n30 32 100\n${Array.from({ length: 100 }, () => Array.from({ length: 32 }, value).join(" ")).join("\n")}\n`;
+}
+
+export class App {
+  constructor(page) {
+    this.page = page;
+    this.caption = page.locator(".caption");
+    this.status = page.locator(".status");
+    this.figure = page.locator(".figure");
+    this.counter = page.locator(".counter");
+    this.notices = page.locator(".notices");
+    this.dialog = page.getByRole("dialog");
+    this.panel = page.locator(".panel");
+    this.canvas = page.locator(".viewport canvas");
+  }
+
+  async start(address = "./") {
+    await this.page.goto(address);
+    await expect(this.caption).not.toBeEmpty();
+    return this;
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  click(name) {
+    return this.button(name).click();
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** By position, so that it works in both languages. */
+  async showDialog(name) {
+    await this.page.locator(".actions button").nth(["open", "share", "settings"].indexOf(name)).click();
+    await expect(this.dialog).toBeVisible();
+  }
+
+  async tab(name) {
+    await this.page.locator("nav button").nth(["watch", "play", "build", "debug"].indexOf(name)).click();
+    if (name === "build") await expect(this.page.locator(".swatches")).toBeAttached();
+  }
+
+  async submit(text) {
+    if (!(await this.dialog.isVisible())) await this.showDialog("open");
+    await this.dialog.locator("textarea").fill(text);
+    await this.dialog.locator("button.primary").click();
+  }
+
+  async paste(text) {
+    await this.submit(text);
+    await expect(this.dialog).toBeHidden();
+  }
+
+  async copied(name) {
+    await this.page.evaluate(() => navigator.clipboard.writeText(""));
+    await this.button(name).click();
+    const read = () => this.page.evaluate(() => navigator.clipboard.readText());
+    await expect.poll(read).not.toBe("");
+    return read();
+  }
+
+  async sharedLink() {
+    await this.showDialog("share");
+    const link = await this.dialog.getByRole("textbox").inputValue();
+    await this.press("Escape");
+    await expect(this.dialog).toBeHidden();
+    return link;
+  }
+
+  /** The board on show, from the table that a screen reader gets: rows of first letters or digits. */
+  expectBoard(rows) {
+    const read = () =>
+      this.page.locator("tbody tr").evaluateAll((lines) => {
+        const symbol = ({ textContent: text }) =>
+          text === "empty" ? "." : (/\d/.exec(text)?.[0] ?? (text === "garbage" ? "x" : text[0].toUpperCase()));
+        return lines.map((line) => [...line.querySelectorAll("td")].map(symbol).join(""));
+      });
+    return expect.poll(async () => (await read()).slice(-rows.length)).toEqual(rows);
+  }
+
+  /** The middle of a cell of a board that is wholly in sight. The row numbers take about 14 px. */
+  async pointOf(row, col, rows, columns) {
+    const { x, y, width, height } = await this.canvas.boundingBox();
+    const cell = (width - 17) / columns;
+    return [x + width - (columns - col - 0.5) * cell, y + height - (rows - row - 0.5) * cell];
+  }
+}
+
+/** Any error that escapes in the page fails the test. */
+export const test = base.extend({
+  permissions: ["clipboard-read", "clipboard-write"],
+  app: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await use(await new App(page).start());
+    expect(errors).toEqual([]);
+  },
+  another: async ({ context }, use) => use(async (address) => new App(await context.newPage()).start(address)),
+});
