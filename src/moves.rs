@@ -51,7 +51,7 @@ impl FromStr for Move {
         };
         let shot = text.parse().ok().map(Move::Shot);
         shot.or_else(|| Side::LETTERS.into_iter().zip(Side::ALL).find_map(placement))
-            .ok_or_else(|| MoveError::MoveSpelling { found: text.to_owned() })
+            .ok_or_else(|| MoveError::MoveSpelling { found: text.chars().take(24).collect() })
     }
 }
 

@@ -1,7 +1,7 @@
 //! Text and links, in and out.
 
 mod foreign;
-#[cfg(target_arch = "wasm32")]
+#[cfg(all(target_arch = "wasm32", feature = "page-tools"))]
 pub(crate) mod gif;
 mod judge;
 mod link;

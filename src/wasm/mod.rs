@@ -7,6 +7,7 @@ mod convert;
 mod formats;
 mod replay;
 mod search;
+#[cfg(feature = "page-tools")]
 mod tools;
 
 use wasm_bindgen::prelude::*;

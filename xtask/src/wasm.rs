@@ -1,7 +1,7 @@
 //! Builds the engine for the browser, into www/pkg/.
 
-use std::env;
 use std::path::PathBuf;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
@@ -16,7 +16,8 @@ pub struct Module {
 }
 
 /// The first is loaded with the page, and any others on demand.
-pub const MODULES: &[Module] = &[Module { name: "chainfall", features: &[] }];
+pub const MODULES: &[Module] =
+    &[Module { name: "chainfall", features: &[] }, Module { name: "tools", features: &["page-tools"] }];
 
 /// Builds every module.
 pub fn build(rust: &WasmRust) -> Result<()> {
@@ -31,6 +32,7 @@ fn build_module(rust: &WasmRust, module: &Module) -> Result<()> {
         .arg(target_dir())
         .run()?;
     let compiled = target_dir().join(WASM_TARGET).join("wasm/chainfall.wasm");
+    let folder = root().join("www/pkg");
     Bindgen::new()
         .input_path(compiled)
         .out_name(module.name)
@@ -40,8 +42,19 @@ fn build_module(rust: &WasmRust, module: &Module) -> Result<()> {
         .omit_default_module_path(false)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(root().join("www/pkg"))
-        .context("wasm-bindgen failed")
+        .generate(&folder)
+        .context("wasm-bindgen failed")?;
+    let declarations = folder.join(format!("{}.d.ts", module.name));
+    fs::write(&declarations, hide_raw_exports(&fs::read_to_string(&declarations)?)?)?;
+    Ok(fs::remove_file(folder.join(format!("{}_bg.wasm.d.ts", module.name)))?)
+}
+
+/// What `init` returns lists the module's raw functions, which take `any` and are no promise.
+fn hide_raw_exports(declarations: &str) -> Result<String> {
+    const OPENING: &str = "export interface InitOutput {";
+    let (before, rest) = declarations.split_once(OPENING).context("wasm-bindgen declared no InitOutput")?;
+    let (_, after) = rest.split_once("\n}").context("InitOutput has no end")?;
+    Ok(format!("{before}{OPENING}\n    readonly memory: WebAssembly.Memory;\n}}{after}"))
 }
 
 impl Module {

@@ -16,7 +16,7 @@ import { loadDraft } from "./storage.js";
 
 // Safari throws after about 100 history writes in 30 seconds, so steps and edits wait for a pause.
 const SETTLE_MS = 300;
-let timer = /** @type {ReturnType<typeof setTimeout> | undefined} */ (undefined);
+let timer = 0;
 let writtenVisit = 0;
 // The address stays as it came, even a broken one, until the user does something.
 let isUsed = false;

@@ -32,7 +32,7 @@ export function caption(mode) {
 
 export function readableGrid() {
   const holder = h("div", { class: "for-readers" });
-  let timer = /** @type {ReturnType<typeof setTimeout> | undefined} */ (undefined);
+  let timer = 0;
   whenChanged(
     () => [state.replay, state.cursor, state.isPlaying],
     () => {

@@ -1,0 +1,157 @@
+// The wasm exports are a promise: these names and shapes must hold in every later release.
+
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import * as engine from "../../npm/node.js";
+
+const { read, replay, solve, Search, Searcher } = engine;
+const BRICKS = { board: { width: 3, height: 2, cells: [0, 2, 0, 1, 1, 3] }, rules: { bricks: { shots: 1 } } };
+const JUDGES = { pop: 2, hiddenRows: 0, scoring: false, fallFirst: false, queue: [], goal: null };
+const PAIRS = {
+  board: { width: 2, height: 3, cells: [0, 0, 0, 0, 1, 10] },
+  rules: {
+    puyo: {
+      ...JUDGES,
+      scoring: true,
+      queue: [{ garbage: [0, 1] }, { pair: [1, 2] }],
+      goal: { main: { measure: "cells", target: { colour: 1 }, count: 2, exact: true }, clear: "garbage" },
+    },
+  },
+};
+
+const steps = (played) => Array.from({ length: played.length }, (_, index) => played.step(index));
+const members = (type) => Object.getOwnPropertyNames(type.prototype).filter((name) => !/^(__|constructor)/.test(name));
+
+test("the exports", () => {
+  const functions =
+    "boardText default encodingOf examples initSync ishikawaLink judgeInput linkFragment read replay settle solve";
+  assert.deepEqual(Object.keys(engine).sort(), `Input Replay Search Searcher ${functions}`.split(" "));
+  assert.deepEqual(members(engine.Input).sort(), ["free", "length", "notes", "scene"]);
+  assert.deepEqual(members(engine.Replay).sort(), [
+    "boardAt",
+    "find",
+    "free",
+    "judgeOutput",
+    "legalMoves",
+    "length",
+    "outcome",
+    "step",
+  ]);
+  assert.deepEqual(members(Search).sort(), ["absorb", "free", "nextTask", "progress"]);
+  assert.deepEqual(members(Searcher).sort(), ["free", "run"]);
+});
+
+test("the declarations have no any", () => {
+  const declarations = readFileSync(new URL("../../www/pkg/chainfall.d.ts", import.meta.url), "utf8");
+  assert.doesNotMatch(declarations.replace(/\/\*[\s\S]*?\*\//g, ""), /\bany\b/);
+});
+
+test("reading text and bytes, with notes", () => {
+  const text = "Title\n1\n1 3 2\n0 2 0\n1 1 3\n";
+  const bytes = Buffer.from(`\ufeff${text}`, "utf16le");
+  assert.equal(engine.encodingOf(bytes), "utf-16le");
+  for (const { value: input } of [read(text), read(bytes)]) {
+    assert.equal(input.length, 1);
+    assert.deepEqual(input.scene(0), { puzzle: BRICKS, moves: [], step: null, mode: "replay" });
+    assert.equal(input.scene(1), null);
+    assert.deepEqual(
+      input.notes.map(({ line, remark, message }) => [line, remark.code, typeof message]),
+      [[1, "skippedText", "string"]],
+    );
+  }
+  assert.deepEqual(read("020\n113", { game: "bricks", shots: 1 }).value.scene(0).puzzle, BRICKS);
+});
+
+test("the steps of a shot", () => {
+  const played = replay(BRICKS, [2]).value;
+  const three = { row: 1, col: 2, value: 3 };
+  const reached = [1, 0].map((col) => ({ row: 1, col, value: 1 }));
+  assert.deepEqual(steps(played), [
+    { id: { move: 0, round: 0, phase: "start" }, event: { kind: "start" } },
+    { id: { move: 1, round: 0, phase: "marble" }, event: { kind: "marble", col: 2, hit: three } },
+    {
+      id: { move: 1, round: 1, phase: "blast" },
+      event: { kind: "blast", blasts: [{ source: three, arms: [1, 0, 0, 2], reached }] },
+    },
+    {
+      id: { move: 1, round: 0, phase: "fall" },
+      event: { kind: "fall", falls: [{ col: 1, row: 0, count: 1, distance: 1 }] },
+    },
+  ]);
+  assert.deepEqual(played.outcome, { status: "over", left: 1, chains: 0, score: 0, totalScore: 0, used: 1 });
+  assert.deepEqual(played.boardAt(3), engine.settle(played.boardAt(2)).value);
+  assert.equal(engine.boardText("bricks", played.boardAt(3)).value, "0 0 0\n0 2 0\n");
+  assert.equal(played.find({ move: 1, round: 1, phase: "blast" }), 2);
+  assert.equal(played.judgeOutput(7), "#7 1\n");
+  assert.deepEqual([played.step(4), played.boardAt(4), played.find({})], [null, null, null]);
+});
+
+test("the steps of a pair", () => {
+  assert.deepEqual(replay(PAIRS).value.legalMoves(), ["1U", "1R", "1D", "2U", "2L"]);
+  const played = replay(PAIRS, ["1U"]).value;
+  const [at, tile] = [(row, col) => ({ row, col }), (row, col, value) => ({ row, col, value })];
+  const groups = [{ colour: 1, cells: [at(1, 0), at(2, 0)] }];
+  assert.deepEqual(
+    steps(played)
+      .slice(1, 5)
+      .map(({ event }) => event),
+    [
+      { kind: "garbage", landed: [tile(1, 1, 10)] },
+      { kind: "pair", landed: [tile(1, 0, 1), tile(0, 0, 2)] },
+      { kind: "groups", groups },
+      { kind: "pop", groups, garbage: [at(1, 1), at(2, 1)], score: 20 },
+    ],
+  );
+  assert.deepEqual(played.outcome, { status: "solved", left: 1, chains: 1, score: 20, totalScore: 20, used: 2 });
+});
+
+test("solving, whole and in tasks", () => {
+  const { positions, ...whole } = solve(BRICKS, [], { aim: "all", seconds: 60 }).value;
+  const columns = [3, 2, 1].map((left) => ({ left, proven: true }));
+  assert.deepEqual(whole, { proven: true, fraction: 1, line: [2], left: 1, columns, solutions: [], cut: false });
+  assert.equal(typeof positions, "number");
+
+  const search = Search.start(PAIRS, [], "all").value;
+  const searcher = Searcher.start(PAIRS, [], "all", 1 << 24).value;
+  for (let task; (task = search.nextTask());) search.absorb(structuredClone(searcher.run(structuredClone(task)).value));
+  assert.deepEqual(search.progress().solutions, [["1U"], ["1R"]]);
+});
+
+test("writing links and judge input", () => {
+  const scene = { puzzle: PAIRS, moves: ["1U"], step: { move: 1, round: 1, phase: "pop" }, mode: "embed" };
+  assert.deepEqual(read(`https://example.org/#${engine.linkFragment(scene).value}`).value.scene(0), scene);
+  assert.equal(engine.judgeInput(BRICKS).value, "1\n1 3 2\n0 2 0\n1 1 3\n");
+  const foreign = "https://ishikawapuyo.net/simu/pn.html?80290i_c1__200";
+  assert.equal(engine.ishikawaLink(read(foreign).value.scene(0)).value, foreign);
+  assert.ok(engine.examples().every(({ id, puzzle }) => typeof id === "string" && replay(puzzle).ok));
+});
+
+test("errors are values, and the engine works on after them", () => {
+  assert.deepEqual(read("1\n1 3 2\n0 2\n1 1 3").error, {
+    cause: { code: "rowLength", found: 2, expected: 3 },
+    message: "line 3: found 2 cells, expected 3",
+    line: 3,
+  });
+  const withBoard = (changes) => ({ ...BRICKS, board: { ...BRICKS.board, ...changes } });
+  const refusals = {
+    argument: [
+      read(5),
+      replay(null),
+      replay(BRICKS, "2"),
+      replay(BRICKS, [-1]),
+      replay(withBoard({ width: 0.5 })),
+      solve(BRICKS, [], { aim: "x" }),
+      Search.start(BRICKS, [], "best").value.absorb({}),
+    ],
+    width: [replay(withBoard({ width: 4e9 }))],
+    cellCount: [engine.settle(withBoard({ cells: [] }).board)],
+    moveImpossible: [replay(BRICKS, [3])],
+    moveAfterEnd: [solve(BRICKS, [0, 0])],
+    exportBricks: [engine.ishikawaLink({ puzzle: BRICKS, moves: [], step: null, mode: "replay" })],
+  };
+  for (const [code, results] of Object.entries(refusals)) {
+    for (const result of results) assert.deepEqual([result.ok, result.error.cause.code], [false, code]);
+  }
+  assert.equal(solve(BRICKS).value.left, 1);
+});
