@@ -83,6 +83,11 @@ impl GroupRules {
         Self { pop, hidden_rows: 0, scoring: false, fall_first: false, queue: Vec::new(), goal: None }
     }
 
+    /// Puyo Puyo Tsu, with no queue or goal yet.
+    pub(crate) fn tsu() -> Self {
+        Self { hidden_rows: 1, scoring: true, fall_first: true, ..Self::default() }
+    }
+
     fn check(&mut self, game: Game, board: &Board) -> Result<(), PuzzleError> {
         if !(1..=MAX_POP).contains(&self.pop) {
             return Err(PuzzleError::Pop { found: self.pop, most: MAX_POP });
@@ -154,6 +159,18 @@ impl Rules {
 }
 
 /// A board and rules that fit each other and the limits.
+///
+/// ```
+/// use chainfall::{Board, Goal, GroupRules, Piece, Puzzle, Replay, Rules, Status, Target};
+///
+/// // Two reds on the floor, a red pair to place, and nothing may be left.
+/// let mut rules = GroupRules::default();
+/// rules.queue = vec![Piece::Pair([1, 1])];
+/// rules.goal = Some(Goal { main: None, clear: Some(Target::All) });
+/// let puzzle = Puzzle::new(Board::new(2, 3, vec![0, 0, 0, 0, 1, 1])?, Rules::Puyo(rules))?;
+/// assert_eq!(Replay::new(&puzzle, &["1R".parse()?])?.outcome().status, Status::Solved);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Puzzle {

@@ -56,6 +56,10 @@ pub(crate) fn landing(
     if !reach.contains(&col) || !reach.contains(&child_col) {
         return None;
     }
+    // With no hidden row a pair can pass over a full column, but neither half can stay there.
+    if heights[child_col] == board.height() {
+        return None;
+    }
     let axis = resting(board, col, heights[col] + usize::from(side == Side::Down), colours[0])?;
     let child = resting(board, child_col, heights[child_col] + usize::from(side == Side::Up), colours[1]);
     Some([axis].into_iter().chain(child).collect())

@@ -108,3 +108,11 @@ fn death_is_tested_after_the_chain() {
     assert_eq!(play(picture("... ... ... .R. .R."), tsu("RR GG"), "2U").outcome().status, Status::Playing);
     assert_eq!(play(picture("... ... ... .R. .R."), tsu("RG GG"), "2U").outcome().status, Status::Dead);
 }
+
+#[test]
+fn with_no_hidden_row_a_pair_passes_a_full_column_but_cannot_lie_on_it() {
+    let mut rules = tsu("RR");
+    rules.hidden_rows = 0;
+    let legal = play(picture("...O. ..OO."), rules, "").legal_moves();
+    assert_eq!(legal, moves("1U 1R 1D 2U 2R 2D 2L 3U 3L 5U 5D"));
+}

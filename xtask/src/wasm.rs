@@ -13,11 +13,15 @@ use crate::tools::{WASM_TARGET, WasmRust};
 pub struct Module {
     pub name: &'static str,
     pub features: &'static [&'static str],
+    /// Its own, since two builds that write one file would each make the other stale.
+    profile: &'static str,
 }
 
 /// The first is loaded with the page, and any others on demand.
-pub const MODULES: &[Module] =
-    &[Module { name: "chainfall", features: &[] }, Module { name: "tools", features: &["page-tools"] }];
+pub const MODULES: &[Module] = &[
+    Module { name: "chainfall", features: &[], profile: "wasm" },
+    Module { name: "tools", features: &["page-tools"], profile: "wasm-tools" },
+];
 
 /// Builds every module.
 pub fn build(rust: &WasmRust) -> Result<()> {
@@ -26,12 +30,12 @@ pub fn build(rust: &WasmRust) -> Result<()> {
 
 fn build_module(rust: &WasmRust, module: &Module) -> Result<()> {
     rust.cargo("rustc")
-        .args(["--crate-type", "cdylib", "--profile", "wasm"])
+        .args(["--crate-type", "cdylib", "--profile", module.profile])
         .args(module.feature_flags())
         .args(["--config", &remap_paths(), "--target-dir"])
         .arg(target_dir())
         .run()?;
-    let compiled = target_dir().join(WASM_TARGET).join("wasm/chainfall.wasm");
+    let compiled = target_dir().join(WASM_TARGET).join(module.profile).join("chainfall.wasm");
     let folder = root().join("www/pkg");
     Bindgen::new()
         .input_path(compiled)

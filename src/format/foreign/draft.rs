@@ -5,13 +5,6 @@ use super::{ImportError, ImportPart, ImportRemark, Imported};
 use crate::position::Position;
 use crate::{Board, Goal, GroupRules, Mode, Move, MoveError, Piece, Puzzle, Rules, Scene};
 
-impl GroupRules {
-    /// Puyo Puyo Tsu, with no queue or goal yet.
-    pub(crate) fn tsu() -> Self {
-        Self { hidden_rows: 1, scoring: true, fall_first: true, ..Self::default() }
-    }
-}
-
 /// A piece of the queue, and where the link places it.
 pub(super) type Entry = (Piece, Option<Move>);
 

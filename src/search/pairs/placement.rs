@@ -45,12 +45,12 @@ pub(super) fn within(columns: Range<usize>) -> Placements {
     axis & (UP | DOWN | (RIGHT & axis >> 4) | (LEFT & axis << 4))
 }
 
-/// The placements that are in reach and leave the axis on the board.
+/// The placements that are in reach and have no half over a full column, nor the axis above the board.
 pub(super) fn legal(heights: &[usize], shape: Shape) -> Placements {
     let mut legal = within(reachable(heights, shape.visible));
     for (col, &height) in heights.iter().enumerate() {
         match shape.height - height {
-            0 => legal &= !(15 << (4 * col)),
+            0 => legal &= within(0..col) | within(col + 1..heights.len()),
             1 => legal &= !(1 << (4 * col + Side::Down as usize)),
             _ => {}
         }
