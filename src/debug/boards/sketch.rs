@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Board, Cell, EMPTY, Game, GroupRules, Puzzle, Rules};
+use crate::{Board, Cell, EMPTY, Game, GroupRules, Puzzle, Replay, Rules};
 
 /// The widths and heights that a game's judge allows.
 pub(super) fn limits(game: Game) -> (RangeInclusive<usize>, RangeInclusive<usize>) {
@@ -87,7 +87,8 @@ impl Sketch {
 
     /// Roughly how many cells a plain solution visits, with a little for each call.
     pub(super) fn work(&self) -> usize {
-        self.lines() * (self.area() + 10)
+        let rounds = Replay::new(&self.puzzle(), &[]).map_or(0, |replay| replay.outcome().chains);
+        (self.lines() + rounds) * (self.area() + 10)
     }
 
     /// What "smaller" means, most important first. An empty board teaches little, so it comes last.

@@ -44,6 +44,7 @@ const MOOYO_SERIES: &[Written] = &[
          1541142111142/2331111445552/3544424535/355342255452/4442244511443",
     ),
     (1, 1, "1/2/3/4/5/6/7/8/9/"),
+    (10, 2, "77/77/77/7/7/7/7/7/7/7"),
     (2, 3, "85/875/57/293/919/991/5/8//44"),
 ];
 
@@ -123,7 +124,7 @@ fn large_bricks() -> Vec<Sketch> {
         corners.columns[col][level] = 9;
     }
     // The second shot only clears the bottom row once a brick has fallen the whole height.
-    let long_fall = Sketch::written(Game::Bricks, 2, 15, "222222222222214/3/1/1");
+    let long_fall = Sketch::written(Game::Bricks, 2, 15, "222222222222215/2//1/1");
     let four_shots = Sketch::written(Game::Bricks, 4, 2, "11/12/1/11/21/1/11/1/13/11/1/12");
     let mut cases = vec![full(1, 1), full(2, 2), corners, long_fall, four_shots];
     let mut dice = Dice::new(1);

@@ -3,6 +3,9 @@
 use super::distance;
 use crate::{Board, Phase, Step, StepId};
 
+/// The most prints that one step may be spread over: one for each brick of the judge's largest board.
+const MOST_PARTS: usize = 180;
+
 /// A board that a program might print.
 pub(super) struct Frame {
     pub(super) board: Board,
@@ -41,8 +44,7 @@ fn next_match(frames: &[Frame], from: usize, prints: &[&Board]) -> Option<(usize
     if let Some(at) = find(first) {
         return Some((at, 1));
     }
-    // No step has more parts than it has cells.
-    let mut later = prints.iter().enumerate().take(first.cells().len()).skip(1);
+    let mut later = prints.iter().enumerate().take(MOST_PARTS).skip(1);
     let (parts, at) = later.find_map(|(parts, print)| Some((parts, find(print)?)))?;
     let mut start = at.checked_sub(1).filter(|_| at > from)?;
     while start > from && frames[start + 1].is(Phase::Blast) {
@@ -79,9 +81,12 @@ pub(super) fn align(frames: &[Frame], prints: &[&Board]) -> Vec<(usize, bool)> {
     while let Some(&print) = prints.get(placed.len()) {
         let last = placed.last().copied();
         let from = last.map_or(0, |(at, _)| at);
-        if last.is_some_and(|(_, is_right)| !is_right) && prints[placed.len() - 1] == print {
+        let is_astray = last.is_some_and(|(_, is_right)| !is_right);
+        // Once the prints have gone wrong, looking ahead for the rest of a step only costs time.
+        let ahead = &prints[placed.len()..if is_astray { placed.len() + 1 } else { prints.len() }];
+        if is_astray && prints[placed.len() - 1] == print {
             placed.push((from, false));
-        } else if let Some((at, count)) = next_match(frames, from, &prints[placed.len()..]) {
+        } else if let Some((at, count)) = next_match(frames, from, ahead) {
             placed.extend(std::iter::repeat_n((at, true), count));
         } else {
             let is_only_result = from == 0 && prints[placed.len()..].iter().all(|&later| later == print);

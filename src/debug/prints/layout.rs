@@ -146,7 +146,12 @@ impl Reading {
             let unused = |row: &Row| row.cells.get(length..).map(<[u8]>::len);
             let Some(extra) = (if self.ragged { Some(0) } else { unused(&block[0]) }) else { continue };
             let is_filler = |row: &Row| row.cells[length..].iter().all(|&cell| cell == block[0].cells[length]);
-            if (extra > 0 && !block.iter().all(is_filler)) || (self.ragged && block[0].style.bracket == Some('(')) {
+            let is_grid = || {
+                block.iter().all(|row| row.cells.len() == block[0].cells.len())
+                    && block.iter().any(|row| row.cells.contains(&EMPTY))
+            };
+            let is_no_list = self.ragged && (block[0].style.bracket == Some('(') || is_grid());
+            if is_no_list || (extra > 0 && !block.iter().all(is_filler)) {
                 continue;
             }
             let stride = match extra {
