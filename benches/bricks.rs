@@ -1,4 +1,4 @@
-//! The brick solver's speed: `cargo xtask bench bricks [judge] [deep] [growth] [anytime] [--against COMMAND] [--native]`.
+//! The brick solver's speed: `cargo xtask bench bricks [TABLE...] [--against COMMAND] [--native]`.
 //!
 //! The rival is plain exhaustive search, or with `--against` any program that reads judge input.
 //! `--native` leaves out Chromium.
@@ -31,6 +31,7 @@ struct Args {
 enum Part {
     Judge,
     Deep,
+    Long,
     Growth,
     Anytime,
 }
@@ -42,16 +43,12 @@ struct Mix(&'static str, u8, u8);
 const SPARSE: Mix = Mix("85% 1s, rest 2-4", 85, 4);
 const MIXED: Mix = Mix("75% 1s, rest 2-9", 75, 9);
 const LOW: Mix = Mix("50% 1s, rest 2-3", 50, 3);
-const MIXES: [Mix; 7] = [
-    SPARSE,
-    MIXED,
-    LOW,
-    Mix("60% 1s, rest 2", 60, 2),
-    Mix("20% 1s, rest 2", 20, 2),
-    Mix("1-9 alike", 11, 9),
-    Mix("all 1s", 100, 2),
-];
+const TWOS: Mix = Mix("60% 1s, rest 2", 60, 2);
+const MIXES: [Mix; 7] =
+    [SPARSE, MIXED, LOW, TWOS, Mix("20% 1s, rest 2", 20, 2), Mix("1-9 alike", 11, 9), Mix("all 1s", 100, 2)];
 const JUDGE_SIZE: (usize, usize) = (12, 15);
+/// The best round counts, so that the browser has compiled its fastest code.
+const ROUNDS: usize = 3;
 
 /// Seeded boards whose columns are from two thirds full to full.
 fn puzzles(Mix(_, ones, highest): Mix, (width, height): (usize, usize), shots: usize, count: u64) -> Vec<Puzzle> {
@@ -126,35 +123,54 @@ impl Args {
         seconds / puzzles.len() as f64
     }
 
+    /// For each set of boards, the mean native seconds a board, and table cells for that and for Chromium.
+    fn ours(&self, sets: &[Vec<Puzzle>]) -> Vec<(f64, String)> {
+        let job = |set: &Vec<Puzzle>| Job { text: judge_input(set), aim: Aim::Best, seconds: None };
+        let jobs: Vec<Job> = (0..ROUNDS).flat_map(|_| sets).map(job).collect();
+        let browser = if self.native { Vec::new() } else { in_chromium(&jobs) };
+        let row = |(index, set): (usize, &Vec<Puzzle>)| {
+            let rounds = [(); ROUNDS].map(|()| native(set));
+            let seconds = rounds.iter().map(|round| round.1).fold(f64::INFINITY, f64::min);
+            let in_browser = browser.iter().skip(index).step_by(sets.len()).map(|timed| {
+                assert!(timed.results.iter().map(|result| &result["left"]).eq(&rounds[0].0), "Chromium differs");
+                timed.seconds / set.len() as f64
+            });
+            let cell = |slower: f64| format!("{} ({:.2}x)", time(slower), slower / seconds);
+            (seconds, format!("{} | {}", time(seconds), in_browser.reduce(f64::min).map_or("-".to_owned(), cell)))
+        };
+        sets.iter().enumerate().map(row).collect()
+    }
+
     /// Prints our time on `count` boards of each mix, beside the rival's on the first few.
     fn compare(&self, (shots, count): (usize, u64), (rival_shots, rival_count): (usize, u64)) {
-        let sets = MIXES.map(|mix| puzzles(mix, JUDGE_SIZE, shots, count));
-        let job = |set: &Vec<Puzzle>| Job { text: judge_input(set), aim: Aim::Best, seconds: None };
-        // The first job lets the browser compile its best code.
-        let jobs: Vec<Job> = sets[..1].iter().chain(&sets).map(job).collect();
-        let browser = if self.native { Vec::new() } else { in_chromium(&jobs) };
         println!("\n{shots} shots on 12 x 15, mean of {count} boards\n");
         println!("| Bricks | Native | Chromium | Rival, {rival_shots} shots | Rival / native |\n|---|---|---|---|---|");
-        for (index, (mix, set)) in MIXES.into_iter().zip(&sets).enumerate() {
-            let (answers, ours) = native(set);
-            let chromium = browser.get(index + 1).map_or("-".to_owned(), |timed| {
-                assert!(timed.results.iter().map(|result| &result["left"]).eq(&answers), "Chromium's answers differ");
-                let seconds = timed.seconds / count as f64;
-                format!("{} ({:.2}x)", time(seconds), seconds / ours)
-            });
+        let sets = MIXES.map(|mix| puzzles(mix, JUDGE_SIZE, shots, count));
+        for (mix, (ours, cells)) in MIXES.into_iter().zip(self.ours(&sets)) {
             let theirs = self.rival(&puzzles(mix, JUDGE_SIZE, rival_shots, rival_count), rival_shots);
-            println!("| {} | {} | {chromium} | {} | {:.1} |", mix.0, time(ours), time(theirs), theirs / ours);
+            println!("| {} | {cells} | {} | {:.0} |", mix.0, time(theirs), theirs / ours);
+        }
+    }
+
+    /// Searches so long that calling the wasm costs nothing beside them.
+    fn long(&self) {
+        println!("\nLong searches, mean of 10 boards\n");
+        println!("| Board | Bricks | Shots | Native | Chromium |\n|---|---|---|---|---|");
+        let rows = [(JUDGE_SIZE, SPARSE, 20), (JUDGE_SIZE, TWOS, 14), ((16, 16), SPARSE, 16), ((32, 100), SPARSE, 10)];
+        let sets = rows.map(|(size, mix, shots)| puzzles(mix, size, shots, 10));
+        for (((width, height), mix, shots), (_, cells)) in rows.into_iter().zip(self.ours(&sets)) {
+            println!("| {width} x {height} | {} | {shots} | {cells} |", mix.0);
         }
     }
 }
 
 fn growth() {
     const LIMIT: Duration = Duration::from_secs(3);
-    const SHOTS: [usize; 7] = [4, 6, 8, 10, 12, 16, 20];
+    const SHOTS: [usize; 7] = [4, 8, 12, 16, 20, 30, 64];
     println!("\nTime to prove, median of 3 boards; - is over {LIMIT:?}\n");
     println!("| Board | Bricks |{}", SHOTS.map(|shots| format!(" {shots} shots |")).concat());
     println!("|---|---|{}", "---|".repeat(SHOTS.len()));
-    let rows = [(JUDGE_SIZE, SPARSE), (JUDGE_SIZE, MIXED), (JUDGE_SIZE, LOW)];
+    let rows = [(JUDGE_SIZE, SPARSE), (JUDGE_SIZE, LOW), (JUDGE_SIZE, TWOS)];
     for (size, mix) in rows.into_iter().chain([(16, 16), (20, 20), (32, 100), (32, 1000)].map(|size| (size, SPARSE))) {
         print!("| {} x {} | {} |", size.0, size.1, mix.0);
         let mut is_in_reach = true;
@@ -177,7 +193,7 @@ fn growth() {
 fn anytime() {
     println!("\nBricks removed by the best line so far\n");
     println!("| Board | Shots | Bricks | First task | 0.1 s | 1 s | 5 s |\n|---|---|---|---|---|---|---|");
-    for (size, shots, mix) in [((32, 100), 30, SPARSE), ((32, 100), 30, LOW), ((32, 1000), 64, SPARSE)] {
+    for (size, shots, mix) in [((32, 100), 30, SPARSE), ((32, 100), 30, TWOS), ((32, 1000), 64, SPARSE)] {
         let puzzle = &puzzles(mix, size, shots, 1)[0];
         let removed = |limit| puzzle.board().count() - solve_within(puzzle, Duration::from_millis(limit)).left;
         let cells = [0, 100, 1000, 5000].map(|limit| format!(" {} |", removed(limit))).concat();
@@ -198,10 +214,13 @@ fn main() {
     let args = Args::parse_from(["bricks".to_owned()].into_iter().chain(common::args()));
     let wants = |part| args.parts.is_empty() || args.parts.contains(&part);
     if wants(Part::Judge) {
-        args.compare((4, 2000), (4, 20));
+        args.compare((4, 2000), (4, 40));
     }
     if wants(Part::Deep) {
-        args.compare((10, 40), (5, 2));
+        args.compare((10, 200), (5, 4));
+    }
+    if wants(Part::Long) {
+        args.long();
     }
     if wants(Part::Growth) {
         growth();

@@ -98,8 +98,7 @@ fn keep_part<F: Field>(tree: &mut Tree<F>, path: &[u8], random: &mut Rng) {
     for (index, &col) in path.iter().enumerate() {
         let is_kept = index < cut || col.abs_diff(centre) > radius;
         if is_kept && tree.node().known >> col & 1 == 1 && tree.try_strike(col.into()) > 0 {
-            tree.descend(col.into());
-            tree.expand();
+            tree.enter(col.into());
         }
     }
 }
@@ -150,8 +149,7 @@ impl<F: Field> Beam<'_, F> {
             if !tree.leads_on(col.into()) {
                 return false;
             }
-            tree.descend(col.into());
-            tree.expand();
+            tree.enter(col.into());
         }
         let hash = tree.node().field.hash();
         let mark = (hash >> 32) as u32;
@@ -159,6 +157,7 @@ impl<F: Field> Beam<'_, F> {
     }
 
     /// Makes a candidate of every strike from the tree's node, which is the end of step `parent`.
+    #[inline(never)]
     fn branch(&mut self, parent: usize) {
         let Node { known, shots, .. } = *self.tree.node();
         let is_focused = shots > self.focus_until && known & self.focus != 0;
@@ -183,6 +182,7 @@ impl<F: Field> Beam<'_, F> {
 }
 
 /// Keeps the best `width` candidates, and one of any twins.
+#[inline(never)]
 fn narrow(layer: &mut Vec<u64>, width: usize) {
     layer.sort_unstable();
     layer.dedup_by_key(|candidate| *candidate >> STEP_BITS);

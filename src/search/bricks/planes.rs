@@ -5,11 +5,11 @@
 //! Plane k holds bit k of every brick's value.
 //!
 //! ```text
-//!              board        plane 0      plane 1      plane 2
-//!   bit 2      . 1 .        . 1 .        . 0 .        . 0 .       up:    shift every lane left
-//!   bit 1      3 2 .        1 0 .        1 1 .        0 0 .       down:  shift every lane right
-//!   bit 0      1 1 4        1 1 0        0 0 0        0 0 1       aside: move the lanes by one
-//!       lane   0 1 2
+//!             board      plane 0    plane 1    plane 2
+//!   bit 2     . 1 .      0 1 0      0 0 0      0 0 0      a step up:    lane << 1
+//!   bit 1     3 2 .      1 0 0      1 1 0      0 0 0      a step down:  lane >> 1
+//!   bit 0     1 1 4      1 1 0      0 0 0      0 0 1      a step aside: the next lane
+//!      lane   0 1 2      0 1 2      0 1 2      0 1 2
 //! ```
 
 use fearless_simd::prelude::*;
@@ -54,7 +54,7 @@ impl Field for Planes {
         Self { planes, reach: board.cells().iter().fold(2, |most, &value| value.max(most)) - 1 }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn strikes(&mut self, wanted: Wanted, strikes: &mut Strikes<Cells>, scratch: &mut Scratch) -> u32 {
         dispatch!(Level::new(), simd => match self.reach {
             1 => Bombs::<_, 1>::of(simd, self).strikes(wanted, strikes, scratch),
@@ -64,7 +64,7 @@ impl Field for Planes {
         })
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn fire(&self, _: usize, cells: &Cells, after: &mut Self, scratch: &mut Scratch) {
         scratch.work += 5;
         dispatch!(Level::new(), simd => fall(simd, &self.planes, cells, &mut after.planes));
@@ -182,6 +182,7 @@ fn fall<S: Simd>(simd: S, before: &[Cells; 4], cells: &Cells, after: &mut [Cells
     }
     let mut gaps = removed & and_below(planes[0] | planes[1] | planes[2] | planes[3]);
     while !gaps.simd_eq(0).all_true() {
+        // What is below the lowest gap stays, and the rest moves down by one.
         let still = (gaps - 1) & !gaps;
         for plane in &mut planes {
             *plane = (*plane & still) | ((*plane >> 1) & !still);

@@ -106,8 +106,7 @@ fn resume<F: Field>(tree: &mut Tree<F>, cursor: &Cursor, todo: &mut [u32]) {
         if !tree.leads_on(col) {
             return;
         }
-        tree.descend(col);
-        tree.expand();
+        tree.enter(col);
     }
 }
 
@@ -136,6 +135,7 @@ fn worth_trying<F: Field>(node: &Node<F>) -> u32 {
 
 /// Estimates the share of the tree under `todo`. A branch is smaller the more shots its strike
 /// costs, and the further right it is, since more of its strikes are asleep.
+#[inline(never)]
 fn share_left<F: Field>(tree: &Tree<F>, todo: &[u32]) -> f64 {
     let (mut left, mut share) = (0.0, 1.0);
     for (depth, &todo) in todo[..=tree.path.len()].iter().enumerate() {

@@ -152,12 +152,19 @@ impl<F: Field> Tree<F> {
         self.found = Some(Found { score, path: [&self.path[..], &[col as u8]].concat() });
     }
 
+    /// Both of the next two, compiled once for all but the proof's inner loop to keep the wasm small.
+    #[inline(never)]
+    pub(super) fn enter(&mut self, col: usize) {
+        self.descend(col);
+        self.expand();
+    }
+
     /// Plays a known strike. The new node has no strikes until [`Tree::expand`].
     #[inline(always)]
     pub(super) fn descend(&mut self, col: usize) {
         let depth = self.path.len();
         if self.nodes.len() == depth + 1 {
-            self.nodes.extend_from_within(..1);
+            self.add_node();
         }
         let (above, below) = self.nodes.split_at_mut(depth + 1);
         let (parent, child) = (&above[depth], &mut below[0]);
@@ -169,6 +176,11 @@ impl<F: Field> Tree<F> {
         }
         (child.left, child.shots) = (parent.left - strike.gain, parent.shots - strike.cost);
         self.path.push(col as u8);
+    }
+
+    #[cold]
+    fn add_node(&mut self) {
+        self.nodes.extend_from_within(..1);
     }
 
     /// Works out the strikes of a new node.
