@@ -73,6 +73,7 @@ pub struct Searcher(ByFamily<bricks::Searcher, pairs::Searcher>);
 
 impl Searcher {
     /// Takes the same puzzle, moves and aim as its [`Search`], and the most bytes it may hold.
+    /// The largest boards need 6 MB whatever that says.
     pub fn new(puzzle: &Puzzle, moves: &[Move], aim: Aim, memory: usize) -> Result<Self, MoveError> {
         let position = Position::after(puzzle, moves)?;
         Ok(Self(match puzzle.game() {

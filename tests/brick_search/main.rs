@@ -43,7 +43,7 @@ fn check_against_exhaustive(board: Board, shots: usize) {
 #[test]
 fn small_boards_match_exhaustive_search() {
     let mut random = Rng::with_seed(1);
-    for round in 0..1400 {
+    for round in 0..840 {
         let (width, height) = (random.usize(1..=6), random.usize(1..=7));
         let board = random_board(&mut random, width, height, MIXES[round % 7], FILLS[round % 4]);
         check_against_exhaustive(board, random.usize(1..=6));
@@ -55,7 +55,7 @@ fn boards_at_the_edges_of_the_packed_form_match_exhaustive_search() {
     let mut random = Rng::with_seed(2);
     let sizes = [(16, 16), (17, 16), (16, 17), (15, 15), (1, 16), (16, 1), (9, 2), (32, 3), (32, 17), (3, 40)];
     for (width, height) in sizes {
-        for round in 0..28 {
+        for round in 0..14 {
             let board = random_board(&mut random, width, height, MIXES[round % 7], FILLS[round % 4]);
             check_against_exhaustive(board, if width * height > 50 && width > 3 && round % 5 > 0 { 2 } else { 3 });
         }

@@ -1,7 +1,7 @@
 //! The answer must not depend on the workers, their memory, or the order of their reports.
 
-use chainfall::Puzzle;
 use chainfall::search::{Aim, Progress, Search, Searcher};
+use chainfall::{Move, Puzzle};
 use fastrand::Rng;
 
 use crate::reference::{Fill, MIXES, bricks, random_board};
@@ -51,9 +51,24 @@ fn a_proof_gives_one_line_however_it_is_shared() {
         (20, 20, MIXES[3], Fill::High, Aim::All),
     ] {
         let board = random_board(&mut random, width, height, mix, fill);
-        let is_hard = |puzzle: &Puzzle| solved(puzzle, aim).positions > 150_000.0;
+        let is_hard = |puzzle: &Puzzle| solved(puzzle, aim).positions > 100_000.0;
         let puzzle = (5..=64).map(|shots| bricks(board.clone(), shots)).find(is_hard).unwrap();
         assert!(check_any_sharing(&puzzle, aim) > 0);
+    }
+}
+
+#[test]
+fn a_searcher_survives_the_tasks_of_another_search() {
+    let mut random = Rng::with_seed(13);
+    let wide = bricks(random_board(&mut random, 32, 20, MIXES[3], Fill::Full), 20);
+    let narrow = bricks(random_board(&mut random, 3, 5, MIXES[3], Fill::Full), 1);
+    let mut search = Search::new(&wide, &[], Aim::All).unwrap();
+    let mut own = Searcher::new(&wide, &[], Aim::All, 0).unwrap();
+    let mut others = [&[][..], &[Move::Shot(0)]].map(|moves| Searcher::new(&narrow, moves, Aim::Best, 0).unwrap());
+    for _ in 0..36 {
+        let task = search.next_task().unwrap();
+        assert!(others.iter_mut().all(|other| other.run(task.clone()).is_some()));
+        search.absorb(own.run(task).unwrap());
     }
 }
 

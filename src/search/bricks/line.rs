@@ -23,7 +23,7 @@ impl Line {
         let mut position = start.clone();
         let mut moves = Vec::new();
         let mut is_plain = quest > 0 || start.board.first_floating().is_some();
-        let mut path = path.iter().map(|&col| usize::from(col)).peekable();
+        let mut path = path.iter().map(|&col| usize::from(col)).filter(|&col| col < start.board.width()).peekable();
         while position.outcome.status == Status::Playing {
             let board = &position.board;
             let spare = || (0..board.width()).find(|&col| board.top(col).is_some());

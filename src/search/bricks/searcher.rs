@@ -42,7 +42,7 @@ impl Searcher {
             Form::Planes(worker) => worker.run(job),
             Form::Bytes(worker) => worker.run(job),
         };
-        Report(jobs.iter().map(run).collect())
+        Report(jobs.iter().filter_map(run).collect())
     }
 }
 
@@ -58,8 +58,11 @@ impl<F: Field> Worker<F> {
         Self { table: Table::new(&tree.node().field, room), tree }
     }
 
-    fn run(&mut self, &Job { quest, stage, ref known, ref cursor }: &Job) -> Finding {
+    fn run(&mut self, &Job { quest, stage, ref known, ref cursor }: &Job) -> Option<Finding> {
         let tree = &mut self.tree;
+        if !tree.has_quest(quest) {
+            return None;
+        }
         let (rest, covered) = match stage {
             Stage::Opening => {
                 tree.restart(quest, i32::MAX);
@@ -78,7 +81,7 @@ impl<F: Field> Worker<F> {
                 (None, 0.0)
             }
         };
-        Finding { quest, stage, found: self.tree.found.take(), rest, covered, positions: self.tree.positions }
+        Some(Finding { quest, stage, found: self.tree.found.take(), rest, covered, positions: self.tree.positions })
     }
 
     /// Looks briefly for a quicker clear than a beam's, since a clear ends the search.

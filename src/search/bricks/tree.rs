@@ -84,6 +84,11 @@ impl<F: Field> Tree<F> {
         (self.nodes.capacity() + self.after_shot.len()) * (size_of::<Node<F>>() + heap) + scratch
     }
 
+    /// False for a job that has strayed from another search.
+    pub(super) fn has_quest(&self, quest: usize) -> bool {
+        quest <= self.after_shot.len() && self.nodes[0].shots > 0
+    }
+
     /// Goes to the root of a quest, and forgets the finds and the work so far.
     pub(super) fn restart(&mut self, quest: usize, bound: i32) {
         (self.found, self.bound, self.positions, self.scratch.work) = (None, bound, 0, 0);
