@@ -82,7 +82,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
 const CASE_STEPS: f64 = 1000.0;
 
 fn new_bar(cases: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{elapsed:>4} {bar:24} {percent:>3}% {wide_msg}");
+    let style = ProgressStyle::with_template("{elapsed:>4} {bar:16} {percent:>3}% {wide_msg}");
     ProgressBar::with_draw_target(Some(cases as u64 * CASE_STEPS as u64), ProgressDrawTarget::stderr())
         .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
 }
@@ -91,7 +91,7 @@ fn show(bar: &ProgressBar, standing: Option<Standing>) {
     let Some(Standing { cases_done, first_open }) = standing else { return bar.finish_and_clear() };
     bar.set_position((cases_done * CASE_STEPS) as u64);
     if let Some((number, game, progress)) = first_open {
-        let best = if game == Game::Bricks { format!(", best so far leaves {}", progress.left) } else { String::new() };
-        bar.set_message(format!("case {number}: {:.1} million positions{best}", progress.positions / 1e6));
+        let best = if game == Game::Bricks { format!("best leaves {}, ", progress.left) } else { String::new() };
+        bar.set_message(format!("case {number}: {best}{:.1}M positions", progress.positions / 1e6));
     }
 }
