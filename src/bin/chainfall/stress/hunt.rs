@@ -16,6 +16,7 @@ const DEFAULT_LIMIT: Duration = Duration::from_secs(5);
 const SEARCH_TIME: Duration = Duration::from_secs(45);
 /// How long to go on looking for a wrong answer once the form of the output is known to be wrong.
 const FORM_SEARCH_TIME: Duration = Duration::from_secs(8);
+/// What shrinking gets at least. While it makes progress it also gets what the search left over.
 const SHRINK_TIME: Duration = Duration::from_secs(15);
 const DIAGNOSIS_TIME: Duration = Duration::from_secs(6);
 /// How many other inputs a mistake must fit before it is named.
@@ -112,7 +113,10 @@ impl Hunt {
                         most_work = trial.work() / 2;
                     }
                 }
-                Some(_) => return self.shrink(attempt, SHRINK_TIME).map(Some),
+                Some(_) => {
+                    let time = SEARCH_TIME.saturating_sub(started.elapsed()).max(SHRINK_TIME);
+                    return self.shrink(attempt, time).map(Some);
+                }
             }
         }
         bad_form.map(|attempt| self.shrink(attempt, SHRINK_TIME)).transpose()
@@ -140,14 +144,15 @@ impl Hunt {
     fn shrink(&mut self, mut best: Attempt, time: Duration) -> Result<Attempt, Failure> {
         let started = Instant::now();
         let slack = if best.fault == Some(Fault::Timeout) { Duration::ZERO } else { best.ran.time * 3 };
-        let (mut tried, mut failure) = (HashSet::new(), None);
+        let (mut tried, mut failure, mut improved) = (HashSet::new(), None, started);
         best.trial.clone().shrink(&mut |trial| {
-            if started.elapsed() > time || is_interrupted() || failure.is_some() || !tried.insert(trial.input()) {
+            let is_late = started.elapsed() > time || improved.elapsed() > SHRINK_TIME;
+            if is_late || is_interrupted() || failure.is_some() || !tried.insert(trial.input()) {
                 return false;
             }
             self.meter.show(format!("shrinking: {} filled cells", best.trial.filled()));
             match self.attempt(trial, self.quick_limit().max(slack)) {
-                Ok(attempt) if attempt.fault == best.fault => best = attempt,
+                Ok(attempt) if attempt.fault == best.fault => (best, improved) = (attempt, Instant::now()),
                 Ok(_) => return false,
                 Err(error) => failure = Some(error),
             }
