@@ -5,10 +5,10 @@ import { App, BRICKS, MOOYO, PUYO, expect, test } from "./support.js";
 const KOREAN_TITLE_IN_CP949 = Buffer.from([0xb9, 0xdd, 0xb7, 0xca, 0x0a]);
 
 test("text pasted anywhere opens, and what was skipped is told", async ({ app, page }) => {
-  await page.evaluate((text) => navigator.clipboard.writeText(text), `Why does this fail?\n${PUYO}`);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), `Why does this fail?\n${PUYO}Thanks!\n`);
   await app.press("Control+v");
   await app.expectBoard(["GYYR.."]);
-  await expect(app.notices).toContainText("Line 1: skipped");
+  await expect(app.notices).toContainText("Lines 1, 14: skipped");
 });
 
 test("the file picker reads UTF-16, and a dropped file CP949", async ({ app, page }) => {

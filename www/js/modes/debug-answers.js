@@ -99,7 +99,7 @@ function huntView(hunt) {
       h("h3", {}, () => say.runOn(hunt.at + 1, hunt.inputs.length)),
       h(
         "div",
-        { class: "row", hidden: () => hunt.inputs.length === 1 },
+        { class: "row spread", hidden: () => hunt.inputs.length === 1 },
         iconButton("back", say.previous, () => turnTo(hunt.at - 1), { usable: () => hunt.at > 0 }),
         iconButton("next", say.next, () => turnTo(hunt.at + 1), { usable: () => hunt.at < hunt.inputs.length - 1 }),
       ),

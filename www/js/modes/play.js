@@ -15,7 +15,7 @@ import {
 import { columnOf, gameOf, groupsOf, hasMoves, hasQueue, isSolvable, shotsOf } from "../state/puzzle.js";
 import { switchTab } from "../state/session.js";
 import { state, update } from "../state/state.js";
-import { lastIndex } from "../state/timeline.js";
+import { lastIndex, stepAt } from "../state/timeline.js";
 import { aboutCard, rulesCard } from "../ui/about.js";
 import { button, card, changing, icon, iconButton, row } from "../ui/controls.js";
 import { h, whenChanged } from "../ui/dom.js";
@@ -129,10 +129,20 @@ function bricksStrip() {
   ];
 }
 
+/** The chain and score count up with the animation, so the pops still to come are left out. */
+function tallyOnShow() {
+  let { chains, totalScore: score } = state.outcome;
+  for (let index = lastIndex(); state.isPlaying && index > state.cursor; index--) {
+    const { event } = stepAt(index);
+    if (event.kind === "pop") [chains, score] = [Math.max(0, chains - 1), score - event.score];
+  }
+  return { chains, score };
+}
+
 function pairsStrip() {
   const detail = () => {
-    const { chains, totalScore } = state.outcome;
-    return words.play.chain(chains) + (groupsOf(state.puzzle)?.scoring ? ` · ${words.answer.score(totalScore)}` : "");
+    const { chains, score } = tallyOnShow();
+    return words.play.chain(chains) + (groupsOf(state.puzzle)?.scoring ? ` · ${words.answer.score(score)}` : "");
   };
   return [...strip(null, goalHeadline, detail), wonBadge(), queueStrip()];
 }

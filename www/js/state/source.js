@@ -66,7 +66,15 @@ export function tellNotes({ notes }) {
   /** @type {import("./state.js").Notice["offer"]} */
   const offer = { label: (words) => words.open.letFall, run: letFall };
   const floats = notes.some(({ remark }) => remark.code === "floating") && hasFloatingCells();
-  notify({ tone: "warn", lines: (words) => notes.map(words.note), offer: floats ? offer : undefined });
+  // Notes that say the same of several lines share a sentence.
+  const keys = notes.map(({ remark }) => JSON.stringify(remark));
+  const linesOf = (/** @type {string} */ key) =>
+    notes.flatMap(({ line }, index) => (keys[index] === key ? (line ?? []) : []));
+  notify({
+    tone: "warn",
+    lines: (words) => [...new Set(keys)].map((key) => words.note(notes[keys.indexOf(key)], linesOf(key))),
+    offer: floats ? offer : undefined,
+  });
 }
 
 export function hasFloatingCells() {

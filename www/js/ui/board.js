@@ -77,7 +77,8 @@ export function boardView(mode) {
     ctx.clearRect(0, 0, canvas.width, canvas.height);
     paintStep(painter, puzzle, { step: preview ? stepAt(0) : moment.step, board }, motion?.t ?? 1);
     if (preview) paintPreview(painter, board, preview);
-    if (marks?.cursor === state.cursor) marks.cells.forEach((cell) => painter.ring(cell, painter.palette.bad, 0.14));
+    if (marks?.cursor === state.cursor)
+      marks.cells.forEach((cell) => painter.ring(cell, painter.palette.bad, 0.08, 0.05));
     if (pointed) painter.ring(pointed, painter.palette.ink);
 
     ctx.clearRect(0, 0, canvas.width, header);

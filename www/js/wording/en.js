@@ -33,8 +33,9 @@ export const en = {
     (["noHeader", "judgeWidth", "judgeHeight"].includes(cause.code)
       ? " To read it as it is, choose its game and number below."
       : ""),
-  /** @type {(note: Note & { message: string }) => string} */
-  note: ({ message }) => sentence(message),
+  /** @type {(note: Note & { message: string }, lines: number[]) => string} */
+  note: ({ message }, lines) =>
+    sentence(lines.length > 1 ? message.replace(/^line \d+/, `lines ${lines.join(", ")}`) : message),
   /** @type {(suspect: Suspect) => string} */
   mistake: (suspect) => suspect.sentence,
 
@@ -280,7 +281,7 @@ export const en = {
     half: /** @type {OfNumbers} */ ((piece, half) => `Pair ${piece}, ${half === 0 ? "axis" : "child"}`),
     garbageCounts: /** @type {OfNumber} */ ((piece) => `Piece ${piece}: one digit of garbage for each column`),
     removePiece: /** @type {OfNumber} */ ((piece) => `Remove piece ${piece}`),
-    goal: "Goal",
+    goal: "Goal to reach",
     none: "none",
     measures: {
       chain: "Chain length",

@@ -25,7 +25,7 @@ const CHOOSE_GAME = "이대로 읽으려면 아래에서 게임과 숫자를 고
 const outOfRange = (name, found, most) => `${name}: ${found}. 1부터 ${most}까지만 됩니다.`;
 const span = (/** @type {number} */ lines) => (lines > 1 ? ` (${lines}줄)` : "");
 
-/** @type {(line: number | null, text: string) => string} */
+/** @type {(line: number | string | null, text: string) => string} */
 export const placed = (line, text) => (line === null ? text : `${line}번째 줄: ${text}`);
 
 /** @type {(cause: AnyCause) => string} */

@@ -20,7 +20,7 @@ export const ko = {
   tabs: { label: "모드", watch: "보기", play: "플레이", build: "만들기", debug: "디버그" },
 
   problem: ({ line, cause }) => placed(line, causeText(cause)),
-  note: ({ line, remark }) => placed(line, remarkText(remark)),
+  note: ({ remark }, lines) => placed(lines.join(", ") || null, remarkText(remark)),
   mistake: ({ mistake }) => MISTAKES[mistake],
 
   breakdown: {
@@ -225,7 +225,7 @@ export const ko = {
     half: (piece, half) => `${piece}번째 쌍의 ${half === 0 ? "축" : "자식"} 뿌요`,
     garbageCounts: (piece) => `${piece}번째 조각: 열마다 방해 뿌요 개수 한 자리`,
     removePiece: (piece) => `${piece}번째 조각 빼기`,
-    goal: "목표",
+    goal: "달성할 목표",
     none: "없음",
     measures: {
       chain: "연쇄 길이",
@@ -251,7 +251,7 @@ export const ko = {
     button: "열기",
     title: "보드 열기",
     paste: "문제의 입력, 또는 Chainfall · ishikawapuyo · puyop · Puyo Nexus 링크",
-    placeholder: "여기에 붙여 넣거나 파일을 끌어다 놓으세요",
+    placeholder: "붙여 넣기 또는 파일 놓기",
     detect: "자동 인식",
     file: "파일 선택",
     submit: "불러오기",
