@@ -2,13 +2,13 @@
 
 use std::fmt::Display;
 
-use js_sys::{Object, Reflect};
+use js_sys::{Array, Float64Array, Object, Reflect};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::{Board, Move, Puzzle, Rules};
+use crate::{Board, Move, Puzzle, PuzzleError, Rules};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -78,12 +78,24 @@ pub(super) fn optional<T: DeserializeOwned + Default>(name: &str, value: JsValue
 pub(super) struct UncheckedBoard {
     width: usize,
     height: usize,
-    cells: Vec<u8>,
+    /// Copied in one call: serde would cross the boundary for every cell, which costs more than a small search.
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    cells: Array,
 }
 
 impl UncheckedBoard {
     pub(super) fn check(self) -> Result<Board, Problem> {
-        Ok(Board::new(self.width, self.height, self.cells)?)
+        Board::check_size(self.width, self.height)?;
+        let (found, expected) = (self.cells.length() as usize, self.width * self.height);
+        if found != expected {
+            return Err(PuzzleError::CellCount { found, expected }.into());
+        }
+        let refused = || Problem::argument("cells", &"expected whole numbers from 0 to 10");
+        // Unlike the plain constructor, this catches what a value that is no number may throw.
+        let numbers = Reflect::construct(&Float64Array::new_with_length(0).constructor(), &Array::of1(&self.cells));
+        let numbers = numbers.map_err(|_| refused())?.unchecked_into::<Float64Array>().to_vec();
+        let cells = numbers.iter().map(|&number| Some(number as u8).filter(|&byte| f64::from(byte) == number));
+        Ok(Board::new(self.width, self.height, cells.collect::<Option<_>>().ok_or_else(refused)?)?)
     }
 }
 

@@ -141,6 +141,8 @@ test("errors are values, and the engine works on after them", () => {
       replay(BRICKS, "2"),
       replay(BRICKS, [-1]),
       replay(withBoard({ width: 0.5 })),
+      ...[257, -1, 1.5, "x", 1n].map((cell) => replay(withBoard({ cells: [0, 0, 0, 0, 0, cell] }))),
+      replay(withBoard({ cells: "020113" })),
       solve(BRICKS, [], { aim: "x" }),
       Search.start(BRICKS, [], "best").value.absorb({}),
     ],

@@ -51,10 +51,28 @@ fn read_page(www: &Path) -> Result<Files> {
         let name = entry.file_name().to_string_lossy();
         if entry.file_type().is_file() && !name.starts_with('.') && !name.ends_with(".d.ts") {
             let path = entry.path().strip_prefix(www)?.to_string_lossy().replace('\\', "/");
-            files.insert(path, fs::read(entry.path())?);
+            let is_code = name.ends_with(".js") || name.ends_with(".css");
+            let contents = fs::read(entry.path())?;
+            files.insert(path, if is_code { compact(str::from_utf8(&contents)?).into_bytes() } else { contents });
         }
     }
     Ok(files)
+}
+
+/// Drops indentation and the comments that start a line, which are a quarter of the scripts' download.
+/// This is safe because no string spans lines, which ESLint enforces.
+fn compact(code: &str) -> String {
+    let mut compacted = String::new();
+    let mut rest = code.trim_start();
+    while !rest.is_empty() {
+        let is_block = rest.starts_with("/*");
+        let (piece, after) = rest.split_once(if is_block { "*/" } else { "\n" }).unwrap_or((rest, ""));
+        if !is_block && !piece.starts_with("//") {
+            compacted.extend([piece.trim_end(), "\n"]);
+        }
+        rest = after.trim_start();
+    }
+    compacted
 }
 
 fn release(mut assets: Files) -> Result<Files> {
@@ -97,6 +115,12 @@ mod tests {
         let site = site("one");
         let script = site.keys().find(|name| name.ends_with("/js/main.js")).unwrap();
         assert_eq!(site[INDEX], format!(r#"<a href="./"></a><script src="./{script}"></script>"#).as_bytes());
+    }
+
+    #[test]
+    fn compacting_keeps_every_line_of_code() {
+        let code = "// Why.\n\n/**\n * What.\n */\nf(\r\n  /** @type {T} */ (a),\n  \"//b /*\" // c\n);";
+        assert_eq!(compact(code), "f(\n(a),\n\"//b /*\" // c\n);\n");
     }
 
     #[test]
