@@ -1,12 +1,12 @@
 //! Whether cost follows the job: many cases, the longest text, and a very long cascade.
 
 mod common;
+#[path = "common/heap.rs"]
+mod heap;
 
-use std::alloc::{GlobalAlloc, Layout, System};
 use std::hint::black_box;
 use std::io::Write;
 use std::process::{Command, Stdio};
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
 use chainfall::search::Aim;
 use chainfall::{Board, Input, MAX_INPUT_BYTES, Puzzle, ReadOptions, Replay, Rules, judge_input, read};
@@ -14,34 +14,11 @@ use common::{Job, cpu_seconds, in_chromium};
 
 const RUNS: usize = 3;
 
-/// Counts the bytes in use on the heap, and their peak.
-struct Meter {
-    now: AtomicUsize,
-    peak: AtomicUsize,
-}
-
-#[global_allocator]
-static HEAP: Meter = Meter { now: AtomicUsize::new(0), peak: AtomicUsize::new(0) };
-
-// SAFETY: every call goes to the system's allocator unchanged.
-unsafe impl GlobalAlloc for Meter {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        self.peak.fetch_max(self.now.fetch_add(layout.size(), Relaxed) + layout.size(), Relaxed);
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, pointer: *mut u8, layout: Layout) {
-        self.now.fetch_sub(layout.size(), Relaxed);
-        unsafe { System.dealloc(pointer, layout) }
-    }
-}
-
 /// The least CPU milliseconds that `work` takes in a few runs, and the most megabytes it adds to the heap.
 fn measure<T>(mut work: impl FnMut() -> T) -> (f64, f64) {
-    let before = HEAP.now.load(Relaxed);
-    HEAP.peak.store(before, Relaxed);
-    let seconds = (0..RUNS).map(|_| cpu_seconds(|| black_box(work())).1).fold(f64::INFINITY, f64::min);
-    (seconds * 1e3, (HEAP.peak.load(Relaxed) - before) as f64 / 1e6)
+    let fastest = || (0..RUNS).map(|_| cpu_seconds(|| black_box(work())).1).fold(f64::INFINITY, f64::min);
+    let (seconds, bytes) = heap::peak_bytes(fastest);
+    (seconds * 1e3, bytes as f64 / 1e6)
 }
 
 fn read_text(text: &str) -> Input {

@@ -7,7 +7,9 @@ mod judge;
 mod link;
 mod text;
 
-pub use foreign::*;
+pub use foreign::{
+    ExportError, ImportError, ImportPart, ImportRemark, Imported, Site, SpecialCell, import, ishikawa_link,
+};
 pub use judge::{board_text, judge_input, judge_output};
-pub use link::*;
-pub use text::*;
+pub use link::LinkError;
+pub use text::{Input, MAX_INPUT_BYTES, Note, Quantity, ReadCause, ReadError, ReadOptions, Remark, encoding_of, read};

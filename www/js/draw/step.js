@@ -10,6 +10,12 @@ import { groupsOf, removedBy, valueAt } from "../state/puzzle.js";
 const during = (/** @type {number} */ t, /** @type {number} */ from, /** @type {number} */ to) =>
   Math.max(0, Math.min(1, (t - from) / (to - from)));
 
+/** @type {(board: Board) => Moment} A board with no step drawn on it. */
+export const bare = (board) => ({
+  step: { id: { move: 0, round: 0, phase: "start" }, event: { kind: "start" } },
+  board,
+});
+
 /**
  * @param {Painter} painter
  * @param {Puzzle} puzzle

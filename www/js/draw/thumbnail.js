@@ -2,15 +2,13 @@
 
 import { gameOf } from "../state/puzzle.js";
 import { Painter, newContext } from "./painter.js";
-import { paintStep } from "./step.js";
+import { bare, paintStep } from "./step.js";
 
-/** @import { Puzzle, Step } from "../engine/engine.js" */
+/** @import { Puzzle } from "../engine/engine.js" */
 /** @import { Palette } from "./palette.js" */
 
 const SIDE = 80;
 const MOST_ROWS = 16;
-/** @type {Step} */
-const START = { id: { move: 0, round: 0, phase: "start" }, event: { kind: "start" } };
 
 /**
  * A tall board shows its bottom rows.
@@ -26,6 +24,6 @@ export function thumbnail(puzzle, palette) {
   const y = Math.floor((side + cell * rows) / 2) - cell * board.height;
   const ctx = newContext(side, side);
   const view = { x, y, cell, firstRow: board.height - rows, endRow: board.height };
-  paintStep(new Painter(ctx, view, gameOf(puzzle), palette), puzzle, { step: START, board }, 1);
+  paintStep(new Painter(ctx, view, gameOf(puzzle), palette), puzzle, bare(board), 1);
   return ctx.canvas;
 }

@@ -1,9 +1,11 @@
 // A PNG of the step on show, and a GIF of the whole replay.
 
 import { paletteFor } from "../draw/palette.js";
+import { bare } from "../draw/step.js";
 import { state } from "../state/state.js";
 import { MOTION_MS, lastIndex, momentAt } from "../state/timeline.js";
 import { stepSentence } from "../wording/sentences.js";
+import { words } from "../wording/words.js";
 import { Sheet } from "./sheet.js";
 
 // Mobile Safari blanks a canvas above 16.7 million pixels.
@@ -34,6 +36,8 @@ export async function gifOfReplay(remote, keepGoing) {
   const { width, height } = sheet.ctx.canvas;
   const { speed } = state.settings;
   const last = lastIndex();
+  const addFrame = (/** @type {number} */ milliseconds) =>
+    remote.call("addGifFrame", new Uint8Array(sheet.ctx.getImageData(0, 0, width, height).data.buffer), milliseconds);
   keepGoing(0);
   await remote.call("startGif", width, height);
   for (let index = 0; index <= last; index++) {
@@ -42,12 +46,14 @@ export async function gifOfReplay(remote, keepGoing) {
     const sentence = stepSentence(state.puzzle, state.moves, moment.step);
     const motionMs = MOTION_MS[moment.step.id.phase] / speed;
     const frames = Math.max(1, Math.floor(Math.min(motionMs / FRAME_MS, GIF_FRAMES / last)));
-    const restMs = index === last ? REST_MS.last : index === 0 ? REST_MS.first : REST_MS.between / speed;
+    const restMs = index === 0 ? REST_MS.first : REST_MS.between / speed;
     for (let frame = 1; frame <= frames; frame++) {
       sheet.paint(moment, frame / frames, sentence);
-      const pixels = new Uint8Array(sheet.ctx.getImageData(0, 0, width, height).data.buffer);
-      await remote.call("addGifFrame", pixels, frame === frames ? restMs : motionMs / frames);
+      await addFrame(frame === frames ? restMs : motionMs / frames);
     }
   }
+  const { board } = momentAt(last);
+  sheet.paint(bare(board), 1, words.step.end(board.cells.filter(Boolean).length));
+  await addFrame(REST_MS.last);
   return new Blob([await remote.call("finishGif")], { type: "image/gif" });
 }

@@ -4,11 +4,11 @@
 import { paintColumnValues, paintPreview, paintRulers } from "../draw/guides.js";
 import { Painter, newContext } from "../draw/painter.js";
 import { paletteFor } from "../draw/palette.js";
-import { paintStep } from "../draw/step.js";
+import { bare, paintStep } from "../draw/step.js";
 import { previewOfAim } from "../state/play.js";
 import { focusOf, gameOf, hasQueue, isSameCell } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
-import { lastIndex, momentAt, motion, paintOnMotion, reducedMotion, stepAt } from "../state/timeline.js";
+import { lastIndex, momentAt, motion, paintOnMotion, reducedMotion } from "../state/timeline.js";
 import { words } from "../wording/words.js";
 import { layOut } from "./board-layout.js";
 import { h, whenChanged } from "./dom.js";
@@ -75,7 +75,7 @@ export function boardView(mode) {
     const preview = isPlayersTurn && previewOfAim();
 
     ctx.clearRect(0, 0, canvas.width, canvas.height);
-    paintStep(painter, puzzle, { step: preview ? stepAt(0) : moment.step, board }, motion?.t ?? 1);
+    paintStep(painter, puzzle, isPlayersTurn || state.sketch ? bare(board) : moment, motion?.t ?? 1);
     if (preview) paintPreview(painter, board, preview);
     if (marks?.cursor === state.cursor)
       marks.cells.forEach((cell) => painter.ring(cell, painter.palette.bad, 0.08, 0.05));

@@ -2,7 +2,7 @@
 
 import { boardText, unwrap } from "../engine/engine.js";
 import { gameOf } from "../state/puzzle.js";
-import { state } from "../state/state.js";
+import { state, update } from "../state/state.js";
 import { goTo, lastIndex, momentAt, stepAt } from "../state/timeline.js";
 import { stepSentence } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
@@ -11,9 +11,11 @@ import { h, region, whenChanged } from "./dom.js";
 
 /** A replay can have tens of thousands of steps, so the list holds only the cursor's page. */
 const PAGE = 60;
+/** A drag of the scrubber can cross a page every frame, which is too fast to build or to read. */
+const TURN_GAP_MS = 250;
 
 export function stepsCard() {
-  const page = () => Math.floor(state.cursor / PAGE);
+  const page = pageOnShow();
   const list = region(
     h("ol", { class: "list", "aria-label": words.steps.title }),
     () => [state.replay, page()],
@@ -38,7 +40,7 @@ export function stepsCard() {
     },
   );
   whenChanged(
-    () => [state.replay, state.cursor],
+    () => [state.replay, state.cursor, page()],
     () => requestAnimationFrame(() => showCurrent(list)),
   );
   const boardOnShow = () => unwrap(boardText(gameOf(state.puzzle), momentAt(state.cursor).board));
@@ -53,6 +55,22 @@ export function stepsCard() {
     ),
     list,
   );
+}
+
+/** Follows the cursor's page, at most once in a while. */
+function pageOnShow() {
+  let shown = { replay: state.replay, page: 0, since: -Infinity };
+  let timer = 0;
+  return () => {
+    const [page, now] = [Math.floor(state.cursor / PAGE), performance.now()];
+    if (shown.replay !== state.replay || (page !== shown.page && now - shown.since >= TURN_GAP_MS)) {
+      shown = { replay: state.replay, page, since: now };
+    } else if (page !== shown.page) {
+      clearTimeout(timer);
+      timer = setTimeout(() => update(), TURN_GAP_MS);
+    }
+    return shown.page;
+  };
 }
 
 /** @param {number} index */

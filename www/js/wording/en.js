@@ -106,6 +106,9 @@ export const en = {
     /** @type {(cells: number, garbage: number, score: number) => string} */
     pop: (cells, garbage, score) =>
       `${counted(cells, "cell")} ${cells === 1 ? "pops" : "pop"}${garbage ? `, taking ${garbage} garbage along` : ""}${score ? `, for ${counted(score, "point")}` : ""}.`,
+    end: /** @type {OfNumber} */ (
+      (left) => (left ? `The final board: ${left.toLocaleString("en")} left.` : "The board is clear.")
+    ),
     fall: /** @type {OfNumber} */ ((count) => `${counted(count, "cell")} ${count === 1 ? "falls" : "fall"}.`),
   },
 

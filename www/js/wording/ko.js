@@ -72,6 +72,7 @@ export const ko = {
       `${round}라운드: 터질 덩어리가 ${count}개 있습니다(${named.join(", ")}${count > named.length ? " 등" : ""}).`,
     pop: (cells, garbage, score) =>
       `${cells}칸이 ${garbage ? `방해 뿌요 ${garbage}개와 함께 ` : ""}터집니다${score ? `(${grouped(score)}점)` : ""}.`,
+    end: (left) => (left ? `마지막 보드: ${grouped(left)}개 남았습니다.` : "보드가 모두 비었습니다."),
     fall: (count) => `${grouped(count)}칸이 떨어집니다.`,
   },
 
