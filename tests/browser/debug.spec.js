@@ -36,6 +36,7 @@ function greedyBricks(input) {
 const LANGUAGES = {
   "en-US": {
     copy: "Copy input",
+    copyCase: "Copy this case as input",
     greedy: "greedily",
     one: "This mistake gives",
     first: "The first, case 2",
@@ -47,6 +48,7 @@ const LANGUAGES = {
   },
   "ko-KR": {
     copy: "입력 복사",
+    copyCase: "이 케이스를 입력으로 복사",
     greedy: "그리디",
     one: "이 실수가",
     first: "처음 틀린 2번",
@@ -77,6 +79,7 @@ for (const [locale, says] of Object.entries(LANGUAGES)) {
       const right = await page.locator(".comparison pre").first().textContent();
       await expect(app.figure).toHaveText(right);
       await expect.poll(() => page.locator("tbody td").count()).toBeLessThanOrEqual(24);
+      expect(await app.copied(says.copyCase)).toMatch(/^1\n\d \d+ \d+\n/);
     });
 
     test("output for the loaded input jumps to the first wrong case", async ({ app }) => {

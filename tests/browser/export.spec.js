@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { GifReader } from "omggif";
-import { MOOYO, expect, tallMooyo, test } from "./support.js";
+import { BRICKS, MOOYO, expect, tallMooyo, test } from "./support.js";
 
 async function downloaded(app, name) {
   const [download] = await Promise.all([app.page.waitForEvent("download"), app.click(name)]);
@@ -76,4 +76,12 @@ test("the PNG holds the step on show, and a tall board fits a phone's canvas", a
   await app.showDialog("share");
   const png = await downloaded(app, "PNG of this step");
   expect(png.readUInt32BE(16) * png.readUInt32BE(20)).toBeLessThan(16_700_000);
+});
+
+test("from Build, the GIF plays the solution", async ({ app }) => {
+  await app.paste(BRICKS);
+  await app.tab("build");
+  await expect(app.status).toContainText("Proven");
+  await app.showDialog("share");
+  expect(new GifReader(await downloaded(app, "GIF of the solution")).numFrames()).toBeGreaterThan(20);
 });

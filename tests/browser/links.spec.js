@@ -1,4 +1,4 @@
-import { MOOYO, PUYO, expect, tallMooyo, test } from "./support.js";
+import { BRICKS, MOOYO, PAIRS, PUYO, expect, tallMooyo, test } from "./support.js";
 
 test("reload, Back and a link in the address bar all work", async ({ app, page }) => {
   await app.paste(MOOYO);
@@ -66,4 +66,25 @@ test("the embed snippet gives a compact player in a frame", async ({ app, contex
   await expect(player.locator(".caption")).toContainText("Round 1");
   await expect(player.getByRole("navigation")).toHaveCount(0);
   await expect(player.getByRole("link")).toHaveAttribute("href", /#cf1/);
+});
+
+test("an embedded challenge can be played, and keeps its solution", async ({ app, context }) => {
+  await app.paste(PAIRS);
+  await app.showDialog("share");
+  const snippet = await app.copied("Embed for a blog");
+  const blog = await context.newPage();
+  await blog.setContent(snippet);
+  const player = blog.frameLocator("iframe");
+  await expect(player.getByRole("button", { name: "Drop" })).toBeVisible();
+  await expect(player.locator("main")).not.toContainText("3R");
+});
+
+test("Back undoes the step from a paste to its first edit", async ({ app, page }) => {
+  await app.paste(BRICKS);
+  await app.tab("build");
+  await app.click("Mirror");
+  await app.expectBoard(["2.14", "1111"]);
+  await page.goBack();
+  await app.tab("watch");
+  expect(await app.copied("Copy output")).toBe("#1 2\n#2 2\n");
 });

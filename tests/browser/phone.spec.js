@@ -12,10 +12,10 @@ for (const locale of ["en-US", "ko-KR"]) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test("the board and its controls share the screen in every mode", async ({ app }) => {
+    test("the board and its controls share the screen in Watch, Play and Build", async ({ app }) => {
       for (const input of [BRICKS, tallMooyo(100), PAIRS, `1\n1 32 2\n${"1 ".repeat(32)}\n${"2 ".repeat(32)}\n`]) {
         await app.paste(input);
-        for (const tab of ["watch", "play", "build", "debug"]) {
+        for (const tab of ["watch", "play", "build"]) {
           await app.tab(tab);
           await expectToFit(app);
         }
@@ -62,4 +62,22 @@ test("a finger paints a stroke", async ({ app, page }) => {
   }
   await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await app.expectBoard(["112.55555."]);
+});
+
+test("a swipe over the board scrolls the page, and spends no shot", async ({ app, page }) => {
+  await app.paste(BRICKS);
+  await app.tab("play");
+  const [x, y] = await app.pointOf(2, 0, 3, 4);
+  const screen = await page.context().newCDPSession(page);
+  for (const [type, up] of [
+    ["touchStart", 0],
+    ["touchMove", 40],
+    ["touchMove", 80],
+    ["touchMove", 120],
+  ]) {
+    await screen.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x, y: y - up }] });
+  }
+  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(app.status).toContainText("2 shots left");
 });

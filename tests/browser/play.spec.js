@@ -1,4 +1,4 @@
-import { BRICKS, PAIRS, expect, test } from "./support.js";
+import { BRICKS, PAIRS, expect, hardBricks, test } from "./support.js";
 
 test("aim, shoot, undo and redo with the mouse, beside the optimum", async ({ app, page }) => {
   await app.paste(BRICKS);
@@ -33,7 +33,7 @@ test("solve from here finishes the player's own line", async ({ app }) => {
   await app.tab("play");
   await app.press("ArrowRight", "ArrowRight", "ArrowRight", "Enter");
   await app.click("Solve from here");
-  await expect(app.panel).toContainText(/The line on show \(3, \d\) leaves 5/);
+  await expect(app.status).toContainText(/The line on show \(3, \d\) leaves 5/);
   await app.click("Show the best line");
   await app.click("Last step");
   await app.expectBoard([".11."]);
@@ -124,4 +124,22 @@ test("a new pair puzzle has exactly one solution", async ({ app }) => {
   await expect(app.button("Drop")).toBeVisible();
   await app.tab("build");
   await expect(app.status).toContainText("The solution is unique");
+});
+
+test("the case picker keeps the mode", async ({ app }) => {
+  await app.paste(BRICKS);
+  await app.tab("play");
+  await app.click("Next case");
+  await expect(app.status).toContainText("1 shot left");
+  await app.expectBoard([".2.", "111"]);
+});
+
+test("a hint only interrupts the search for the optimum", async ({ app }) => {
+  await app.paste(hardBricks());
+  await app.tab("play");
+  await app.click("Hint");
+  await expect(app.caption).toContainText("How many more than");
+  await app.press("ArrowLeft", "Enter");
+  await expect(app.status).toContainText("29 shots left");
+  await expect(app.button("Stop")).toBeVisible();
 });

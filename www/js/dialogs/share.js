@@ -16,15 +16,17 @@ const LONGEST_CHAT_LINK = 2000;
 const LOCAL_HOST =
   /^(localhost|.*\.(localhost|local|lan|internal)|[^.]+|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
 
+let isChallenge = false;
+
 export function content() {
   pause();
+  isChallenge = hasMoves(state.puzzle) && (state.tab === "play" || state.tab === "build");
   return [linkSection(), picturesSection(), moreSection()];
 }
 
 function linkSection() {
   const say = words.share;
   const canChallenge = hasMoves(state.puzzle);
-  let isChallenge = canChallenge && (state.tab === "play" || state.tab === "build");
   const links = { replay: linkTo(fragmentOfView("replay")), challenge: linkTo(fragmentOfPuzzle("challenge")) };
   const link = () => (isChallenge ? links.challenge : links.replay);
   /** @type {(label: string, value: boolean) => HTMLElement} */
@@ -60,17 +62,19 @@ function linkSection() {
 
 function picturesSection() {
   const say = words.share;
+  // With no move on the timeline there would be nothing to see, so the solver's line stands in.
+  const solution = state.moves.length === 0 && state.best?.line?.length ? state.best.line : null;
   let done = 0;
   /** @param {number} fraction */
   function keepGoing(fraction) {
     done = fraction;
     update();
-    // Closing the dialog cancels, since the replay may change after that.
+    // Closing the dialog cancels.
     return trigger.isConnected;
   }
   const { trigger, failure, isRunning } = job(
-    say.gif,
-    (remote) => gifOfReplay(remote, keepGoing),
+    solution ? say.gifOfSolution : say.gif,
+    (remote) => gifOfReplay(remote, solution ?? state.moves, keepGoing),
     (gif) => download("chainfall.gif", gif),
   );
   const savePng = async () => download(`chainfall-step-${state.cursor}.png`, await pngOfStep());
@@ -84,12 +88,13 @@ function picturesSection() {
   );
 }
 
+/** A challenge needs the controls of the whole page, and an embedded replay would give it away. */
 function embedSnippet() {
   const frame = h("iframe", {
-    src: linkTo(fragmentOfView("embed")),
+    src: linkTo(isChallenge ? fragmentOfPuzzle("challenge") : fragmentOfView("embed")),
     title: "Chainfall",
     width: 480,
-    height: 560,
+    height: isChallenge ? 680 : 560,
     loading: "lazy",
     style: "border: 0; max-width: 100%",
   });

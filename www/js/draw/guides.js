@@ -43,6 +43,9 @@ export function paintPreview(painter, board, { col, landed, removed }) {
   }
 }
 
+/** Larger values do not fit above a column, so they are given as what they add to the best. */
+export const SHOWN_WHOLE_BELOW = 100;
+
 /**
  * The best value is filled in. One that is not proven is an upper bound, and says so with ≤.
  * @param {Painter} painter
@@ -56,6 +59,13 @@ export function paintColumnValues(painter, row, columns) {
     const isBest = left === fewest;
     painter.box([row + 0.15, col + 0.05, 0.7, 0.9], isBest ? palette.good : palette.well, 1, 0.22);
     const ink = isBest ? palette.page : proven ? palette.ink : palette.softInk;
-    painter.label(`${proven ? "" : "≤"}${left}`, { row, col }, ink, 0.42);
+    const text = fewest < SHOWN_WHOLE_BELOW ? `${left}` : `+${left - fewest}`;
+    painter.label(
+      `${proven ? "" : "≤"}${text}`,
+      { row, col },
+      ink,
+      painter.view.cell < 28 * devicePixelRatio ? 0.55 : 0.42,
+      0.88,
+    );
   });
 }

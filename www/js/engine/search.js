@@ -31,6 +31,7 @@ export function search({ puzzle, moves, aim }, signal, onProgress) {
   const idle = [];
   let isOver = false;
   let isLong = false;
+  let hasNews = false;
 
   return new Promise((resolve, reject) => {
     const spreading = setTimeout(() => {
@@ -38,7 +39,8 @@ export function search({ puzzle, moves, aim }, signal, onProgress) {
       while (team.length < WORKERS) hire(new Remote());
       handOut();
     }, SPREAD_AFTER_MS);
-    const reporting = setInterval(() => onProgress(plan.progress()), REPORT_EVERY_MS);
+    // Until a worker has reported, the line is only a placeholder that nobody should start to watch.
+    const reporting = setInterval(() => hasNews && onProgress(plan.progress()), REPORT_EVERY_MS);
     signal.addEventListener("abort", () => end());
     hire(spare ?? new Remote());
     spare = null;
@@ -57,6 +59,7 @@ export function search({ puzzle, moves, aim }, signal, onProgress) {
         const done = remote.call("runTask", task).then((report) => {
           if (isOver) return;
           unwrap(plan.absorb(report));
+          hasNews = true;
           idle.push(remote);
           handOut();
         });

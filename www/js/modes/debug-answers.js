@@ -122,9 +122,10 @@ function huntView(hunt) {
       () => [hunt.verdict],
       () => {
         if (!hunt.verdict) return [];
-        const isClean = !hunt.verdict.smallest && !hunt.verdict.tally.hint;
+        const { smallest } = hunt.verdict;
+        const isClean = !smallest && !hunt.verdict.tally.hint;
         return [
-          ...verdictView(hunt.verdict, hunt.verdict.smallest, tryNext),
+          ...verdictView(hunt.verdict, smallest, () => smallest && openWrongCase(smallest, {}), tryNext),
           isClean && message(untried() >= 0 ? "warn" : "good", untried() >= 0 ? say.goOn : say.nothingFound),
         ];
       },
@@ -146,6 +147,12 @@ function runOnLoadedInput() {
   };
 }
 
+/** @param {Verdict} verdict */
+function openFirstWrongCase({ first }) {
+  const { source, example, draft } = state;
+  if (first) openWrongCase(first, { source, example, draft, caseIndex: first.case - 1 });
+}
+
 export function loadedInputFlow() {
   const say = words.debug;
   const subject = () => state.source ?? state.puzzle;
@@ -153,8 +160,7 @@ export function loadedInputFlow() {
     say.check,
     (remote) => remote.call("checkAnswers", [runOnLoadedInput()]),
     (verdict) => {
-      const { source, example, draft } = state;
-      if (verdict.first) openWrongCase(verdict.first, { source, example, draft, caseIndex: verdict.first.case - 1 });
+      openFirstWrongCase(verdict);
       Object.assign(loaded, { verdict, about: subject() });
     },
     { class: "primary" },
@@ -171,7 +177,14 @@ export function loadedInputFlow() {
     failure,
     changing(
       () => [loaded.verdict, loaded.about === subject()],
-      () => (loaded.verdict && loaded.about === subject() ? verdictView(loaded.verdict, loaded.verdict.first) : []),
+      () =>
+        loaded.verdict && loaded.about === subject()
+          ? verdictView(
+              loaded.verdict,
+              loaded.verdict.first,
+              () => loaded.verdict && openFirstWrongCase(loaded.verdict),
+            )
+          : [],
     ),
   ];
 }

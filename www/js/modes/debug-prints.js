@@ -9,7 +9,7 @@ import { h } from "../ui/dom.js";
 import { job } from "../ui/job.js";
 import { place } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
-import { boardPair, outputBox, suspectsView } from "./debug-views.js";
+import { boardPair, copyCaseButton, outputBox, suspectsView } from "./debug-views.js";
 
 /** @import { Comparison, Layout, PrintedBoard, Puzzle } from "../engine/engine.js" */
 
@@ -56,7 +56,8 @@ export function printsFlow() {
   );
   const current = () => (prints.found?.puzzle === state.puzzle ? prints.found.comparison : null);
   return [
-    h("p", { class: "soft" }, say.printsMeans),
+    h("p", { class: "soft" }, say.printsMeans, isBricks && ` ${say.oneLine}`),
+    row(copyCaseButton()),
     outputBox(
       say.yourPrints,
       () => prints.text,

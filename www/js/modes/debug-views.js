@@ -1,13 +1,17 @@
 // How Debug shows what it found: answers and boards side by side, and the likely mistakes.
 
-import { replay, unwrap } from "../engine/engine.js";
+import { boardText, judgeInput, replay, unwrap } from "../engine/engine.js";
 import { gameOf, symbolOf } from "../state/puzzle.js";
-import { button, copyButton, field, message, output, row } from "../ui/controls.js";
+import { state } from "../state/state.js";
+import { button, changing, copyButton, field, message, output, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { words } from "../wording/words.js";
 
 /** @import { Answer, Board, Puzzle, Suspect, Tiebreak, Verdict, WrongCase } from "../engine/engine.js" */
 /** @import { Child } from "../ui/dom.js" */
+
+/** With more suspects, their boards would bury the one that tells them apart. */
+const MOST_ILLUSTRATED = 2;
 
 /** @type {(label: string, current: () => string, change: (text: string) => unknown, placeholder: string) => HTMLElement} */
 export function outputBox(label, current, change, placeholder) {
@@ -22,6 +26,9 @@ export function outputBox(label, current, change, placeholder) {
   });
   return field(label, box);
 }
+
+export const copyCaseButton = () =>
+  copyButton(words.debug.copyCase, () => unwrap(judgeInput(state.puzzle)), { class: "small" });
 
 /** @type {(label: string, ...content: Child[]) => HTMLElement} */
 const figure = (label, ...content) =>
@@ -50,9 +57,10 @@ export function boardPair(puzzle, [rightLabel, right], [wrongLabel, wrong]) {
   return h("div", { class: "comparison" }, figure(rightLabel, ...text(right)), figure(wrongLabel, ...text(wrong)));
 }
 
-/** @param {Answer} answer */
-function answerText(answer) {
+/** @type {(puzzle: Puzzle, answer: Answer) => string} */
+function answerText(puzzle, answer) {
   if (answer.kind === "number") return `${answer.value}`;
+  if (answer.kind === "board") return unwrap(boardText(gameOf(puzzle), answer.board));
   return answer.kind === "text" ? answer.text : words.debug.answers[answer.kind];
 }
 
@@ -64,28 +72,30 @@ function answerPair(puzzle, expected, found, label) {
   return h(
     "div",
     { class: "comparison" },
-    figure(say.rightAnswer, answerText(expected)),
-    figure(label, answerText(found)),
+    figure(say.rightAnswer, answerText(puzzle, expected)),
+    figure(label, answerText(puzzle, found)),
   );
 }
 
 /**
  * @param {Verdict} verdict
  * @param {WrongCase | null} opened
+ * @param {() => void} reopen
  * @param {(input: string) => void} [tryNext] Adds an input to the ones being run.
  * @returns {Child[]}
  */
-export function verdictView({ tally, smallest, suspects, tiebreak, partial }, opened, tryNext) {
+export function verdictView({ tally, smallest, suspects, tiebreak, partial }, opened, reopen, tryNext) {
   const say = words.debug;
   const total = tally.right + tally.wrong + tally.missing;
   const hint = tally.hint && message("warn", say.hints[tally.hint]);
   if (!opened) return [message("good", say.allRight(total)), hint];
+  const isOnShow = () => state.puzzle === opened.puzzle;
+  const where = tryNext ? say.smallestOpen : say.firstOpen(opened.case);
   return [
-    message(
-      "bad",
-      say.tally(tally.wrong, tally.missing, total),
-      " ",
-      tryNext ? say.smallestOpen : say.firstOpen(opened.case),
+    message("bad", say.tally(tally.wrong, tally.missing, total), " ", () => (isOnShow() ? where : "")),
+    changing(
+      () => [isOnShow()],
+      () => [row(isOnShow() ? copyCaseButton() : button(say.reopen, reopen, { class: "small" }))],
     ),
     hint,
     answerPair(opened.puzzle, opened.expected, opened.found, say.yourAnswer),
@@ -108,7 +118,7 @@ export function suspectsView(suspects, shown) {
   const items = suspects.flatMap((suspect, index) => {
     const sentence = message("warn", suspects.length > 1 && `${index + 1}. `, words.mistake(suspect));
     // Where the answer is itself a board, it already stands above.
-    if (!shown || !rightBoard || shown.found.kind === "board") return [sentence];
+    if (!shown || !rightBoard || shown.found.kind === "board" || suspects.length > MOST_ILLUSTRATED) return [sentence];
     const isSame = suspect.board.cells.every((value, at) => value === rightBoard.cells[at]);
     return [
       sentence,

@@ -21,6 +21,8 @@ export const debug = {
   ...watch,
   panel() {
     const say = words.debug;
+    // On a phone the panel is below the board, where this tab would look just like Watch.
+    requestAnimationFrame(() => body.getBoundingClientRect().top > innerHeight && scrollBy(0, innerHeight / 2));
     const tabs = FLOW_NAMES.map((name) =>
       button(say.flows[name], () => ((flow = name), update()), { "aria-current": () => flow === name }),
     );

@@ -1,5 +1,6 @@
 // Play: make the moves yourself.
 
+import { SHOWN_WHOLE_BELOW } from "../draw/guides.js";
 import {
   aimAt,
   hint,
@@ -60,7 +61,7 @@ export const play = {
     if (hasEnded()) return verdict();
     const preview = previewOfAim();
     const say = words.play;
-    if (!preview || state.aim === null) return state.advice?.columns.length ? say.valuesExplained : say.prompt;
+    if (!preview || state.aim === null) return state.advice?.columns.length ? valuesExplained() : say.prompt;
     if (hasQueue(state.puzzle)) {
       const placement = placementSentence(state.puzzle, state.aim, preview.landed);
       return state.advice?.line?.[0] === state.aim ? say.hinted(placement) : placement;
@@ -92,6 +93,11 @@ export const play = {
     if (isTouch) update({ pointed: null, aim: isPairs ? state.aim : null });
   },
 };
+
+function valuesExplained() {
+  const fewest = Math.min(...(state.advice?.columns ?? []).map(({ left }) => left));
+  return fewest < SHOWN_WHOLE_BELOW ? words.play.valuesExplained : words.play.excessExplained(fewest);
+}
 
 function verdict() {
   const say = words.play;
@@ -147,6 +153,12 @@ function pairsStrip() {
   return [...strip(null, goalHeadline, detail), wonBadge(), queueStrip()];
 }
 
+/** The button goes away as the game starts, so the focus moves to the board. */
+function tryAgain() {
+  restart();
+  /** @type {HTMLElement} */ (document.querySelector(".viewport")).focus();
+}
+
 function controls() {
   const say = words.play;
   const isPairs = hasQueue(state.puzzle);
@@ -162,7 +174,7 @@ function controls() {
     isPairs && button([icon("turn")], () => turnAim(1), { ...inPlay, "aria-label": say.turn, title: say.turn }),
     isPairs && button([icon("drop"), say.drop], playAim, { ...inPlay, class: "primary" }),
     isSolvable(state.puzzle) && button(say.hint, hint, inPlay),
-    button(say.again, restart, { class: () => (hasWon() ? null : "primary"), hidden: () => !hasEnded() }),
+    button(say.again, tryAgain, { class: () => (hasWon() ? null : "primary"), hidden: () => !hasEnded() }),
     button(say.another, () => update({ dialog: "open" }), { class: "primary", hidden: () => !hasWon() }),
   ];
 }
@@ -177,7 +189,7 @@ function helpControls() {
         h("li", {}, `${say.column(col)} ${say.columnValue(left, proven)}`),
       );
       return columns.length > 0
-        ? [h("p", { class: "soft" }, say.valuesExplained), h("ul", { class: "for-readers" }, ...listed)]
+        ? [h("p", { class: "soft" }, valuesExplained()), h("ul", { class: "for-readers" }, ...listed)]
         : [];
     },
   );

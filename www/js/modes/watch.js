@@ -1,7 +1,7 @@
 // Watch: step through a line, beside its answer.
 
 import { playFrom } from "../state/play.js";
-import { fitsJudge, gameOf, hasMoves, hasQueue, isSameLine, isSolvable } from "../state/puzzle.js";
+import { fitsJudge, hasMoves, hasQueue, isSameLine, isSolvable } from "../state/puzzle.js";
 import { watchLine } from "../state/session.js";
 import { findBest } from "../state/solver.js";
 import { state } from "../state/state.js";
@@ -10,7 +10,7 @@ import { aboutCard, rulesCard } from "../ui/about.js";
 import { button, card, changing, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { judgeOutput } from "../ui/judge-output.js";
-import { answerStrip } from "../ui/status.js";
+import { answerStrip, fallsShort } from "../ui/status.js";
 import { stepsCard } from "../ui/steps.js";
 import { TRANSPORT_KEYS, transport } from "../ui/transport.js";
 import { words } from "../wording/words.js";
@@ -28,29 +28,15 @@ export const watch = {
   ],
 };
 
-/** Whether the line on show does worse than the solver's. */
-export function fallsShort() {
-  const { best, outcome, puzzle } = state;
-  if (!best?.line || isSameLine(best.line, state.moves)) return false;
-  return gameOf(puzzle) === "bricks" ? outcome.left > best.left : outcome.status !== "solved";
-}
-
 function lineControls() {
   const say = words.watch;
   // The move on show is taken back, so that there is always something left to try.
   const takeOver = () => playFrom(state.moves.slice(0, Math.max(0, momentAt(state.cursor).step.id.move - 1)));
-  const shortfall = () =>
-    gameOf(state.puzzle) === "bricks" ? say.leaves(state.moves, state.outcome.left) : say.unsolved(state.moves);
-  return h(
-    "div",
-    { class: "stack" },
-    h("p", { class: "soft", hidden: () => !fallsShort() }, shortfall),
-    row(
-      button(say.showBest, () => watchLine(null), { class: "small primary", hidden: () => !fallsShort() }),
-      button(() => (momentAt(state.cursor).step.id.move > 1 ? say.playFromHere : say.playYourself), takeOver, {
-        class: "small",
-      }),
-    ),
+  return row(
+    button(say.showBest, () => watchLine(null), { class: "small primary", hidden: () => !fallsShort() }),
+    button(() => (momentAt(state.cursor).step.id.move > 1 ? say.playFromHere : say.playYourself), takeOver, {
+      class: "small",
+    }),
   );
 }
 

@@ -22,6 +22,8 @@ function history() {
 /** @param {Puzzle} puzzle */
 function adopt(puzzle) {
   replacePuzzle(puzzle);
+  // The first edit gets a history entry of its own, so that Back returns to what was opened.
+  if (!state.draft) update({ visit: ++history().visit });
   const draft = state.draft ?? newId();
   update({ draft, sketch: null, pointed: isOnBoard(state.pointed) ? state.pointed : null });
   saveDraft(draft, fragmentOfPuzzle("replay"));

@@ -45,6 +45,9 @@ export const isSameCell = (a, b) => a?.row === b?.row && a?.col === b?.col;
 /** @type {(a: Move[], b: Move[]) => boolean} */
 export const isSameLine = (a, b) => a.length === b.length && a.every((move, index) => move === b[index]);
 
+/** @type {(moves: Move[], separator: string) => string} The start of a line, short enough for a phone. */
+export const abridged = (moves, separator) => (moves.length > 8 ? [...moves.slice(0, 8), "…"] : moves).join(separator);
+
 /** A move's column, from 0. */
 export const columnOf = (/** @type {Move} */ move) => (typeof move === "number" ? move : parseInt(move) - 1);
 

@@ -56,7 +56,8 @@ const aimFor = (/** @type {Tab} */ tab) => (tab === "build" && hasQueue(state.pu
 export function switchTab(tab) {
   const from = state.tab;
   if (tab === from) return;
-  if (from === "play" && state.played.length > 0) update({ given: state.played });
+  if (from === "play" && state.played.length + state.undone.length > 0)
+    update({ given: state.played.length > 0 ? state.played : null });
   if (state.searching === "advice") stopSearch();
   update({ tab, pointed: null, aim: null });
   if (tab === "play") {

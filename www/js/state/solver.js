@@ -9,6 +9,8 @@ import { showLine } from "./timeline.js";
 /** @import { Aim, Move, Progress } from "../engine/engine.js" */
 
 let running = new AbortController();
+/** Whether advice has taken the place of an unfinished search for the best line. */
+let isBestOwed = false;
 
 /** Ends the search. What it has found so far stays on show. */
 export function stopSearch() {
@@ -18,6 +20,7 @@ export function stopSearch() {
 
 /** @param {Aim} aim */
 export function findBest(aim = "best") {
+  isBestOwed = false;
   if (!isSolvable(state.puzzle)) return stopSearch();
   run("best", [], aim, (best) => {
     if (!improves(best, state.best)) return;
@@ -35,9 +38,13 @@ export function findBest(aim = "best") {
  */
 export async function findAdvice(aim) {
   const { played, tab } = state;
+  isBestOwed ||= state.searching === "best";
   update({ advice: null });
   const advice = await run("advice", played, aim, (advice) => played === state.played && update({ advice }));
-  return played === state.played && tab === state.tab ? advice : null;
+  const hasMovedOn = played !== state.played || tab !== state.tab;
+  // Not after Stop, which should leave the machine quiet.
+  if (isBestOwed && !state.searching && (hasMovedOn || advice?.proven)) findBest();
+  return hasMovedOn ? null : advice;
 }
 
 /**

@@ -31,7 +31,10 @@ export function openSource(data, options, text) {
  * @param {number} caseIndex
  */
 export function openCase(source, caseIndex) {
-  openScene(sceneIn(source, caseIndex), { source, caseIndex });
+  const scene = sceneIn(source, caseIndex);
+  const staysInPlay = state.tab === "play" && source === state.source && scene.moves.length === 0;
+  const keepsTab = staysInPlay || (state.tab === "debug" && !hasQueue(scene.puzzle));
+  openScene(scene, { source, caseIndex, ...(keepsTab && { tab: state.tab }) });
 }
 
 /**

@@ -37,6 +37,12 @@ export function paintOnMotion(paint) {
 export const lastIndex = () => state.replay.length - 1;
 export const stepAt = (/** @type {number} */ index) => /** @type {Step} */ (state.replay.step(index));
 
+/** @type {(replay: Replay, index: number) => Moment} */
+export const momentOf = (replay, index) => ({
+  step: /** @type {Step} */ (replay.step(index)),
+  board: /** @type {Board} */ (replay.boardAt(index)),
+});
+
 /**
  * @param {number} index
  * @returns {Moment}
@@ -44,7 +50,7 @@ export const stepAt = (/** @type {number} */ index) => /** @type {Step} */ (stat
 export function momentAt(index) {
   const known = recent.find((entry) => entry.replay === state.replay && entry.index === index);
   if (known) return known.moment;
-  const moment = { step: stepAt(index), board: /** @type {Board} */ (state.replay.boardAt(index)) };
+  const moment = momentOf(state.replay, index);
   recent = [{ replay: state.replay, index, moment }, ...recent.slice(0, 2)];
   return moment;
 }

@@ -96,8 +96,8 @@ function notices() {
         const text = h(
           "div",
           { class: "stack" },
-          ...lines(words).map((line) => h("p", {}, line)),
           offer && button(offer.label(words), offer.run, { class: "small" }),
+          ...lines(words).map((line) => h("p", {}, line)),
         );
         return message(
           tone,

@@ -4,9 +4,10 @@
 /** @typedef {ReturnType<typeof layOut>} Layout */
 
 // In CSS pixels. A board that would need smaller cells scrolls instead.
-const SMALLEST_CELL = 17;
+const SMALLEST_CELL = 16;
 const LARGEST_CELL = 64;
 const SCROLLING_CELL = 38;
+const FEWEST_ROWS_SHOWN = 11;
 const RULER_TYPE = 11;
 export const OVERVIEW_WIDTH = 32;
 const OVERVIEW_GAP = 8;
@@ -27,7 +28,10 @@ export function layOut({ width, height }, space, hasLane) {
   const fitsDown = (room.height - ruler) / (height + lane);
   const isTall = fitsDown < SMALLEST_CELL * ratio;
   if (isTall) room.width -= Math.ceil((OVERVIEW_WIDTH + OVERVIEW_GAP) * ratio);
-  const wanted = Math.min((room.width - gutter) / width, isTall ? SCROLLING_CELL * ratio : fitsDown);
+  const wanted = Math.min(
+    (room.width - gutter) / width,
+    isTall ? Math.min(SCROLLING_CELL * ratio, room.height / FEWEST_ROWS_SHOWN) : fitsDown,
+  );
   const cell = Math.floor(Math.max(SMALLEST_CELL * ratio, Math.min(wanted, LARGEST_CELL * ratio)));
 
   const header = ruler + lane * cell;

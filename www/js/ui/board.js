@@ -48,7 +48,7 @@ export function boardView(mode) {
     Object.assign(canvas.style, sized(shown));
     Object.assign(extent.style, sized(whole));
     // A finger aims or paints, except in a direction that it needs for scrolling.
-    const pans = [isWide && "pan-x", isTall && state.tab !== "build" && "pan-y"].filter(Boolean).join(" ");
+    const pans = [isWide && "pan-x", state.tab !== "build" && "pan-y"].filter(Boolean).join(" ");
     const touchAction = mode().pointer ? `${pans} pinch-zoom` : "auto";
     Object.assign(viewport.style, sized(shown), { touchAction, overflow: isTall || isWide ? "auto" : "hidden" });
     map.resize(layout);

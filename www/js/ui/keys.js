@@ -30,7 +30,7 @@ const DIALOG_KEYS = {
 
 /** Whether a key or a paste belongs to the control that has the focus. */
 export function isTyping(/** @type {Event} */ { target }) {
-  return target instanceof Element && target.matches("textarea, select, input:not([type=range], [type=checkbox])");
+  return target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox])");
 }
 
 /** @param {() => Mode} mode */
@@ -38,9 +38,14 @@ export function listenForKeys(mode) {
   // After a click, Space should play on, not press the clicked button again.
   let isFocusFromPointer = false;
   addEventListener("pointerdown", () => (isFocusFromPointer = true));
+  // Nor should the arrows go on changing a list that was used with the mouse.
+  addEventListener(
+    "change",
+    ({ target }) => isFocusFromPointer && !state.dialog && target instanceof HTMLSelectElement && target.blur(),
+  );
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") isFocusFromPointer = false;
-    if (state.dialog || event.altKey || isTyping(event)) return;
+    if (state.dialog || event.altKey || isTyping(event) || event.target instanceof HTMLSelectElement) return;
     const isOnControl =
       event.target instanceof Element && event.target.matches("button, a, summary, input[type=checkbox]");
     if (isOnControl && !isFocusFromPointer && (event.key === " " || event.key === "Enter")) return;

@@ -1,6 +1,6 @@
 // The strip above the board: the answer, or the goal and the queue.
 
-import { GARBAGE, gameOf, groupsOf, hasQueue, isSolvable, shotsOf } from "../state/puzzle.js";
+import { GARBAGE, gameOf, groupsOf, hasQueue, isSameLine, isSolvable, shotsOf } from "../state/puzzle.js";
 import { findBest, stopSearch } from "../state/solver.js";
 import { state } from "../state/state.js";
 import { goalSentence, valueName } from "../wording/sentences.js";
@@ -25,14 +25,23 @@ export function strip(figure, headline, detail) {
   ];
 }
 
+/** Whether the line on show does worse than the solver's. */
+export function fallsShort() {
+  const { best, outcome, puzzle } = state;
+  if (state.tab === "build" || !best?.line || isSameLine(best.line, state.moves)) return false;
+  return gameOf(puzzle) === "bricks" ? outcome.left > best.left : outcome.status !== "solved";
+}
+
 /** The judge's answer, shown whatever step the board is on. */
 export function answerStrip() {
   const say = words.answer;
   const { puzzle } = state;
   if (gameOf(puzzle) === "bricks") {
     const left = () => (state.best?.line ? state.best.left : state.given ? state.outcome.left : null);
-    const detail = () =>
-      state.best?.line ? say.columns(state.best.line) : state.given ? say.columns(state.given) : "";
+    const detail = () => {
+      const line = state.best?.line ?? state.given;
+      return fallsShort() ? words.watch.leaves(state.moves, state.outcome.left) : line ? say.columns(line) : "";
+    };
     const headline = () => (state.best?.line || !state.given ? say.fewest : say.thisLine)(shotsOf(state.puzzle));
     return [...strip(() => `${left() ?? "…"}`, headline, detail), proofBadge()];
   }
@@ -55,6 +64,7 @@ function solutionsDetail() {
   const { best, searching } = state;
   const say = words.answer;
   if (!groupsOf(state.puzzle)?.goal) return "";
+  if (fallsShort()) return words.watch.unsolved(state.moves);
   if (best?.proven && best.solutions.length > 0) return say.solutionCount(best.solutions.length, best.cut);
   if (best?.solutions.length) return say.solutionsSoFar(best.solutions.length);
   if (best?.line) return say.solution(best.line);

@@ -1,6 +1,8 @@
 // Every word of the page, in English. ko.js has the same keys, which the type checker enforces.
 // The engine's errors, notes and mistakes bring their own English, shared with the command line.
 
+import { abridged } from "../state/puzzle.js";
+
 /** @import { Move, Note, Problem, Suspect } from "../engine/engine.js" */
 /** @typedef {(n: number) => string} OfNumber */
 /** @typedef {(a: number, b: number) => string} OfNumbers */
@@ -129,8 +131,7 @@ export const en = {
     fewest: /** @type {OfNumber} */ ((shots) => `bricks left after ${counted(shots, "shot")}`),
     thisLine: /** @type {OfNumber} */ ((shots) => `left by this line of up to ${counted(shots, "shot")}`),
     columns: /** @type {OfMoves} */ (
-      (moves) =>
-        moves.length ? `Columns ${moves.slice(0, 8).join(", ")}${moves.length > 8 ? ", …" : ""}` : "No shot is needed"
+      (moves) => (moves.length ? `Columns ${abridged(moves, ", ")}` : "No shot is needed")
     ),
     rounds: /** @type {OfNumber} */ ((rounds) => (rounds === 1 ? "round pops" : "rounds pop")),
     cellsLeft: /** @type {OfNumber} */ ((left) => `${counted(left, "cell")} left`),
@@ -140,9 +141,7 @@ export const en = {
     searching: "Searching…",
     stopped: "Stopped before a solution was found",
     resume: "Search again",
-    solution: /** @type {OfMoves} */ (
-      (moves) => `Solution: ${moves.slice(0, 8).join(" ")}${moves.length > 8 ? " …" : ""}`
-    ),
+    solution: /** @type {OfMoves} */ ((moves) => `Solution: ${abridged(moves, " ")}`),
     noSolution: "No solution exists",
     /** @type {(count: number, isCut: boolean) => string} */
     solutionCount: (count, isCut) =>
@@ -211,9 +210,9 @@ export const en = {
     playYourself: "Try it yourself",
     playFromHere: "Play this move yourself",
     /** @type {(moves: Move[], left: number) => string} */
-    leaves: (moves, left) => `The line on show (${moves.join(", ") || "no shots"}) leaves ${left}.`,
+    leaves: (moves, left) => `The line on show (${abridged(moves, ", ") || "no shots"}) leaves ${left}`,
     unsolved: /** @type {OfMoves} */ (
-      (moves) => `The line on show (${moves.join(" ") || "no moves"}) does not meet the goal.`
+      (moves) => `The line on show (${abridged(moves, " ") || "no moves"}) misses the goal`
     ),
     solutions: "Solutions",
     findAll: "Find all",
@@ -231,6 +230,9 @@ export const en = {
     columnValue: (left, isProven) =>
       isProven ? `The best from there leaves ${left}.` : `The best found from there leaves ${left}; not proven.`,
     valuesExplained: "The fewest bricks you can end with through each column. ≤ means not proven.",
+    excessExplained: /** @type {OfNumber} */ (
+      (fewest) => `How many more than ${fewest} each column ends with, at best. ≤ means not proven.`
+    ),
     bricksLeft: /** @type {OfNumber} */ ((left) => (left === 1 ? "brick" : "bricks")),
     shotsLeft: /** @type {OfNumber} */ ((shots) => `${counted(shots, "shot")} left`),
     /** @type {(left: number, isProven: boolean) => string} */
@@ -350,6 +352,7 @@ export const en = {
     pictures: "Pictures",
     png: "PNG of this step",
     gif: "GIF of the replay",
+    gifOfSolution: "GIF of the solution",
     copyAs: "Copy as",
     embed: "Embed for a blog",
     boardText: "This step as text",
@@ -445,7 +448,6 @@ export const en = {
     rightAnswer: "Right answer",
     yourAnswer: "Your answer",
     answers: {
-      board: "a board",
       initial: "the initial minimum",
       crash: "a crash",
       hang: "never ends",
@@ -453,7 +455,7 @@ export const en = {
     },
     oneSuspect: "This mistake gives exactly your output",
     suspects: /** @type {OfNumber} */ ((count) => `${count} known mistakes give exactly your output`),
-    noSuspect: "No known mistake explains this. Step through the board beside your own prints.",
+    noSuspect: "No known mistake explains this.",
     partial: "Some cases were too large to try the known mistakes on.",
     rightEnd: /** @type {OfMoves} */ ((moves) => `Right rule${moves.length ? `, shots ${moves.join(" ")}` : ""}`),
     wrongEnd: /** @type {OfMoves} */ ((moves) => `Wrong rule${moves.length ? `, shots ${moves.join(" ")}` : ""}`),
@@ -462,6 +464,10 @@ export const en = {
     tryTiebreak: "Run this one next",
     printsMeans:
       "Run your program on the board that is open, printing its board along the way. Paste the output as it is.",
+    oneLine:
+      "Make it play one fixed line of shots: prints from inside its search jump between lines, and cannot match.",
+    copyCase: "Copy this case as input",
+    reopen: "Show that case again",
     yourPrints: "Your debug output",
     shots: "Your shots, from 0",
     inferred: "inferred",

@@ -61,7 +61,7 @@ const CAUSES = {
   inputEmpty: () => "입력이 비어 있습니다.",
   inputTooLong: ({ mebibytes }) => `입력이 한도인 ${mebibytes} MiB를 넘습니다.`,
   noBoard: () => "보드를 찾지 못했습니다. 벽돌 깨기, 무요무요, 뿌요뿌요의 입력이나 링크를 넣어 주세요.",
-  noHeader: () => `첫 줄이 없는 격자라서 어느 게임인지 알 수 없습니다. ${CHOOSE_GAME}`,
+  noHeader: () => `크기를 적은 첫 줄이 없는 격자라서 어느 게임인지 알 수 없습니다. ${CHOOSE_GAME}`,
   badHeader: ({ found }) => `“${found}”: 정수로 된 N W H 또는 N K가 와야 합니다.`,
   outOfRange: ({ quantity, found, most }) => outOfRange(QUANTITIES[quantity], found, most),
   badCell: ({ game, cell, found }) =>
@@ -69,7 +69,8 @@ const CAUSES = {
   rowLength: ({ found, expected }) => `칸이 ${expected}개여야 하는데 ${found}개입니다.`,
   missingRows: ({ start, found, expected }) =>
     `${start}번째 줄에서 시작한 케이스가 ${expected}행이어야 하는데 ${found}행에서 끝납니다.`,
-  extraRow: ({ start, expected }) => `행이 남습니다. ${start}번째 줄에서 시작한 케이스는 ${expected}행으로 끝납니다.`,
+  extraRow: ({ start, expected }) =>
+    `행이 더 있습니다. ${start}번째 줄에서 시작한 케이스는 ${expected}행으로 끝납니다.`,
   judgeWidth: ({ game, found, expected }) =>
     `${GAMES[game]}는 한 행이 ${expected}칸인데 ${found}칸입니다. ${CHOOSE_GAME}`,
   judgeHeight: ({ start, found, expected }) =>
@@ -133,7 +134,7 @@ const REMARKS = {
   skippedComment: () => "줄 끝의 주석을 건너뛰었습니다.",
   noCount: () => "케이스 수가 없어서 이 줄을 N W H로 읽었습니다.",
   countDiffers: ({ stated, found }) => `케이스 수는 ${stated}개라고 적혀 있지만 ${found}개를 찾았습니다.`,
-  assumedSize: ({ width, height }) => `첫 줄이 없는 보드를 ${width}열 ${height}행으로 읽었습니다.`,
+  assumedSize: ({ width, height }) => `크기를 적은 첫 줄이 없는 보드를 ${width}열 ${height}행으로 읽었습니다.`,
   floating: (fields) => `${fields.case}번 케이스에 떠 있는 칸이 있습니다. 처음 떨어질 때까지 그 자리에 있습니다.`,
   shotsUnused: () => "벽돌 깨기 케이스가 없어 구슬 수는 쓰지 않았습니다.",
   popUnused: () => "모두 벽돌 깨기 케이스여서 K는 쓰지 않았습니다.",

@@ -1,6 +1,7 @@
 // Every word of the page, in Korean. Model-written. Sentences avoid putting a particle straight
 // after a number or a name, since its form would depend on how that is read.
 
+import { abridged } from "../state/puzzle.js";
 import { GAMES, MISTAKES, causeText, placed, remarkText } from "./ko-engine.js";
 
 const SIDES = { U: "위", R: "오른쪽", D: "아래", L: "왼쪽" };
@@ -39,7 +40,7 @@ export const ko = {
   cell: {
     empty: "빈칸",
     garbage: "방해 뿌요",
-    colours: ["빨강", "초록", "파랑", "노랑", "보라"],
+    colours: ["빨간색", "초록색", "파란색", "노란색", "보라색"],
     bricks: (value) => `벽돌 ${value}`,
     mooyo: (value) => `${value}번 색`,
   },
@@ -57,8 +58,8 @@ export const ko = {
 
   step: {
     start: (count, isBricks) => `${isBricks ? "벽돌" : "채워진 칸"} ${grouped(count)}개로 시작합니다.`,
-    hit: (shot, col, value, at) => `${shot}번째 구슬: ${col}열에 떨어져 ${at}의 ${value}짜리 벽돌을 깹니다.`,
-    miss: (shot, col) => `${shot}번째 구슬: ${col}열이 비어 있어 아무것도 깨지 못합니다.`,
+    hit: (shot, col, value, at) => `${shot}번 구슬: ${col}열에 떨어져 ${at}의 ${value}짜리 벽돌을 깹니다.`,
+    miss: (shot, col) => `${shot}번 구슬: ${col}열이 비어 있어 아무것도 깨지 못합니다.`,
     blast: (wave, value, at, reached) =>
       `${wave}차 폭발: ${at}의 벽돌이 상하좌우 ${value - 1}칸까지 터져 ${reached ? `${reached}개를 깹니다` : "더 깨는 것은 없습니다"}.`,
     blasts: (wave, blasts, reached) =>
@@ -79,17 +80,16 @@ export const ko = {
   why: {
     went: (cell, reason) => `${cell}: ${reason} 사라졌습니다.`,
     willGo: (cell, reason) => `${cell}: ${reason} 곧 사라집니다.`,
-    marble: (shot) => `${shot}번째 구슬에 맞아`,
+    marble: (shot) => `${shot}번 구슬에 맞아`,
     blast: (wave, value, at) => `${wave}차 폭발에서 ${at}의 ${value}짜리 벽돌에 닿아`,
     group: (round, size, pop) => `${round}라운드에 ${size}개짜리 덩어리(기준 ${pop}개)에 속해`,
     garbage: (round) => `${round}라운드에 터지는 덩어리 옆에 있어`,
   },
 
   answer: {
-    fewest: (shots) => `구슬 ${shots}개로 남는 최소 벽돌`,
-    thisLine: (shots) => `이 수순으로 남는 벽돌(구슬 ${shots}개까지)`,
-    columns: (moves) =>
-      moves.length ? `쏘는 열: ${moves.slice(0, 8).join(", ")}${moves.length > 8 ? ", …" : ""}` : "쏠 필요가 없습니다",
+    fewest: (shots) => `개 남음 (구슬 ${shots}개)`,
+    thisLine: (shots) => `개 남음 (이 수순, 구슬 ${shots}개까지)`,
+    columns: (moves) => (moves.length ? `쏘는 열: ${abridged(moves, ", ")}` : "쏠 필요가 없습니다"),
     rounds: () => "연쇄",
     cellsLeft: (left) => `${grouped(left)}칸 남음`,
     score: (score) => `${grouped(score)}점`,
@@ -98,7 +98,7 @@ export const ko = {
     searching: "찾는 중…",
     stopped: "해답을 찾기 전에 중지했습니다",
     resume: "다시 찾기",
-    solution: (moves) => `해답: ${moves.slice(0, 8).join(" ")}${moves.length > 8 ? " …" : ""}`,
+    solution: (moves) => `해답: ${abridged(moves, " ")}`,
     noSolution: "해답이 없습니다",
     solutionCount: (count, isCut) =>
       isCut
@@ -159,8 +159,8 @@ export const ko = {
     showBest: "최선의 수순 보기",
     playYourself: "직접 해 보기",
     playFromHere: "이 수부터 직접 두기",
-    leaves: (moves, left) => `지금 보는 수순(${moves.join(", ") || "없음"})은 ${left}개를 남깁니다.`,
-    unsolved: (moves) => `지금 보는 수순(${moves.join(" ") || "없음"})은 목표를 이루지 못합니다.`,
+    leaves: (moves, left) => `지금 보는 수순(${abridged(moves, ", ") || "없음"})은 ${left}개를 남깁니다.`,
+    unsolved: (moves) => `지금 보는 수순(${abridged(moves, " ") || "없음"})은 목표를 이루지 못합니다.`,
     solutions: "해답",
     findAll: "모두 찾기",
   },
@@ -175,11 +175,12 @@ export const ko = {
     columnValue: (left, isProven) =>
       isProven ? `이어서 최선을 다하면 ${left}개가 남습니다.` : `지금까지 찾은 최선은 ${left}개입니다(미확정).`,
     valuesExplained: "각 열에 쏘았을 때 끝에 남는 최소 벽돌 수입니다. ≤는 미확정입니다.",
-    bricksLeft: () => "벽돌",
+    excessExplained: (fewest) => `각 열에 쏘면 ${fewest}개보다 몇 개 더 남는지입니다. ≤는 미확정입니다.`,
+    bricksLeft: () => "개 남음",
     shotsLeft: (shots) => `구슬 ${shots}개 남음`,
-    par: (left, isProven) => (isProven ? `최적은 ${left}개` : `지금까지의 최선은 ${left}개`),
+    par: (left, isProven) => (isProven ? `최소 ${left}개까지 가능` : `지금까지의 최선은 ${left}개`),
     chain: (chains) => `${chains}연쇄`,
-    queue: "다음 조각",
+    queue: "다음 뿌요",
     garbageDrop: (counts) => `열마다 떨어질 방해 뿌요: ${counts.join(", ")}`,
     undo: "되돌리기",
     redo: "다시 실행",
@@ -206,8 +207,8 @@ export const ko = {
   },
 
   build: {
-    prompt: "붓을 골라 칠하세요. 방향키와 숫자 키로도 됩니다.",
-    brush: "붓",
+    prompt: "브러시를 골라 칠하세요. 방향키와 숫자 키로도 됩니다.",
+    brush: "브러시",
     eraser: "지우개",
     game: "게임",
     width: "열",
@@ -286,6 +287,7 @@ export const ko = {
     pictures: "그림",
     png: "이 단계를 PNG로",
     gif: "리플레이를 GIF로",
+    gifOfSolution: "해답을 GIF로",
     copyAs: "다른 형식으로 복사",
     embed: "블로그 삽입 코드",
     boardText: "이 단계를 텍스트로",
@@ -325,7 +327,7 @@ export const ko = {
         list: [
           ["← ↑ ↓ →", "커서 이동"],
           ["1–9 RGBYP X", "숫자, 색, 방해 뿌요 칠하기"],
-          ["Space Enter", "고른 붓으로 칠하기"],
+          ["Space Enter", "고른 브러시로 칠하기"],
           ["0 Delete", "지우기"],
           ["Ctrl+Z Ctrl+Y", "되돌리기, 다시 실행"],
         ],
@@ -343,11 +345,11 @@ export const ko = {
 
   debug: {
     title: "반례 찾기",
-    flows: { tests: "테스트 보드", loaded: "이 입력", prints: "내 출력" },
+    flows: { tests: "테스트 보드", loaded: "이 입력", prints: "중간 출력" },
     notForPairs: "쌍, 방해 뿌요, 숨은 행이 없는 문제 형식의 보드에서만 쓸 수 있습니다.",
     preparing: "테스트 보드를 준비하는 중…",
     runOn: (number, count) =>
-      count > 1 ? `입력 ${count}개 중 ${number}번째로 실행하세요` : "이 입력으로 프로그램을 실행하세요",
+      count > 1 ? `${number}번 입력으로 실행하세요 (총 ${count}개)` : "이 입력으로 프로그램을 실행하세요",
     previous: "이전 입력",
     next: "다음 입력",
     copyInput: "입력 복사",
@@ -373,7 +375,6 @@ export const ko = {
     rightAnswer: "정답",
     yourAnswer: "내 답",
     answers: {
-      board: "보드",
       initial: "최솟값의 초깃값",
       crash: "런타임 에러",
       hang: "끝나지 않음",
@@ -381,14 +382,17 @@ export const ko = {
     },
     oneSuspect: "이 실수가 내 출력과 똑같은 결과를 냅니다",
     suspects: (count) => `알려진 실수 ${count}가지가 내 출력과 똑같은 결과를 냅니다`,
-    noSuspect: "알려진 실수로는 설명되지 않습니다. 내 출력과 단계별로 비교해 보세요.",
+    noSuspect: "알려진 실수로는 설명되지 않습니다.",
     partial: "일부 케이스는 너무 커서 알려진 실수를 대입해 보지 못했습니다.",
-    rightEnd: (moves) => `올바른 규칙${moves.length ? `, 열 ${moves.join(" ")}` : ""}`,
-    wrongEnd: (moves) => `잘못된 규칙${moves.length ? `, 열 ${moves.join(" ")}` : ""}`,
+    rightEnd: (moves) => `올바른 규칙${moves.length ? ` (쏜 열: ${moves.join(" ")})` : ""}`,
+    wrongEnd: (moves) => `잘못된 규칙${moves.length ? ` (쏜 열: ${moves.join(" ")})` : ""}`,
     tiebreak: "이 보드로 구별할 수 있습니다",
     withMistake: (number) => `${number}번 실수의 답`,
     tryTiebreak: "이 입력으로 이어서 하기",
     printsMeans: "지금 열려 있는 보드로 프로그램을 실행하면서 중간 보드를 출력하고, 그대로 붙여 넣으세요.",
+    oneLine: "쏠 열의 순서를 하나로 고정해서 실행하세요. 탐색 도중의 출력은 여러 수순이 섞여 있어 비교할 수 없습니다.",
+    copyCase: "이 케이스를 입력으로 복사",
+    reopen: "그 케이스 다시 보기",
     yourPrints: "내 디버그 출력",
     shots: "쏜 열(0부터)",
     inferred: "자동 추정",
