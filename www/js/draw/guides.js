@@ -64,7 +64,7 @@ export function paintColumnValues(painter, row, columns) {
       `${proven ? "" : "≤"}${text}`,
       { row, col },
       ink,
-      painter.view.cell < 28 * devicePixelRatio ? 0.55 : 0.42,
+      painter.view.cell < 28 * devicePixelRatio ? 0.5 : 0.42,
       0.88,
     );
   });

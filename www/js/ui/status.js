@@ -42,7 +42,7 @@ export function answerStrip() {
       const line = state.best?.line ?? state.given;
       return fallsShort() ? words.watch.leaves(state.moves, state.outcome.left) : line ? say.columns(line) : "";
     };
-    const headline = () => (state.best?.line || !state.given ? say.fewest : say.thisLine)(shotsOf(state.puzzle));
+    const headline = () => (state.best?.line || !state.given ? say.fewest(shotsOf(state.puzzle)) : say.thisLine);
     return [...strip(() => `${left() ?? "…"}`, headline, detail), proofBadge()];
   }
   if (hasQueue(puzzle)) return strip(null, goalHeadline, solutionsDetail);

@@ -129,7 +129,7 @@ export const en = {
 
   answer: {
     fewest: /** @type {OfNumber} */ ((shots) => `bricks left after ${counted(shots, "shot")}`),
-    thisLine: /** @type {OfNumber} */ ((shots) => `left by this line of up to ${counted(shots, "shot")}`),
+    thisLine: "bricks left after these shots",
     columns: /** @type {OfMoves} */ (
       (moves) => (moves.length ? `Columns ${abridged(moves, ", ")}` : "No shot is needed")
     ),

@@ -88,7 +88,7 @@ export const ko = {
 
   answer: {
     fewest: (shots) => `개 남음 (구슬 ${shots}개)`,
-    thisLine: (shots) => `개 남음 (이 수순, 구슬 ${shots}개까지)`,
+    thisLine: "개 남음 (이 수순)",
     columns: (moves) => (moves.length ? `쏘는 열: ${abridged(moves, ", ")}` : "쏠 필요가 없습니다"),
     rounds: () => "연쇄",
     cellsLeft: (left) => `${grouped(left)}칸 남음`,
@@ -176,7 +176,7 @@ export const ko = {
       isProven ? `이어서 최선을 다하면 ${left}개가 남습니다.` : `지금까지 찾은 최선은 ${left}개입니다(미확정).`,
     valuesExplained: "각 열에 쏘았을 때 끝에 남는 최소 벽돌 수입니다. ≤는 미확정입니다.",
     excessExplained: (fewest) => `각 열에 쏘면 ${fewest}개보다 몇 개 더 남는지입니다. ≤는 미확정입니다.`,
-    bricksLeft: () => "개 남음",
+    bricksLeft: () => "개의 벽돌",
     shotsLeft: (shots) => `구슬 ${shots}개 남음`,
     par: (left, isProven) => (isProven ? `최소 ${left}개까지 가능` : `지금까지의 최선은 ${left}개`),
     chain: (chains) => `${chains}연쇄`,
