@@ -176,3 +176,38 @@ fn the_largest_board_is_read() {
     let text = format!("1\n64 32 1000\n{}", format!("{}9\n", "9 ".repeat(31)).repeat(1000));
     assert_eq!(cleaned(&text, &ReadOptions::default()), text);
 }
+
+#[test]
+fn inputs_in_string_literals() {
+    for clean in [BRICKS, MOOYO, &puyo()] {
+        let strings: Vec<String> = clean.lines().map(|line| format!("\"{line}\\r\\n\"")).collect();
+        for form in [
+            format!("{clean:?}"),
+            format!("// text = {clean:?};"),
+            format!("String text = {};", strings.join(" +\n    ")),
+            format!("String text = {};", strings.join("\n    + ")),
+            format!("String text = {};", strings.join(" + ")),
+            format!("const text = `{}`.split(\"\\n\");", clean.trim()),
+            format!("text = '''{}'''.strip()", clean.trim()),
+        ] {
+            assert_eq!(cleaned(&form, &ReadOptions::default()), clean, "{form}");
+        }
+    }
+    let error = read(b"Mine:\ntext = '1 2 2\\n1 1\\n1 x'", &ReadOptions::default()).unwrap_err();
+    assert_eq!(error.line, Some(2));
+}
+
+#[test]
+fn text_that_looks_like_cells() {
+    let narrow = "1\n1 3 2\n0 1 0\n1 1 1\n";
+    let mut forms = vec![
+        (format!("{narrow}답 12"), narrow.to_owned()),
+        (format!("d = [(0, 1), (1, 0), (0, -1), (-1, 0)]\n'''\n{MOOYO}'''"), MOOYO.to_owned()),
+        (MOOYO.replacen('\n', " // not \"\\n\" 1 2\n", 2), MOOYO.to_owned()),
+        (format!("printf(\"%d\\n\", 0);\nprintf(\"%d %d\\n\", 1, 2);\n{MOOYO}"), MOOYO.to_owned()),
+    ];
+    forms.extend(["RGB", "R G B P Y", "Buggy", "puyo.py"].map(|title| (format!("{title}\n{}", puyo()), puyo())));
+    for (form, clean) in forms {
+        assert_eq!(cleaned(&form, &ReadOptions::default()), clean, "{form}");
+    }
+}

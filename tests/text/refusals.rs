@@ -144,3 +144,14 @@ fn limits_are_named() {
     let error = read(&vec![b' '; MAX_INPUT_BYTES + 1], &ReadOptions::default()).unwrap_err();
     assert_eq!(error.to_string(), "the input is over the limit of 32 MiB");
 }
+
+#[test]
+fn damage_beside_a_case_is_not_skipped() {
+    let refusals = [
+        ("1 2/1100000000//1 -2/2200000000", "line 4: found \"1 -2\", expected a header"),
+        ("1 2/1100000000//22x0000000", "line 4: found an extra row"),
+        ("1/1 4 1/1 1 1 1//1 x 1 1", "line 5: found an extra row"),
+        (&format!("RGBRG/{}", rows(11)), "line 1: found 5 cells, expected 6"),
+    ];
+    check(&ReadOptions::default(), &refusals);
+}

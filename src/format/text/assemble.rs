@@ -1,6 +1,6 @@
 //! From lines to cases: deciding what each line outside a board is.
 
-use super::grids::is_remark;
+use super::grids::{is_puyo_title, is_remark};
 use super::header::{Header, bad_header};
 use super::input::Draft;
 use super::line::{Kind, Line};
@@ -99,6 +99,9 @@ impl<'a> Assembler<'a> {
     /// The game and the kind of rows, if a board with no header starts at `line`.
     fn grid_at(&self, line: &Line) -> Option<(Game, Kind)> {
         let game_of = |kind| if kind == Kind::Colours { Some(Game::Puyo) } else { self.bare_game };
+        if self.options.game.is_none() && is_puyo_title(line, &self.lines) {
+            return None;
+        }
         if !line.is_data() {
             let row = self.lines.peek().filter(|row| row.is_data() && line.is_damaged_row(row.kind, row.width()))?;
             return Some((game_of(row.kind)?, row.kind));
@@ -145,8 +148,7 @@ impl<'a> Assembler<'a> {
         let line = self.without_count(line, next);
         // The first row of a narrow grid is as long as a header.
         let starts_grid = self.count.is_none() && next.is_some_and(|row| row.word_count == line.word_count);
-        if let Some(previous) =
-            self.previous.filter(|previous| previous.is_answered_by(&line, &self.lines, self.above.is_some()))
+        if let Some(previous) = self.previous.filter(|previous| previous.is_answered_by(&line, &self.lines, self.above))
         {
             self.skip_answer_board(&line, previous);
         } else if Header::fits(&line, &self.lines, self.options.game) {

@@ -47,6 +47,16 @@ pub(super) fn is_remark(line: &Line, width: usize) -> bool {
     (line.text == "..." && width != 3) || (line.is_packed() && line.width() <= 2 && line.width() + 1 < width)
 }
 
+/// Whether a line is a word such as `RGB` or `Buggy`: no row of the judge's, and the board below is whole without it.
+pub(super) fn is_puyo_title(line: &Line, below: &Lines) -> bool {
+    let is_row = |row: &Line| row.kind == Kind::Colours && row.width() == PUYO_WIDTH;
+    let is_word = line.kind != Kind::Digits && line.text.bytes().filter(|&byte| byte == b'.').count() <= 1;
+    is_word && !is_row(line) && {
+        let rows = below.clone().take_while(is_row).count();
+        rows > 0 && rows.is_multiple_of(PUYO_HEIGHT)
+    }
+}
+
 impl Rows<'_> {
     /// Takes the rows up to the next gap wider than `spacing`, and counts them.
     fn take_block(&mut self, spacing: usize) -> usize {

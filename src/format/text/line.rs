@@ -132,6 +132,15 @@ impl<'a> Line<'a> {
         self.kind == Kind::Text && self.width() == width && !self.text.ends_with([':', '='])
     }
 
+    /// Whether it is a row but for one cell.
+    pub(super) fn has_one_bad_cell(&self, kind: Kind, width: usize) -> bool {
+        self.width() == width && self.text.bytes().filter(|&byte| kind.value(byte).is_some()).count() + 1 == width
+    }
+
+    pub(super) fn starts_with_cell(&self, kind: Kind) -> bool {
+        self.words().next().is_some_and(|word| kind.value(word.as_bytes()[0]).is_some())
+    }
+
     /// Whether it is text so like a row that it must be a damaged one.
     pub(super) fn is_damaged_row(&self, kind: Kind, width: usize) -> bool {
         if self.kind != Kind::Text {
@@ -179,6 +188,15 @@ impl Alphabet {
     }
 
     pub(super) fn push_row(self, line: &Line, width: usize, cells: &mut Vec<u8>) -> Result<(), ReadCause> {
+        // Where every word is one cell, as in nearly every row, there is no need to part them.
+        let start = cells.len();
+        if line.kind == self.kind && line.width() == width {
+            cells.extend(line.text.bytes().filter_map(|byte| self.kind.value(byte)));
+            if cells.len() == start + width && cells[start..].iter().all(|&cell| cell <= self.game.highest_value()) {
+                return Ok(());
+            }
+            cells.truncate(start);
+        }
         if line.is_packed() {
             return line.words().try_for_each(|word| self.push_packed(word, width, cells));
         }

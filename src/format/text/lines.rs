@@ -4,7 +4,7 @@ use super::line::{Kind, Line, Margin, Words, is_bracket, is_separator};
 
 const LINE_COMMENTS: [(&str, Margin); 2] = [("//", Margin::Slashes), ("#", Margin::Hash)];
 const OTHER_MARGINS: [&str; 5] = ["/*", "*/", "*", "<!--", ">"];
-const COMMENTS_AFTER: [&str; 7] = ["//", "/*", "*/", " #", "<-", "-->", ".toCharArray"];
+const COMMENTS_AFTER: [&str; 9] = ["//", "/*", "*/", " #", "<-", "-->", ".toCharArray", ".split(", ".strip("];
 const FENCES: [&str; 2] = ["```", "~~~"];
 /// A shorter run of colours could be a word, such as the `py` after a fence.
 const SHORTEST_SURE_ROW: usize = 4;
@@ -13,6 +13,8 @@ const SHORTEST_SURE_ROW: usize = 4;
 #[derive(Clone)]
 pub(super) struct Lines<'a> {
     unread: &'a str,
+    /// What follows a `\n` in a string literal on the current line of the text.
+    escaped: &'a str,
     /// What is left of the current line of the text.
     current: Line<'a>,
     /// Where that line parts into several.
@@ -21,7 +23,7 @@ pub(super) struct Lines<'a> {
 
 impl<'a> Lines<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        Self { unread: text, current: undecorated(0, ""), is_break: |_| false }
+        Self { unread: text, escaped: "", current: undecorated(0, ""), is_break: |_| false }
     }
 
     pub(super) fn peek(&self) -> Option<Line<'a>> {
@@ -32,6 +34,27 @@ impl<'a> Lines<'a> {
     pub(super) fn peek_data(&self) -> Option<Line<'a>> {
         self.clone().find(Line::is_data_or_damaged)
     }
+
+    /// The next line of the text, or of a string literal in it.
+    fn next_of_text(&mut self) -> Option<Line<'a>> {
+        let mut text;
+        if !self.escaped.is_empty() {
+            (text, self.escaped) = split_at_escape(self.escaped);
+            return Some(Line { margin: self.current.margin, ..undecorated(self.current.number, text) });
+        } else if self.unread.is_empty() {
+            return None;
+        }
+        (text, self.unread) = self.unread.split_once('\n').unwrap_or((self.unread, ""));
+        let number = self.current.number + 1;
+        if let word_count @ 1.. = plain_numbers(text) {
+            let (text, kind, margin) = (text.trim_ascii(), Kind::Digits, Margin::Plain);
+            return Some(Line { number, text, kind, word_count, gap: 0, margin, has_comment: false });
+        }
+        if without_comment(without_margin(text).0).0.bytes().any(|byte| matches!(byte, b'"' | b'\'')) {
+            (text, self.escaped) = split_at_escape(text);
+        }
+        Some(undecorated(number, text))
+    }
 }
 
 impl<'a> Iterator for Lines<'a> {
@@ -41,12 +64,7 @@ impl<'a> Iterator for Lines<'a> {
         let mut gap = 0;
         loop {
             if self.current.text.is_empty() {
-                if self.unread.is_empty() {
-                    return None;
-                }
-                let text;
-                (text, self.unread) = self.unread.split_once('\n').unwrap_or((self.unread, ""));
-                self.current = undecorated(self.current.number + 1, text);
+                self.current = self.next_of_text()?;
                 if self.current.kind != Kind::Text {
                     let text = std::mem::take(&mut self.current.text);
                     return Some(Line { gap, text, ..self.current });
@@ -70,6 +88,31 @@ impl<'a> Iterator for Lines<'a> {
             gap += usize::from(after.starts_with([']', '}', ')']));
         }
     }
+}
+
+/// How many numbers a line has, if it has nothing else. Most lines of a large input are so, and need no more care.
+fn plain_numbers(text: &str) -> usize {
+    let (mut count, mut after_digit) = (0, false);
+    for byte in text.bytes() {
+        let is_digit = byte.is_ascii_digit();
+        if !is_digit && byte != b' ' {
+            return 0;
+        }
+        count += usize::from(is_digit && !after_digit);
+        after_digit = is_digit;
+    }
+    count
+}
+
+/// Parts a string literal at its first `\n`, and drops the `+` that joins it to another.
+fn split_at_escape(text: &str) -> (&str, &str) {
+    let at = text.as_bytes().windows(2).position(|pair| pair == b"\\n");
+    let (text, after) = at.map_or((text, ""), |at| (&text[..at], &text[at + 2..]));
+    // A format string holds no board, and its arguments are none.
+    let after = if text.contains('%') { "" } else { after };
+    let text = text.strip_suffix("\\r").unwrap_or(text);
+    let joined = text.strip_prefix('"').unwrap_or(text).trim_ascii_start().strip_prefix('+');
+    (joined.unwrap_or(text), after)
 }
 
 /// A list of lists has a row in each inner list, and a list of strings has one in each string.
@@ -104,11 +147,19 @@ fn undecorated(number: usize, text: &str) -> Line<'_> {
         return if is_data { Line { text: rest, ..line } } else { Line { kind: Kind::Frame, ..line } };
     }
     match without_code(text) {
-        Some(literal) if Words(literal).next().is_none() => Line { kind: Kind::Frame, ..line },
+        Some(literal) if Words(literal).next().is_none() || is_directions(literal) => {
+            Line { kind: Kind::Frame, ..line }
+        }
         Some(literal) if is_flat_list(literal) => Line { text: literal, margin: Margin::Name, ..line },
         Some(literal) => Line { text: literal, ..line },
         None => line,
     }
+}
+
+/// Whether it is a solution's table of the four neighbours, such as `[(0, 1), (1, 0), (0, -1), (-1, 0)]`.
+fn is_directions(literal: &str) -> bool {
+    let count = |wanted| Words(literal).filter(|&word| word == wanted).count();
+    Words(literal).count() == 8 && count("0") == 4 && count("-1") == 2
 }
 
 fn is_flat_list(literal: &str) -> bool {
@@ -150,7 +201,7 @@ fn is_answer(text: &str) -> bool {
 fn without_comment(text: &str) -> (&str, bool) {
     let bytes = text.as_bytes();
     // Only the second character of a mark is rare in a row.
-    let could_start = |&at: &usize| matches!(bytes[at + 1], b'/' | b'*' | b'#' | b'-' | b't');
+    let could_start = |&at: &usize| matches!(bytes[at + 1], b'/' | b'*' | b'#' | b'-' | b's' | b't');
     let is_mark = |&at: &usize| COMMENTS_AFTER.iter().any(|mark| bytes[at..].starts_with(mark.as_bytes()));
     match (0..bytes.len().saturating_sub(1)).filter(could_start).find(is_mark) {
         Some(at) => (text[..at].trim_ascii_end(), !matches!(&text[at..], "*/" | "-->")),
@@ -161,7 +212,7 @@ fn without_comment(text: &str) -> (&str, bool) {
 /// The literal in a line such as `int[][] a = {{1}}`, `array([1, 2],` or `0: [1, 2]`.
 fn without_code(text: &str) -> Option<&str> {
     let bytes = text.as_bytes();
-    let is_opener = |byte: &u8| matches!(byte, b'[' | b'{' | b'"' | b'\'');
+    let is_opener = |byte: &u8| matches!(byte, b'[' | b'{' | b'"' | b'\'' | b'`');
     let assigned = text.find('=');
     let from = match assigned {
         Some(at) => at + 1,

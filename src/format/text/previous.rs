@@ -30,14 +30,17 @@ impl Previous<'_> {
             return false;
         }
         if line.kind != row.kind {
-            return is_attached && line.is_damaged_row(row.kind, width);
+            // A labelled answer, such as `A 12`, has nearly as many digits as a narrow row.
+            return line.starts_with_cell(row.kind)
+                && line.is_damaged_row(row.kind, width)
+                && (is_attached || (width > 3 && line.has_one_bad_cell(row.kind, width)));
         }
         let is_nearly_as_wide = line.is_packed() && (line.width() * 2 > width || line.width() > 3);
         line.is_packed() == row.is_packed() && (line.width() == width || (is_attached && is_nearly_as_wide))
     }
 
     /// Whether `line` starts exactly as many rows as this Mooyo Mooyo board has, set apart from it.
-    pub(super) fn is_answered_by(&self, line: &Line, below: &Lines, has_label: bool) -> bool {
+    pub(super) fn is_answered_by(&self, line: &Line, below: &Lines, label: Option<Line>) -> bool {
         let Header { game, width, height, .. } = self.header;
         // A header is as wide as a spaced row of two, so the rows must be written alike.
         let is_row = |row: &Line| {
@@ -45,10 +48,12 @@ impl Previous<'_> {
                 && row.width() == width
                 && (width != 2 || row.is_packed() == self.last_row.is_packed())
         };
+        let is_next_header =
+            |label: &Line| label.kind == Kind::Text && label.word_count == 2 && Header::is_damaged(label);
         game == Game::Mooyo
             && !self.has_answer
             && !line.is_aside_from(&self.last_row)
-            && (line.gap > 0 || has_label)
+            && label.map_or(line.gap > 0, |label| !is_next_header(&label))
             && is_row(line)
             && below.clone().take(height).take_while(is_row).count() + 1 == height
     }
