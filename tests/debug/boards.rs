@@ -58,7 +58,7 @@ fn the_expected_output_is_that_of_a_plain_solution() {
 fn the_pages_boards_reach_the_extremes_of_the_statements() {
     for (game, sizes, numbers, colours, rounds) in [
         (Game::Bricks, [(2, 2), (12, 15)], &[1, 2, 3, 4][..], 9, 0),
-        (Game::Mooyo, [(10, 1), (10, 100)], &[1, 2, 1000], 9, 450),
+        (Game::Mooyo, [(10, 1), (10, 100)], &[1, 2, 1000], 9, 500),
         (Game::Puyo, [(6, 12), (6, 12)], &[4], 5, 18),
     ] {
         let boards = page_boards(game);
@@ -72,6 +72,20 @@ fn the_pages_boards_reach_the_extremes_of_the_statements() {
         let is_one_colour = |cells: &[u8]| cells[0] > 0 && cells.iter().all(|&cell| cell == cells[0]);
         assert!(boards.iter().any(|puzzle| size(puzzle) == sizes[1] && is_one_colour(puzzle.board().cells())));
         assert!(boards.iter().map(|puzzle| puzzle.board().count()).filter(|&count| count > 0).is_sorted());
+    }
+}
+
+#[test]
+fn the_pages_boards_have_a_round_of_very_many_groups() {
+    for (game, fewest) in [(Game::Mooyo, 400), (Game::Puyo, 18)] {
+        let is_crowded = |puzzle: &Puzzle| {
+            // Upright runs of exactly K cells all pop in the first round.
+            let (board, pop) = (puzzle.board(), number(puzzle));
+            let column = |col| board.rows().map(|row| row[col]).collect::<Vec<u8>>();
+            let runs = |col| column(col).chunk_by(u8::eq).filter(|run| run[0] > 0 && run.len() == pop).count();
+            (0..board.width()).map(runs).sum::<usize>() >= fewest
+        };
+        assert!(page_boards(game).iter().any(is_crowded), "{game:?}");
     }
 }
 

@@ -20,6 +20,12 @@ const BRICK_TRAPS: &[Written] = &[
     (2, 3, "/1/112/31"), (2, 5, "/316/1112"), (2, 4, "141//"), (2, 5, "1212/1/19"),
     (2, 3, "182///112"), (2, 3, "/21/111"), (2, 3, "1/13/218"), (2, 3, "/211/13/2"),
     (2, 3, "/112/13/"), (1, 2, "1//2///6"), (2, 3, "2/131/11"), (2, 3, "/91/1"),
+    // Two lines leave stacks of the same heights, but of other bricks.
+    (3, 5, "21233/2/12112"), (4, 4, "2112/1133/21"), (3, 4, "1112/1122/2"),
+    // The best line is far behind until its last shot.
+    (3, 5, "1/1311//52111/12"),
+    // Bricks must fall at the far end from the shot.
+    (2, 3, "3//2/7/////112/11"), (2, 3, "11/112/////7/2//3"),
 ];
 
 /// The simplest shapes, which make the clearest counterexamples.
@@ -52,6 +58,10 @@ const MOOYO_SERIES: &[Written] = &[
 const PUYO_SERIES: &[&str] = &[
     // Eighteen rounds, which takes every cell.
     "135455443311/245524355122/113355534454/423113351211/554441543342/413333111245",
+    // Eighteen groups in one round.
+    "111122221111/333344443333/111122221111/333344443333/111122221111/333344443333",
+    // Four gaps in one column, and a bottom row that pops whole.
+    "34/3/3/341143434/331213333/321",
     "111111111112/2/2/2//3",
     "5//444/433/432/433222",
     "222/21422333441/1322231422/15/55/",
@@ -82,7 +92,10 @@ pub(super) fn series(game: Game) -> Vec<Sketch> {
     let one_colour = Sketch::new(game, 1000, 100, vec![vec![5; 100]; 10]);
     let (mut cases, extremes) = match game {
         Game::Bricks => (small(game), large_bricks()),
-        Game::Mooyo => (written(game, MOOYO_SERIES), vec![near_miss(12), near_miss(300), longest_chain(), one_colour]),
+        Game::Mooyo => (
+            written(game, MOOYO_SERIES),
+            vec![near_miss(12), near_miss(300), crowded_round(), longest_chain(), one_colour],
+        ),
         Game::Puyo => (puyo(PUYO_SERIES), vec![one_colour]),
     };
     cases.extend(extremes);
@@ -127,7 +140,7 @@ fn large_bricks() -> Vec<Sketch> {
     // The second shot only clears the bottom row once a brick has fallen the whole height.
     let long_fall = Sketch::written(Game::Bricks, 2, 15, "222222222222215/2//1/1");
     let four_shots = Sketch::written(Game::Bricks, 4, 2, "11/12/1/11/21/1/11/1/13/11/1/12");
-    let mut cases = vec![full(1, 1), full(2, 2), corners, long_fall, four_shots];
+    let mut cases = vec![full(1, 1), full(1, 2), full(1, 9), full(2, 2), corners, long_fall, four_shots];
     let mut dice = Dice::new(1);
     cases.extend((0..FULL_SCALE).map(|scale| random::bricks(&mut dice, scale, 6000)));
     cases
@@ -146,18 +159,35 @@ fn near_miss(pop: usize) -> Sketch {
     Sketch::new(Game::Mooyo, pop, columns[0].len().max(columns[width - 1].len()), columns)
 }
 
-/// 450 rounds of pairs. Each column is a palindrome that folds up from its middle. Its top cell
-/// then lands beside the next column's bottom one, and that pop brings the next middle to its pair.
+/// Over 400 groups pop at once and cells fall 90 rows, onto a chain that leaves many gaps in one column.
+fn crowded_round() -> Sketch {
+    let mut sketch = Sketch::written(Game::Mooyo, 2, 100, "5/524121314/1345253/141241///51/535");
+    for (col, column) in (0..10).zip(&mut sketch.columns) {
+        column.extend((0..91).map(|level| 6 + col % 2 * 2 + level / 2 % 2));
+    }
+    sketch
+}
+
+/// 500 rounds of pairs, which takes every cell. Each column is a palindrome that folds up from its middle.
+/// Its top cell then lands beside the next column's bottom one, and that pop brings the next middle to its pair.
 fn longest_chain() -> Sketch {
-    let column = |col: u8| {
+    // The last column has no neighbour left to start it, so the last two take turns, in ever shorter folds.
+    const LAST_TWO: &str = "\
+        21212121512121212151712121219121212181291212121212121212121212121219121212121212121212121212121216/\
+        3434343453434343434343494343434343434343434343434343434343434343436343434343434343434343434843493759";
+    let palindrome = |col: u8| {
         let parity = col % 2;
         let half = (0..48).map(|level| 1 + 2 * parity + level % 2);
-        let mut column: Vec<u8> = half.clone().chain([5 + parity]).chain(half.rev()).chain([7 + parity]).collect();
-        if col > 0 {
-            column.insert(0, 8 - parity);
-            column.insert(48, 6 - parity);
-        }
-        column
+        half.clone().chain([5 + parity]).chain(half.rev()).chain([7 + parity]).collect()
     };
-    Sketch::new(Game::Mooyo, 2, 100, (0..10).map(column).collect())
+    let mut chain = Sketch::written(Game::Mooyo, 2, 100, LAST_TWO);
+    chain.columns.rotate_left(2);
+    for (col, column) in (0..9).zip(&mut chain.columns) {
+        if col < 8 {
+            *column = palindrome(col);
+        }
+        let inserts = if col == 0 { [(0, 9), (0, 9)] } else { [(0, 8 - col % 2), (48, 6 - col % 2)] };
+        inserts.into_iter().for_each(|(level, colour)| column.insert(level, colour));
+    }
+    chain
 }
