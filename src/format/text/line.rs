@@ -55,6 +55,8 @@ pub(super) struct Words<'a>(pub(super) &'a str);
 impl<'a> Iterator for Words<'a> {
     type Item = &'a str;
 
+    // It has dozens of callers, and a copy in each adds to the download.
+    #[inline(never)]
     fn next(&mut self) -> Option<&'a str> {
         let rest = &self.0[self.0.bytes().position(|byte| !is_separator(byte))?..];
         let word;
@@ -117,6 +119,7 @@ impl<'a> Line<'a> {
     }
 
     /// How many cells it has as a row.
+    #[inline(never)]
     pub(super) fn width(&self) -> usize {
         if self.is_packed() { self.characters().count() } else { self.word_count }
     }

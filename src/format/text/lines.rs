@@ -50,7 +50,8 @@ impl<'a> Lines<'a> {
             let (text, kind, margin) = (text.trim_ascii(), Kind::Digits, Margin::Plain);
             return Some(Line { number, text, kind, word_count, gap: 0, margin, has_comment: false });
         }
-        if without_comment(without_margin(text).0).0.bytes().any(|byte| matches!(byte, b'"' | b'\'')) {
+        let has_string = || without_comment(without_margin(text).0).0.bytes().any(|byte| matches!(byte, b'"' | b'\''));
+        if text.as_bytes().contains(&b'\\') && has_string() {
             (text, self.escaped) = split_at_escape(text);
         }
         Some(undecorated(number, text))
