@@ -192,3 +192,12 @@ fn no_text_makes_it_panic() {
         }
     }
 }
+
+#[test]
+fn a_pop_of_only_one_group_marks_the_groups_that_stayed() {
+    let puzzle = puzzles("2 2\n3000000000\n1104455066\n").remove(0);
+    let comparison = compare_prints(&puzzle, None, "3000000000\n0004455066\n\n0000000000\n3004455066\n").unwrap();
+    let first = &comparison.boards[comparison.first_difference.unwrap()];
+    assert_eq!(Replay::new(&puzzle, &[]).unwrap().steps()[first.step].id.phase, Phase::Pop);
+    assert_eq!(first.differing, [3, 4, 5, 6, 8, 9].map(|col| Cell { row: 1, col }));
+}

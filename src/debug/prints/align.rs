@@ -53,8 +53,7 @@ fn next_match(frames: &[Frame], from: usize, prints: &[&Board]) -> Option<(usize
     // Its parts must also come in order, each a little further from the start.
     let mut before = &frames[start].board;
     for &print in &prints[..parts] {
-        let mut cells = print.cells().iter().zip(before.cells()).zip(frames[at].board.cells());
-        if !cells.all(|((cell, before), after)| cell == before || cell == after) {
+        if !lies_between(print, before, &frames[at].board) {
             return None;
         }
         before = print;
@@ -64,6 +63,12 @@ fn next_match(frames: &[Frame], from: usize, prints: &[&Board]) -> Option<(usize
         .iter()
         .all(|frame| frame.turn() == frames[at].turn() || frame.turn() == frames[from].turn())
         .then_some((at, parts + 1))
+}
+
+/// Whether every cell of `print` is as it is before a step, or as it is after.
+fn lies_between(print: &Board, before: &Board, after: &Board) -> bool {
+    let mut cells = print.cells().iter().zip(before.cells()).zip(after.cells());
+    cells.all(|((cell, before), after)| cell == before || cell == after)
 }
 
 /// How many prints in a row match the frames, and the last frame that they reach.
@@ -113,8 +118,10 @@ pub(super) fn nearest(frames: &[Frame], first: usize, print: &Board, anywhere: b
         // The right cells in the wrong rows are a fault of the fall, however like the pop they look.
         let is_bad_fall = frames[at].is(Phase::Fall) && *board == fallen;
         let is_out_of_phase = !floats && is_followed_by(at, Phase::Fall);
+        // The cells that did pop were right to, so the fault is in those that stayed.
+        let is_part_of_pop = frames[at].is(Phase::Pop) && lies_between(print, &frames[at - 1].board, board);
         // A board with nothing new is the start misread only when hardly any cell differs.
-        (!is_bad_fall, is_out_of_phase, distance(board, print) * if at == 0 { 2 } else { 1 })
+        (!is_bad_fall, !is_part_of_pop, is_out_of_phase, distance(board, print) * if at == 0 { 2 } else { 1 })
     };
     let is_printable = |&at: &usize| !frames[at].is(Phase::Groups) && !is_followed_by(at, Phase::Blast);
     (first..frames.len()).take_while(is_near).filter(is_printable).min_by_key(cost)
