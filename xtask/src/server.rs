@@ -1,19 +1,23 @@
 //! A static file server for this machine only. Like a plain host, it sends no special headers.
+//!
+//! Every connection gets a thread at once. With tiny_http's pool, one of the six that a browser opens
+//! together could wait for ever behind the others, and the page with it.
 
-use std::fs::File;
-use std::io::ErrorKind;
-use std::net::{Ipv4Addr, TcpListener};
+use std::fs;
+use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 use std::thread;
 
 use anyhow::{Result, anyhow};
 use percent_encoding::percent_decode_str;
-use tiny_http::{Header, Method, Response, ResponseBox, Server};
+
+const LONGEST_REQUEST: u64 = 1 << 20;
 
 /// A folder, served under an address path.
 pub struct Site {
-    server: Server,
+    listener: TcpListener,
+    address: SocketAddr,
     folder: PathBuf,
     /// Begins and ends with a slash.
     base: &'static str,
@@ -26,26 +30,23 @@ impl Site {
             ErrorKind::AddrInUse => anyhow!("port {port} is taken; stop what uses it, or choose another with --port"),
             _ => anyhow!("cannot listen on port {port}: {error}"),
         })?;
-        let server = Server::from_listener(listener, None).map_err(|error| anyhow!(error))?;
-        Ok(Self { server, folder, base })
+        Ok(Self { address: listener.local_addr()?, listener, folder, base })
     }
 
     /// The address of the page.
     pub fn url(&self) -> String {
-        format!("http://{}{}", self.server.server_addr(), self.base)
+        format!("http://{}{}", self.address, self.base)
     }
 
     /// Answers requests until the program ends.
     pub fn serve(self) {
-        let site = Arc::new(self);
-        for request in site.server.incoming_requests() {
-            let site = Arc::clone(&site);
-            thread::spawn(move || {
-                let response = site.answer(request.method(), request.url());
-                // A browser that has left needs no answer.
-                request.respond(response).ok();
-            });
-        }
+        let site = &self;
+        thread::scope(|scope| {
+            for stream in site.listener.incoming().flatten() {
+                // An error means that the browser has left, and needs no answer.
+                scope.spawn(move || site.answer(&stream).ok());
+            }
+        });
     }
 
     /// Answers requests in the background, and returns the address of the page.
@@ -55,17 +56,23 @@ impl Site {
         url
     }
 
-    fn answer(&self, method: &Method, url: &str) -> ResponseBox {
-        if !matches!(method, Method::Get | Method::Head) {
-            return Response::empty(405).with_header(header("Allow", "GET, HEAD")).boxed();
-        }
-        match self.locate(url).and_then(|path| Some((File::open(&path).ok()?, content_type(&path)))) {
-            Some((file, content_type)) => Response::from_file(file)
-                .with_header(header("Content-Type", content_type))
-                .with_header(header("Cache-Control", "no-cache"))
-                .boxed(),
-            None => Response::from_string("Not found\n").with_status_code(404).boxed(),
-        }
+    /// Answers one request, and lets the connection close.
+    fn answer(&self, mut stream: &TcpStream) -> io::Result<()> {
+        let lines = BufReader::new(stream.take(LONGEST_REQUEST)).split(b'\n').map_while(Result::ok);
+        let head: Vec<_> = lines.take_while(|line| !line.trim_ascii().is_empty()).collect();
+        let request = String::from_utf8_lossy(head.first().ok_or(ErrorKind::UnexpectedEof)?);
+        let mut words = request.split(' ');
+        let (method, url) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
+
+        let file = self.locate(url).and_then(|path| Some((fs::read(&path).ok()?, content_type(&path))));
+        let (status, (body, kind)) = match file {
+            _ if !matches!(method, "GET" | "HEAD") => ("405 Method Not Allowed", (Vec::new(), "text/plain")),
+            Some(file) => ("200 OK", file),
+            None => ("404 Not Found", (b"Not found\n".to_vec(), "text/plain")),
+        };
+        let headers = format!("Content-Type: {kind}\r\nContent-Length: {}\r\nCache-Control: no-cache", body.len());
+        let head = format!("HTTP/1.0 {status}\r\n{headers}\r\nAllow: GET, HEAD\r\n\r\n");
+        stream.write_all(&[head.as_bytes(), if method == "HEAD" { &[] } else { &body }].concat())
     }
 
     /// The file that `url` names, if it lies inside the folder.
@@ -78,10 +85,6 @@ impl Site {
         }
         file.canonicalize().ok().filter(|file| file.starts_with(&folder))
     }
-}
-
-fn header(name: &str, value: &str) -> Header {
-    Header::from_bytes(name, value).expect("the headers are ASCII")
 }
 
 fn content_type(path: &Path) -> &'static str {
@@ -117,7 +120,7 @@ mod tests {
             fs::write(folder.join(name), name).unwrap();
         }
         let site = Site::bind(folder, "/sub/", 0).unwrap();
-        let address = site.server.server_addr().to_ip().unwrap();
+        let address = site.address;
         assert!(address.ip().is_loopback());
         site.spawn();
         (outer, address.port())
@@ -125,7 +128,7 @@ mod tests {
 
     fn ask(port: u16, request: &str) -> String {
         let mut stream = TcpStream::connect((Ipv4Addr::LOCALHOST, port)).unwrap();
-        write!(stream, "{request} HTTP/1.0\r\n\r\n").unwrap();
+        stream.write_all(format!("{request} HTTP/1.0\r\n\r\n").as_bytes()).unwrap();
         let mut reply = String::new();
         stream.read_to_string(&mut reply).unwrap();
         reply
@@ -152,6 +155,13 @@ mod tests {
             assert!(ask(port, &format!("GET {path}")).starts_with("HTTP/1.0 404"), "{path}");
         }
         assert!(ask(port, "POST /sub/").starts_with("HTTP/1.0 405"));
+    }
+
+    #[test]
+    fn idle_connections_hold_up_no_other() {
+        let (_folder, port) = start();
+        let _idle: Vec<_> = (0..20).map(|_| TcpStream::connect((Ipv4Addr::LOCALHOST, port)).unwrap()).collect();
+        assert!(ask(port, "GET /sub/").ends_with("index.html"));
     }
 
     #[test]

@@ -27,6 +27,8 @@ pub struct Imported {
 /// Reads an ishikawapuyo, puyop or Puyo Nexus link, with no network request.
 ///
 /// Gives `None` if the text does not start with the address of one of those sites.
+// Inlining and unrolling here would only add to the page's download.
+#[cold]
 pub fn import(text: &str) -> Option<Result<Imported, ImportError>> {
     // Chat apps and mail put a link between angle brackets.
     let link = text.trim().trim_start_matches('<').trim_end_matches('>');
@@ -55,12 +57,14 @@ fn split_site(link: &str) -> Option<(Site, &str)> {
 }
 
 /// What follows `start`, which may be in either case.
+#[inline(never)]
 fn after<'a>(text: &'a str, start: &str) -> Option<&'a str> {
     let (head, rest) = text.split_at_checked(start.len())?;
     head.eq_ignore_ascii_case(start).then_some(rest)
 }
 
 /// The text before and after the first `mark`. With no mark, it is all before.
+#[inline(never)]
 fn cut(text: &str, mark: char) -> (&str, &str) {
     text.split_once(mark).unwrap_or((text, ""))
 }
