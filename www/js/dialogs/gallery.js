@@ -7,7 +7,7 @@ import { gameOf, hasMoves, hasQueue } from "../state/puzzle.js";
 import { linkTo, openScene, sceneOf } from "../state/session.js";
 import { state, update } from "../state/state.js";
 import { listDrafts, saveDraft } from "../state/storage.js";
-import { button, changing, field, iconButton, row, select } from "../ui/controls.js";
+import { button, changing, field, iconButton, row, select, switcher } from "../ui/controls.js";
 import { h, region } from "../ui/dom.js";
 import { job } from "../ui/job.js";
 import { words } from "../wording/words.js";
@@ -40,9 +40,6 @@ function tile(puzzle, label, context) {
 export function examplesSection() {
   let shelf = shelfOf(state.puzzle);
   const all = examples();
-  const tabs = SHELVES.map((name) =>
-    button(words.open.shelves[name], () => ((shelf = name), update()), { "aria-current": () => shelf === name }),
-  );
   const tiles = () =>
     all
       .filter(({ puzzle }) => shelfOf(puzzle) === shelf)
@@ -51,7 +48,12 @@ export function examplesSection() {
     "section",
     { class: "stack" },
     h("h3", {}, words.open.examples),
-    h("div", { class: "tabs", role: "group", "aria-label": words.build.game }, ...tabs),
+    switcher(
+      words.build.game,
+      SHELVES.map((name) => [name, words.open.shelves[name]]),
+      () => shelf,
+      (name) => (shelf = name),
+    ),
     region(h("div", { class: "gallery" }), () => [shelf], tiles),
     changing(
       () => [shelf],

@@ -2,11 +2,10 @@
 
 import { Refusal } from "../engine/engine.js";
 import { intake, submit, takeFile, takeText } from "../state/intake.js";
-import { explain } from "../state/notices.js";
 import { GAMES } from "../state/puzzle.js";
 import { LONGEST_KEPT_TEXT } from "../state/source.js";
 import { update } from "../state/state.js";
-import { button, changing, field, message, row, select } from "../ui/controls.js";
+import { button, failureOf, field, row, select } from "../ui/controls.js";
 import { h, whenChanged } from "../ui/dom.js";
 import { words } from "../wording/words.js";
 import { draftsSection, examplesSection } from "./gallery.js";
@@ -51,10 +50,7 @@ function pasteSection() {
     { class: "stack" },
     field(say.paste, textBox()),
     h("p", { class: "soft", hidden: () => intake.data === null || intake.text !== "" }, say.tooLongToShow),
-    changing(
-      () => [intake.error],
-      () => [intake.error ? message("bad", explain(intake.error, words)) : null],
-    ),
+    failureOf(() => intake.error),
     row(
       field(
         words.build.game,

@@ -6,7 +6,7 @@ import { fragmentOfPuzzle, fragmentOfView, linkTo } from "../state/session.js";
 import { state, update } from "../state/state.js";
 import { momentAt, pause } from "../state/timeline.js";
 import { gifOfReplay, pngOfStep } from "../export/pictures.js";
-import { button, changing, copyButton, download, message, row } from "../ui/controls.js";
+import { button, changing, copyButton, download, message, row, switcher } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { job } from "../ui/job.js";
 import { words } from "../wording/words.js";
@@ -26,12 +26,8 @@ export function content() {
 
 function linkSection() {
   const say = words.share;
-  const canChallenge = hasMoves(state.puzzle);
   const links = { replay: linkTo(fragmentOfView("replay")), challenge: linkTo(fragmentOfPuzzle("challenge")) };
   const link = () => (isChallenge ? links.challenge : links.replay);
-  /** @type {(label: string, value: boolean) => HTMLElement} */
-  const kind = (label, value) =>
-    button(label, () => ((isChallenge = value), update()), { "aria-current": () => isChallenge === value });
   /** @type {HTMLInputElement} */
   const box = h("input", {
     readonly: true,
@@ -43,12 +39,15 @@ function linkSection() {
   return h(
     "section",
     { class: "stack" },
-    canChallenge &&
-      h(
-        "div",
-        { class: "tabs", role: "group", "aria-label": say.link },
-        kind(say.replay, false),
-        kind(say.challenge, true),
+    hasMoves(state.puzzle) &&
+      switcher(
+        say.link,
+        [
+          [false, say.replay],
+          [true, say.challenge],
+        ],
+        () => isChallenge,
+        (value) => (isChallenge = value),
       ),
     h("p", { class: "soft" }, () => (isChallenge ? say.challengeMeans : say.replayMeans(state.cursor))),
     row(box, copyButton(say.copyLink, link, { class: "primary", autofocus: true })),

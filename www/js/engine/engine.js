@@ -1,6 +1,6 @@
 // The engine on the page's own thread: loading it, and unwrapping its results.
 
-import init from "../../pkg/chainfall.js";
+import init, { encodingOf } from "../../pkg/chainfall.js";
 
 /** @import { Problem, Result } from "../../pkg/chainfall.js" */
 
@@ -56,3 +56,6 @@ export async function loadEngine() {
 
 /** The compiled engine, so that workers need not fetch it again. */
 export const engineModule = () => compiled;
+
+/** A saved file as text, in the encoding that `read` takes it to have. */
+export const textOf = (/** @type {Uint8Array} */ bytes) => new TextDecoder(encodingOf(bytes)).decode(bytes);

@@ -1,6 +1,6 @@
 // Checking a program's answers, on our test boards or on the input that is open.
 
-import { encodingOf } from "../engine/engine.js";
+import { textOf } from "../engine/engine.js";
 import { withRemote } from "../engine/remote.js";
 import { complain } from "../state/notices.js";
 import { GAMES, gameOf } from "../state/puzzle.js";
@@ -141,7 +141,7 @@ function runOnLoadedInput() {
   if (!source) return { input: linkTo(fragmentOfPuzzle("replay")), output: loaded.output };
   const { data, options } = source;
   return {
-    input: typeof data === "string" ? data : new TextDecoder(encodingOf(data)).decode(data),
+    input: typeof data === "string" ? data : textOf(data),
     output: loaded.output,
     options,
   };

@@ -1,9 +1,9 @@
 // Debug: find where someone's own program goes wrong.
 
 import { fitsJudge } from "../state/puzzle.js";
-import { state, update } from "../state/state.js";
+import { state } from "../state/state.js";
 import { aboutCard } from "../ui/about.js";
-import { button, card, changing } from "../ui/controls.js";
+import { card, changing, switcher } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { stepsCard } from "../ui/steps.js";
 import { words } from "../wording/words.js";
@@ -23,16 +23,22 @@ export const debug = {
     const say = words.debug;
     // On a phone the panel is below the board, where this tab would look just like Watch.
     requestAnimationFrame(() => body.getBoundingClientRect().top > innerHeight && scrollBy(0, innerHeight / 2));
-    const tabs = FLOW_NAMES.map((name) =>
-      button(say.flows[name], () => ((flow = name), update()), { "aria-current": () => flow === name }),
-    );
     const body = changing(
       () => [flow],
       () =>
         flow === "tests" || fitsJudge(state.puzzle) ? FLOWS[flow]() : [h("p", { class: "soft" }, say.notForPairs)],
     );
     return [
-      card(h("h2", {}, say.title), h("div", { class: "tabs", role: "group", "aria-label": say.title }, ...tabs), body),
+      card(
+        h("h2", {}, say.title),
+        switcher(
+          say.title,
+          FLOW_NAMES.map((name) => [name, say.flows[name]]),
+          () => flow,
+          (name) => (flow = name),
+        ),
+        body,
+      ),
       aboutCard(),
       stepsCard(),
     ];

@@ -1,6 +1,6 @@
 // Text and files on their way in. What cannot be read stays in the Open dialog, with its fault.
 
-import { encodingOf } from "../engine/engine.js";
+import { textOf } from "../engine/engine.js";
 import { LONGEST_KEPT_TEXT, openSource } from "./source.js";
 import { update } from "./state.js";
 
@@ -29,7 +29,7 @@ export function takeText(text) {
 /** @param {File} file */
 export async function takeFile(file) {
   const data = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-  const text = data.length > LONGEST_KEPT_TEXT ? "" : new TextDecoder(encodingOf(data)).decode(data);
+  const text = data.length > LONGEST_KEPT_TEXT ? "" : textOf(data);
   Object.assign(intake, { text, data });
   submit();
 }

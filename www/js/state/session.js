@@ -8,7 +8,7 @@ import { goTo, lastIndex, momentAt, showLine } from "./timeline.js";
 
 /** @import { Mode, Move, Puzzle, Scene } from "../engine/engine.js" */
 /** @import { State, Tab } from "./state.js" */
-/** @typedef {Partial<Pick<State, "tab" | "example" | "draft" | "source" | "caseIndex" | "visit">>} Context */
+/** @typedef {Partial<Pick<State, "tab" | "example" | "draft" | "source" | "caseIndex">>} Context */
 
 /** A puzzle with a queue opens as a challenge, since watching would give it away. */
 export function sceneOf(/** @type {Puzzle} */ puzzle) {

@@ -54,7 +54,7 @@ export async function findAdvice(aim) {
  */
 function improves(found, known) {
   if (found.proven || !known?.line) return true;
-  return gameOf(state.puzzle) === "bricks" ? found.line !== null && found.left <= known.left : found.line !== null;
+  return found.line !== null && (gameOf(state.puzzle) !== "bricks" || found.left <= known.left);
 }
 
 /**

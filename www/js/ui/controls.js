@@ -1,8 +1,9 @@
 // The few kinds of control that the page is made of.
 
 import { coloursOf, paletteFor } from "../draw/palette.js";
+import { explain } from "../state/notices.js";
 import { symbolOf } from "../state/puzzle.js";
-import { state } from "../state/state.js";
+import { state, update } from "../state/state.js";
 import { words } from "../wording/words.js";
 import { h, region } from "./dom.js";
 
@@ -89,6 +90,21 @@ export function select(options, current, choose, attributes = {}) {
 }
 
 /**
+ * A row of buttons, of which one is current.
+ * @template T
+ * @param {string} label
+ * @param {[value: T, label: string][]} options
+ * @param {() => T} current
+ * @param {(value: T) => unknown} choose
+ */
+export function switcher(label, options, current, choose) {
+  const buttons = options.map(([value, text]) =>
+    button(text, () => (choose(value), update()), { "aria-current": () => current() === value }),
+  );
+  return h("div", { class: "tabs", role: "group", "aria-label": label }, ...buttons);
+}
+
+/**
  * A whole number. Anything else snaps back; the range is the engine's to check, and to explain.
  * @param {() => number} current
  * @param {(value: number) => unknown} choose
@@ -134,6 +150,13 @@ export const message = (tone, ...children) =>
 
 /** @type {(keys: () => unknown[], build: () => Child[]) => HTMLElement} */
 export const changing = (keys, build) => region(h("div", { class: "stack" }), keys, build);
+
+/** @type {(error: () => unknown) => HTMLElement} Says why something failed, while there is an error. */
+export const failureOf = (error) =>
+  changing(
+    () => [error()],
+    () => [error() ? message("bad", explain(error(), words)) : null],
+  );
 
 /** @type {(label: string, ...children: Child[]) => HTMLElement} */
 export const output = (label, ...children) =>

@@ -1,10 +1,9 @@
 // A button that runs a job in a worker, stops it when pressed again, and shows why it failed.
 
 import { withRemote } from "../engine/remote.js";
-import { explain } from "../state/notices.js";
 import { update } from "../state/state.js";
 import { words } from "../wording/words.js";
-import { button, changing, message } from "./controls.js";
+import { button, failureOf } from "./controls.js";
 
 /** @import { Remote } from "../engine/remote.js" */
 
@@ -33,9 +32,5 @@ export function job(label, work, finish, attributes = {}) {
   }
 
   const trigger = button(() => (running ? words.cancel : label), run, attributes);
-  const failure = changing(
-    () => [error],
-    () => [error ? message("bad", explain(error, words)) : null],
-  );
-  return { trigger, failure, isRunning: () => running !== null };
+  return { trigger, failure: failureOf(() => error), isRunning: () => running !== null };
 }
