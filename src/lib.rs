@@ -1,5 +1,5 @@
-//! Steps through, solves and shares three cascade puzzles: Brick Breaker (SWEA 5656), Mooyo Mooyo
-//! (BOJ 16768) and Puyo Puyo (BOJ 11559), the last also with pairs to place and a goal.
+//! Steps through, solves and shares six cascade puzzles that judges set, which [`Game`] lists. Puyo Puyo
+//! also has puzzles with pairs to place and a goal.
 //!
 //! A game is a [`Puzzle`] and a list of [`Move`]s, and all else is computed from those two.
 //!
@@ -33,29 +33,37 @@
 
 #![warn(missing_docs)]
 
-mod board;
-// Public only so that the `chainfall` command can use it.
+mod core;
+// Public only so that the `chainfall` command and the tests can use them, like `internal`.
 #[doc(hidden)]
 pub mod debug;
 mod format;
+mod games;
 pub mod generate;
-mod moves;
-mod position;
-mod puzzle;
-mod replay;
-mod rules;
-mod scene;
+#[doc(hidden)]
+pub mod page;
 pub mod search;
-mod step;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use board::{Board, Cell, EMPTY, Fall, GARBAGE, MAX_HEIGHT, MAX_WIDTH};
+pub use self::core::board::{BLACK, Board, Cell, EMPTY, Fall, GARBAGE, LETTER_A, MAX_HEIGHT, MAX_WIDTH, RAINBOW};
+pub use self::core::moves::{Move, MoveError, Side};
+pub use self::core::position::{Outcome, Status};
+pub use self::core::puzzle::{Puzzle, PuzzleError};
+pub use self::core::quantity::{MAX_SHOTS, Quantity};
+pub use self::core::replay::Replay;
+pub use self::core::scene::{Mode, Scene};
+pub use self::core::step::{Blast, Candidate, Event, Group, Phase, Step, StepId, Tile};
 pub use format::*;
-pub use moves::{Move, MoveError, Side};
-pub use position::{Outcome, Status};
-pub use puzzle::{Game, GroupRules, MAX_QUEUE, MAX_SHOTS, Piece, Puzzle, PuzzleError, Rules};
-pub use replay::Replay;
-pub use rules::goal::{Condition, Goal, Measure, Target};
-pub use scene::{Mode, Scene};
-pub use step::{Blast, Event, Group, Phase, Step, StepId, Tile};
+pub use games::groups::goal::{Condition, Goal, Measure, Target};
+pub use games::groups::options::{GroupRules, MAX_QUEUE, Piece};
+pub use games::{Game, Rules};
+
+#[doc(hidden)]
+pub mod internal {
+    pub use crate::core::info::AnswerKind;
+    pub use crate::core::rule_set::{MoveKind, Solving};
+    pub use crate::format::judge::{answer_text, judges_files};
+    pub use crate::format::sentences::{of_puzzle, of_result, of_step};
+    pub use crate::format::text::lettered_game;
+}

@@ -6,58 +6,40 @@
 //! - [`trials`] gives inputs without end, and [`Trial::shrink`] cuts a failing one down.
 //!
 //! ```
-//! use chainfall::debug::{Mistake, Run, check_answers};
+//! use chainfall::debug::{Run, check_answers};
 //!
 //! // Two pairs with K = 2, and a program that leaves them standing.
 //! let board = "1100000022\n";
 //! let verdict = check_answers(&[Run::new(format!("1 2\n{board}"), board)])?;
 //! assert_eq!(verdict.tally.wrong, 1);
-//! assert!(verdict.suspects.iter().any(|suspect| suspect.mistake == Mistake::ThresholdFixedAtFour));
+//! assert!(verdict.suspects.iter().any(|suspect| suspect.mistake.id == "thresholdFixedAtFour"));
 //! assert!(verdict.tiebreak.is_some());
 //! # Ok::<(), chainfall::debug::DebugError>(())
 //! ```
 
-mod answers;
-mod boards;
-mod mistake;
-mod prints;
+pub(crate) mod answer;
+mod diagnosis;
+mod error;
+pub(crate) mod grids;
+mod marking;
+pub(crate) mod mistake;
+mod output;
+pub(crate) mod prints;
+mod shrink;
+pub(crate) mod stacks;
 #[cfg(test)]
 mod tests;
-mod wrong;
+pub(crate) mod traps;
+mod trial;
+mod verdict;
+pub(crate) mod wrong;
 
-use serde::Serialize;
-
-use crate::{Board, Cell, MoveError, ReadError};
-pub use answers::{Answer, Hint, Run, Stop, Tally, Tiebreak, Verdict, WrongCase, check_answers};
-pub use boards::{Trial, test_inputs, trials};
+pub use answer::Answer;
+pub use diagnosis::Tiebreak;
+pub use error::DebugError;
+pub use marking::Tally;
 pub use mistake::{Mistake, Suspect};
+pub use output::{Hint, Stop};
 pub use prints::{Comparison, Layout, PrintedBoard, compare_prints};
-
-/// Why answers or prints could not be checked. `run` is an index, from 0, and `case` a number, from 1.
-#[derive(Clone, Debug, Serialize, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "code", rename_all = "camelCase")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what its fields are")]
-pub enum DebugError {
-    #[error("the input cannot be read: {cause}")]
-    CheckInput { run: usize, cause: ReadError },
-    #[error("the inputs are of different games")]
-    CheckMixedGames,
-    #[error("a puzzle with a queue of pairs has no judge's answer to check")]
-    CheckQueue,
-    #[error("case {case} takes too long to solve here; try fewer shots")]
-    CheckTooHard { run: usize, case: usize },
-    #[error("found no printed board of {rows} rows and {columns} columns")]
-    PrintsNoBoard { rows: usize, columns: usize },
-    #[error("this board has too many steps to compare with prints")]
-    PrintsTooManySteps,
-    #[error("{cause}")]
-    PrintsMoves { cause: MoveError },
-}
-
-/// The cells in which two boards of one size differ.
-fn differing(one: &Board, other: &Board) -> Vec<Cell> {
-    let pairs = one.cells().iter().zip(other.cells()).enumerate();
-    pairs.filter(|(_, (one, other))| one != other).map(|(index, _)| one.cell_at(index)).collect()
-}
+pub use trial::{Trial, test_inputs, trials};
+pub use verdict::{Run, Verdict, WrongCase, check_answers};

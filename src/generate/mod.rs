@@ -1,16 +1,14 @@
 //! Seeded puzzles, and the examples.
 
-mod bricks;
-mod chains;
-mod dice;
 mod examples;
-mod pairs;
+mod generator;
 mod recipe;
-mod rewind;
 
-use crate::{Game, Puzzle};
-use dice::Dice;
+use crate::Puzzle;
+use crate::core::dice::Dice;
+pub(crate) use examples::drawn;
 pub use examples::{Example, examples};
+pub(crate) use generator::{Generator, beats_the_rule};
 pub use recipe::{Difficulty, Recipe, RecipeError};
 
 /// Makes a new puzzle. Within a release, a recipe and a seed give the same one on every platform.
@@ -18,6 +16,7 @@ pub use recipe::{Difficulty, Recipe, RecipeError};
 /// - A brick board has a proven par that greedy play misses, however it breaks ties.
 /// - A colour board sets off a chain of exactly the recipe's length.
 /// - A puzzle with pairs has a goal and exactly one solution, which uses every pair.
+/// - Where the judge has a rule for choosing moves, a player can score more than the rule does.
 ///
 /// ```
 /// use chainfall::generate::{self, Recipe};
@@ -30,13 +29,7 @@ pub use recipe::{Difficulty, Recipe, RecipeError};
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn puzzle(recipe: &Recipe, seed: u32) -> Result<Puzzle, RecipeError> {
-    recipe.check()?;
-    let &Recipe { game, difficulty, chain, pairs } = recipe;
-    let dice = &mut Dice::new(seed);
-    Ok(match game {
-        Game::Bricks => bricks::puzzle(dice, difficulty),
-        Game::Mooyo => chains::mooyo(dice, chain.unwrap_or(difficulty.select([4, 10, 30]))),
-        Game::Puyo if pairs => pairs::puzzle(dice, difficulty, chain),
-        Game::Puyo => chains::puyo(dice, chain.unwrap_or(difficulty.select([4, 8, 14]))),
-    })
+    let generator = recipe.game.generator().ok_or(RecipeError::RecipeGame { game: recipe.game })?;
+    generator.check(recipe)?;
+    Ok((generator.make)(&mut Dice::new(seed), recipe))
 }

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::chains;
 use crate::Game;
 
 /// How large a new puzzle is, and how far ahead the player must think.
@@ -21,7 +20,7 @@ pub enum Difficulty {
 }
 
 impl Difficulty {
-    pub(super) fn select<T: Copy>(self, easy_to_hard: [T; 3]) -> T {
+    pub(crate) fn select<T: Copy>(self, easy_to_hard: [T; 3]) -> T {
         easy_to_hard[self as usize]
     }
 }
@@ -37,7 +36,7 @@ pub struct Recipe {
     /// The difficulty.
     #[serde(default)]
     pub difficulty: Difficulty,
-    /// For a colour game: the length of the chain, which otherwise follows the difficulty.
+    /// For a board that runs by itself: the length of the chain, which otherwise follows the difficulty.
     #[serde(default)]
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     pub chain: Option<usize>,
@@ -50,19 +49,6 @@ impl Recipe {
     /// A board of medium difficulty, with no pairs.
     pub fn new(game: Game) -> Self {
         Self { game, difficulty: Difficulty::default(), chain: None, pairs: false }
-    }
-
-    pub(super) fn check(&self) -> Result<(), RecipeError> {
-        if self.pairs && self.game != Game::Puyo {
-            return Err(RecipeError::RecipePairs);
-        }
-        let Some(found) = self.chain else { return Ok(()) };
-        let most = match self.game {
-            Game::Bricks => return Err(RecipeError::RecipeBrickChain),
-            Game::Mooyo => chains::MAX_MOOYO_CHAIN,
-            Game::Puyo => chains::MAX_PUYO_CHAIN,
-        };
-        if (1..=most).contains(&found) { Ok(()) } else { Err(RecipeError::RecipeChain { found, most }) }
     }
 }
 
@@ -79,4 +65,14 @@ pub enum RecipeError {
     RecipeBrickChain,
     #[error("new puzzles with pairs are made for Puyo Puyo only")]
     RecipePairs,
+    #[error("a board of {} has no chain length to choose", game.info().title)]
+    RecipeNoChain { game: Game },
+    #[error("there are no new puzzles for {}", game.info().title)]
+    RecipeGame { game: Game },
+}
+
+impl RecipeError {
+    pub(super) fn no_chain(game: Game) -> Self {
+        if game == Game::Bricks { Self::RecipeBrickChain } else { Self::RecipeNoChain { game } }
+    }
 }

@@ -1,95 +1,87 @@
-//! The solvers, and how their work is shared out.
+//! Finding the moves of an answer, and sharing that work out.
 //!
 //! A [`Search`] cuts a problem into short [`Task`]s and puts their [`Report`]s together. A
 //! [`Searcher`] runs tasks. The two share no memory, so the same code serves threads and Web
 //! Workers, and a search can be stopped between any two tasks.
+//!
+//! Where the judge has a rule for choosing moves, the line is that rule's, and there are no tasks.
 
-mod bricks;
-mod pairs;
 mod progress;
+mod solver;
 
 use serde::{Deserialize, Serialize};
 
-use crate::position::Position;
+use crate::core::position::Position;
+use crate::core::rule_set::Solving;
 use crate::{Game, Move, MoveError, Puzzle};
 pub use progress::{Aim, ColumnValue, MAX_SOLUTIONS, Progress};
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-enum ByFamily<Bricks, Pairs> {
-    Bricks(Bricks),
-    Pairs(Pairs),
-}
+pub(crate) use solver::{AnyPlanner, AnyRunner, Planner, Runner, Solver};
 
 /// A short piece of a search. Its contents are no promise.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Task(ByFamily<bricks::Task, pairs::Task>);
+pub struct Task(Game, Vec<u8>);
 
 /// What came of a [`Task`]. Its contents are no promise.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Report(ByFamily<bricks::Report, pairs::Report>);
+pub struct Report(Game, Vec<u8>);
 
 /// Hands out tasks and knows the best answer so far.
-pub struct Search(ByFamily<bricks::Plan, pairs::Plan>);
+pub struct Search {
+    game: Game,
+    planner: Box<dyn AnyPlanner>,
+}
 
 impl Search {
     /// Starts a search from the position after `moves`.
     pub fn new(puzzle: &Puzzle, moves: &[Move], aim: Aim) -> Result<Self, MoveError> {
-        let position = Position::after(puzzle, moves)?;
-        Ok(Self(match puzzle.game() {
-            Game::Bricks => ByFamily::Bricks(bricks::Plan::new(position, aim)),
-            _ => ByFamily::Pairs(pairs::Plan::new(position, aim)),
-        }))
+        let (game, mut position) = (puzzle.game(), Position::after(puzzle, moves)?);
+        let planner = match game.solver() {
+            Some(solver) => solver.planner(position, aim),
+            None => {
+                let line = if puzzle.solving() == Solving::Rule { position.follow_rule() } else { Vec::new() };
+                let left = position.outcome.left;
+                Box::new(Progress { proven: true, fraction: 1.0, line: Some(line), left, ..Progress::default() })
+            }
+        };
+        Ok(Self { game, planner })
     }
 
     /// The next task, or `None` while there is none. With no task out, `None` means the end.
     pub fn next_task(&mut self) -> Option<Task> {
-        match &mut self.0 {
-            ByFamily::Bricks(plan) => plan.next_task().map(ByFamily::Bricks),
-            ByFamily::Pairs(plan) => plan.next_task().map(ByFamily::Pairs),
-        }
-        .map(Task)
+        self.planner.next_task().map(|task| Task(self.game, task))
     }
 
     /// Takes in the report of one of this search's tasks, in any order.
-    pub fn absorb(&mut self, report: Report) {
-        match (&mut self.0, report.0) {
-            (ByFamily::Bricks(plan), ByFamily::Bricks(report)) => plan.absorb(report),
-            (ByFamily::Pairs(plan), ByFamily::Pairs(report)) => plan.absorb(report),
-            _ => {}
+    pub fn absorb(&mut self, Report(game, report): Report) {
+        if game == self.game {
+            self.planner.absorb(&report);
         }
     }
 
     /// What is known so far.
     pub fn progress(&self) -> Progress {
-        match &self.0 {
-            ByFamily::Bricks(plan) => plan.progress(),
-            ByFamily::Pairs(plan) => plan.progress(),
-        }
+        self.planner.progress()
     }
 }
 
 /// Runs the tasks of one search, and remembers positions from one task to the next.
-pub struct Searcher(ByFamily<bricks::Searcher, pairs::Searcher>);
+pub struct Searcher {
+    game: Game,
+    runner: Option<Box<dyn AnyRunner>>,
+}
 
 impl Searcher {
     /// Takes the same puzzle, moves and aim as its [`Search`], and the most bytes it may hold.
     /// The largest boards need 6 MB whatever that says.
     pub fn new(puzzle: &Puzzle, moves: &[Move], aim: Aim, memory: usize) -> Result<Self, MoveError> {
-        let position = Position::after(puzzle, moves)?;
-        Ok(Self(match puzzle.game() {
-            Game::Bricks => ByFamily::Bricks(bricks::Searcher::new(position, aim, memory)),
-            _ => ByFamily::Pairs(pairs::Searcher::new(position, aim, memory)),
-        }))
+        let (game, position) = (puzzle.game(), Position::after(puzzle, moves)?);
+        Ok(Self { game, runner: game.solver().map(|solver| solver.runner(position, aim, memory)) })
     }
 
     /// Runs a task, or gives `None` for one from another kind of puzzle.
-    pub fn run(&mut self, task: Task) -> Option<Report> {
-        match (&mut self.0, task.0) {
-            (ByFamily::Bricks(searcher), ByFamily::Bricks(task)) => Some(ByFamily::Bricks(searcher.run(task))),
-            (ByFamily::Pairs(searcher), ByFamily::Pairs(task)) => Some(ByFamily::Pairs(searcher.run(task))),
-            _ => None,
-        }
-        .map(Report)
+    pub fn run(&mut self, Task(game, task): Task) -> Option<Report> {
+        let runner = self.runner.as_mut().filter(|_| game == self.game)?;
+        runner.run(&task).map(|report| Report(game, report))
     }
 }
 

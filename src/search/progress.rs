@@ -13,7 +13,7 @@ pub const MAX_SOLUTIONS: usize = 1000;
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum Aim {
-    /// The line that leaves the fewest bricks, or one solution of a goal.
+    /// The line that leaves the fewest bricks, one solution of a goal, or the line of the judge's rule.
     Best,
     /// As well as that: the best result through every column, or every solution of a goal.
     All,

@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::{Board, Move, Puzzle, PuzzleError, Rules};
+use crate::{Board, Puzzle, PuzzleError, Rules};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-/** A shot's column from 0, or a placement such as "4L": the axis column from 1, then the child's side. */
+/** A shot's column from 0, a placement such as "4L" (the axis column from 1, then the child's side),
+ * a group such as "r2c3" (the row and column of a cell in it, from 0), or a turn such as "r2c3+90". */
 export type Move = number | string;
 /** An argument that does not have the declared type. */
 export interface ArgumentError { code: "argument"; name: string }
@@ -70,6 +71,7 @@ pub(super) fn from_js<T: DeserializeOwned>(name: &str, value: JsValue) -> Result
 }
 
 /// An argument that may be left out.
+#[cfg(not(feature = "page-tools"))]
 pub(super) fn optional<T: DeserializeOwned + Default>(name: &str, value: JsValue) -> Result<T, Problem> {
     if value.is_null_or_undefined() { Ok(T::default()) } else { from_js(name, value) }
 }
@@ -90,7 +92,7 @@ impl UncheckedBoard {
         if found != expected {
             return Err(PuzzleError::CellCount { found, expected }.into());
         }
-        let refused = || Problem::argument("cells", &"expected whole numbers from 0 to 10");
+        let refused = || Problem::argument("cells", &"expected whole numbers from 0 to 38");
         // Unlike the plain constructor, this catches what a value that is no number may throw.
         let numbers = Reflect::construct(&Float64Array::new_with_length(0).constructor(), &Array::of1(&self.cells));
         let numbers = numbers.map_err(|_| refused())?.unchecked_into::<Float64Array>().to_vec();
@@ -115,6 +117,7 @@ pub(super) fn puzzle_from(value: JsValue) -> Result<Puzzle, Problem> {
     from_js::<UncheckedPuzzle>("puzzle", value)?.check()
 }
 
-pub(super) fn moves_from(value: JsValue) -> Result<Vec<Move>, Problem> {
+#[cfg(not(feature = "page-tools"))]
+pub(super) fn moves_from(value: JsValue) -> Result<Vec<crate::Move>, Problem> {
     optional("moves", value)
 }

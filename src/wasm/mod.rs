@@ -2,23 +2,27 @@
 //!
 //! Arguments are plain values and are checked on the way in. Whatever can fail returns a
 //! `Result` value, since an instance cannot be trusted after a panic.
+//!
+//! With no feature this is the npm package's engine, whose exports are a promise. Each `page-` feature
+//! makes one of the page's own modules instead, which exports only what that needs and promises nothing.
 
 mod convert;
-mod formats;
+#[cfg(not(any(feature = "page-viewer", feature = "page-solver", feature = "page-tools")))]
+mod read;
+#[cfg(not(any(feature = "page-solver", feature = "page-tools")))]
 mod replay;
+#[cfg(not(any(feature = "page-viewer", feature = "page-tools")))]
 mod search;
 #[cfg(feature = "page-tools")]
 mod tools;
+#[cfg(feature = "page-viewer")]
+mod viewer;
+#[cfg(not(any(feature = "page-solver", feature = "page-tools")))]
+mod write;
 
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(start, private)]
 fn report_panics() {
     std::panic::set_hook(Box::new(|panic| web_sys::console::error_1(&panic.to_string().into())));
-}
-
-/// The boards of the page's gallery. Later releases may change them.
-#[wasm_bindgen(unchecked_return_type = "Example[]")]
-pub fn examples() -> JsValue {
-    convert::to_js(&crate::generate::examples())
 }

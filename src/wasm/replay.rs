@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{UncheckedBoard, attempt, from_js, moves_from, puzzle_from, to_js};
 use crate::{Game, judge_output};
 
-/// Plays moves on a puzzle. A colour board with no queue runs by itself and takes none.
+/// Plays moves on a puzzle. A board that runs by itself takes none.
 #[wasm_bindgen(unchecked_return_type = "Result<Replay>")]
 pub fn replay(
     #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
@@ -27,12 +27,18 @@ pub fn settle(#[wasm_bindgen(unchecked_param_type = "Board")] board: JsValue) ->
     })
 }
 
+/// The boards of the page's gallery. Later releases may change them.
+#[wasm_bindgen(unchecked_return_type = "Example[]")]
+pub fn examples() -> JsValue {
+    to_js(&crate::generate::examples())
+}
+
 /// The steps of a cascade. They stay in the engine and cross one at a time, so that a long
 /// replay costs little. Calling `free` is optional.
 #[wasm_bindgen]
 pub struct Replay {
     game: Game,
-    replay: crate::Replay,
+    pub(super) replay: crate::Replay,
 }
 
 #[wasm_bindgen]

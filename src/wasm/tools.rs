@@ -1,7 +1,4 @@
 //! What the page uses rarely: new puzzles, finding bugs, and GIFs.
-//!
-//! These are only in the second build of the module, which the page loads on demand. The npm
-//! package does not export that one, so they are no promise.
 
 use wasm_bindgen::prelude::*;
 
@@ -9,6 +6,12 @@ use super::convert::{Problem, attempt, from_js, puzzle_from, to_js};
 use crate::debug::{self, Run};
 use crate::format::gif::Animation;
 use crate::{Move, generate};
+
+/// The ids of a game's known mistakes.
+#[wasm_bindgen(js_name = knownMistakes, unchecked_return_type = "Result<string[]>")]
+pub fn known_mistakes(#[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue) -> JsValue {
+    attempt(|| Ok(to_js(&debug::Mistake::known(from_js("game", game)?))))
+}
 
 /// A new puzzle.
 #[wasm_bindgen(js_name = makePuzzle, unchecked_return_type = "Result<Puzzle>")]

@@ -1,4 +1,4 @@
-use chainfall::debug::{Answer, DebugError, Hint, Mistake, Run, Verdict, check_answers, test_inputs};
+use chainfall::debug::{Answer, DebugError, Hint, Run, Verdict, check_answers, test_inputs};
 use chainfall::{Cell, Game, Replay};
 
 use crate::{GAMES, output};
@@ -16,8 +16,8 @@ fn on_the_pages_boards(game: Game, bug: &str) -> Verdict {
     check_answers(&runs).unwrap()
 }
 
-fn mistakes(verdict: &Verdict) -> Vec<Mistake> {
-    verdict.suspects.iter().map(|suspect| suspect.mistake).collect()
+fn mistakes(verdict: &Verdict) -> Vec<&'static str> {
+    verdict.suspects.iter().map(|suspect| suspect.mistake.id).collect()
 }
 
 #[test]
@@ -32,21 +32,21 @@ fn a_right_program_has_nothing_wrong() {
 #[test]
 fn a_known_mistake_is_named_and_an_unknown_one_is_not() {
     for (game, bug, mistake) in [
-        (Game::Bricks, "exactly-n-hits", Some(Mistake::EarlyClearLost)),
-        (Game::Bricks, "int-max", Some(Mistake::EarlyClearPrintsInitial)),
-        (Game::Bricks, "stale-best", Some(Mistake::BestNotReset)),
-        (Game::Bricks, "long-reach", Some(Mistake::ReachTooLong)),
-        (Game::Bricks, "top-row", Some(Mistake::TopRowStuck)),
-        (Game::Bricks, "one-pass", Some(Mistake::OneCellGravity)),
+        (Game::Bricks, "exactly-n-hits", Some("earlyClearLost")),
+        (Game::Bricks, "int-max", Some("earlyClearPrintsInitial")),
+        (Game::Bricks, "stale-best", Some("bestNotReset")),
+        (Game::Bricks, "long-reach", Some("reachTooLong")),
+        (Game::Bricks, "top-row", Some("topRowStuck")),
+        (Game::Bricks, "one-pass", Some("oneCellGravity")),
         (Game::Bricks, "no-nine", None),
-        (Game::Mooyo, "always-four", Some(Mistake::ThresholdFixedAtFour)),
-        (Game::Mooyo, "falls-at-once", Some(Mistake::FallAfterEachGroup)),
-        (Game::Mooyo, "depth", Some(Mistake::DepthAsSize)),
-        (Game::Mooyo, "one-round", Some(Mistake::OneRoundOnly)),
+        (Game::Mooyo, "always-four", Some("thresholdFixedAtFour")),
+        (Game::Mooyo, "falls-at-once", Some("fallAfterEachGroup")),
+        (Game::Mooyo, "depth", Some("depthAsSize")),
+        (Game::Mooyo, "one-round", Some("oneRoundOnly")),
         (Game::Mooyo, "rows-run-on", None),
-        (Game::Puyo, "groups", Some(Mistake::CountsGroups)),
-        (Game::Puyo, "top-row", Some(Mistake::TopRowStuck)),
-        (Game::Puyo, "depth", Some(Mistake::DepthAsSize)),
+        (Game::Puyo, "groups", Some("countsGroups")),
+        (Game::Puyo, "top-row", Some("topRowStuck")),
+        (Game::Puyo, "depth", Some("depthAsSize")),
         (Game::Puyo, "ten-rounds", None),
     ] {
         let verdict = on_the_pages_boards(game, bug);
@@ -97,23 +97,23 @@ fn a_wrong_mooyo_board_is_compared_cell_by_cell() {
 fn a_tiebreak_tells_several_suspects_apart() {
     let mut runs = vec![Run::new(MOOYO, output(Game::Mooyo, "top-row", MOOYO))];
     let mut verdict = check_answers(&runs).unwrap();
-    assert!(mistakes(&verdict).contains(&Mistake::NoGravity));
+    assert!(mistakes(&verdict).contains(&"noGravity"));
     while let Some(tiebreak) = verdict.tiebreak {
         assert_eq!(tiebreak.answers.len(), verdict.suspects.len());
         runs.push(Run::new(&tiebreak.input, output(Game::Mooyo, "top-row", &tiebreak.input)));
         verdict = check_answers(&runs).unwrap();
         assert!(verdict.suspects.len() < tiebreak.answers.len());
     }
-    assert_eq!(mistakes(&verdict), [Mistake::TopRowStuck]);
+    assert_eq!(mistakes(&verdict), ["topRowStuck"]);
 }
 
 #[test]
 fn a_traceback_is_a_crash_and_silence_may_be_a_hang() {
     let huge = format!("100 7\n{}", "4444444444\n".repeat(100));
     let traceback = "Traceback (most recent call last):\n  File \"a.py\", line 9\nRecursionError: too deep\n";
-    assert_eq!(mistakes(&check(&huge, traceback)), [Mistake::RecursionLimit]);
-    assert_eq!(mistakes(&check("1 3\n1200000000\n", "")), [Mistake::EmptyCellsGroup]);
-    assert_eq!(mistakes(&check("1 3\n1200000000\n", traceback)), []);
+    assert_eq!(mistakes(&check(&huge, traceback)), ["recursionLimit"]);
+    assert_eq!(mistakes(&check("1 3\n1200000000\n", "")), ["emptyCellsGroup"]);
+    assert_eq!(mistakes(&check("1 3\n1200000000\n", traceback)), [""; 0]);
 }
 
 #[test]

@@ -1,4 +1,4 @@
-use chainfall::debug::{Comparison, DebugError, Mistake, compare_prints, trials};
+use chainfall::debug::{Comparison, DebugError, compare_prints, trials};
 use chainfall::{Cell, Game, Move, Phase, Puzzle, Replay, Rules};
 
 use crate::student::{Grid, Student};
@@ -64,8 +64,8 @@ fn lively(game: Game) -> impl Iterator<Item = (Puzzle, Vec<Move>)> {
     })
 }
 
-fn mistakes(comparison: &Comparison) -> Vec<Mistake> {
-    comparison.suspects.iter().map(|suspect| suspect.mistake).collect()
+fn mistakes(comparison: &Comparison) -> Vec<&'static str> {
+    comparison.suspects.iter().map(|suspect| suspect.mistake.id).collect()
 }
 
 #[test]
@@ -119,12 +119,12 @@ fn a_changed_cell_is_found_in_its_board_and_step() {
 #[test]
 fn the_mistake_behind_wrong_prints_is_named() {
     for (game, bug, mistake) in [
-        (Game::Bricks, "one-pass", Mistake::OneCellGravity),
-        (Game::Bricks, "long-reach", Mistake::ReachTooLong),
-        (Game::Mooyo, "one-pass", Mistake::OneCellGravity),
-        (Game::Mooyo, "depth", Mistake::DepthAsSize),
-        (Game::Puyo, "one-pass", Mistake::OneCellGravity),
-        (Game::Puyo, "one-round", Mistake::OneRoundOnly),
+        (Game::Bricks, "one-pass", "oneCellGravity"),
+        (Game::Bricks, "long-reach", "reachTooLong"),
+        (Game::Mooyo, "one-pass", "oneCellGravity"),
+        (Game::Mooyo, "depth", "depthAsSize"),
+        (Game::Puyo, "one-pass", "oneCellGravity"),
+        (Game::Puyo, "one-round", "oneRoundOnly"),
     ] {
         let ends = |puzzle: &Puzzle, bug, shots: &[Move]| prints(puzzle, bug, shots).pop();
         let exposing = lively(game).filter(|(puzzle, shots)| {
@@ -150,7 +150,7 @@ fn a_bad_fall_is_marked_at_the_fall_with_its_line_and_shots() {
     assert_eq!((&comparison.moves[..], comparison.boards[0].line), (&[Move::Shot(0)][..], 2));
     let replay = Replay::new(&puzzle, &comparison.moves).unwrap();
     assert_eq!(replay.steps()[comparison.boards[0].step].id.phase, Phase::Fall);
-    assert_eq!(mistakes(&comparison), [Mistake::OneCellGravity]);
+    assert_eq!(mistakes(&comparison), ["oneCellGravity"]);
 }
 
 #[test]

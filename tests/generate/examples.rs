@@ -38,7 +38,7 @@ fn after_removing(puzzle: &Puzzle, gone: &[Cell]) -> Replay {
 }
 
 #[test]
-fn the_ids_are_those_that_the_page_has_titles_for() {
+fn the_first_ids_are_those_that_a_history_entry_of_the_first_release_may_name() {
     let ideas = [
         ("bricks", Game::Bricks, ["first", "greedy", "gap", "fuse", "early"]),
         ("mooyo", Game::Mooyo, ["first", "together", "snake", "floating", "tall"]),
@@ -46,7 +46,7 @@ fn the_ids_are_those_that_the_page_has_titles_for() {
         ("pairs", Game::Puyo, ["first", "clear", "garbage", "colours", "long"]),
     ];
     let expected = ideas.iter().flat_map(|(set, game, ideas)| ideas.map(|idea| (format!("{set}-{idea}"), *game)));
-    assert!(examples().iter().map(|example| (example.id.to_owned(), example.puzzle.game())).eq(expected));
+    assert!(examples().iter().take(20).map(|example| (example.id.to_owned(), example.puzzle.game())).eq(expected));
 }
 
 #[test]

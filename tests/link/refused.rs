@@ -39,7 +39,7 @@ fn a_character_changed_added_or_lost_never_gives_a_board() {
 fn a_newer_version_code_or_field_says_so() {
     let whole = format!("{ONE_BRICK}00");
     assert!(Scene::from_link(&seal(&whole)).is_ok());
-    let newer_game = seal(&format!("3{}", &whole[1..]));
+    let newer_game = seal(&format!("6{}", &whole[1..]));
     for link in [seal(&whole).replacen("cf1", "cf2", 1), newer_game, seal(&format!("{whole}0"))] {
         assert_eq!(Scene::from_link(&link), Err(LinkError::LinkNewer), "{link}");
     }

@@ -98,7 +98,7 @@ fn a_wrong_answer_is_shrunk_saved_named_and_linked() {
     let outcome = home.stress("puyo", "./a.out puyo groups", "--base https://example.org/");
     let (input, expected) = (home.read("test/hack-000.in"), home.read("test/hack-000.out"));
     outcome.is(1, &[&format!("WA: wrong answer\n\nInput:\n{input}\nExpected output:\n1\n\nYour output:\n2\n")]);
-    outcome.is(1, &[&format!("Likely mistake: {}", Mistake::CountsGroups), "Seed:   1\n"]);
+    outcome.is(1, &[&format!("Likely mistake: {}", sentence_of("countsGroups")), "Seed:   1\n"]);
     assert_eq!((home.saved(), &*expected), (vec![8], "1\n"));
     let link = outcome.out.split_once("Replay: https://example.org/").unwrap().1.trim();
     assert_eq!(chainfall::judge_input(&[Scene::from_link(link).unwrap().puzzle]), input);
@@ -114,7 +114,7 @@ fn an_unknown_mistake_is_not_given_a_name() {
 #[test]
 fn a_bug_that_needs_two_cases_keeps_two() {
     let home = Home::new();
-    home.stress("bricks", "./a.out bricks stale-best", "").is(1, &["in case 2", &Mistake::BestNotReset.to_string()]);
+    home.stress("bricks", "./a.out bricks stale-best", "").is(1, &["in case 2", &sentence_of("bestNotReset")]);
     assert_eq!(home.saved(), [1, 2]);
 }
 
@@ -127,7 +127,7 @@ fn a_crash_is_re_and_shows_its_message() {
 
 #[test]
 fn a_hang_is_tle() {
-    let mistake = Mistake::ClearBoardNeverEnds.to_string();
+    let mistake = sentence_of("clearBoardNeverEnds");
     Home::new()
         .stress("mooyo", "./a.out mooyo hangs-when-clear", "-t 0.5")
         .is(1, &["TLE: no answer in 0.5 s", &mistake]);
@@ -253,4 +253,9 @@ fn the_flags_are_these() {
         "-h, --help",
     ];
     assert_eq!(flags, promised);
+}
+
+fn sentence_of(id: &str) -> String {
+    let mut known = chainfall::Game::ALL.iter().flat_map(|&game| Mistake::known(game));
+    known.find(|mistake| mistake.id == id).expect("a known mistake").to_string()
 }

@@ -13,13 +13,14 @@ use crate::tools::{WASM_TARGET, WasmRust};
 pub struct Module {
     pub name: &'static str,
     pub features: &'static [&'static str],
-    /// Its own, since two builds that write one file would each make the other stale.
     profile: &'static str,
 }
 
-/// The first is loaded with the page, and any others on demand.
+/// The npm package's engine, which also reads the page's pastes, and then the page's own three.
 pub const MODULES: &[Module] = &[
     Module { name: "chainfall", features: &[], profile: "wasm" },
+    Module { name: "viewer", features: &["page-viewer"], profile: "wasm-viewer" },
+    Module { name: "solver", features: &["page-solver"], profile: "wasm-solver" },
     Module { name: "tools", features: &["page-tools"], profile: "wasm-tools" },
 ];
 

@@ -8,7 +8,7 @@ use chainfall::generate::{self, Difficulty, Recipe};
 use chainfall::{Game, Mode, Scene, judge_input};
 
 use crate::failure::{Failure, tell};
-use crate::input::GameArg;
+use crate::input::game_parser;
 use crate::link::BaseArgs;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -21,15 +21,15 @@ enum DifficultyArg {
 #[derive(clap::Args)]
 pub struct Args {
     /// The game to make a board for
-    #[arg(long, required_unless_present = "pairs")]
-    game: Option<GameArg>,
+    #[arg(long, required_unless_present = "pairs", value_parser = game_parser())]
+    game: Option<Game>,
     /// The same seed gives the same board; picked at random when absent
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
     /// Sets the board's size, the number of moves and the length of the chain
     #[arg(long, default_value = "medium")]
     difficulty: DifficultyArg,
-    /// The length of a colour board's chain, in place of the difficulty's
+    /// The length of the chain of a board that runs by itself, in place of the difficulty's
     #[arg(long, value_name = "N")]
     chain: Option<usize>,
     /// Make a Puyo puzzle with pairs, a goal and one solution, and print it as a link
@@ -43,7 +43,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Result<ExitCode, Failure> {
-    let mut recipe = Recipe::new(args.game.map_or(Game::Puyo, Game::from));
+    let with_pairs = Game::ALL.iter().copied().find(|game| game.abilities().generates_pairs);
+    let mut recipe = Recipe::new(args.game.or(with_pairs).ok_or(Failure::refused("give --game"))?);
     (recipe.chain, recipe.pairs) = (args.chain, args.pairs);
     recipe.difficulty = match args.difficulty {
         DifficultyArg::Easy => Difficulty::Easy,

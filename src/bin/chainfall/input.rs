@@ -4,28 +4,18 @@ use std::fs::File;
 use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
-use chainfall::{Game, Input, LinkError, MAX_INPUT_BYTES, ReadCause, ReadError, ReadOptions, Scene};
+use chainfall::internal::lettered_game;
+use chainfall::{Game, Input, LinkError, MAX_INPUT_BYTES, Quantity, ReadCause, ReadError, ReadOptions, Remark, Scene};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::failure::{Failure, tell};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum GameArg {
-    /// Brick Breaker (SWEA 5656)
-    Bricks,
-    /// Mooyo Mooyo (BOJ 16768)
-    Mooyo,
-    /// Puyo Puyo (BOJ 11559)
-    Puyo,
-}
-
-impl From<GameArg> for Game {
-    fn from(game: GameArg) -> Self {
-        match game {
-            GameArg::Bricks => Game::Bricks,
-            GameArg::Mooyo => Game::Mooyo,
-            GameArg::Puyo => Game::Puyo,
-        }
-    }
+/// Takes a game by its name.
+pub fn game_parser() -> impl TypedValueParser<Value = Game> {
+    let value =
+        |game: &Game| PossibleValue::new(game.id()).help(format!("{} ({})", game.info().title, game.info().judge));
+    let find = |id: String| Game::ALL.iter().copied().find(|game| game.id() == id).ok_or("no such game");
+    PossibleValuesParser::new(Game::ALL.iter().map(value)).try_map(find)
 }
 
 #[derive(clap::Args)]
@@ -33,8 +23,8 @@ pub struct InputArgs {
     /// A file or a link; standard input when absent or "-"
     input: Option<PathBuf>,
     /// Read the input as this game, at any size, instead of detecting it
-    #[arg(long, value_enum)]
-    game: Option<GameArg>,
+    #[arg(long, value_parser = game_parser())]
+    game: Option<Game>,
     /// The marbles to drop in every brick case, whatever its header says
     #[arg(long, value_name = "N")]
     shots: Option<usize>,
@@ -47,14 +37,17 @@ impl InputArgs {
     /// Reads and checks every case, and prints the reader's notes as warnings.
     pub fn read(&self) -> Result<Input, Failure> {
         let mut options = ReadOptions::default();
-        (options.game, options.shots, options.pop) = (self.game.map(Game::from), self.shots, self.pop);
+        (options.game, options.shots, options.pop) = (self.game, self.shots, self.pop);
         let result = match self.input.as_deref().filter(|&path| path != Path::new("-")) {
             None => chainfall::read(&standard_input()?, &options),
             Some(path) => read_argument(path, &options)?,
         };
         let input = result.map_err(|error| Failure::refused(format_args!("{error}{}", advice(&error))))?;
         for note in input.notes() {
-            tell(format_args!("warning: {note}"));
+            match note.remark {
+                Remark::AlsoGame { game } => tell(format_args!("warning: {note}; for that, give --game {}", game.id())),
+                _ => tell(format_args!("warning: {note}")),
+            }
         }
         Ok(input)
     }
@@ -101,12 +94,21 @@ fn read_capped(source: impl Read) -> io::Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn advice(error: &ReadError) -> &'static str {
+fn advice(error: &ReadError) -> String {
+    let if_meant = |game: Game| format!("; if that size is meant, give --game {}", game.id());
+    let first_with =
+        |quantity| Game::ALL.iter().find(|game| game.info().number == Some(quantity)).map_or("", |game| game.id());
     match error.cause {
-        ReadCause::NoHeader => "; give --game bricks --shots N, or --game mooyo --pop K",
-        ReadCause::JudgeWidth { game: Game::Mooyo, .. } => "; if that size is meant, give --game mooyo",
-        ReadCause::JudgeWidth { .. } | ReadCause::JudgeHeight { .. } => "; if that size is meant, give --game puyo",
-        ReadCause::OtherGame { .. } => "; change --game or leave it out",
-        _ => "",
+        ReadCause::NoHeader => {
+            format!(
+                "; give --game {} --shots N, or --game {} --pop K",
+                first_with(Quantity::Shots),
+                first_with(Quantity::Pop)
+            )
+        }
+        ReadCause::JudgeWidth { game, .. } => if_meant(game),
+        ReadCause::JudgeHeight { .. } => if_meant(lettered_game()),
+        ReadCause::OtherGame { .. } => "; change --game or leave it out".to_owned(),
+        _ => String::new(),
     }
 }

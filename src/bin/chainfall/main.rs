@@ -12,7 +12,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-/// Solve, replay and share Brick Breaker, Mooyo Mooyo and Puyo Puyo boards, and test your solution.
+/// Solve, replay and share judges' cascade puzzles, and test your solution.
 #[derive(Parser)]
 #[command(name = "chainfall", version)]
 enum Command {

@@ -1,25 +1,29 @@
 //! Lining printed boards up with the boards of a replay.
 
-use super::distance;
 use crate::{Board, Phase, Step, StepId};
 
 /// The most prints that one step may be spread over: one for each brick of the judge's largest board.
 const MOST_PARTS: usize = 180;
 
 /// A board that a program might print.
-pub(super) struct Frame {
-    pub(super) board: Board,
+pub(crate) struct Frame {
+    pub(crate) board: Board,
     /// The step that leads to it. The wrong rules name no steps.
-    pub(super) id: Option<StepId>,
+    pub(crate) id: Option<StepId>,
 }
 
 impl Frame {
-    pub(super) fn unnamed(board: &Board) -> Self {
+    pub(crate) fn unnamed(board: &Board) -> Self {
         Self { board: board.clone(), id: None }
     }
 
-    pub(super) fn is(&self, phase: Phase) -> bool {
+    pub(crate) fn is(&self, phase: Phase) -> bool {
         self.id.is_some_and(|id| id.phase == phase)
+    }
+
+    /// Whether its step only points at what is about to happen.
+    pub(crate) fn only_shows(&self) -> bool {
+        self.is(Phase::Groups) || self.is(Phase::Squares) || self.is(Phase::Choice)
     }
 
     /// The shot or the round that it belongs to.
@@ -29,7 +33,7 @@ impl Frame {
 }
 
 /// Adds a frame for each step, played on the last frame's board.
-pub(super) fn extend(frames: &mut Vec<Frame>, mut board: Board, steps: &[Step]) {
+pub(crate) fn extend(frames: &mut Vec<Frame>, mut board: Board, steps: &[Step]) {
     for step in steps {
         step.event.apply(&mut board);
         frames.push(Frame { board: board.clone(), id: Some(step.id) });
@@ -72,7 +76,7 @@ fn lies_between(print: &Board, before: &Board, after: &Board) -> bool {
 }
 
 /// How many prints in a row match the frames, and the last frame that they reach.
-pub(super) fn follow(frames: &[Frame], prints: &[&Board]) -> (usize, usize) {
+pub(crate) fn follow(frames: &[Frame], prints: &[&Board]) -> (usize, usize) {
     let (mut used, mut reached) = (0, 0);
     while let Some((at, count)) = next_match(frames, reached, &prints[used..]) {
         (used, reached) = (used + count, at);
@@ -81,7 +85,7 @@ pub(super) fn follow(frames: &[Frame], prints: &[&Board]) -> (usize, usize) {
 }
 
 /// For each print, the frame that it shows or was meant to show, and whether it is right.
-pub(super) fn align(frames: &[Frame], prints: &[&Board]) -> Vec<(usize, bool)> {
+pub(crate) fn align(frames: &[Frame], prints: &[&Board]) -> Vec<(usize, bool)> {
     let mut placed: Vec<(usize, bool)> = Vec::new();
     while let Some(&print) = prints.get(placed.len()) {
         let last = placed.last().copied();
@@ -103,7 +107,7 @@ pub(super) fn align(frames: &[Frame], prints: &[&Board]) -> Vec<(usize, bool)> {
 }
 
 /// The frame from `first` on that a wrong print is most like: in this turn or the next, unless `anywhere`.
-pub(super) fn nearest(frames: &[Frame], first: usize, print: &Board, anywhere: bool) -> Option<usize> {
+pub(crate) fn nearest(frames: &[Frame], first: usize, print: &Board, anywhere: bool) -> Option<usize> {
     let mut fallen = print.clone();
     let floats = !fallen.settle().is_empty();
     let mut turn = frames.get(first.saturating_sub(1))?.turn();
@@ -123,6 +127,11 @@ pub(super) fn nearest(frames: &[Frame], first: usize, print: &Board, anywhere: b
         // A board with nothing new is the start misread only when hardly any cell differs.
         (!is_bad_fall, !is_part_of_pop, is_out_of_phase, distance(board, print) * if at == 0 { 2 } else { 1 })
     };
-    let is_printable = |&at: &usize| !frames[at].is(Phase::Groups) && !is_followed_by(at, Phase::Blast);
+    let is_printable = |&at: &usize| !frames[at].only_shows() && !is_followed_by(at, Phase::Blast);
     (first..frames.len()).take_while(is_near).filter(is_printable).min_by_key(cost)
+}
+
+/// How many cells differ.
+pub(crate) fn distance(one: &Board, other: &Board) -> usize {
+    one.cells().iter().zip(other.cells()).filter(|(one, other)| one != other).count()
 }

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::distance;
-use super::rows::{Gap, NEGATIVE, Row};
+use super::align::distance;
+use super::rows::{Gap, NEGATIVE, Row, has_numbered_letters};
 use crate::{Board, EMPTY, GARBAGE, Game};
 
 /// How many printed boards decide the layout.
@@ -21,7 +21,7 @@ pub struct Layout {
     pub bottom_up: bool,
     /// There is an unused row 0, column 0 or both.
     pub margin: bool,
-    /// Puyo colours are printed as numbers.
+    /// Letters are printed as numbers.
     pub numbered: bool,
 }
 
@@ -41,10 +41,28 @@ struct Reading {
 }
 
 type Values = [u8; NEGATIVE as usize + 1];
-const AS_PRINTED: Values = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, GARBAGE, EMPTY];
-/// The statement lists Puyo's colours as R, G, B, P, Y.
-const STATEMENT_ORDER: Values = [0, 1, 2, 3, 5, 4, 6, 7, 8, 9, GARBAGE, EMPTY];
-const UNMAPPED: Values = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, GARBAGE, GARBAGE];
+const AS_PRINTED: Values = {
+    let (mut values, mut value) = ([EMPTY; _], 0);
+    while value < NEGATIVE {
+        values[value as usize] = value;
+        value += 1;
+    }
+    values
+};
+
+/// A statement may list its fourth and fifth colours the other way round from ours.
+fn statement_order() -> Values {
+    let mut values = AS_PRINTED;
+    values.swap(4, 5);
+    values
+}
+
+/// Keeps negative numbers apart from empty cells.
+fn unmapped() -> Values {
+    let mut values = AS_PRINTED;
+    values[usize::from(NEGATIVE)] = GARBAGE;
+    values
+}
 
 /// A board, and the line where it starts.
 pub(super) type Print = (usize, Board);
@@ -54,10 +72,10 @@ pub(super) fn read_boards(game: Game, rows: &[Row], known: &[&Board]) -> Option<
     let mut best: Option<(usize, Reading)> = None;
     for reading in readings() {
         let mut choices = vec![AS_PRINTED];
-        if game == Game::Puyo {
-            let raw = Reading { values: UNMAPPED, ..reading }.boards(rows, known, 1);
+        if has_numbered_letters(game) {
+            let raw = Reading { values: unmapped(), ..reading }.boards(rows, known, 1);
             if let Some((_, first)) = raw.first().filter(|(line, _)| is_numbered(rows, *line)) {
-                choices.push(STATEMENT_ORDER);
+                choices.push(statement_order());
                 choices.extend(known.iter().take(4).chain(known.last()).map(|ours| learn_values(first, ours)));
             }
         }
@@ -73,7 +91,7 @@ pub(super) fn read_boards(game: Game, rows: &[Row], known: &[&Board]) -> Option<
     let (_, reading) = best?;
     let boards = reading.boards(rows, known, usize::MAX);
     let Reading { transposed, bottom_up, margin, .. } = reading;
-    let numbered = game == Game::Puyo && is_numbered(rows, boards.first()?.0);
+    let numbered = has_numbered_letters(game) && is_numbered(rows, boards.first()?.0);
     Some((Layout { transposed, bottom_up, margin: margin != (0, 0), numbered }, boards))
 }
 

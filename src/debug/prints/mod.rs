@@ -1,19 +1,18 @@
 //! Comparing a program's debug prints with the steps of a replay.
 
-mod align;
+pub(crate) mod align;
 mod layout;
-mod rows;
-mod shots;
+pub(super) mod rows;
 
 use serde::Serialize;
 
-use super::mistake::Flaw;
-use super::wrong::{self, Fuel};
-use super::{DebugError, Suspect, differing};
-use crate::{Board, Cell, Move, Phase, Puzzle, Replay, Rules};
+use super::answer::right_moves;
+use super::error::DebugError;
+use super::mistake::{Flaw, Fuel, Mistakes, Suspect, mistakes_for};
+use crate::core::rule_set::Solving;
+use crate::{Board, Cell, Move, Phase, Puzzle, Replay};
 use align::Frame;
 pub use layout::Layout;
-pub(super) use rows::digit_rows;
 
 /// The most cells in all the steps of a replay: over five times the judges' longest.
 const MOST_CELLS: usize = 8_000_000;
@@ -61,19 +60,16 @@ pub struct Comparison {
 
 /// Finds the boards in a program's debug output, and the first that is not one of our steps.
 ///
-/// For bricks, `moves` are the shots that the program was made to play; with `None` they are
+/// `moves` are those that the program was made to play. With `None` they are the judge's rule's, or
 /// inferred from the prints. A program may print only some phases, or a board twice.
 pub fn compare_prints(puzzle: &Puzzle, moves: Option<&[Move]>, text: &str) -> Result<Comparison, DebugError> {
     let start = puzzle.board();
+    let by_rule = (puzzle.solving() == Solving::Rule).then(|| right_moves(puzzle)).flatten();
+    let moves = moves.or(by_rule.as_deref());
     let mut frames = frames_of(puzzle, moves.unwrap_or_default())?;
-    let to_infer = match (puzzle.rules(), moves) {
-        (Rules::Bricks { shots }, None) => Some(*shots),
-        _ => None,
-    };
-    if to_infer.is_some() {
-        frames.extend((0..start.width()).flat_map(|col| shots::play(None, start, col).into_iter().rev().take(2)));
-    }
-    let distinct = frames.iter().filter(|frame| !frame.is(Phase::Groups)).map(|frame| &frame.board);
+    let to_infer = mistakes_for(puzzle).and_then(Mistakes::line_finder).filter(|_| moves.is_none());
+    frames.extend(to_infer.iter().flat_map(|finder| finder.openings(start)).map(|board| Frame::unnamed(&board)));
+    let distinct = frames.iter().filter(|frame| !frame.only_shows()).map(|frame| &frame.board);
     let mut known: Vec<&Board> = distinct.take(1 + KNOWN_CELLS / start.cells().len()).collect();
     known.extend(frames.last().map(|frame| &frame.board));
     let no_board = DebugError::PrintsNoBoard { rows: start.height(), columns: start.width() };
@@ -83,7 +79,7 @@ pub fn compare_prints(puzzle: &Puzzle, moves: Option<&[Move]>, text: &str) -> Re
     let prints: Vec<&Board> = printed.iter().map(|(_, board)| board).collect();
 
     let mut line =
-        to_infer.map_or_else(|| moves.unwrap_or_default().to_vec(), |most| shots::infer(start, most, &prints));
+        to_infer.map_or_else(|| moves.unwrap_or_default().to_vec(), |finder| finder.infer(None, puzzle, &prints));
     frames = frames_of(puzzle, &line)?;
     let mut placed = align::align(&frames, &prints);
     let differs = placed.iter().any(|&(_, is_right)| !is_right);
@@ -100,7 +96,7 @@ pub fn compare_prints(puzzle: &Puzzle, moves: Option<&[Move]>, text: &str) -> Re
     }
 
     let describe = |((line, board), &(step, is_right)): ((usize, Board), &(usize, bool))| {
-        let differing = if is_right { Vec::new() } else { differing(&board, &frames[step].board) };
+        let differing = if is_right { Vec::new() } else { board.differing(&frames[step].board) };
         PrintedBoard { line, board, step, differing }
     };
     let boards: Vec<PrintedBoard> = printed.into_iter().zip(&placed).map(describe).collect();
@@ -136,7 +132,7 @@ fn unreached(frames: &[Frame], placed: &[(usize, bool)]) -> Option<usize> {
 fn suspects(puzzle: &Puzzle, moves: Option<&[Move]>, prints: &[&Board], must_end: bool) -> Vec<Suspect> {
     let mut suspects: Vec<Suspect> = Vec::new();
     let mut fuel = Fuel::full();
-    for flaw in wrong::flaws(puzzle.game()).filter(|_| wrong::applies_to(puzzle)) {
+    for flaw in Flaw::all(puzzle.game()) {
         if suspects.last().is_some_and(|last| flaw.is(last.mistake)) {
             continue;
         }
@@ -152,7 +148,7 @@ fn suspects(puzzle: &Puzzle, moves: Option<&[Move]>, prints: &[&Board], must_end
     suspects
 }
 
-/// The shots that a program with a flaw played, and every board that it could print.
+/// The moves that a program with a flaw played, and every board that it could print.
 fn flawed_frames(
     flaw: Flaw,
     puzzle: &Puzzle,
@@ -160,22 +156,17 @@ fn flawed_frames(
     prints: &[&Board],
     fuel: &mut Fuel,
 ) -> Option<(Vec<Move>, Vec<Frame>)> {
-    let mut frames = vec![Frame::unnamed(puzzle.board())];
-    let Rules::Bricks { shots } = *puzzle.rules() else {
-        let room = MOST_CELLS / puzzle.board().cells().len();
-        let mut watch = |board: &Board| frames.extend((frames.len() < room).then(|| Frame::unnamed(board)));
-        wrong::groups::cascade(flaw, puzzle, fuel, &mut watch)?;
-        return Some((Vec::new(), frames));
+    let (mistakes, start) = (mistakes_for(puzzle)?, puzzle.board());
+    let mut frames = vec![Frame::unnamed(start)];
+    let room = MOST_CELLS / start.cells().len();
+    let mut watch = |board: &Board| frames.extend((frames.len() < room).then(|| Frame::unnamed(board)));
+    let line = match mistakes.line_finder() {
+        Some(finder) => {
+            let line = moves.map_or_else(|| finder.infer(Some(flaw), puzzle, prints), <[Move]>::to_vec);
+            finder.play(flaw, start, &line, &mut watch);
+            line
+        }
+        None => mistakes.run(flaw, puzzle, fuel, &mut watch)?.moves,
     };
-    let line = moves.map_or_else(|| shots::explain(Some(flaw), puzzle.board(), shots, prints).0, <[Move]>::to_vec);
-    for &shot in &line {
-        let Move::Shot(col) = shot else { return None };
-        frames.extend(shots::play(Some(flaw), &frames.last()?.board, col));
-    }
     Some((line, frames))
-}
-
-/// How many cells differ.
-fn distance(one: &Board, other: &Board) -> usize {
-    one.cells().iter().zip(other.cells()).filter(|(one, other)| one != other).count()
 }

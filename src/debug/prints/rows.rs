@@ -1,9 +1,10 @@
 //! Picking the rows of cells out of debug output.
 
-use crate::{EMPTY, GARBAGE, Game};
+use crate::core::board::HIGHEST_VALUE;
+use crate::{EMPTY, Game};
 
-/// Stands for any negative number, which programs use for "empty" or "about to go".
-pub(super) const NEGATIVE: u8 = GARBAGE + 1;
+/// Stands for a negative number that is no cell, which programs use for "empty" or "about to go".
+pub(super) const NEGATIVE: u8 = HIGHEST_VALUE + 1;
 
 /// Cells that were printed together: a row of a board, a column, or something else altogether.
 pub(super) struct Row {
@@ -31,9 +32,9 @@ pub(super) enum Gap {
     Text,
 }
 
-/// The rows of digits of one width in a program's output, however they are written.
-pub(in crate::debug) fn digit_rows(text: &str, width: usize) -> Vec<Vec<u8>> {
-    scan(Game::Mooyo, text).into_iter().map(|row| row.cells).filter(|cells| cells.len() == width).collect()
+/// The rows of one width in a program's output, however they are written.
+pub(in crate::debug) fn rows_of_width(game: Game, text: &str, width: usize) -> Vec<Vec<u8>> {
+    scan(game, text).into_iter().map(|row| row.cells).filter(|cells| cells.len() == width).collect()
 }
 
 pub(super) fn scan(game: Game, text: &str) -> Vec<Row> {
@@ -109,8 +110,9 @@ fn cells(game: Game, piece: &str, may_be_empty: bool) -> Option<(Vec<u8>, bool)>
         for (index, part) in word.split('-').enumerate() {
             let mut part = part.as_bytes();
             if index > 0 {
-                part = part.split_first().filter(|(digit, _)| digit.is_ascii_digit())?.1;
-                cells.push(NEGATIVE);
+                let digit;
+                (digit, part) = part.split_first().filter(|(digit, _)| digit.is_ascii_digit())?;
+                cells.push(game.info().value_of(&format!("-{}", char::from(*digit))).unwrap_or(NEGATIVE));
             }
             if is_packed {
                 for &byte in part {
@@ -128,18 +130,28 @@ fn value(game: Game, word: &[u8]) -> Option<u8> {
     match *word {
         [byte] | [b'0', byte] | [byte @ b'0'..=b'9', b'.'] => symbol(game, byte),
         // A C or Java `char`, printed as a number.
-        [tens @ b'4'..=b'9', ones @ b'0'..=b'9'] if game == Game::Puyo => {
+        [tens @ b'4'..=b'9', ones @ b'0'..=b'9'] if has_numbered_letters(game) => {
             symbol(game, (tens - b'0') * 10 + (ones - b'0')).filter(|_| tens != b'5' && word != b"49")
         }
+        [b'N', b'o', b'n', b'e'] | [b'n', b'u', b'l', b'l'] => Some(EMPTY),
         _ => None,
     }
 }
 
+/// Whether the game has so few letters that programs turn them into numbers.
+pub(super) fn has_numbered_letters(game: Game) -> bool {
+    let info = game.info();
+    info.highest_value() <= 9 && info.text_of(1).bytes().all(|byte| byte.is_ascii_alphabetic())
+}
+
 fn symbol(game: Game, byte: u8) -> Option<u8> {
-    match byte {
-        b'0'..=b'9' => Some(byte - b'0'),
+    let info = game.info();
+    let own = str::from_utf8(&[byte]).ok().and_then(|text| info.value_of(text));
+    own.or(match byte {
         b'.' => Some(EMPTY),
-        _ if game == Game::Bricks || !byte.is_ascii_alphabetic() => None,
-        _ => game.symbols().iter().position(|&symbol| symbol == byte.to_ascii_uppercase()).map(|value| value as u8),
-    }
+        // A full board's input has no empty cell, so every program picks a mark of its own.
+        b'0'..=b'9' | b'_' | b'*' if info.starts_full() => Some(EMPTY),
+        b'0'..=b'9' => Some(byte - b'0'),
+        _ => None,
+    })
 }

@@ -2,7 +2,7 @@
 
 use super::notation::digits;
 use super::{ImportError, ImportPart, ImportRemark, Imported};
-use crate::position::Position;
+use crate::core::position::Position;
 use crate::{Board, Goal, GroupRules, Mode, Move, MoveError, Piece, Puzzle, Rules, Scene};
 
 /// A piece of the queue, and where the link places it.

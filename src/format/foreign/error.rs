@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
-use crate::{MoveError, PuzzleError};
+use crate::{Game, MoveError, PuzzleError};
 
 /// A simulator whose links can be imported.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -167,4 +167,6 @@ pub enum ExportError {
     ExportGoalCount { found: usize, most: usize },
     #[error("{cause}")]
     ExportMove { cause: MoveError },
+    #[error("ishikawapuyo has no {}", game.info().title)]
+    ExportGame { game: Game },
 }

@@ -3,16 +3,19 @@
 use super::ExportError;
 use super::ishikawa::{ALPHABET, CLEAR, COLOURED, DROP, KINDS, UNPLACED};
 use super::notation::{GARBAGE_CODE, HEIGHT, WIDTH};
-use crate::position::Position;
-use crate::rules::pairs::heights;
-use crate::{Board, Cell, GARBAGE, Goal, GroupRules, Move, Piece, Scene, Target};
+use crate::core::position::Position;
+use crate::games::groups::pairs::heights;
+use crate::{Board, Cell, GARBAGE, Game, Goal, GroupRules, Move, Piece, Scene, Target};
 
 const VISIBLE: usize = HEIGHT - 1;
 
 /// The scene's puzzle and moves as an ishikawapuyo link, if they play the same there.
 pub fn ishikawa_link(scene: &Scene) -> Result<String, ExportError> {
     let board = scene.puzzle.board();
-    let rules = scene.puzzle.rules().groups().ok_or(ExportError::ExportBricks)?;
+    let rules = scene.puzzle.rules().groups().ok_or(match scene.puzzle.game() {
+        Game::Bricks => ExportError::ExportBricks,
+        game => ExportError::ExportGame { game },
+    })?;
     check_fit(board, rules)?;
     Position::after(&scene.puzzle, &scene.moves).map_err(|cause| ExportError::ExportMove { cause })?;
 

@@ -1,8 +1,9 @@
 //! Reading ishikawapuyo's links: `/simu/pn.html?FIELD_QUEUE__GOAL`.
 
 use super::draft::{BadEntry, Draft, Entry};
-use super::notation::{self, DECIMAL, GARBAGE_CODE, WIDTH, digits, excerpt};
+use super::notation::{self, DECIMAL, GARBAGE_CODE, WIDTH, digits};
 use super::{ImportError, ImportPart, ImportRemark, Site, SpecialCell, cut};
+use crate::core::words::excerpt;
 use crate::{Condition, Goal, Measure, Piece, Target};
 
 pub(super) const ALPHABET: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ.-";

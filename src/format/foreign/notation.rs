@@ -50,8 +50,3 @@ pub(super) fn placement(col: usize, side: usize) -> Option<Move> {
     let is_outside = (col, side) == (0, Side::Left) || (col, side) == (WIDTH - 1, Side::Right);
     (!is_outside).then_some(Move::Place(col, side))
 }
-
-/// The start of a user's text, to quote in a message.
-pub(super) fn excerpt(text: &str) -> String {
-    text.chars().take(20).collect()
-}

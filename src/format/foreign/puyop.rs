@@ -1,9 +1,10 @@
 //! Reading puyop's links: `/s/FIELD_QUEUE`.
 
 use super::draft::{BadEntry, Draft, Entry};
-use super::notation::{self, DECIMAL, WIDTH, digits, excerpt};
+use super::notation::{self, DECIMAL, WIDTH, digits};
 use super::{ImportError, ImportPart, Site, SpecialCell, cut};
 use crate::Piece;
+use crate::core::words::excerpt;
 
 const ALPHABET: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ[]";
 const SPECIALS: [SpecialCell; 3] = [SpecialCell::Hard, SpecialCell::Iron, SpecialCell::Wall];

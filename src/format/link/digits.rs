@@ -1,7 +1,8 @@
 //! Numbers as letters and digits, the only characters that no chat app or Markdown touches.
 
-use super::LinkError;
+use super::error::LinkError;
 
+pub(crate) const FLAG: [bool; 2] = [false, true];
 const DIGITS: &[u8; 62] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 const BASE: u32 = 62;
 /// A number is written in this base. The upper half of the digits says that more follow.
@@ -15,10 +16,10 @@ fn per_word(radix: u32) -> usize {
 }
 
 #[derive(Default)]
-pub(super) struct Writer(pub(super) String);
+pub(crate) struct Writer(pub(super) String);
 
 impl Writer {
-    pub(super) fn number(&mut self, value: usize) {
+    pub(crate) fn number(&mut self, value: usize) {
         for place in (0..=value.max(1).ilog(HALF)).rev() {
             let digit = value / HALF.pow(place) % HALF;
             self.0.push(char::from(DIGITS[if place > 0 { HALF + digit } else { digit }]));
@@ -26,7 +27,7 @@ impl Writer {
     }
 
     /// Writes which of `choices` this is.
-    pub(super) fn choice<T: PartialEq>(&mut self, choices: &[T], chosen: T) {
+    pub(crate) fn choice<T: PartialEq>(&mut self, choices: &[T], chosen: T) {
         self.number(choices.iter().take_while(|&choice| *choice != chosen).count());
     }
 
@@ -43,7 +44,7 @@ impl Writer {
     }
 }
 
-pub(super) struct Reader<'a>(pub(super) &'a [u8]);
+pub(crate) struct Reader<'a>(pub(super) &'a [u8]);
 
 impl Reader<'_> {
     fn digit(&mut self) -> Result<usize, LinkError> {
@@ -52,7 +53,7 @@ impl Reader<'_> {
     }
 
     /// Reads a number that fits 32 bits, so that native code and wasm refuse the same links.
-    pub(super) fn number(&mut self) -> Result<usize, LinkError> {
+    pub(crate) fn number(&mut self) -> Result<usize, LinkError> {
         let mut value = 0u32;
         loop {
             let digit = self.digit()?;
@@ -64,12 +65,12 @@ impl Reader<'_> {
         }
     }
 
-    pub(super) fn byte(&mut self) -> Result<u8, LinkError> {
+    pub(crate) fn byte(&mut self) -> Result<u8, LinkError> {
         u8::try_from(self.number()?).map_err(|_| LinkError::LinkAltered)
     }
 
     /// Reads one of `choices`. Later versions may add more.
-    pub(super) fn choice<T: Copy>(&mut self, choices: &[T]) -> Result<T, LinkError> {
+    pub(crate) fn choice<T: Copy>(&mut self, choices: &[T]) -> Result<T, LinkError> {
         choices.get(self.number()?).copied().ok_or(LinkError::LinkNewer)
     }
 

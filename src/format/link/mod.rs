@@ -1,47 +1,21 @@
 //! Our own links. `docs/links.md` gives the format, which is a promise.
 
 mod digits;
+mod error;
 mod fields;
+mod form;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
-use serde::Serialize;
 
-use crate::{MoveError, PuzzleError, Replay, Scene};
-use digits::{Reader, Writer};
+use crate::{Replay, Scene};
+pub(crate) use digits::{FLAG, Reader, Writer};
+pub use error::LinkError;
+pub(crate) use form::{LinkForm, NumberAndWall};
 
 const MARK: &str = "cf";
 const VERSION: u8 = b'1';
 const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 const CHECKSUM_DIGITS: usize = 6;
-
-/// Why a link was refused.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(tag = "code", rename_all = "camelCase")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each message says what its fields are")]
-pub enum LinkError {
-    #[error("this link holds no board: it is not a Chainfall link, or it has lost the part after its #")]
-    LinkUnknown,
-    #[error("the link is cut short; copy the whole of it")]
-    LinkCut,
-    #[error("the link has been altered, so its checksum or contents are wrong; copy it again")]
-    LinkAltered,
-    #[error("the link comes from a newer version of Chainfall")]
-    LinkNewer,
-    #[error("the link's puzzle is refused: {error}")]
-    LinkPuzzle {
-        #[from]
-        error: PuzzleError,
-    },
-    #[error("the link's moves are refused: {error}")]
-    LinkMoves {
-        #[from]
-        error: MoveError,
-    },
-    #[error("the link names a step that its moves do not have")]
-    LinkStep,
-}
 
 impl Scene {
     /// What follows the `#` in a link to this scene: letters and digits only.

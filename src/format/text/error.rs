@@ -4,9 +4,12 @@ use std::fmt;
 
 use serde::Serialize;
 
-use super::MAX_INPUT_BYTES;
-use crate::puzzle::MAX_POP;
-use crate::{Game, ImportError, LinkError, MAX_HEIGHT, MAX_SHOTS, MAX_WIDTH};
+use super::form::lettered_game;
+use crate::core::words::{counted, excerpt};
+use crate::{Game, ImportError, LinkError, Quantity};
+
+/// The most bytes that [`read`](crate::read) takes.
+pub const MAX_INPUT_BYTES: usize = 32 << 20;
 
 /// Why a text was refused, and where.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -52,7 +55,7 @@ pub enum ReadCause {
     InputEmpty,
     #[error("the input is over the limit of {mebibytes} MiB")]
     InputTooLong { mebibytes: usize },
-    #[error("found no board: expected the input of Brick Breaker, Mooyo Mooyo or Puyo Puyo, or a link")]
+    #[error("found no board: expected the input of {}, or a link", titles())]
     NoBoard,
     /// The text can be read once the game and its number are given.
     #[error("found a grid with no header, so its game or number is not known")]
@@ -62,7 +65,7 @@ pub enum ReadCause {
     #[error("found {found} for {quantity}; the limit is 1 to {most}")]
     OutOfRange { quantity: Quantity, found: String, most: usize },
     /// `cell` counts from 1 along the row.
-    #[error("found {found:?} as cell {cell}, expected {}", cell_kinds(*game))]
+    #[error("found {found:?} as cell {cell}, expected {}", game.info().cells_in_words)]
     BadCell { game: Game, cell: usize, found: String },
     #[error("found {}, expected {expected}", counted(*found, "cell"))]
     RowLength { found: usize, expected: usize },
@@ -74,7 +77,7 @@ pub enum ReadCause {
     #[error("found rows of {}, expected {expected} for {}", counted(*found, "cell"), title(*game))]
     JudgeWidth { game: Game, found: usize, expected: usize },
     /// The text can be read once the game is named.
-    #[error("the board at line {start} has {}, expected {expected} for Puyo Puyo", counted(*found, "row"))]
+    #[error("the board at line {start} has {}, expected {expected} for {}", counted(*found, "row"), title(lettered_game()))]
     JudgeHeight { start: usize, found: usize, expected: usize },
     #[error("found {}, expected {}", title(*found), title(*expected))]
     OtherGame { found: Game, expected: Game },
@@ -82,6 +85,14 @@ pub enum ReadCause {
     BadLink { error: LinkError },
     #[error("{error}")]
     BadImport { error: ImportError },
+    #[error("found {found:?}, expected the header of {}: {}", title(*game), header_in_words(*game))]
+    GameHeader { game: Game, found: String },
+    #[error("found colour {found}, but the header at line {start} has M = {most}")]
+    ColourAboveHeader { start: usize, found: u8, most: usize },
+    #[error("found {} for the wall of the case at line {start}, expected {expected}", counted(*found, "number"))]
+    WallLength { start: usize, found: usize, expected: usize },
+    #[error("the wall runs out in turn {turn}, so this case has no answer; make the wall longer, or play fewer turns")]
+    WallRunsOut { turn: usize },
 }
 
 impl ReadCause {
@@ -89,43 +100,23 @@ impl ReadCause {
         ReadError { line: Some(line), cause: self }
     }
 
+    /// Whether the game was plain, and the fault lies within a board.
+    pub(super) fn is_about_a_row(&self) -> bool {
+        matches!(self, Self::BadCell { .. } | Self::RowLength { .. } | Self::MissingRows { .. } | Self::ExtraRow { .. })
+    }
+
     pub(super) fn too_long() -> Self {
         Self::InputTooLong { mebibytes: MAX_INPUT_BYTES >> 20 }
     }
 }
 
-/// A number that has a limit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-#[non_exhaustive]
-pub enum Quantity {
-    /// A board's width.
-    Columns,
-    /// A board's height.
-    Rows,
-    /// The marbles to drop.
-    Shots,
-    /// The smallest group that pops.
-    Pop,
-}
-
 impl Quantity {
-    fn most(self) -> usize {
-        match self {
-            Quantity::Columns => MAX_WIDTH,
-            Quantity::Rows => MAX_HEIGHT,
-            Quantity::Shots => MAX_SHOTS,
-            Quantity::Pop => MAX_POP,
-        }
-    }
-
     fn refuse(self, found: String) -> ReadCause {
         ReadCause::OutOfRange { quantity: self, found, most: self.most() }
     }
 
     pub(super) fn check(self, value: usize) -> Result<usize, ReadCause> {
-        if (1..=self.most()).contains(&value) { Ok(value) } else { Err(self.refuse(value.to_string())) }
+        if self.allows(value) { Ok(value) } else { Err(self.refuse(value.to_string())) }
     }
 
     pub(super) fn parse(self, word: &str) -> Result<usize, ReadCause> {
@@ -137,37 +128,15 @@ impl Quantity {
     }
 }
 
-impl fmt::Display for Quantity {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Quantity::Columns => "the number of columns",
-            Quantity::Rows => "the number of rows",
-            Quantity::Shots => "the number of shots",
-            Quantity::Pop => "K, the smallest group that pops",
-        })
-    }
-}
-
-/// Enough of the user's text to find it by.
-pub(super) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(24) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
-}
-
-pub(super) fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
-
-fn cell_kinds(game: Game) -> &'static str {
-    if game == Game::Puyo { "one of . R G B P Y" } else { "one digit from 0 to 9" }
-}
-
 fn title(game: Game) -> &'static str {
-    match game {
-        Game::Bricks => "Brick Breaker",
-        Game::Mooyo => "Mooyo Mooyo",
-        Game::Puyo => "Puyo Puyo",
-    }
+    game.info().title
+}
+
+fn titles() -> String {
+    Game::ALL.iter().map(|&game| title(game)).collect::<Vec<_>>().join(", ")
+}
+
+/// The letters of a game's header, and what each means.
+fn header_in_words(game: Game) -> String {
+    game.text_form().header.iter().map(|(quantity, _)| quantity.to_string()).collect::<Vec<_>>().join("; then ")
 }

@@ -1,18 +1,21 @@
 //! The numbers that come before a board.
 
+use super::ReadCause;
+use super::form::first_game_with_header;
 use super::line::{Kind, Line, Words};
 use super::lines::Lines;
-use super::{Quantity, ReadCause};
-use crate::Game;
-
-pub(super) const MOOYO_WIDTH: usize = 10;
+use crate::core::info::Sizes;
+use crate::core::words::excerpt;
+use crate::{Game, Quantity};
 
 /// What is known of a board before its rows are read.
 #[derive(Clone, Copy)]
 pub(super) struct Header {
     pub(super) game: Game,
-    /// The shots, or the smallest group that pops.
+    /// The number of its rules.
     pub(super) number: usize,
+    /// The length of its wall.
+    pub(super) wall: usize,
     pub(super) width: usize,
     pub(super) height: usize,
 }
@@ -20,31 +23,43 @@ pub(super) struct Header {
 impl Header {
     /// The game whose header has as many numbers as this line, unless the user named another.
     pub(super) fn game_of(line: &Line, named: Option<Game>) -> Option<Game> {
-        let game = match (line.kind, line.word_count) {
-            (Kind::Digits, 3) => Game::Bricks,
-            (Kind::Digits, 2) => Game::Mooyo,
-            _ => return None,
-        };
+        let game =
+            first_game_with_header(line.word_count).filter(|_| line.kind == Kind::Digits && line.word_count > 0)?;
         named.is_none_or(|named| named == game).then_some(game)
     }
 
-    /// Takes `N W H` for bricks, or else `N K`.
+    /// What holds where no header says otherwise. A size that is not known is 0.
+    pub(super) fn usual(game: Game) -> Self {
+        let (form, info) = (game.text_form(), game.info());
+        let (width, height) = info.sizes.nearest(form.width.unwrap_or(0), form.height.unwrap_or(0));
+        Self { game, number: info.usual_number, wall: 0, width, height }
+    }
+
+    /// Takes the numbers of a game's header.
     pub(super) fn parse(game: Game, words: &mut Words) -> Result<Self, ReadCause> {
-        let whole = words.0;
-        let mut next = |quantity: Quantity| match words.next() {
-            Some(word) => quantity.parse(word),
-            None => Err(bad_header(whole)),
-        };
-        Ok(if game == Game::Bricks {
-            Self {
-                game,
-                number: next(Quantity::Shots)?,
-                width: next(Quantity::Columns)?,
-                height: next(Quantity::Rows)?,
+        let (whole, mut header) = (words.0, Self::usual(game));
+        for &(quantity, _) in game.text_form().header {
+            let word = words.next().ok_or_else(|| bad_header(whole))?;
+            if quantity == Quantity::Rows && game.info().sizes == Sizes::Square {
+                header.width = Quantity::Columns.parse(word)?;
             }
-        } else {
-            Self { game, height: next(Quantity::Rows)?, number: next(Quantity::Pop)?, width: MOOYO_WIDTH }
-        })
+            *header.field(quantity) = quantity.parse(word)?;
+        }
+        Ok(header)
+    }
+
+    fn field(&mut self, quantity: Quantity) -> &mut usize {
+        match quantity {
+            Quantity::Columns => &mut self.width,
+            Quantity::Rows => &mut self.height,
+            Quantity::Wall => &mut self.wall,
+            _ => &mut self.number,
+        }
+    }
+
+    /// Whether the judge could have set it.
+    pub(super) fn is_judges(mut self) -> bool {
+        self.game.text_form().header.iter().all(|(quantity, allowed)| allowed.contains(self.field(*quantity)))
     }
 
     /// Whether `line` is a valid header that agrees with one of the two rows after it.
@@ -52,7 +67,7 @@ impl Header {
         let header = Self::game_of(line, named).and_then(|game| Self::parse(game, &mut line.words()).ok());
         header.is_some_and(|header| {
             let mut rows = below.clone().filter(Line::is_data_or_damaged).take(header.height.min(2));
-            rows.any(|row| row.width() == header.width || named == Some(Game::Mooyo))
+            rows.any(|row| row.width() == header.width || (named.is_some() && header.game.text_form().width.is_some()))
         })
     }
 
@@ -66,5 +81,5 @@ impl Header {
 }
 
 pub(super) fn bad_header(text: &str) -> ReadCause {
-    ReadCause::BadHeader { found: super::error::excerpt(text.trim_ascii()) }
+    ReadCause::BadHeader { found: excerpt(text.trim_ascii()) }
 }

@@ -1,13 +1,18 @@
 //! The cases that were read, kept small: a text may hold millions.
 
-use super::notes::Notes;
-use super::{Note, ReadOptions, Remark, links};
-use crate::{Board, Game, GroupRules, Puzzle, Rules, Scene};
+use std::num::NonZeroU8;
+
+use super::form::counted_game;
+use super::link_case;
+use super::notes::{Note, Notes, Remark};
+use super::options::ReadOptions;
+use crate::core::info::Sizes;
+use crate::{Board, Game, Puzzle, Quantity, Scene};
 
 /// One or more checked cases, in order, and what the reader has to say about them.
 #[derive(Clone, Debug)]
 pub struct Input {
-    /// Every case's cells, or its link, end to end.
+    /// Every case's cells and wall, or its link, end to end.
     data: Vec<u8>,
     cases: Vec<Case>,
     options: ReadOptions,
@@ -18,10 +23,10 @@ pub struct Input {
 struct Case {
     /// Where its data ends.
     end: u32,
-    /// Its shots, or the smallest group that pops.
+    /// The number of its rules.
     number: u16,
-    /// 0 for a link.
-    width: u8,
+    /// The width of its board. A link has none.
+    width: Option<NonZeroU8>,
     game: Game,
 }
 
@@ -37,17 +42,13 @@ impl Input {
         let case = self.cases.get(index)?;
         let start = index.checked_sub(1).map_or(0, |before| self.cases[before].end);
         let data = &self.data[start as usize..case.end as usize];
-        let (width, number) = (usize::from(case.width), usize::from(case.number));
-        if width == 0 {
-            return links::open(str::from_utf8(data).ok()?, &self.options).ok().map(|(scene, _)| scene);
-        }
-        let rules = match case.game {
-            Game::Bricks => Rules::Bricks { shots: number },
-            Game::Mooyo => Rules::Mooyo(GroupRules::popping(number)),
-            Game::Puyo => Rules::Puyo(GroupRules::popping(number)),
+        let Some(width) = case.width.map(|width| usize::from(width.get())) else {
+            return link_case::open(str::from_utf8(data).ok()?, &self.options).ok().map(|(scene, _)| scene);
         };
-        let board = Board::new(width, data.len() / width, data.to_vec()).ok()?;
-        Puzzle::new(board, rules).ok().map(Scene::from)
+        let height = if let Sizes::Side(side) = case.game.info().sizes { side } else { data.len() / width };
+        let (cells, wall) = data.split_at(width * height);
+        let rules = case.game.rule_set().rules(case.number.into(), wall);
+        Puzzle::new(Board::new(width, height, cells.to_vec()).ok()?, rules).ok().map(Scene::from)
     }
 
     /// Builds each case in turn.
@@ -59,15 +60,35 @@ impl Input {
     pub fn notes(&self) -> &[Note] {
         &self.notes
     }
+
+    pub(super) fn games(&self) -> impl Iterator<Item = Game> {
+        self.cases.iter().map(|case| case.game)
+    }
+
+    /// Whether the first case has the size and the length of header of another game.
+    pub(super) fn could_be(&self, game: Game) -> bool {
+        let Case { end, width: Some(width), game: own, .. } = self.cases[0] else { return false };
+        let size = (usize::from(width.get()), end as usize / usize::from(width.get()));
+        own.text_form().header.len() == game.text_form().header.len()
+            && game.info().sizes.nearest(size.0, size.1) == size
+    }
+
+    pub(super) fn assumes_size(&self) -> bool {
+        self.notes.iter().any(|note| matches!(note.remark, Remark::AssumedSize { .. }))
+    }
+
+    pub(super) fn add_note(&mut self, remark: Remark) {
+        self.notes.push(Note { line: None, remark });
+    }
 }
 
 /// An [`Input`] that is still being read. What it is given is within the limits.
-pub(super) struct Draft {
+pub(super) struct Gathered {
     input: Input,
     pub(super) notes: Notes,
 }
 
-impl Draft {
+impl Gathered {
     pub(super) fn new(options: &ReadOptions) -> Self {
         let input = Input { data: Vec::new(), cases: Vec::new(), options: *options, notes: Vec::new() };
         Self { input, notes: Notes::default() }
@@ -79,31 +100,41 @@ impl Draft {
 
     /// Adds a board. `line_of` gives the line of a row, and the user's number overrides `number`.
     pub(super) fn add_board(&mut self, game: Game, number: usize, board: &Board, line_of: &dyn Fn(usize) -> usize) {
-        self.add(game, self.input.options.number(game).unwrap_or(number), board.width(), board.cells());
+        let width = NonZeroU8::new(board.width() as u8);
+        self.add(game, self.input.options.number(game).unwrap_or(number), width, board.cells());
         if let Some(cell) = board.first_floating() {
             self.notes.add(line_of(cell.row), Remark::Floating { case: self.len() });
         }
     }
 
-    pub(super) fn add_link(&mut self, game: Game, link: &str) {
-        self.add(game, 0, 0, link.as_bytes());
+    pub(super) fn add_puzzle(&mut self, puzzle: &Puzzle) {
+        let board = puzzle.board();
+        let width = NonZeroU8::new(board.width() as u8);
+        self.add(puzzle.game(), puzzle.number(), width, &[board.cells(), puzzle.wall()].concat());
     }
 
-    fn add(&mut self, game: Game, number: usize, width: usize, data: &[u8]) {
+    pub(super) fn add_link(&mut self, game: Game, link: &str) {
+        self.add(game, 0, None, link.as_bytes());
+    }
+
+    fn add(&mut self, game: Game, number: usize, width: Option<NonZeroU8>, data: &[u8]) {
         self.notes.stop_skipping();
         self.input.data.extend_from_slice(data);
         let end = self.input.data.len() as u32;
-        self.input.cases.push(Case { end, number: number as u16, width: width as u8, game });
+        self.input.cases.push(Case { end, number: number as u16, width, game });
     }
 
     /// The input, unless it has no case.
     pub(super) fn finish(self) -> Option<Input> {
         let Self { mut input, notes } = self;
         input.notes = notes.finish();
-        let ReadOptions { shots, pop, .. } = input.options;
-        for (given, is_for_bricks, remark) in [(shots, true, Remark::ShotsUnused), (pop, false, Remark::PopUnused)] {
-            if given.is_some() && !input.cases.iter().any(|case| (case.game == Game::Bricks) == is_for_bricks) {
-                input.notes.push(Note { line: None, remark });
+        for (quantity, _) in input.options.given().collect::<Vec<_>>() {
+            if !input.games().any(|game| game.info().number == Some(quantity)) {
+                input.add_note(match quantity {
+                    Quantity::Shots => Remark::ShotsUnused,
+                    _ if input.games().all(|game| game == counted_game()) => Remark::PopUnused,
+                    _ => Remark::NumberUnused { quantity },
+                });
             }
         }
         (input.len() > 0).then_some(input)

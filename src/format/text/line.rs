@@ -1,17 +1,27 @@
 //! One line without its decoration, and what it could be.
 
+use std::sync::LazyLock;
+
 use super::ReadCause;
-use super::error::excerpt;
-use crate::Game;
+use super::form::lettered_game;
+use crate::core::words::excerpt;
+use crate::{EMPTY, Game};
 
 /// A longer number is a packed row, not a case count or an answer.
 const MOST_COUNT_DIGITS: usize = 7;
+
+/// The value of each byte in a row of the lettered game.
+static LETTERS: LazyLock<[Option<u8>; 256]> = LazyLock::new(|| {
+    let info = lettered_game().info();
+    let is_written = |value: u8, byte: usize| info.text_of(value).as_bytes().eq_ignore_ascii_case(&[byte as u8]);
+    std::array::from_fn(|byte| info.plain_values().chain([EMPTY]).find(|&value| is_written(value, byte)))
+});
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     /// Digits only: a row, a header, a case count or an answer.
     Digits,
-    /// Puyo Puyo's colours and dots only.
+    /// The lettered game's colours and dots only.
     Colours,
     /// `#t n`.
     Answer,
@@ -35,8 +45,7 @@ impl Kind {
         if self == Kind::Digits {
             return byte.is_ascii_digit().then(|| byte - b'0');
         }
-        let colours = &Game::Puyo.symbols()[..=usize::from(Game::Puyo.highest_value())];
-        colours.iter().position(|&symbol| symbol == byte.to_ascii_uppercase()).map(|value| value as u8)
+        LETTERS[usize::from(byte)]
     }
 }
 
@@ -110,7 +119,7 @@ impl<'a> Line<'a> {
 
     /// Whether a margin that `row` lacks makes it a remark about the board.
     pub(super) fn is_aside_from(&self, row: &Line) -> bool {
-        // A second Puyo Puyo board in a comment has no header to announce it.
+        // A second lettered board in a comment has no header to announce it.
         self.margin != Margin::Plain && self.margin != row.margin && self.kind != Kind::Colours
     }
 
@@ -163,19 +172,20 @@ impl<'a> Line<'a> {
 /// How a board's cells are written.
 #[derive(Clone, Copy)]
 pub(super) struct Alphabet {
-    pub(super) game: Game,
-    pub(super) kind: Kind,
+    game: Game,
+    kind: Kind,
+    highest: u8,
 }
 
 impl Alphabet {
-    pub(super) fn digits(game: Game) -> Self {
-        Self { game, kind: Kind::Digits }
+    pub(super) fn new(game: Game, kind: Kind) -> Self {
+        Self { game, kind, highest: game.info().highest_value() }
     }
 
     /// Appends the cell that `word` stands for, to rows of `width` cells.
     pub(super) fn push_cell(self, word: &str, width: usize, cells: &mut Vec<u8>) -> Result<(), ReadCause> {
         let value = match word.as_bytes() {
-            &[byte] => self.kind.value(byte).filter(|&value| value <= self.game.highest_value()),
+            &[byte] => self.kind.value(byte).filter(|&value| value <= self.highest),
             _ => None,
         };
         let bad = || ReadCause::BadCell { game: self.game, cell: cells.len() % width + 1, found: excerpt(word) };
@@ -195,7 +205,7 @@ impl Alphabet {
         let start = cells.len();
         if line.kind == self.kind && line.width() == width {
             cells.extend(line.text.bytes().filter_map(|byte| self.kind.value(byte)));
-            if cells.len() == start + width && cells[start..].iter().all(|&cell| cell <= self.game.highest_value()) {
+            if cells.len() == start + width && cells[start..].iter().all(|&cell| cell <= self.highest) {
                 return Ok(());
             }
             cells.truncate(start);
@@ -208,6 +218,6 @@ impl Alphabet {
     }
 }
 
-fn check_length(found: usize, expected: usize) -> Result<(), ReadCause> {
+pub(super) fn check_length(found: usize, expected: usize) -> Result<(), ReadCause> {
     if found == expected { Ok(()) } else { Err(ReadCause::RowLength { found, expected }) }
 }

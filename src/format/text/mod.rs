@@ -1,66 +1,38 @@
 //! Reading boards as people paste and save them. `docs/input.md` lists the forms.
 //!
-//! Bytes are decoded and cleaned (`decode`), cut into lines without their decoration (`lines`),
-//! classified (`line`) and assembled into cases (`assemble`). Text with no board is read as links.
+//! Bytes are decoded and cleaned (`decode`) and cut into lines without their decoration (`lines`).
+//! The games of release 1.0 have the first claim on those (`assemble`), and then links (`links`).
+//! What is left goes to each other game in turn (`tables`). Every game is known only by its `TextForm`.
 
 mod assemble;
+mod cursor;
 mod decode;
 mod error;
+mod form;
 mod grids;
 mod header;
 mod input;
 mod line;
 mod lines;
+mod link_case;
 mod links;
 mod notes;
 mod one_line;
+mod options;
+mod pieces;
 mod previous;
 mod rows;
-
-use serde::Deserialize;
+mod spelling;
+mod tables;
 
 use crate::Game;
 pub use decode::encoding_of;
-pub use error::{Quantity, ReadCause, ReadError};
+pub use error::{MAX_INPUT_BYTES, ReadCause, ReadError};
+pub(crate) use form::TextForm;
+pub use form::lettered_game;
 pub use input::Input;
 pub use notes::{Note, Remark};
-
-/// The most bytes that [`read`] takes.
-pub const MAX_INPUT_BYTES: usize = 32 << 20;
-
-/// What the user says about a text, where detection is not enough.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct ReadOptions {
-    /// The game. Naming it allows boards of any size within the limits.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Game | null"))]
-    pub game: Option<Game>,
-    /// The shots of every brick case, whatever its header says.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
-    pub shots: Option<usize>,
-    /// The smallest group that pops in every colour case, whatever its header says.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
-    pub pop: Option<usize>,
-}
-
-impl ReadOptions {
-    /// The number that the user gave for this game.
-    fn number(&self, game: Game) -> Option<usize> {
-        if game == Game::Bricks { self.shots } else { self.pop }
-    }
-
-    /// The game of a grid of digits with no header, if enough was given to play it.
-    fn bare_game(&self) -> Option<Game> {
-        match (self.game, self.shots, self.pop) {
-            (Some(game), ..) => (game == Game::Puyo || self.number(game).is_some()).then_some(game),
-            (None, Some(_), None) => Some(Game::Bricks),
-            (None, None, Some(_)) => Some(Game::Mooyo),
-            _ => None,
-        }
-    }
-}
+pub use options::ReadOptions;
 
 /// Reads a judge's input, our links, or other simulators' links.
 ///
@@ -74,15 +46,70 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Input, ReadError> {
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(ReadCause::too_long().into());
     }
-    for (quantity, given) in [(Quantity::Shots, options.shots), (Quantity::Pop, options.pop)] {
-        given.map(|given| quantity.check(given)).transpose()?;
+    read_text(&decode::text_of(bytes), options)
+}
+
+/// Reads what is already text.
+pub(crate) fn read_text(text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
+    for (quantity, given) in options.given() {
+        quantity.check(given)?;
     }
-    let text = decode::clean_text(bytes);
+    let text = decode::clean(text);
     if text.trim_ascii().is_empty() {
         return Err(ReadCause::InputEmpty.into());
     }
-    match assemble::boards(&text, options) {
-        Err(ReadError { cause: ReadCause::NoBoard, .. }) => links::read(&text, options),
+    let Some(expected) = options.game else { return detect(&text, options) };
+    let result = if expected.text_form().reads_first {
+        assemble::boards(&text, options)
+    } else {
+        tables::read(&text, expected, options).map_err(|refusal| refusal.error)
+    };
+    or_links(result, &text, options).map_err(|error| {
+        let detected = detect(&text, &ReadOptions::default()).ok();
+        match detected.and_then(|input| input.games().find(|&found| found != expected)) {
+            // A narrow grid can pass for a later game, and only lacks its number.
+            Some(found) if error.cause == ReadCause::NoHeader && !found.text_form().reads_first => error,
+            Some(found) if !matches!(error.cause, ReadCause::OtherGame { .. }) => {
+                ReadCause::OtherGame { found, expected }.into()
+            }
+            _ => error,
+        }
+    })
+}
+
+fn or_links(result: Result<Input, ReadError>, text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
+    match result {
+        Err(ReadError { cause: ReadCause::NoBoard, .. }) => links::read(text, options),
         result => result,
     }
+}
+
+/// Reads a text whose game is not named.
+fn detect(text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
+    let later_games = Game::ALL.iter().copied().filter(|game| !game.text_form().reads_first);
+    let mut error = match or_links(assemble::boards(text, options), text, options) {
+        Ok(mut input) => {
+            let rivals: Vec<Game> = later_games.filter(|&game| input.could_be(game)).collect();
+            for game in rivals.into_iter().filter(|&game| tables::read(text, game, options).is_ok()) {
+                input.add_note(Remark::AlsoGame { game });
+            }
+            return Ok(input);
+        }
+        Err(error) => error,
+    };
+    let has_no_header = matches!(error.cause, ReadCause::NoBoard | ReadCause::NoHeader);
+    // Of the games that the text resembles, the one that read further knows the fault better.
+    // An error about a whole board stands at its first row, which is at most two lines below its header.
+    let mut reached =
+        if error.cause.is_about_a_row() { error.line } else { error.line.and_then(|line| line.checked_sub(3)) };
+    for game in later_games {
+        match tables::read(text, game, options) {
+            Ok(input) if has_no_header || !input.assumes_size() => return Ok(input),
+            Err(refusal) if refusal.resembles && refusal.error.line > reached => {
+                (reached, error) = (refusal.error.line, refusal.error);
+            }
+            _ => {}
+        }
+    }
+    Err(error)
 }

@@ -5,8 +5,10 @@ use std::mem::discriminant;
 
 use serde::Serialize;
 
-use super::error::{counted, write_placed};
-use crate::ImportRemark;
+use super::error::write_placed;
+use super::form::counted_game;
+use crate::core::words::counted;
+use crate::{Game, ImportRemark, Quantity};
 
 /// Notes of one kind beyond this many are only counted.
 const MOST_OF_A_KIND: usize = 4;
@@ -50,9 +52,9 @@ pub enum Remark {
     AssumedSize { width: usize, height: usize },
     #[error("case {case} has floating cells, which stay where they are until the first fall")]
     Floating { case: usize },
-    #[error("the number of shots is not used: no case is Brick Breaker")]
+    #[error("the number of shots is not used: no case is {}", counted_game().info().title)]
     ShotsUnused,
-    #[error("the size of group that pops is not used: every case is Brick Breaker")]
+    #[error("the size of group that pops is not used: every case is {}", counted_game().info().title)]
     PopUnused,
     #[error("left out the link's moves, which were played under other rules")]
     MovesDropped,
@@ -60,6 +62,11 @@ pub enum Remark {
     Imported { remark: ImportRemark },
     #[error("{} like these, from this line on", counted(*count, "more note"))]
     MoreNotes { count: usize },
+    /// Naming that game reads it so.
+    #[error("this is also an input of {}", game.info().title)]
+    AlsoGame { game: Game },
+    #[error("no case has this number, so it is not used: {quantity}")]
+    NumberUnused { quantity: Quantity },
 }
 
 fn span(lines: usize) -> String {

@@ -1,7 +1,8 @@
 //! Input that has lost its newlines.
 
-use super::assemble::Assembler;
-use super::header::{Header, MOOYO_WIDTH};
+use super::cursor::Cursor;
+use super::form::counted_game;
+use super::header::Header;
 use super::line::{Alphabet, Kind, Line, Words};
 use super::{ReadCause, ReadError};
 use crate::{Board, Game};
@@ -45,13 +46,12 @@ fn try_reading(game: Game, mut words: Words, line: usize, keep: &mut dyn FnMut(H
     while reading.fault.is_none() && words.clone().next().is_some() {
         let mut cells = Vec::new();
         let header = Header::parse(game, &mut words).and_then(|header| {
-            push_rows(&mut words, Alphabet::digits(game), header, line, &mut cells).map(|()| header)
+            push_rows(&mut words, Alphabet::new(game, Kind::Digits), header, line, &mut cells).map(|()| header)
         });
         match header {
             Ok(header) => {
                 reading.cases += 1;
-                reading.is_odd |=
-                    header.number > 4 || !(2..=12).contains(&header.width) || !(2..=15).contains(&header.height);
+                reading.is_odd |= !header.is_judges();
                 keep(header, cells);
             }
             Err(cause) => reading.fault = Some((cause, words.0.len())),
@@ -60,69 +60,75 @@ fn try_reading(game: Game, mut words: Words, line: usize, keep: &mut dyn FnMut(H
     reading
 }
 
-impl<'a> Assembler<'a> {
-    /// Whether a line has whole cases: it is all the data there is, or the count still wants a case.
-    pub(super) fn is_whole(&self, line: &Line) -> bool {
-        if !could_be_whole(line) {
-            return false;
-        }
-        let is_data = |line: &Line| could_be_whole(line) || (line.is_data() && line.lone_number().is_none());
-        let mut words = line.words();
-        let is_one_case =
-            Header::parse(Game::Bricks, &mut words).is_ok_and(|case| words.count() == case.width * case.height);
-        let is_wanted = self.count.is_some_and(|count| count.wants_more(self.draft.len()));
-        (is_one_case && is_wanted && self.previous.is_none())
-            || (self.draft.len() == 0 && !self.lines.clone().any(|line| is_data(&line) && line.text != "..."))
+/// Whether a line has whole cases: it is all the data there is, or the count still wants a case.
+pub(super) fn is_whole(at: &Cursor, line: &Line) -> bool {
+    if !could_be_whole(line) {
+        return false;
     }
+    let is_data = |line: &Line| could_be_whole(line) || (line.is_data() && line.lone_number().is_none());
+    let mut words = line.words();
+    let is_one_case =
+        Header::parse(counted_game(), &mut words).is_ok_and(|case| words.count() == case.width * case.height);
+    let is_wanted = at.count.is_some_and(|count| count.wants_more(at.cases.len()));
+    (is_one_case && is_wanted && at.previous.is_none())
+        || (at.cases.len() == 0 && !at.lines.clone().any(|line| is_data(&line) && line.text != "..."))
+}
 
-    /// Takes the count off `T N W H [...] [...]`.
-    pub(super) fn without_count(&mut self, line: Line<'a>, next: Option<Line>) -> Line<'a> {
-        let mut words = line.words();
-        let stated = words.next().and_then(|word| word.parse().ok());
-        let header = Line { text: words.0, word_count: line.word_count - 1, ..line };
-        let is_before_list = next.is_some_and(|row| row.number == line.number) && line.text.ends_with(' ');
-        if self.draft.len() == 0 && line.word_count == 4 && is_before_list && Header::fits(&header, &self.lines, None) {
-            self.open_count(line.number, stated);
-            return header;
-        }
-        line
+/// Takes the count off `T N W H [...] [...]`.
+pub(super) fn without_count<'a>(at: &mut Cursor<'a>, line: Line<'a>, next: Option<Line>) -> Line<'a> {
+    let mut words = line.words();
+    let stated = words.next().and_then(|word| word.parse().ok());
+    let header = Line { text: words.0, word_count: line.word_count - 1, ..line };
+    let is_before_list = next.is_some_and(|row| row.number == line.number) && line.text.ends_with(' ');
+    if at.cases.len() == 0 && line.word_count == 4 && is_before_list && Header::fits(&header, &at.lines, None) {
+        at.open_count(line.number, stated);
+        return header;
     }
+    line
+}
 
-    /// Reads a line that holds whole cases, and perhaps their count first.
-    pub(super) fn read_whole_line(&mut self, line: &Line<'a>) -> Result<(), ReadError> {
-        let is_mooyo = line.words().skip(2).take(2).all(|word| word.len() == MOOYO_WIDTH);
-        let game = self.options.game.unwrap_or(if is_mooyo { Game::Mooyo } else { Game::Bricks });
-        let attempt = |words| try_reading(game, words, line.number, &mut |_, _| {});
-        let mut words = line.words();
-        let mut plain = attempt(words.clone());
-        if game == Game::Bricks && self.count.is_none() {
-            let mut after_count = words.clone();
-            let stated = after_count.next().and_then(|word| word.parse().ok());
-            let counted = attempt(after_count.clone());
-            let is_counted = match (&counted.fault, &plain.fault) {
-                (None, None) if counted.is_odd != plain.is_odd => plain.is_odd,
-                (None, None) => stated == Some(counted.cases),
-                (None, Some(_)) => true,
-                (Some(_), None) => plain.is_odd && plain.cases > 1,
-                // The reading that got further knows the fault better.
-                (Some((_, left)), Some((_, plain_left))) => left <= plain_left,
-            };
-            if let Some(stated) = stated.filter(|_| is_counted) {
-                self.open_count(line.number, Some(stated));
-                (words, plain) = (after_count, counted);
-            }
-        }
-        if let Some((cause, _)) = plain.fault {
-            let is_row = self.draft.len() == 0 && line.text.starts_with("0 ");
-            return Err(if is_row { ReadCause::NoHeader } else { cause }.at(line.number));
-        }
-        self.accept(line);
-        self.before_case(game, line.number);
-        try_reading(game, words, line.number, &mut |header, cells| {
-            if let Ok(board) = Board::new(header.width, header.height, cells) {
-                self.draft.add_board(game, header.number, &board, &|_| line.number);
-            }
-        });
-        Ok(())
+/// Reads a line that holds whole cases, and perhaps their count first.
+pub(super) fn read_whole_line<'a>(at: &mut Cursor<'a>, line: &Line<'a>) -> Result<(), ReadError> {
+    // Packed rows show their width, where a header has none.
+    let has_its_rows = |game: &Game| {
+        let form = game.text_form();
+        let mut rows = line.words().skip(form.header.len()).take(2);
+        form.reads_first && !form.header.is_empty() && rows.all(|word| Some(word.len()) == form.width)
+    };
+    let game = at.options.game.or_else(|| Game::ALL.iter().copied().find(has_its_rows)).unwrap_or(counted_game());
+    if game.text_form().header.is_empty() {
+        return Err(ReadCause::NoHeader.at(line.number));
     }
+    let attempt = |words| try_reading(game, words, line.number, &mut |_, _| {});
+    let mut words = line.words();
+    let mut plain = attempt(words.clone());
+    if game.text_form().has_case_count && at.count.is_none() {
+        let mut after_count = words.clone();
+        let stated = after_count.next().and_then(|word| word.parse().ok());
+        let counted = attempt(after_count.clone());
+        let is_counted = match (&counted.fault, &plain.fault) {
+            (None, None) if counted.is_odd != plain.is_odd => plain.is_odd,
+            (None, None) => stated == Some(counted.cases),
+            (None, Some(_)) => true,
+            (Some(_), None) => plain.is_odd && plain.cases > 1,
+            // The reading that got further knows the fault better.
+            (Some((_, left)), Some((_, plain_left))) => left <= plain_left,
+        };
+        if let Some(stated) = stated.filter(|_| is_counted) {
+            at.open_count(line.number, Some(stated));
+            (words, plain) = (after_count, counted);
+        }
+    }
+    if let Some((cause, _)) = plain.fault {
+        let is_row = at.cases.len() == 0 && line.text.starts_with("0 ");
+        return Err(if is_row { ReadCause::NoHeader } else { cause }.at(line.number));
+    }
+    at.accept(line);
+    at.before_case(game, line.number);
+    try_reading(game, words, line.number, &mut |header, cells| {
+        if let Ok(board) = Board::new(header.width, header.height, cells) {
+            at.cases.add_board(game, header.number, &board, &|_| line.number);
+        }
+    });
+    Ok(())
 }

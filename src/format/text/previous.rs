@@ -4,7 +4,7 @@ use super::header::Header;
 use super::line::{Kind, Line};
 use super::lines::Lines;
 use super::{ReadCause, ReadError};
-use crate::Game;
+use crate::core::info::AnswerKind;
 
 /// A board that has been read, as far as the lines below it need to know.
 #[derive(Clone, Copy)]
@@ -39,7 +39,7 @@ impl Previous<'_> {
         line.is_packed() == row.is_packed() && (line.width() == width || (is_attached && is_nearly_as_wide))
     }
 
-    /// Whether `line` starts exactly as many rows as this Mooyo Mooyo board has, set apart from it.
+    /// Whether `line` starts exactly as many rows as this board has, set apart from it, where the answer is a board.
     pub(super) fn is_answered_by(&self, line: &Line, below: &Lines, label: Option<Line>) -> bool {
         let Header { game, width, height, .. } = self.header;
         // A header is as wide as a spaced row of two, so the rows must be written alike.
@@ -50,7 +50,7 @@ impl Previous<'_> {
         };
         let is_next_header =
             |label: &Line| label.kind == Kind::Text && label.word_count == 2 && Header::is_damaged(label);
-        game == Game::Mooyo
+        game.info().answer == AnswerKind::Board
             && !self.has_answer
             && !line.is_aside_from(&self.last_row)
             && label.map_or(line.gap > 0, |label| !is_next_header(&label))

@@ -1,5 +1,6 @@
 //! What is printed for one case.
 
+use chainfall::internal::{Solving, answer_text};
 use chainfall::search::{ColumnValue, MAX_SOLUTIONS, Progress};
 use chainfall::{Game, Move, MoveError, Puzzle, Replay, judge_output};
 use serde::Serialize;
@@ -38,20 +39,22 @@ struct Json<'a> {
 }
 
 impl Style {
-    /// `progress` is `None` for a colour board without a goal, which only runs by itself.
+    /// `progress` is `None` for a board whose answer has no moves.
     pub fn answer(&self, number: usize, puzzle: &Puzzle, progress: Option<Progress>) -> Result<Answer, MoveError> {
-        let (game, progress) = (puzzle.game(), progress.as_ref());
-        let goal = progress.filter(|_| game != Game::Bricks);
+        let (game, solving, progress) = (puzzle.game(), puzzle.solving(), progress.as_ref());
+        let goal = progress.filter(|_| solving == Solving::Goal);
         let moves = progress.map_or(Some(&[][..]), |progress| progress.line.as_deref());
         let (left, output) = match progress {
             // The search has replayed its line, which on a judge's board takes longer than finding it.
-            Some(&Progress { left, .. }) => (left, goal.is_none().then(|| format!("#{number} {left}\n"))),
-            None => {
-                let replay = Replay::new(puzzle, &[])?;
+            Some(&Progress { left, .. }) if solving.needs_search() => {
+                (left, goal.is_none().then(|| answer_text(game, number, &[left], puzzle.board())))
+            }
+            _ => {
+                let replay = Replay::new(puzzle, moves.unwrap_or_default())?;
                 (replay.outcome().left, Some(judge_output(game, number, &replay)))
             }
         };
-        let columns = progress.filter(|_| self.all && goal.is_none()).map(|progress| &progress.columns[..]);
+        let columns = progress.filter(|_| self.all && solving == Solving::Fewest).map(|progress| &progress.columns[..]);
         let listed = goal.filter(|_| self.all);
         let text = if self.json {
             let json = Json {
@@ -93,7 +96,7 @@ impl Style {
             return has_queue.then(|| "there is no goal to solve for, so no pair was played".to_owned());
         };
         match progress {
-            _ if self.json => None,
+            _ if self.json || !puzzle.solving().needs_search() => None,
             Progress { proven: false, .. } => Some("best so far, not proven: the time ran out".to_owned()),
             Progress { cut: true, .. } => Some(format!("proven, but the list is cut at {MAX_SOLUTIONS} solutions")),
             _ => self.timed.then(|| "proven".to_owned()),

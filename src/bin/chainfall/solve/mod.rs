@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use std::thread;
 use std::time::Duration;
 
-use chainfall::Game;
+use chainfall::internal::Solving;
 use chainfall::search::Aim;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
@@ -25,7 +25,7 @@ pub struct Args {
     /// Print one JSON object a case, with the moves
     #[arg(long)]
     json: bool,
-    /// List every solution of a goal, or the fewest bricks left through each column
+    /// List every solution of a goal, or the fewest cells left through each column
     #[arg(long)]
     all: bool,
     /// Give each case at most this long, and say whether its answer is proven
@@ -90,8 +90,8 @@ fn new_bar(cases: usize) -> ProgressBar {
 fn show(bar: &ProgressBar, standing: Option<Standing>) {
     let Some(Standing { cases_done, first_open }) = standing else { return bar.finish_and_clear() };
     bar.set_position((cases_done * CASE_STEPS) as u64);
-    if let Some((number, game, progress)) = first_open {
-        let best = if game == Game::Bricks { format!("best leaves {}, ", progress.left) } else { String::new() };
+    if let Some((number, solving, progress)) = first_open {
+        let best = if solving == Solving::Fewest { format!("best leaves {}, ", progress.left) } else { String::new() };
         bar.set_message(format!("case {number}: {best}{:.1}M positions", progress.positions / 1e6));
     }
 }

@@ -6,8 +6,9 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use chainfall::internal::Solving;
 use chainfall::search::{Aim, Progress, Search, Searcher};
-use chainfall::{Game, Input, MoveError, Puzzle};
+use chainfall::{Input, MoveError, Puzzle};
 
 use crate::failure::Failure;
 
@@ -28,8 +29,8 @@ pub struct Limits {
 pub struct Standing {
     /// Finished cases, and the finished parts of open ones.
     pub cases_done: f64,
-    /// The number, game and progress of the first open case.
-    pub first_open: Option<(usize, Game, Progress)>,
+    /// The number, kind and progress of the first open case.
+    pub first_open: Option<(usize, Solving, Progress)>,
 }
 
 struct Case {
@@ -109,8 +110,8 @@ impl<T, F: Fn(usize, &Puzzle, Option<Progress>) -> Result<T, MoveError>> Pool<'_
                 continue;
             };
             queue.next_case += 1;
-            let needs_search = puzzle.game() == Game::Bricks || has_goal(&puzzle);
-            match needs_search.then(|| Search::new(&puzzle, &[], self.limits.aim)).transpose() {
+            let has_line = puzzle.solving() != Solving::Nothing;
+            match has_line.then(|| Search::new(&puzzle, &[], self.limits.aim)).transpose() {
                 Ok(Some(search)) => {
                     let state = Mutex::new(CaseState { search, tasks_out: 0, is_over: false });
                     let case =
@@ -178,13 +179,9 @@ impl<T, F: Fn(usize, &Puzzle, Option<Progress>) -> Result<T, MoveError>> Pool<'_
         let progress: Vec<Progress> = open.iter().map(|case| lock(&case.state).search.progress()).collect();
         let cases_done = begun as f64 - progress.iter().map(|progress| 1.0 - progress.fraction).sum::<f64>();
         let first_open = open.iter().zip(progress).next();
-        let first_open = first_open.map(|(case, progress)| (case.index + 1, case.puzzle.game(), progress));
+        let first_open = first_open.map(|(case, progress)| (case.index + 1, case.puzzle.solving(), progress));
         Standing { cases_done, first_open }
     }
-}
-
-fn has_goal(puzzle: &Puzzle) -> bool {
-    puzzle.rules().groups().is_some_and(|rules| rules.goal.is_some())
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {

@@ -7,10 +7,11 @@ use std::collections::{HashSet, VecDeque};
 use std::path::{Component, Path, PathBuf};
 use std::{env, fs, io};
 
+use chainfall::internal::judges_files;
 use tempfile::TempDir;
 
-const INPUT_NAMES: [&str; 3] = ["mooyomooyo.in", "input.txt", "sample_input.txt"];
-const OUTPUT_NAMES: [&str; 2] = ["mooyomooyo.out", "output.txt"];
+const INPUT_NAMES: [&str; 2] = ["input.txt", "sample_input.txt"];
+const OUTPUT_NAMES: [&str; 1] = ["output.txt"];
 
 // The folder may be a whole home directory. Programs come first, then what is near and small.
 const PROGRAM_ENDINGS: [&str; 11] = ["class", "py", "jar", "js", "java", "cpp", "c", "h", "out", "exe", "dll"];
@@ -52,7 +53,10 @@ impl Folder {
             let paths = flagged.map(Path::to_owned).into_iter().chain(usual).map(|path| folder.copy_of(&path));
             paths.filter(|path| !path.is_dir() && seen.insert(path.clone())).collect::<Vec<_>>()
         };
-        let (inputs, mut outputs) = (copies(input, beside(&INPUT_NAMES)), copies(output, beside(&OUTPUT_NAMES)));
+        let (mut input_names, mut output_names): (Vec<_>, Vec<_>) = judges_files().unzip();
+        input_names.extend(INPUT_NAMES);
+        output_names.extend(OUTPUT_NAMES);
+        let (inputs, mut outputs) = (copies(input, beside(&input_names)), copies(output, beside(&output_names)));
         outputs.retain(|path| !inputs.contains(path));
         for parent in inputs.iter().chain(&outputs).filter_map(|path| path.parent()) {
             fs::create_dir_all(parent)?;

@@ -8,7 +8,7 @@ use chainfall::debug::{Hint, Mistake, Run, Stop, Trial, check_answers, trials};
 
 use super::meter::Meter;
 use super::program::{Ending, Program, Ran, is_interrupted};
-use super::report::tail;
+use super::tail::tail;
 use crate::failure::Failure;
 
 const DEFAULT_COUNT: u32 = 5000;
@@ -46,7 +46,7 @@ pub struct Finding {
     pub attempt: Attempt,
     /// The case of the input that went wrong, from 1.
     pub case: usize,
-    pub mistakes: Vec<Mistake>,
+    pub mistakes: Vec<&'static Mistake>,
     /// Whether the program printed the same whatever it was given.
     pub ignores_input: bool,
 }

@@ -6,6 +6,7 @@ mod hunt;
 mod meter;
 mod program;
 mod report;
+mod tail;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -13,8 +14,10 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
+use chainfall::Game;
+
 use crate::failure::{Failure, tell};
-use crate::input::GameArg;
+use crate::input::game_parser;
 use crate::link::BaseArgs;
 use hunt::Hunt;
 use program::Program;
@@ -26,8 +29,8 @@ const INTERRUPTED: u8 = 130;
 #[command(after_help = "Exit status: 0 if nothing was found, 1 for a counterexample, 2 for misuse.")]
 pub struct Args {
     /// The problem that your program solves
-    #[arg(long, value_enum)]
-    game: GameArg,
+    #[arg(long, value_parser = game_parser())]
+    game: Game,
     /// Your program, such as './a.out', 'python3 sol.py' or 'java Main'
     #[arg(short, long)]
     command: String,
@@ -43,10 +46,10 @@ pub struct Args {
     /// Where to save the counterexample, as hack-000.in and hack-000.out
     #[arg(short, long, value_name = "DIR", default_value = "test")]
     directory: PathBuf,
-    /// The file that your program reads, if not mooyomooyo.in, input.txt or sample_input.txt
+    /// The file that your program reads, if not the judge's own, input.txt or sample_input.txt
     #[arg(long, value_name = "FILE")]
     input_file: Option<PathBuf>,
-    /// The file that your program writes, if not mooyomooyo.out or output.txt
+    /// The file that your program writes, if not the judge's own or output.txt
     #[arg(long, value_name = "FILE")]
     output_file: Option<PathBuf>,
     #[command(flatten)]
@@ -62,9 +65,12 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
     if args.directory.exists() && !args.directory.is_dir() {
         return Err(Failure::refused(format_args!("{:?} is not a folder", args.directory)));
     }
+    if !args.game.abilities().tests {
+        return Err(Failure::refused(format_args!("there are no test boards for {}", args.game.info().title)));
+    }
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) as u32);
     let program = Program::new(&args.command, args.input_file.as_deref(), args.output_file.as_deref())?;
-    let mut hunt = Hunt::new(program, args.game.into(), seed, args.tle);
+    let mut hunt = Hunt::new(program, args.game, seed, args.tle);
     let Some(finding) = hunt.run(args.count)? else {
         if program::is_interrupted() {
             tell(format_args!("interrupted: {}", hunt.summary()));

@@ -8,12 +8,11 @@ use chainfall::debug::Trial;
 
 use super::hunt::{Fault, Finding};
 use super::program::Ending;
+use super::tail::{TAIL_LINES, last_lines, tail};
 use crate::link::BaseArgs;
 
 /// Enough for the tallest Mooyo board.
 const MOST_LINES: usize = 104;
-const TAIL_LINES: usize = 10;
-const MOST_COLUMNS: usize = 200;
 
 /// Writes `hack-NNN.in` and `.out` under the first number that has neither, and returns the input's path.
 pub fn save(directory: &Path, trial: &Trial) -> io::Result<PathBuf> {
@@ -79,21 +78,4 @@ fn advice(finding: &Finding, cases: usize) -> String {
         text += "Hint: This took more than one case in a run. Is everything reset between cases?\n";
     }
     text
-}
-
-/// The end of a program's messages.
-pub fn tail(text: &str) -> String {
-    last_lines(text, TAIL_LINES)
-}
-
-/// The last lines of a program's text, with nothing in them that a terminal would obey.
-fn last_lines(text: &str, most: usize) -> String {
-    let skipped = text.lines().count().saturating_sub(most);
-    let mut shown = if skipped > 0 { "...\n".to_owned() } else { String::new() };
-    for line in text.lines().skip(skipped) {
-        let harmless = |c: char| if c.is_control() && c != '\t' { char::REPLACEMENT_CHARACTER } else { c };
-        shown.extend(line.chars().take(MOST_COLUMNS).map(harmless));
-        shown += if line.chars().nth(MOST_COLUMNS).is_some() { "...\n" } else { "\n" };
-    }
-    shown
 }

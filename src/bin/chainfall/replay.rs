@@ -1,0 +1,123 @@
+//! `chainfall replay`: every step of each case, as text or JSON.
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+use std::time::{Duration, Instant};
+
+use chainfall::internal::{Solving, of_puzzle, of_result, of_step};
+use chainfall::search::{self, Aim};
+use chainfall::{Game, Move, MoveError, Puzzle, Replay, Scene, Status, Step, board_text};
+use serde::Serialize;
+
+use crate::failure::{Failure, tell};
+use crate::input::InputArgs;
+
+/// How long a search runs before the user is told what the wait is for.
+const PATIENCE: Duration = Duration::from_secs(3);
+
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(flatten)]
+    input: InputArgs,
+    /// Print one JSON object a case
+    #[arg(long)]
+    json: bool,
+    /// Play these instead of the link's or the best: columns from 0 as "2 2 6", placements as "4L 3D",
+    /// groups as "r0c1 r2c3", or turns as "r2c2+90"
+    #[arg(long, allow_hyphen_values = true)]
+    moves: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Record<'a> {
+    case: usize,
+    game: Game,
+    puzzle: &'a Puzzle,
+    moves: &'a [Move],
+    steps: &'a [Step],
+    chains: usize,
+    score: u32,
+    left: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    solved: Option<bool>,
+}
+
+pub fn run(args: Args) -> Result<ExitCode, Failure> {
+    let given = args.moves.as_deref().map(parse_moves).transpose();
+    let given = given.map_err(|error| Failure::refused(format_args!("--moves: {error}")))?;
+    let input = args.input.read()?;
+    // A move that a later case refuses must not leave half an output.
+    if let Some(moves) = &given {
+        for (scene, case) in input.scenes().zip(1..) {
+            Replay::new(&scene.puzzle, moves).map_err(|error| refused_in(case, error))?;
+        }
+    }
+    let mut out = BufWriter::new(io::stdout().lock());
+    for (scene, case) in input.scenes().zip(1..) {
+        let moves = match &given {
+            Some(moves) => moves.clone(),
+            None => own_moves(&scene, case)?,
+        };
+        let replay = Replay::new(&scene.puzzle, &moves).map_err(|error| refused_in(case, error))?;
+        if args.json {
+            write_json(&mut out, case, &scene.puzzle, &moves, &replay)?;
+        } else {
+            write_text(&mut out, case, &scene.puzzle, &moves, &replay)?;
+        }
+        out.flush()?;
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn parse_moves(text: &str) -> Result<Vec<Move>, MoveError> {
+    let words = text.split(|c: char| c.is_whitespace() || ",[]\"".contains(c)).filter(|word| !word.is_empty());
+    words.map(|word| word.to_ascii_uppercase().parse()).collect()
+}
+
+fn refused_in(case: usize, error: MoveError) -> Failure {
+    Failure::refused(format_args!("case {case}: {error}"))
+}
+
+/// The scene's moves, or if it has none, those of the judge's answer.
+fn own_moves(scene: &Scene, case: usize) -> Result<Vec<Move>, Failure> {
+    if matches!(scene.puzzle.solving(), Solving::Nothing | Solving::Goal) || !scene.moves.is_empty() {
+        return Ok(scene.moves.clone());
+    }
+    let mut waiting_since = Some(Instant::now());
+    let progress = search::solve(&scene.puzzle, &[], Aim::Best, |_| {
+        if waiting_since.take_if(|start| start.elapsed() > PATIENCE).is_some() {
+            tell(format_args!("Still searching for the best shots of case {case}; --moves replays your own."));
+        }
+        true
+    });
+    Ok(progress.map_err(|error| refused_in(case, error))?.line.unwrap_or_default())
+}
+
+fn write_json(out: &mut impl Write, case: usize, puzzle: &Puzzle, moves: &[Move], replay: &Replay) -> io::Result<()> {
+    let outcome = replay.outcome();
+    let goal = puzzle.rules().groups().and_then(|rules| rules.goal);
+    let record = Record {
+        case,
+        game: puzzle.game(),
+        puzzle,
+        moves,
+        steps: replay.steps(),
+        chains: outcome.chains,
+        score: outcome.score,
+        left: outcome.left,
+        solved: goal.map(|_| outcome.status == Status::Solved),
+    };
+    serde_json::to_writer(&mut *out, &record)?;
+    writeln!(out)
+}
+
+fn write_text(out: &mut impl Write, case: usize, puzzle: &Puzzle, moves: &[Move], replay: &Replay) -> io::Result<()> {
+    writeln!(out, "{}Case {case}: {}", if case > 1 { "\n" } else { "" }, of_puzzle(puzzle))?;
+    for (index, step) in replay.steps().iter().enumerate() {
+        writeln!(out, "\nStep {index}. {}", of_step(puzzle, step, moves))?;
+        if let Some(board) = replay.board_at(index) {
+            out.write_all(board_text(puzzle.game(), &board).as_bytes())?;
+        }
+    }
+    writeln!(out, "\n{}", of_result(puzzle, moves, replay))
+}

@@ -1,0 +1,231 @@
+//! Cells, limits and gravity.
+
+use serde::Serialize;
+
+use crate::PuzzleError;
+
+/// The most columns a board may have.
+pub const MAX_WIDTH: usize = 32;
+/// The most rows a board may have.
+pub const MAX_HEIGHT: usize = 1000;
+/// The value of a cell that holds nothing. Bricks and colours are 1 to 9.
+pub const EMPTY: u8 = 0;
+/// The value of a garbage cell, which never joins a group and goes when a neighbour pops.
+pub const GARBAGE: u8 = 10;
+/// The value of a rainbow cell, which joins a group of any colour.
+pub const RAINBOW: u8 = 11;
+/// The value of a black cell, which never falls and holds up what is above it.
+pub const BLACK: u8 = 12;
+/// The value of the letter A. The other capitals follow it.
+pub const LETTER_A: u8 = 13;
+pub(crate) const HIGHEST_VALUE: u8 = LETTER_A + 25;
+
+/// A place on the board, counted from 0 at the top left, as in a solution's array.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Cell {
+    /// Rows above this one.
+    pub row: usize,
+    /// Columns to the left of this one.
+    pub col: usize,
+}
+
+/// Touching cells of one column that fall together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Fall {
+    /// The column they are in.
+    pub col: usize,
+    /// The row of the highest one, before the fall.
+    pub row: usize,
+    /// How many there are.
+    pub count: usize,
+    /// How many rows they fall.
+    pub distance: usize,
+}
+
+/// A grid within the limits. Cells may float.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Board {
+    width: usize,
+    height: usize,
+    /// Row by row from the top: 0 is empty, 1 to 9 a brick or colour, 10 garbage, 11 rainbow,
+    /// 12 black, and 13 to 38 the letters A to Z.
+    cells: Vec<u8>,
+}
+
+impl Board {
+    /// Makes a board from its cells, row by row from the top.
+    pub fn new(width: usize, height: usize, cells: Vec<u8>) -> Result<Self, PuzzleError> {
+        Self::check_size(width, height)?;
+        if cells.len() != width * height {
+            return Err(PuzzleError::CellCount { found: cells.len(), expected: width * height });
+        }
+        let board = Self { width, height, cells };
+        board.check_values(|value| value <= HIGHEST_VALUE)?;
+        Ok(board)
+    }
+
+    /// A board whose size and values are known to be within the limits.
+    pub(crate) fn from_fn(width: usize, height: usize, mut value_at: impl FnMut(Cell) -> u8) -> Self {
+        let cells = (0..width * height).map(|index| value_at(Cell { row: index / width, col: index % width }));
+        Self { width, height, cells: cells.collect() }
+    }
+
+    pub(crate) fn check_size(width: usize, height: usize) -> Result<(), PuzzleError> {
+        if !(1..=MAX_WIDTH).contains(&width) {
+            return Err(PuzzleError::Width { found: width, most: MAX_WIDTH });
+        }
+        if !(1..=MAX_HEIGHT).contains(&height) {
+            return Err(PuzzleError::Height { found: height, most: MAX_HEIGHT });
+        }
+        Ok(())
+    }
+
+    pub(crate) fn check_values(&self, allowed: impl Fn(u8) -> bool) -> Result<(), PuzzleError> {
+        let Some(index) = self.cells.iter().position(|&value| !allowed(value)) else {
+            return Ok(());
+        };
+        let Cell { row, col } = self.cell_at(index);
+        Err(PuzzleError::CellValue { row, col, found: self.cells[index] })
+    }
+
+    /// The number of columns.
+    pub fn width(&self) -> usize {
+        self.width
+    }
+
+    /// The number of rows, hidden ones included.
+    pub fn height(&self) -> usize {
+        self.height
+    }
+
+    /// Every value, row by row from the top.
+    pub fn cells(&self) -> &[u8] {
+        &self.cells
+    }
+
+    /// The rows, from the top.
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &[u8]> + ExactSizeIterator {
+        self.cells.chunks_exact(self.width)
+    }
+
+    /// The number of cells that are not empty.
+    pub fn count(&self) -> usize {
+        self.cells.iter().filter(|&&value| value != EMPTY).count()
+    }
+
+    /// The cells in which it differs from another board of its size.
+    pub(crate) fn differing(&self, other: &Board) -> Vec<Cell> {
+        self.places().filter(|&cell| self.get(cell) != other.get(cell)).collect()
+    }
+
+    /// Every place, in reading order.
+    pub(crate) fn places(&self) -> impl Iterator<Item = Cell> + use<> {
+        let width = self.width;
+        (0..self.cells.len()).map(move |index| Cell { row: index / width, col: index % width })
+    }
+
+    pub(crate) fn index(&self, cell: Cell) -> usize {
+        cell.row * self.width + cell.col
+    }
+
+    pub(crate) fn cell_at(&self, index: usize) -> Cell {
+        Cell { row: index / self.width, col: index % self.width }
+    }
+
+    pub(crate) fn get(&self, cell: Cell) -> u8 {
+        self.cells[self.index(cell)]
+    }
+
+    pub(crate) fn set(&mut self, cell: Cell, value: u8) {
+        let index = self.index(cell);
+        self.cells[index] = value;
+    }
+
+    /// The highest filled cell of a column.
+    pub(crate) fn top(&self, col: usize) -> Option<Cell> {
+        (0..self.height).map(|row| Cell { row, col }).find(|&cell| self.get(cell) != EMPTY)
+    }
+
+    /// The cell `distance` away in a direction from [`DIRECTIONS`], if it is on the board.
+    pub(crate) fn offset(&self, from: Cell, (down, right): (isize, isize), distance: isize) -> Option<Cell> {
+        let row = from.row.checked_add_signed(down * distance)?;
+        let col = from.col.checked_add_signed(right * distance)?;
+        (row < self.height && col < self.width).then_some(Cell { row, col })
+    }
+
+    /// The highest filled cell that has an empty one right below it.
+    pub(crate) fn first_floating(&self) -> Option<Cell> {
+        let mut pairs = self.cells.iter().zip(&self.cells[self.width..]);
+        let index = pairs.position(|(&upper, &lower)| can_fall(upper) && lower == EMPTY)?;
+        Some(self.cell_at(index))
+    }
+
+    /// Lets everything fall. The falls are listed column by column, lowest first.
+    pub(crate) fn settle(&mut self) -> Vec<Fall> {
+        let mut falls: Vec<Fall> = Vec::new();
+        for col in 0..self.width {
+            let mut distance = 0;
+            for row in (0..self.height).rev() {
+                let value = self.get(Cell { row, col });
+                if value == EMPTY {
+                    distance += 1;
+                } else if value == BLACK {
+                    distance = 0;
+                } else if distance > 0 {
+                    match falls.last_mut() {
+                        Some(fall) if fall.col == col && fall.row == row + 1 => {
+                            fall.row = row;
+                            fall.count += 1;
+                        }
+                        _ => falls.push(Fall { col, row, count: 1, distance }),
+                    }
+                }
+            }
+        }
+        self.apply_falls(&falls);
+        falls
+    }
+
+    /// The black cells that keep others from falling into a gap below.
+    pub(crate) fn holders(&self) -> Vec<Cell> {
+        if !self.cells.contains(&BLACK) {
+            return Vec::new();
+        }
+        let holds = |&Cell { row, col }: &Cell| {
+            let value_in = |row| self.get(Cell { row, col });
+            let has_gap_below = || (row..self.height).any(|below| value_in(below) == EMPTY);
+            value_in(row) == BLACK && row > 0 && can_fall(value_in(row - 1)) && has_gap_below()
+        };
+        self.places().filter(holds).collect()
+    }
+
+    /// Turns the square of `size` cells from `corner` clockwise, by a multiple of 90 degrees.
+    pub(crate) fn turn(&mut self, corner: Cell, size: usize, degrees: i32) {
+        let at = |row: usize, col: usize| Cell { row: corner.row + row, col: corner.col + col };
+        for _ in 0..(degrees / 90).rem_euclid(4) {
+            let before = self.clone();
+            for row in 0..size {
+                (0..size).for_each(|col| self.set(at(col, size - 1 - row), before.get(at(row, col))));
+            }
+        }
+    }
+
+    pub(crate) fn apply_falls(&mut self, falls: &[Fall]) {
+        for &Fall { col, row, count, distance } in falls {
+            for row in (row..row + count).rev() {
+                let from = self.index(Cell { row, col });
+                self.cells[from + distance * self.width] = std::mem::take(&mut self.cells[from]);
+            }
+        }
+    }
+}
+
+fn can_fall(value: u8) -> bool {
+    value != EMPTY && value != BLACK
+}
+
+/// Up, right, down and left, as (rows down, columns right).
+pub(crate) const DIRECTIONS: [(isize, isize); 4] = [(-1, 0), (0, 1), (1, 0), (0, -1)];

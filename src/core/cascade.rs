@@ -1,0 +1,82 @@
+//! The one loop of every game in which groups go: find them, remove them, close the gaps, and again.
+
+use super::board::{Board, Cell};
+use super::position::Position;
+use super::step::{Event, Group, Log};
+
+/// What goes in one round.
+pub(crate) struct Found {
+    /// The step that shows it, before anything goes.
+    pub(crate) shown: Event,
+    /// No cell is in two of them.
+    pub(crate) groups: Vec<Group>,
+    /// Cells that go with the groups.
+    pub(crate) garbage: Vec<Cell>,
+}
+
+impl Found {
+    /// Groups that are shown as they are.
+    pub(crate) fn groups(groups: Vec<Group>) -> Option<Self> {
+        (!groups.is_empty()).then(|| Self {
+            shown: Event::Groups { groups: groups.clone() },
+            groups,
+            garbage: Vec::new(),
+        })
+    }
+}
+
+/// One round of a chain, as goals and scores see it.
+pub(crate) struct Round {
+    /// From 1.
+    pub(crate) number: usize,
+    /// The colour and size of each group.
+    pub(crate) groups: Vec<(u8, usize)>,
+    pub(crate) garbage: usize,
+}
+
+impl Round {
+    pub(crate) fn colour_count(&self) -> usize {
+        self.groups.iter().fold(0u64, |seen, &(colour, _)| seen | 1 << colour).count_ones() as usize
+    }
+
+    /// The cells in its groups.
+    pub(crate) fn size(&self) -> usize {
+        self.groups.iter().map(|&(_, size)| size).sum()
+    }
+}
+
+/// What a game supplies to [`cascade`].
+pub(crate) trait Finder {
+    /// What goes next, or `None` to end the cascade.
+    fn find(&mut self, board: &Board) -> Option<Found>;
+
+    fn score(&self, _round: &Round) -> u32 {
+        0
+    }
+
+    /// What follows a pop. Unless a game says otherwise, everything falls.
+    fn close_gaps(&mut self, position: &mut Position, round: usize, log: &mut Log) {
+        log.settle(round, &mut position.board);
+    }
+}
+
+/// Runs rounds until the finder finds nothing, and adds them to the position's counts.
+pub(crate) fn cascade(position: &mut Position, finder: &mut dyn Finder, log: &mut Log) -> Vec<Round> {
+    let mut chain = Vec::new();
+    while let Some(Found { shown, groups, garbage }) = finder.find(&position.board) {
+        let sizes = groups.iter().map(|group| (group.colour, group.cells.len())).collect();
+        let round = Round { number: chain.len() + 1, groups: sizes, garbage: garbage.len() };
+        let score = finder.score(&round);
+        for &cell in groups.iter().flat_map(|group| &group.cells).chain(&garbage) {
+            position.gone[usize::from(position.board.get(cell))] += 1;
+        }
+        position.outcome.chains += 1;
+        position.outcome.score += score;
+        position.outcome.total_score += score;
+        log.push(round.number, shown);
+        log.apply(round.number, Event::Pop { groups, garbage, score }, &mut position.board);
+        finder.close_gaps(position, round.number, log);
+        chain.push(round);
+    }
+    chain
+}

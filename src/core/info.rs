@@ -1,0 +1,192 @@
+//! The facts about a game that need no code.
+
+use serde::Serialize;
+
+use super::board::{Cell, EMPTY};
+use super::quantity::Quantity;
+
+/// What the reader, the command line and the page know about a game.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct GameInfo {
+    /// Its name in English.
+    #[serde(skip)]
+    pub title: &'static str,
+    /// Where the problem is set, such as `BOJ 11559`.
+    pub judge: &'static str,
+    /// Every cell but the empty one.
+    pub alphabet: &'static [Symbol],
+    /// How an empty cell is written.
+    pub empty: &'static str,
+    /// The cells of an input, for an error message.
+    #[serde(skip)]
+    pub cells_in_words: &'static str,
+    /// Whether a row is written with spaces between its cells.
+    #[serde(skip)]
+    pub is_spaced: bool,
+    /// The outline of a cell.
+    pub shape: Shape,
+    /// The sizes that the rules allow.
+    pub sizes: Sizes,
+    /// For a game whose board starts full: what stands in a cell that has nothing else.
+    #[serde(skip)]
+    pub(crate) filler: Option<fn(Cell) -> u8>,
+    /// What the one number of its rules means.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Quantity | null"))]
+    pub number: Option<Quantity>,
+    /// That number on a new board.
+    pub usual_number: usize,
+    /// What the judge asks for.
+    pub answer: AnswerKind,
+}
+
+impl GameInfo {
+    pub(crate) fn symbol(&self, value: u8) -> Option<&'static Symbol> {
+        self.alphabet.iter().find(|symbol| symbol.value == value)
+    }
+
+    /// How a value is written, or `?` if the game lacks it.
+    pub(crate) fn text_of(&self, value: u8) -> &'static str {
+        if value == EMPTY { self.empty } else { self.symbol(value).map_or("?", |symbol| symbol.text) }
+    }
+
+    /// The filled cell that a word stands for, in either case.
+    pub(crate) fn value_of(&self, word: &str) -> Option<u8> {
+        self.alphabet.iter().find(|symbol| symbol.text.eq_ignore_ascii_case(word)).map(|symbol| symbol.value)
+    }
+
+    /// The cells that differ only in their colour or strength, in order.
+    pub(crate) fn plain_values(&self) -> impl Iterator<Item = u8> + Clone {
+        self.alphabet.iter().filter(|symbol| symbol.is_plain).map(|symbol| symbol.value)
+    }
+
+    /// The filled cells that a puzzle with this number may hold.
+    pub(crate) fn values(&self, number: usize) -> impl Iterator<Item = u8> {
+        let colours = if self.number == Some(Quantity::Colours) { number } else { usize::MAX };
+        let is_allowed = move |symbol: &&Symbol| !symbol.is_plain || usize::from(symbol.value) <= colours;
+        self.alphabet.iter().filter(is_allowed).map(|symbol| symbol.value)
+    }
+
+    /// The highest of the plain values.
+    pub(crate) fn highest_value(&self) -> u8 {
+        self.plain_values().last().unwrap_or(EMPTY)
+    }
+
+    /// Whether every cell is filled at the start.
+    pub(crate) fn starts_full(&self) -> bool {
+        self.filler.is_some()
+    }
+}
+
+/// One kind of cell.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "CellKind"))]
+pub struct Symbol {
+    /// Its value on a board.
+    pub value: u8,
+    /// How the judge writes it.
+    pub text: &'static str,
+    /// How it is drawn.
+    pub paint: Paint,
+    /// False for a cell with a rule of its own, such as garbage.
+    #[serde(skip)]
+    pub is_plain: bool,
+}
+
+impl Symbol {
+    pub(crate) const fn plain(value: u8, text: &'static str, paint: Paint) -> Self {
+        Self { value, text, paint, is_plain: true }
+    }
+
+    pub(crate) const fn special(value: u8, text: &'static str, paint: Paint) -> Self {
+        Self { value, text, paint, is_plain: false }
+    }
+
+    /// A colour for each character of `texts`, with values from `first` up, and then the `specials`.
+    pub(crate) const fn colours<const N: usize>(mut texts: &'static str, first: u8, specials: &[Self]) -> [Self; N] {
+        assert!(texts.len() + specials.len() == N);
+        let mut alphabet = [Self::plain(EMPTY, "", Paint::Stone); N];
+        let (colours, mut index) = (texts.len(), 0);
+        while index < N {
+            alphabet[index] = if index < colours {
+                let text;
+                (text, texts) = texts.split_at(1);
+                Self::plain(first + index as u8, text, Paint::Colour(index as u8))
+            } else {
+                specials[index - colours]
+            };
+            index += 1;
+        }
+        alphabet
+    }
+}
+
+/// The look of a cell. The page chooses the actual colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Paint {
+    /// One of a set of colours that are easy to tell apart, from 0.
+    Colour(u8),
+    /// A place on a ramp of strengths, from 0.
+    Heat(u8),
+    /// Plain and dull.
+    Stone,
+    /// Dull, and marked with a cross.
+    Rubble,
+    /// Every colour.
+    Rainbow,
+    /// Solid and dark.
+    Black,
+}
+
+/// The outline of a cell.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[allow(missing_docs, reason = "the names say it all")]
+pub enum Shape {
+    Square,
+    Rounded,
+    Round,
+}
+
+/// The board sizes that a game's rules allow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Sizes {
+    /// Any within the limits.
+    Any,
+    /// As many rows as columns.
+    Square,
+    /// This many rows, and as many columns.
+    Side(usize),
+}
+
+impl Sizes {
+    /// The allowed width and height nearest to these.
+    pub(crate) fn nearest(self, width: usize, height: usize) -> (usize, usize) {
+        match self {
+            Sizes::Any => (width, height),
+            Sizes::Square => (width, width),
+            Sizes::Side(side) => (side, side),
+        }
+    }
+}
+
+/// The form of a judge's answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum AnswerKind {
+    /// `#t n`: the number of the case, and a number.
+    Labelled,
+    /// One number.
+    Number,
+    /// A line of numbers.
+    Numbers,
+    /// The final board.
+    Board,
+}

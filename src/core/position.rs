@@ -1,0 +1,134 @@
+//! A puzzle part-way through: the one path that every move takes.
+
+use serde::Serialize;
+
+use super::board::{Board, HIGHEST_VALUE};
+use super::moves::{Move, MoveError};
+use super::step::{Event, Log, Step};
+use crate::{Puzzle, Rules};
+
+/// Whether a game goes on, and if not, why.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Status {
+    /// There is a move to make.
+    Playing,
+    /// The moves have run out, or nothing is left to take.
+    Over,
+    /// The goal is met.
+    Solved,
+    /// The entry column is filled to the top.
+    Dead,
+    /// The wall ran out before the gaps were filled.
+    Exhausted,
+}
+
+/// How things stand after the moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct Outcome {
+    /// Whether the game goes on.
+    pub status: Status,
+    /// Filled cells on the board.
+    pub left: usize,
+    /// Rounds that popped in the last move, or in the board's own cascade before any move.
+    pub chains: usize,
+    /// The points for those rounds; 0 without scoring.
+    pub score: u32,
+    /// The points since the start.
+    pub total_score: u32,
+    /// Moves made, or pieces taken from the queue.
+    pub used: usize,
+}
+
+/// How many cells of each value cascades have taken since the start.
+pub(crate) type Gone = [usize; HIGHEST_VALUE as usize + 1];
+
+#[derive(Clone, Debug)]
+pub(crate) struct Position {
+    pub(crate) board: Board,
+    pub(crate) rules: Rules,
+    pub(crate) outcome: Outcome,
+    pub(crate) gone: Gone,
+    /// The points of each move so far.
+    pub(crate) scores: Vec<u32>,
+}
+
+impl Position {
+    /// The position before the first move, and the steps that lead to it.
+    pub(crate) fn start(puzzle: &Puzzle) -> (Self, Vec<Step>) {
+        let mut position = Self {
+            board: puzzle.board().clone(),
+            rules: puzzle.rules().clone(),
+            outcome: Outcome { status: Status::Playing, left: 0, chains: 0, score: 0, total_score: 0, used: 0 },
+            gone: [0; _],
+            scores: Vec::new(),
+        };
+        let mut log = Log::new(0);
+        log.push(0, Event::Start);
+        puzzle.game().rule_set().start(&mut position, &mut log);
+        position.close_move();
+        (position, log.steps)
+    }
+
+    /// The position after some moves.
+    pub(crate) fn after(puzzle: &Puzzle, moves: &[Move]) -> Result<Self, MoveError> {
+        let (mut position, _) = Self::start(puzzle);
+        for &next in moves {
+            position.play(next)?;
+        }
+        Ok(position)
+    }
+
+    /// Plays a move and all that follows by itself. A refused move changes nothing.
+    pub(crate) fn play(&mut self, next: Move) -> Result<Vec<Step>, MoveError> {
+        let number = self.scores.len() + 1;
+        let mut log = Log::new(number);
+        let before = self.outcome;
+        (self.outcome.chains, self.outcome.score) = (0, 0);
+        if !self.rules.game().rule_set().play(self, next, &mut log) {
+            self.outcome = before;
+            return Err(match before.status {
+                Status::Playing => MoveError::MoveImpossible { number, found: next.to_string() },
+                _ => MoveError::MoveAfterEnd { number },
+            });
+        }
+        self.scores.push(self.outcome.score);
+        self.close_move();
+        Ok(log.steps)
+    }
+
+    pub(crate) fn is_playing(&self) -> bool {
+        self.outcome.status == Status::Playing
+    }
+
+    /// Every move that can be played, in order.
+    pub(crate) fn legal_moves(&self) -> Vec<Move> {
+        if self.is_playing() { self.rules.game().rule_set().legal_moves(self) } else { Vec::new() }
+    }
+
+    /// Plays the first legal move until the game ends, which is what a judge's rule does.
+    pub(crate) fn follow_rule(&mut self) -> Vec<Move> {
+        std::iter::from_fn(|| self.legal_moves().first().copied().filter(|&next| self.play(next).is_ok())).collect()
+    }
+
+    /// How many cells cascades have taken since the start.
+    pub(crate) fn cells_gone(&self) -> usize {
+        self.gone.iter().sum()
+    }
+
+    pub(crate) fn merit(&self) -> i64 {
+        self.rules.game().rule_set().merit(&self.outcome)
+    }
+
+    fn close_move(&mut self) {
+        self.outcome.left = self.board.count();
+        if self.is_playing() {
+            self.outcome.status = self.rules.game().rule_set().status(self);
+        }
+    }
+}

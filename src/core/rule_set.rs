@@ -1,0 +1,113 @@
+//! What a game must say about itself to be played.
+
+use serde::Serialize;
+
+use super::board::Board;
+use super::moves::Move;
+use super::position::{Outcome, Position, Status};
+use super::step::Log;
+use crate::{PuzzleError, Rules};
+
+/// A game's rules. It is only ever given [`Rules`] of its own game.
+pub(crate) trait RuleSet: Sync {
+    /// The judge's rules, with the game's number and its wall, if it has those.
+    fn rules(&self, number: usize, wall: &[u8]) -> Rules;
+
+    /// The number that the game's `GameInfo` names.
+    fn number(&self, _rules: &Rules) -> usize {
+        0
+    }
+
+    /// The cells that wait to fill gaps, in order.
+    fn wall<'a>(&self, _rules: &'a Rules) -> &'a [u8] {
+        &[]
+    }
+
+    /// Checks what the game's `GameInfo` cannot say, and may give equal rules one spelling.
+    fn check(&self, _board: &Board, _rules: &mut Rules) -> Result<(), PuzzleError> {
+        Ok(())
+    }
+
+    /// Whether the judge's text can say all there is to say about a puzzle.
+    fn fits_judge(&self, _board: &Board, _rules: &Rules) -> bool {
+        true
+    }
+
+    /// Whether floating cells fall before anything else happens.
+    fn falls_first(&self, _rules: &Rules) -> bool {
+        false
+    }
+
+    /// What happens before the first move.
+    fn start(&self, _position: &mut Position, _log: &mut Log) {}
+
+    /// What a player does, or `None` if the board runs by itself.
+    fn move_kind(&self, _rules: &Rules) -> Option<MoveKind> {
+        None
+    }
+
+    /// Plays a move. If it cannot be played, changes nothing and returns false.
+    fn play(&self, _position: &mut Position, _next: Move, _log: &mut Log) -> bool {
+        false
+    }
+
+    /// The moves of a game that goes on. With [`Solving::Rule`] they are in the rule's order, the best first.
+    fn legal_moves(&self, _position: &Position) -> Vec<Move> {
+        Vec::new()
+    }
+
+    /// Whether the game goes on, unless the last move has already ended it.
+    fn status(&self, position: &Position) -> Status {
+        if self.legal_moves(position).is_empty() { Status::Over } else { Status::Playing }
+    }
+
+    /// Where the moves of the answer come from.
+    fn solving(&self, _rules: &Rules) -> Solving {
+        Solving::Nothing
+    }
+
+    /// How good it is to stand so. More is better.
+    fn merit(&self, outcome: &Outcome) -> i64 {
+        outcome.total_score.into()
+    }
+
+    /// The numbers of the judge's answer if the game ends here. None if the answer is the board.
+    fn answer(&self, position: &Position) -> Vec<usize>;
+}
+
+/// What a player does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum MoveKind {
+    /// Drops a marble in a column.
+    Shot,
+    /// Places a pair.
+    Place,
+    /// Picks a group.
+    Pick,
+    /// Turns a block.
+    Turn,
+}
+
+/// Where the moves of a puzzle's answer come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Solving {
+    /// It has none: the board runs by itself, or has no goal.
+    Nothing,
+    /// The judge's rule says which move to make.
+    Rule,
+    /// A search for the line that leaves the fewest cells.
+    Fewest,
+    /// A search for a line that meets a goal.
+    Goal,
+}
+
+impl Solving {
+    /// Whether finding the moves may take long.
+    pub fn needs_search(self) -> bool {
+        matches!(self, Solving::Fewest | Solving::Goal)
+    }
+}

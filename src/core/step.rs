@@ -1,0 +1,241 @@
+//! What happened, in pieces small enough to explain in a sentence.
+
+use serde::{Deserialize, Serialize};
+
+use super::board::{Board, Cell, EMPTY, Fall};
+use super::moves::Move;
+
+/// The kind of a step.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "one for each kind of Event")]
+pub enum Phase {
+    Start,
+    Marble,
+    Blast,
+    Pair,
+    Garbage,
+    Groups,
+    Pop,
+    Fall,
+    Squares,
+    Choice,
+    Turn,
+    Refill,
+}
+
+/// The name of a step. It is unique in a replay and does not depend on later moves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct StepId {
+    /// The move it belongs to, from 1. Steps before the first move have 0.
+    #[serde(rename = "move")]
+    pub move_number: usize,
+    /// The blast wave, chain link or garbage drop within that move, from 1; otherwise 0.
+    pub round: usize,
+    /// Its kind.
+    pub phase: Phase,
+}
+
+/// A cell and what it held.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Tile {
+    /// Its row, from 0 at the top.
+    pub row: usize,
+    /// Its column, from 0.
+    pub col: usize,
+    /// Its value, as in a [`Board`].
+    pub value: u8,
+}
+
+impl Tile {
+    pub(crate) fn new(Cell { row, col }: Cell, value: u8) -> Self {
+        Self { row, col, value }
+    }
+
+    pub(crate) fn cell(self) -> Cell {
+        Cell { row: self.row, col: self.col }
+    }
+}
+
+/// One brick's blast.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Blast {
+    /// The brick, which the step before removed.
+    pub source: Tile,
+    /// How many cells the blast covers up, right, down and left, within the board.
+    pub arms: [usize; 4],
+    /// The bricks it removes. One that two blasts reach is listed under the first.
+    pub reached: Vec<Tile>,
+}
+
+/// Cells of one colour that go together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Group {
+    /// Their colour.
+    pub colour: u8,
+    /// The cells, the highest and then leftmost one of that colour first.
+    pub cells: Vec<Cell>,
+}
+
+/// A move that the judge's rule weighs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Candidate {
+    /// The move.
+    #[serde(rename = "move")]
+    pub play: Move,
+    /// The group that it picks, or the block that it turns.
+    pub cells: Vec<Cell>,
+    /// What the rule compares, in its order: the cells that the move takes, and then each tie-break.
+    pub keys: Vec<usize>,
+}
+
+/// What a step does.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "the variants describe their fields")]
+pub enum Event {
+    /// The board as it was given.
+    Start,
+    /// A marble drops in column `col` and removes the brick `hit`, if there is one.
+    #[non_exhaustive]
+    Marble {
+        col: usize,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "Tile | null"))]
+        hit: Option<Tile>,
+    },
+    /// The bricks of 2 or more that the last step removed all blast.
+    #[non_exhaustive]
+    Blast { blasts: Vec<Blast> },
+    /// A pair lands, axis first. A child above the top row is lost, and not listed.
+    #[non_exhaustive]
+    Pair { landed: Vec<Tile> },
+    /// Garbage lands. What does not fit is lost, and not listed.
+    #[non_exhaustive]
+    Garbage { landed: Vec<Tile> },
+    /// These groups are big enough to pop.
+    #[non_exhaustive]
+    Groups { groups: Vec<Group> },
+    /// The groups vanish, with the garbage beside them, for `score` points.
+    #[non_exhaustive]
+    Pop { groups: Vec<Group>, garbage: Vec<Cell>, score: u32 },
+    /// Cells fall, but for those that the black cells `held_by` hold up. There is no such step when nothing moves.
+    #[non_exhaustive]
+    #[serde(rename_all = "camelCase")]
+    Fall {
+        falls: Vec<Fall>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+        held_by: Vec<Cell>,
+    },
+    /// These 2 x 2 squares are about to go. They may overlap.
+    #[non_exhaustive]
+    Squares { squares: Vec<Group> },
+    /// The moves in the order of the judge's rule, and the index of the one that is played. `decided_by` is
+    /// the index of the key that puts the first ahead of the second, if there is a second.
+    #[non_exhaustive]
+    #[serde(rename_all = "camelCase")]
+    Choice {
+        candidates: Vec<Candidate>,
+        chosen: usize,
+        #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+        decided_by: Option<usize>,
+    },
+    /// The square of `size` cells whose top left is `corner` turns clockwise, or the other way if `degrees` is negative.
+    #[non_exhaustive]
+    Turn { corner: Cell, size: usize, degrees: i32 },
+    /// The wall's next cells fill the gaps, in this order. It had none left for `missing` more.
+    #[non_exhaustive]
+    Refill { landed: Vec<Tile>, missing: usize },
+}
+
+impl Event {
+    pub(crate) fn phase(&self) -> Phase {
+        match self {
+            Event::Start => Phase::Start,
+            Event::Marble { .. } => Phase::Marble,
+            Event::Blast { .. } => Phase::Blast,
+            Event::Pair { .. } => Phase::Pair,
+            Event::Garbage { .. } => Phase::Garbage,
+            Event::Groups { .. } => Phase::Groups,
+            Event::Pop { .. } => Phase::Pop,
+            Event::Fall { .. } => Phase::Fall,
+            Event::Squares { .. } => Phase::Squares,
+            Event::Choice { .. } => Phase::Choice,
+            Event::Turn { .. } => Phase::Turn,
+            Event::Refill { .. } => Phase::Refill,
+        }
+    }
+
+    /// Turns the board before this event into the board after it.
+    pub(crate) fn apply(&self, board: &mut Board) {
+        match self {
+            Event::Start | Event::Groups { .. } | Event::Squares { .. } | Event::Choice { .. } => {}
+            Event::Marble { hit, .. } => hit.iter().for_each(|tile| board.set(tile.cell(), EMPTY)),
+            Event::Blast { blasts } => {
+                blasts.iter().flat_map(|blast| &blast.reached).for_each(|tile| board.set(tile.cell(), EMPTY));
+            }
+            Event::Pair { landed } | Event::Garbage { landed } | Event::Refill { landed, .. } => {
+                landed.iter().for_each(|tile| board.set(tile.cell(), tile.value));
+            }
+            Event::Pop { groups, garbage, .. } => {
+                groups.iter().flat_map(|group| &group.cells).chain(garbage).for_each(|&cell| board.set(cell, EMPTY));
+            }
+            Event::Fall { falls, .. } => board.apply_falls(falls),
+            &Event::Turn { corner, size, degrees } => board.turn(corner, size, degrees),
+        }
+    }
+}
+
+/// A named event.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Step {
+    /// Its name.
+    pub id: StepId,
+    /// What it does.
+    pub event: Event,
+}
+
+/// Names the events of one move as the rules produce them.
+pub(crate) struct Log {
+    move_number: usize,
+    pub(crate) steps: Vec<Step>,
+}
+
+impl Log {
+    pub(crate) fn new(move_number: usize) -> Self {
+        Self { move_number, steps: Vec::new() }
+    }
+
+    pub(crate) fn push(&mut self, round: usize, event: Event) {
+        let id = StepId { move_number: self.move_number, round, phase: event.phase() };
+        self.steps.push(Step { id, event });
+    }
+
+    /// Makes an event happen on the board.
+    pub(crate) fn apply(&mut self, round: usize, event: Event, board: &mut Board) {
+        event.apply(board);
+        self.push(round, event);
+    }
+
+    /// Lets the board fall, which is a step if anything moves.
+    pub(crate) fn settle(&mut self, round: usize, board: &mut Board) {
+        let falls = board.settle();
+        if !falls.is_empty() {
+            self.push(round, Event::Fall { falls, held_by: board.holders() });
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! A test case in the form that is easiest to build and cut down.
+
+use crate::{Board, Cell, EMPTY, Game, Puzzle, Quantity};
+
+/// A case as its number, its height, and its columns of digits, each from the bottom up, with `/` between them.
+pub(crate) type Written = (usize, usize, &'static str);
+
+/// A board as stacks, which cannot help being settled.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Stacks {
+    pub(crate) game: Game,
+    /// The number of its rules.
+    pub(crate) number: usize,
+    pub(crate) height: usize,
+    /// Each from the bottom up, with no empty cells.
+    pub(crate) columns: Vec<Vec<u8>>,
+}
+
+impl Stacks {
+    /// Makes a case that the judge could set, by padding the board and clamping the number.
+    pub(crate) fn new(game: Game, number: usize, height: usize, mut columns: Vec<Vec<u8>>) -> Self {
+        let (info, form) = (game.info(), game.text_form());
+        let clamp = |quantity, value: usize| {
+            Some(form.judges(quantity)?).map(|allowed| value.clamp(*allowed.start(), *allowed.end()))
+        };
+        let height = clamp(Quantity::Rows, height).unwrap_or(height);
+        columns.resize(clamp(Quantity::Columns, columns.len()).unwrap_or(columns.len()), Vec::new());
+        columns.iter_mut().for_each(|column| column.truncate(height));
+        // No judge's number is larger than its board.
+        let number = info.number.and_then(|quantity| clamp(quantity, number.min(columns.len() * height)));
+        Self { game, number: number.unwrap_or(info.usual_number), height, columns }
+    }
+
+    pub(crate) fn written(game: Game, (number, height, text): Written) -> Self {
+        let columns = text.split('/').map(|column| column.bytes().map(|digit| digit - b'0').collect());
+        Self::new(game, number, height, columns.collect())
+    }
+
+    /// A case's rules with a board, which has fallen.
+    pub(crate) fn of(case: &Puzzle, board: &Board) -> Self {
+        let stack = |col| board.rows().rev().map(|row| row[col]).filter(|&value| value != EMPTY).collect();
+        let columns = (0..board.width()).map(stack).collect();
+        Self { game: case.game(), number: case.number(), height: board.height(), columns }
+    }
+
+    pub(crate) fn mirrored(mut self) -> Self {
+        self.columns.reverse();
+        self
+    }
+
+    pub(crate) fn puzzle(&self) -> Puzzle {
+        let value_at = |Cell { row, col }| self.columns[col].get(self.height - 1 - row).copied().unwrap_or(EMPTY);
+        let board = Board::from_fn(self.columns.len(), self.height, value_at);
+        Puzzle::new(board, self.game.rule_set().rules(self.number, &[])).expect("a judge's values")
+    }
+
+    pub(crate) fn area(&self) -> usize {
+        self.columns.len() * self.height
+    }
+}

@@ -1,0 +1,119 @@
+//! Test inputs: which there are, and in what order.
+
+use super::answer::{right_moves, right_replay};
+use super::marking::{Marked, Tally};
+use super::shrink::{Size, shrink};
+use super::traps::{FULL_SCALE, work};
+use crate::core::dice::Dice;
+use crate::{Game, Puzzle, Scene, judge_input, judge_output};
+
+/// How many constructed cases share an input, where the judge puts several in one.
+const CONSTRUCTED_TOGETHER: usize = 25;
+
+/// The inputs to try by hand, smallest first. They are always the same.
+pub fn test_inputs(game: Game) -> Vec<String> {
+    let cases = smallest_first(game.traps().map(|traps| traps.by_hand()).unwrap_or_default());
+    in_inputs(game, &cases, usize::MAX).iter().map(Trial::input).collect()
+}
+
+/// Inputs without end for a stress test, or none for a game with no test boards. The constructed boards
+/// come first, smallest first. Then others grow from the smallest size to the largest, again and again.
+pub fn trials(game: Game, seed: u32) -> impl Iterator<Item = Trial> {
+    game.traps().into_iter().flat_map(move |traps| {
+        let mut constructed = smallest_first(traps.constructed());
+        let others = in_inputs(game, &constructed.split_off(1), CONSTRUCTED_TOGETHER);
+        let (mut dice, mut listed) = (Dice::new(seed), 0);
+        let generated =
+            (0..=FULL_SCALE).cycle().map(move |scale| Trial { cases: traps.next_input(&mut dice, scale, &mut listed) });
+        // One case alone comes first, since only that shows how long the program takes to start.
+        [Trial { cases: constructed }].into_iter().chain(others).chain(generated)
+    })
+}
+
+/// Some hundreds of single cases that are quick to solve, always the same.
+pub(super) fn small_trials(game: Game) -> impl Iterator<Item = Trial> {
+    let cases = game.traps().into_iter().flat_map(|traps| {
+        let mut dice = Dice::new(0);
+        traps.small().into_iter().chain((0..600).map(move |index| traps.random(&mut dice, index / 20)))
+    });
+    cases.map(|case| Trial { cases: vec![case] })
+}
+
+fn smallest_first(mut cases: Vec<Puzzle>) -> Vec<Puzzle> {
+    cases.sort_by_cached_key(Size::of);
+    cases
+}
+
+fn in_inputs(game: Game, cases: &[Puzzle], most_together: usize) -> Vec<Trial> {
+    let together = if game.text_form().has_case_count { most_together } else { 1 };
+    cases.chunks(together).map(|cases| Trial { cases: cases.to_vec() }).collect()
+}
+
+/// One input for a program under test. Its cases keep every promise that the judge makes.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Trial {
+    cases: Vec<Puzzle>,
+}
+
+impl Trial {
+    /// The judge's input.
+    pub fn input(&self) -> String {
+        judge_input(&self.cases)
+    }
+
+    /// The judge's output.
+    pub fn expected(&self) -> String {
+        let output = |(case, number): (&Puzzle, usize)| Some(judge_output(case.game(), number, &right_replay(case)?.1));
+        self.cases.iter().zip(1..).filter_map(output).collect()
+    }
+
+    /// Counts the right and wrong answers in a program's output.
+    pub fn tally(&self, output: &str) -> Tally {
+        let mut tally = Tally::default();
+        if let Ok(marked) = Marked::new(self.cases.clone(), output, None) {
+            marked.count_into(&mut tally);
+        }
+        tally
+    }
+
+    /// Each case with the moves of its answer, to replay.
+    pub fn scenes(&self) -> Vec<Scene> {
+        let scene = |puzzle| Scene { moves: right_moves(&puzzle).unwrap_or_default(), ..Scene::from(puzzle) };
+        self.cases.iter().cloned().map(scene).collect()
+    }
+
+    /// The filled cells in all its cases.
+    pub fn filled(&self) -> usize {
+        self.cases.iter().map(|case| case.board().count()).sum()
+    }
+
+    /// A figure that grows with the time that a plain solution takes.
+    pub fn work(&self) -> usize {
+        self.cases.iter().map(work).sum()
+    }
+
+    /// Those of its cases that fit in this much [`work`](Self::work), if any do.
+    pub fn within(mut self, mut most: usize) -> Option<Trial> {
+        self.cases.retain(|case| most.checked_sub(work(case)).map(|rest| most = rest).is_some());
+        (!self.cases.is_empty()).then_some(self)
+    }
+
+    /// Whether any sound program, however slow, answers at once: at most 100 cells and 300 lines of moves.
+    pub fn is_small(&self) -> bool {
+        let total = |measure: fn(&Puzzle) -> usize| self.cases.iter().map(measure).sum::<usize>();
+        total(|case| case.board().cells().len()) <= 100
+            && total(|case| case.game().traps().map_or(1, |traps| traps.lines(case))) <= 300
+    }
+
+    /// The smallest input found, by cutting this one down, that `fails` still accepts.
+    pub fn shrink(mut self, fails: &mut dyn FnMut(&Trial) -> bool) -> Trial {
+        if let Some(traps) = self.cases[0].game().traps() {
+            shrink(traps, &mut self.cases, &mut |cases| fails(&Trial { cases: cases.to_vec() }));
+        }
+        self
+    }
+
+    pub(super) fn puzzles(&self) -> &[Puzzle] {
+        &self.cases
+    }
+}

@@ -1,0 +1,61 @@
+//! Brick Breaker, SWEA 5656.
+
+mod diagnosis;
+mod examples;
+mod generate;
+mod mistakes;
+mod prints;
+mod random;
+mod rules;
+mod search;
+mod sentences;
+mod traps;
+mod wrong;
+
+use super::parts::Parts;
+use crate::Quantity;
+use crate::core::info::{AnswerKind, GameInfo, Paint, Shape, Sizes, Symbol};
+use crate::format::text::TextForm;
+use crate::generate::Generator;
+
+pub(super) const PARTS: Parts = Parts {
+    solver: Some(&search::BrickSolver),
+    generator: Some(Generator::new(generate::puzzle)),
+    traps: Some(&traps::BrickTraps),
+    mistakes: Some(&diagnosis::BrickMistakes),
+    ..Parts::new(&INFO, &rules::Bricks, &TEXT, &sentences::BrickSentences, examples::examples)
+};
+
+const INFO: GameInfo = GameInfo {
+    title: "Brick Breaker",
+    judge: "SWEA 5656",
+    alphabet: &ALPHABET,
+    empty: "0",
+    cells_in_words: "one digit from 0 to 9",
+    is_spaced: true,
+    shape: Shape::Square,
+    sizes: Sizes::Any,
+    filler: None,
+    number: Some(Quantity::Shots),
+    usual_number: 3,
+    answer: AnswerKind::Labelled,
+};
+
+/// A 1 only breaks. The farther any other brick reaches, the hotter it looks.
+const ALPHABET: [Symbol; 9] = [
+    Symbol::plain(1, "1", Paint::Stone),
+    Symbol::plain(2, "2", Paint::Heat(0)),
+    Symbol::plain(3, "3", Paint::Heat(1)),
+    Symbol::plain(4, "4", Paint::Heat(2)),
+    Symbol::plain(5, "5", Paint::Heat(3)),
+    Symbol::plain(6, "6", Paint::Heat(4)),
+    Symbol::plain(7, "7", Paint::Heat(5)),
+    Symbol::plain(8, "8", Paint::Heat(6)),
+    Symbol::plain(9, "9", Paint::Heat(7)),
+];
+
+const TEXT: TextForm = TextForm {
+    has_case_count: true,
+    reads_first: true,
+    ..TextForm::headed(&[(Quantity::Shots, 1..=4), (Quantity::Columns, 2..=12), (Quantity::Rows, 2..=15)])
+};

@@ -1,0 +1,39 @@
+//! Friends 4 Block, Programmers 17679.
+
+mod examples;
+mod generate;
+mod mistakes;
+mod rules;
+mod sentences;
+mod traps;
+
+use super::parts::Parts;
+use crate::core::info::{AnswerKind, GameInfo, Shape, Sizes, Symbol};
+use crate::format::text::TextForm;
+use crate::{LETTER_A, Quantity};
+
+pub(super) const PARTS: Parts = Parts {
+    generator: Some(generate::GENERATOR),
+    traps: Some(&traps::FriendsTraps),
+    mistakes: Some(&mistakes::FriendsMistakes),
+    ..Parts::new(&INFO, &rules::Friends, &TEXT, &sentences::FriendsSentences, examples::examples)
+};
+
+const INFO: GameInfo = GameInfo {
+    title: "Friends 4 Block",
+    judge: "Programmers 17679",
+    alphabet: &Symbol::colours::<26>("ABCDEFGHIJKLMNOPQRSTUVWXYZ", LETTER_A, &[]),
+    empty: ".",
+    cells_in_words: "a letter from A to Z",
+    is_spaced: false,
+    shape: Shape::Rounded,
+    sizes: Sizes::Any,
+    // A chessboard has no square of one letter.
+    filler: Some(|cell| LETTER_A + ((cell.row + cell.col) % 2) as u8),
+    number: None,
+    usual_number: 0,
+    answer: AnswerKind::Number,
+};
+
+/// The judge calls a function, so this is our own form of its arguments.
+const TEXT: TextForm = TextForm::headed(&[(Quantity::Rows, 2..=30), (Quantity::Columns, 2..=30)]);

@@ -1,0 +1,84 @@
+//! The group rules in a link. The order of every list here is part of the format: only add to the end.
+
+use super::goal::{Condition, Goal, Measure, Target};
+use super::options::{GroupRules, MAX_QUEUE, Piece};
+use super::rules::{GroupGame, options};
+use crate::format::link::{FLAG, LinkForm, Reader, Writer};
+use crate::{Board, Game, LinkError, Puzzle, PuzzleError, Rules};
+
+impl LinkForm for GroupGame {
+    fn write(&self, puzzle: &Puzzle, out: &mut Writer) {
+        write_groups(out, options(puzzle.rules()));
+    }
+
+    fn read(&self, _: Game, board: &Board, from: &mut Reader) -> Result<Rules, LinkError> {
+        read_groups(from, board.width()).map(self.0)
+    }
+}
+
+fn write_groups(out: &mut Writer, rules: &GroupRules) {
+    let GroupRules { pop, hidden_rows, scoring, fall_first, queue, goal } = rules;
+    out.number(*pop);
+    out.number(*hidden_rows);
+    out.choice(&FLAG, *scoring);
+    out.choice(&FLAG, *fall_first);
+    out.number(queue.len());
+    for piece in queue {
+        let values = match piece {
+            Piece::Pair(colours) => &colours[..],
+            Piece::Garbage(counts) => {
+                out.number(0);
+                counts
+            }
+        };
+        values.iter().for_each(|&value| out.number(value.into()));
+    }
+    let Goal { main, clear } = goal.unwrap_or(Goal { main: None, clear: None });
+    out.choice(&FLAG, main.is_some());
+    if let Some(Condition { measure, target, count, exact }) = main {
+        out.choice(&Measure::ALL, measure);
+        out.choice(&targets(), target);
+        out.number(count);
+        out.choice(&FLAG, exact);
+    }
+    out.choice(&FLAG, clear.is_some());
+    if let Some(target) = clear {
+        out.choice(&targets(), target);
+    }
+}
+
+fn read_groups(from: &mut Reader, width: usize) -> Result<GroupRules, LinkError> {
+    let mut rules = GroupRules::popping(from.number()?);
+    rules.hidden_rows = from.number()?;
+    rules.scoring = from.choice(&FLAG)?;
+    rules.fall_first = from.choice(&FLAG)?;
+    let pieces = from.number()?;
+    if pieces > MAX_QUEUE {
+        return Err(PuzzleError::QueueLength { found: pieces, most: MAX_QUEUE }.into());
+    }
+    for _ in 0..pieces {
+        rules.queue.push(match from.byte()? {
+            0 => Piece::Garbage((0..width).map(|_| from.byte()).collect::<Result<_, _>>()?),
+            axis => Piece::Pair([axis, from.byte()?]),
+        });
+    }
+    let mut goal = Goal { main: None, clear: None };
+    if from.choice(&FLAG)? {
+        let (measure, target) = (from.choice(&Measure::ALL)?, from.choice(&targets())?);
+        goal.main = Some(Condition { measure, target, count: from.number()?, exact: from.choice(&FLAG)? });
+    }
+    if from.choice(&FLAG)? {
+        goal.clear = Some(from.choice(&targets())?);
+    }
+    rules.goal = (goal.main.is_some() || goal.clear.is_some()).then_some(goal);
+    Ok(rules)
+}
+
+fn targets() -> [Target; 12] {
+    std::array::from_fn(|code| match code {
+        0 => Target::All,
+        10 => Target::Garbage,
+        11 => Target::Coloured,
+        colour => Target::Colour(colour as u8),
+    })
+}

@@ -1,0 +1,87 @@
+//! The options of a colour board, and its queue.
+
+use serde::{Deserialize, Serialize};
+
+use super::goal::Goal;
+use crate::{Board, Game, PuzzleError};
+
+/// The most pairs and garbage drops a queue may hold.
+pub const MAX_QUEUE: usize = 128;
+const MAX_HIDDEN_ROWS: usize = 2;
+/// The most garbage that one drop may put in one column.
+const MAX_GARBAGE_DROP: u8 = 9;
+
+/// Something that enters a colour board from above.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub enum Piece {
+    /// Two cells that the player places: the colours of the axis and of the child.
+    Pair([u8; 2]),
+    /// Garbage that drops by itself: a count for every column.
+    Garbage(Vec<u8>),
+}
+
+/// The options of the group engine. The default is the judges' rule with groups of four.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct GroupRules {
+    /// The smallest group that pops: K.
+    pub pop: usize,
+    /// Rows at the top of the board whose cells fall, but neither connect nor pop.
+    pub hidden_rows: usize,
+    /// Whether pops earn Puyo Puyo Tsu points.
+    pub scoring: bool,
+    /// Whether floating cells fall before the first pop. With a queue they always do.
+    pub fall_first: bool,
+    /// What is played, in order. With a queue, nothing pops until its first piece lands.
+    pub queue: Vec<Piece>,
+    /// What the player must achieve.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Goal | null"))]
+    pub goal: Option<Goal>,
+}
+
+impl GroupRules {
+    /// The judges' rule, with groups of at least `pop` cells.
+    pub fn popping(pop: usize) -> Self {
+        Self { pop, hidden_rows: 0, scoring: false, fall_first: false, queue: Vec::new(), goal: None }
+    }
+
+    /// Puyo Puyo Tsu, with no queue or goal yet.
+    pub(crate) fn tsu() -> Self {
+        Self { hidden_rows: 1, scoring: true, fall_first: true, ..Self::default() }
+    }
+
+    pub(super) fn check(&mut self, game: Game, board: &Board) -> Result<(), PuzzleError> {
+        let most = MAX_HIDDEN_ROWS.min(board.height() - 1);
+        if self.hidden_rows > most {
+            return Err(PuzzleError::HiddenRows { found: self.hidden_rows, most });
+        }
+        if self.queue.len() > MAX_QUEUE {
+            return Err(PuzzleError::QueueLength { found: self.queue.len(), most: MAX_QUEUE });
+        }
+        for (piece, number) in self.queue.iter().zip(1..) {
+            match piece {
+                Piece::Pair(colours) if colours.iter().any(|c| !(1..=game.info().highest_value()).contains(c)) => {
+                    return Err(PuzzleError::PairColour { piece: number });
+                }
+                Piece::Garbage(counts)
+                    if counts.len() != board.width() || counts.iter().any(|&n| n > MAX_GARBAGE_DROP) =>
+                {
+                    return Err(PuzzleError::GarbageDrop { piece: number, most: MAX_GARBAGE_DROP });
+                }
+                _ => {}
+            }
+        }
+        self.goal.as_mut().map_or(Ok(()), |goal| goal.check(game))
+    }
+}
+
+impl Default for GroupRules {
+    fn default() -> Self {
+        Self::popping(4)
+    }
+}

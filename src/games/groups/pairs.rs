@@ -1,0 +1,81 @@
+//! Placing pairs and garbage: reach, landing and death.
+//!
+//! These are pon2's rules for 6 x 13, with its column 3 read as the middle column and its
+//! height 12 as the number of visible rows. The board is always settled here.
+
+use std::ops::Range;
+
+use super::options::GroupRules;
+use crate::{Board, Cell, EMPTY, GARBAGE, Side, Tile};
+
+/// The column where pairs enter: the middle one, or the left of the middle two.
+pub(crate) fn entry_column(width: usize) -> usize {
+    (width - 1) / 2
+}
+
+/// Whether the top visible cell of the entry column is filled.
+pub(crate) fn is_dead(board: &Board, rules: &GroupRules) -> bool {
+    board.get(Cell { row: rules.hidden_rows, col: entry_column(board.width()) }) != EMPTY
+}
+
+pub(crate) fn heights(board: &Board) -> Vec<usize> {
+    (0..board.width()).map(|col| board.top(col).map_or(0, |top| board.height() - top.row)).collect()
+}
+
+/// The columns a pair can get to, given their heights and the number of visible rows.
+pub(crate) fn reachable(heights: &[usize], visible: usize) -> Range<usize> {
+    let entry = entry_column(heights.len());
+    let lower_than = |limit: usize| {
+        if heights[entry] >= limit {
+            return 0..0;
+        }
+        let left = heights[..entry].iter().rposition(|&height| height >= limit).map_or(0, |wall| wall + 1);
+        left..(entry..heights.len()).find(|&col| heights[col] >= limit).unwrap_or(heights.len())
+    };
+    let free = lower_than(visible);
+    // A pair climbs one row by kicking off a column just below the top, or between two walls.
+    let has_step = heights[free.clone()].contains(&(visible - 1));
+    let is_wall = |col: Option<usize>| col.and_then(|col| heights.get(col)).is_some_and(|&height| height >= visible);
+    if has_step || (is_wall(entry.checked_sub(1)) && is_wall(Some(entry + 1))) { lower_than(visible + 1) } else { free }
+}
+
+/// Where a pair comes to rest, axis first, or `None` if it cannot be placed so.
+pub(crate) fn landing(
+    board: &Board,
+    rules: &GroupRules,
+    colours: [u8; 2],
+    col: usize,
+    side: Side,
+) -> Option<Vec<Tile>> {
+    let child_col = match side {
+        Side::Up | Side::Down => col,
+        Side::Right => col.checked_add(1)?,
+        Side::Left => col.checked_sub(1)?,
+    };
+    let heights = heights(board);
+    let reach = reachable(&heights, board.height() - rules.hidden_rows);
+    if !reach.contains(&col) || !reach.contains(&child_col) {
+        return None;
+    }
+    // With no hidden row a pair can pass over a full column, but neither half can stay there.
+    if heights[child_col] == board.height() {
+        return None;
+    }
+    let axis = resting(board, col, heights[col] + usize::from(side == Side::Down), colours[0])?;
+    let child = resting(board, child_col, heights[child_col] + usize::from(side == Side::Up), colours[1]);
+    Some([axis].into_iter().chain(child).collect())
+}
+
+/// Where a garbage drop comes to rest.
+pub(crate) fn garbage_landing(board: &Board, counts: &[u8]) -> Vec<Tile> {
+    let mut landed = Vec::new();
+    for (col, (height, &count)) in heights(board).into_iter().zip(counts).enumerate() {
+        landed.extend((height..height + usize::from(count)).filter_map(|below| resting(board, col, below, GARBAGE)));
+    }
+    landed
+}
+
+/// The tile on top of `below` cells, unless that is above the board.
+fn resting(board: &Board, col: usize, below: usize, value: u8) -> Option<Tile> {
+    Some(Tile { row: board.height().checked_sub(below + 1)?, col, value })
+}

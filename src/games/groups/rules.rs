@@ -1,0 +1,132 @@
+//! Groups pop, cells fall, and again; with a queue, after each piece that lands.
+
+use super::options::{GroupRules, Piece};
+use super::pairs;
+use crate::core::cascade::cascade;
+use crate::core::info::AnswerKind;
+use crate::core::position::Position;
+use crate::core::rule_set::{MoveKind, RuleSet, Solving};
+use crate::core::step::Log;
+use crate::{Board, Event, GARBAGE, Move, Outcome, PuzzleError, Rules, Side, Status};
+
+/// A game of colour groups, given as its variant of [`Rules`].
+pub(crate) struct GroupGame(pub(crate) fn(GroupRules) -> Rules);
+
+pub(super) fn options(rules: &Rules) -> &GroupRules {
+    rules.groups().expect("a rule set is only given its own rules")
+}
+
+impl RuleSet for GroupGame {
+    fn rules(&self, pop: usize, _wall: &[u8]) -> Rules {
+        self.0(GroupRules::popping(pop))
+    }
+
+    fn number(&self, rules: &Rules) -> usize {
+        options(rules).pop
+    }
+
+    fn check(&self, board: &Board, rules: &mut Rules) -> Result<(), PuzzleError> {
+        let mut checked = options(rules).clone();
+        checked.check(rules.game(), board)?;
+        *rules = self.0(checked);
+        Ok(())
+    }
+
+    fn fits_judge(&self, board: &Board, rules: &Rules) -> bool {
+        let GroupRules { queue, goal, hidden_rows, .. } = options(rules);
+        queue.is_empty() && goal.is_none() && *hidden_rows == 0 && !board.cells().contains(&GARBAGE)
+    }
+
+    fn falls_first(&self, rules: &Rules) -> bool {
+        options(rules).fall_first || !options(rules).queue.is_empty()
+    }
+
+    fn start(&self, position: &mut Position, log: &mut Log) {
+        let rules = options(&position.rules).clone();
+        if self.falls_first(&position.rules) {
+            log.settle(0, &mut position.board);
+        }
+        if rules.queue.is_empty() {
+            cascade(position, &mut &rules, log);
+        }
+        drop_garbage(position, &rules, log);
+    }
+
+    fn move_kind(&self, rules: &Rules) -> Option<MoveKind> {
+        (!options(rules).queue.is_empty()).then_some(MoveKind::Place)
+    }
+
+    fn play(&self, position: &mut Position, next: Move, log: &mut Log) -> bool {
+        let rules = options(&position.rules).clone();
+        let (Move::Place(col, side), Some(colours)) = (next, next_pair(position)) else { return false };
+        let Some(landed) = pairs::landing(&position.board, &rules, colours, col, side) else { return false };
+        land(position, 0, Event::Pair { landed }, &rules, log);
+        drop_garbage(position, &rules, log);
+        true
+    }
+
+    /// Both spellings of a same-colour pair are listed.
+    fn legal_moves(&self, position: &Position) -> Vec<Move> {
+        let Some(colours) = next_pair(position) else { return Vec::new() };
+        let (board, rules) = (&position.board, options(&position.rules));
+        (0..board.width())
+            .flat_map(|col| Side::ALL.map(|side| (col, side)))
+            .filter(|&(col, side)| pairs::landing(board, rules, colours, col, side).is_some())
+            .map(|(col, side)| Move::Place(col, side))
+            .collect()
+    }
+
+    fn status(&self, position: &Position) -> Status {
+        match next_pair(position) {
+            None => Status::Over,
+            // A board can be given with its entry column already blocked.
+            Some(_) if self.legal_moves(position).is_empty() => Status::Dead,
+            Some(_) => Status::Playing,
+        }
+    }
+
+    fn solving(&self, rules: &Rules) -> Solving {
+        if options(rules).goal.is_some() { Solving::Goal } else { Solving::Nothing }
+    }
+
+    fn merit(&self, outcome: &Outcome) -> i64 {
+        (outcome.status == Status::Solved).into()
+    }
+
+    fn answer(&self, position: &Position) -> Vec<usize> {
+        let is_board = position.rules.game().info().answer == AnswerKind::Board;
+        if is_board { Vec::new() } else { vec![position.outcome.chains] }
+    }
+}
+
+fn next_piece(position: &Position) -> Option<&Piece> {
+    options(&position.rules).queue.get(position.outcome.used).filter(|_| position.is_playing())
+}
+
+/// The colours of the pair to place now.
+fn next_pair(position: &Position) -> Option<[u8; 2]> {
+    match next_piece(position)? {
+        Piece::Pair(colours) => Some(*colours),
+        Piece::Garbage(_) => None,
+    }
+}
+
+fn drop_garbage(position: &mut Position, rules: &GroupRules, log: &mut Log) {
+    for round in 1.. {
+        let Some(Piece::Garbage(counts)) = next_piece(position) else { break };
+        let landed = pairs::garbage_landing(&position.board, counts);
+        land(position, round, Event::Garbage { landed }, rules, log);
+    }
+}
+
+/// Takes a piece from the queue, runs its chain, and tests the goal and then death.
+fn land(position: &mut Position, round: usize, landing: Event, mut rules: &GroupRules, log: &mut Log) {
+    log.apply(round, landing, &mut position.board);
+    position.outcome.used += 1;
+    let chain = cascade(position, &mut rules, log);
+    if rules.goal.is_some_and(|goal| goal.is_met(&position.board, &chain, &position.gone)) {
+        position.outcome.status = Status::Solved;
+    } else if pairs::is_dead(&position.board, rules) {
+        position.outcome.status = Status::Dead;
+    }
+}

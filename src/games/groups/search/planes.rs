@@ -1,0 +1,256 @@
+//! A board of up to 8 x 16 cells and six colours, as three planes of [`Bits`].
+//!
+//! A cell's code has one bit in each plane. Colours take codes in the order of their values.
+//!
+//! ```text
+//! plane 2 1 0
+//!       0 0 0    empty
+//!       1 0 0    garbage
+//!       others   a colour, so plane 0 | plane 1 is every coloured cell
+//! ```
+
+use fearless_simd::prelude::*;
+
+use super::bits::{self, Bits, COLUMNS, Joins, ROWS, leftwards};
+use super::field::Field;
+use super::placement::{self, Placements, Shape};
+use super::problem::Problem;
+use super::spread::{Outlook, Spreads};
+use super::triggers;
+use crate::games::groups::pairs::entry_column;
+use crate::{Board, GARBAGE, Target};
+
+const COLOUR_CODES: [u8; 6] = [1, 2, 3, 5, 6, 7];
+const GARBAGE_CODE: u8 = 4;
+
+type Cells<S> = [Bits<S>; 3];
+
+pub(super) fn fits(problem: &Problem) -> bool {
+    let Shape { width, height, .. } = problem.shape;
+    // Lanes are read back as words, with the leftmost lowest.
+    cfg!(target_endian = "little") && width <= COLUMNS && height <= ROWS && problem.colours.len() <= COLOUR_CODES.len()
+}
+
+pub(super) struct Planes<S: Simd> {
+    cells: Cells<S>,
+    /// For each value, a board full of it. All empty for a colour that never occurs.
+    full_of: [Cells<S>; 16],
+    /// For each column, its cells.
+    column: [Bits<S>; COLUMNS],
+    visible: Bits<S>,
+    /// The cell that ends the game.
+    fatal: Bits<S>,
+    /// While these cells are empty, every placement is legal.
+    in_the_way: Bits<S>,
+    placements: Placements,
+    shape: Shape,
+    spreads: Spreads,
+}
+
+pub(super) struct Round<S: Simd> {
+    before: Cells<S>,
+    joins: Joins<S>,
+    /// Garbage included.
+    gone: Bits<S>,
+}
+
+impl<S: Simd> Planes<S> {
+    pub(super) fn new(simd: S, board: &Board, problem: &Problem) -> Self {
+        let shape = problem.shape;
+        let lowest = |rows: usize| ((1u32 << rows) - 1) as u16;
+        let in_column = |col: usize, rows: u16| Bits::from_fn(simd, |lane| if lane == col { rows } else { 0 });
+        let empty = [Bits::splat(simd, 0); 3];
+        let mut full_of = [empty; 16];
+        for (&value, code) in problem.colours.iter().zip(COLOUR_CODES).chain([(&GARBAGE, GARBAGE_CODE)]) {
+            full_of[usize::from(value)] = [1, 2, 4].map(|bit| Bits::splat(simd, u16::from(code & bit != 0) * u16::MAX));
+        }
+        let mut field = Self {
+            cells: empty,
+            full_of,
+            column: std::array::from_fn(|col| in_column(col, lowest(shape.height))),
+            visible: Bits::splat(simd, lowest(shape.visible)),
+            fatal: in_column(entry_column(shape.width), 1 << (shape.visible - 1)),
+            in_the_way: Bits::splat(simd, !lowest(shape.visible.min(shape.height.max(2) - 1) - 1)),
+            placements: placement::legal(&[0; COLUMNS][..shape.width], shape),
+            shape,
+            spreads: Spreads::new(shape.pop),
+        };
+        for row in board.rows().rev() {
+            row.iter().enumerate().for_each(|(col, &value)| field.add(col, value));
+        }
+        field
+    }
+
+    #[inline(always)]
+    fn filled(&self) -> Bits<S> {
+        self.cells[0] | self.cells[1] | self.cells[2]
+    }
+
+    #[inline(always)]
+    fn select(&self, [a, b, c]: Cells<S>, target: Target) -> Bits<S> {
+        match target {
+            Target::All => a | b | c,
+            Target::Coloured => a | b,
+            Target::Garbage => c & !(a | b),
+            Target::Colour(colour) => {
+                let [x, y, z] = self.full_of[usize::from(colour & 15)];
+                (a | b) & !((a ^ x) | (b ^ y) | (c ^ z))
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn joins(&self) -> Joins<S> {
+        let [a, b, c] = self.cells;
+        let live = (a | b) & self.visible;
+        Joins {
+            up: live & self.visible >> 1 & !((a ^ a >> 1) | (b ^ b >> 1) | (c ^ c >> 1)),
+            right: live & !((a ^ leftwards(a)) | (b ^ leftwards(b)) | (c ^ leftwards(c))),
+        }
+    }
+
+    /// The cells in groups of at least K, for a K other than 4.
+    #[inline(always)]
+    fn other_groups(&self, joins: Joins<S>) -> Option<Bits<S>> {
+        let cells = match self.shape.pop {
+            1 => (self.cells[0] | self.cells[1]) & self.visible,
+            2 => joins.degrees()[0],
+            3 => joins.grow(joins.degrees()[1]),
+            pop => {
+                let mut unmeasured = joins.fours()?;
+                let mut cells = unmeasured;
+                while let Some(group) = joins.take_group(&mut unmeasured) {
+                    if bits::count(group) < pop {
+                        cells ^= group;
+                    }
+                }
+                cells
+            }
+        };
+        if bits::is_empty(cells) { None } else { Some(cells) }
+    }
+
+    /// Removes cells. Then, in all columns at once, whatever is above the lowest gap falls a row.
+    #[inline(always)]
+    fn remove(&mut self, gone: Bits<S>) {
+        let [mut a, mut b, mut c] = self.cells;
+        let mut filled = (a | b | c) & !gone;
+        (a, b, c) = (a & !gone, b & !gone, c & !gone);
+        loop {
+            // Adding 1 carries through the cells that stand on the floor.
+            let above = filled + 1;
+            let falling = filled & above;
+            if bits::is_empty(falling) {
+                break;
+            }
+            filled = (filled & !above) | falling >> 1;
+            a = (a & !above) | (a & above) >> 1;
+            b = (b & !above) | (b & above) >> 1;
+            c = (c & !above) | (c & above) >> 1;
+        }
+        self.cells = [a, b, c];
+    }
+}
+
+impl<S: Simd> Field for Planes<S> {
+    type Mark = Cells<S>;
+    type Round = Round<S>;
+
+    #[inline(always)]
+    fn vectorize<T>(mark: Cells<S>, work: impl FnOnce() -> T) -> T {
+        mark[0].simd.vectorize(work)
+    }
+
+    #[inline(always)]
+    fn mark(&self) -> Cells<S> {
+        self.cells
+    }
+
+    #[inline(always)]
+    fn rewind(&mut self, mark: Cells<S>) {
+        self.cells = mark;
+    }
+
+    #[inline(always)]
+    fn legal(&self) -> Placements {
+        let filled = self.filled();
+        if bits::is_empty(filled & self.in_the_way) {
+            return self.placements;
+        }
+        placement::legal(&bits::column_counts(filled).to_le_bytes().map(usize::from)[..self.shape.width], self.shape)
+    }
+
+    #[inline(always)]
+    fn popping(&self, [axis, child]: [u8; 2]) -> Placements {
+        if self.shape.pop < 4 {
+            return Placements::MAX;
+        }
+        let axis_cells = self.select(self.cells, Target::Colour(axis)) & self.visible;
+        let child_cells = self.select(self.cells, Target::Colour(child)) & self.visible;
+        triggers::of_pair(self.filled(), self.joins(), axis_cells, (axis != child).then_some(child_cells))
+    }
+
+    #[inline(always)]
+    fn add(&mut self, col: usize, value: u8) {
+        let place = (self.filled() + 1) & self.column[col % COLUMNS];
+        let ([a, b, c], [x, y, z]) = (self.cells, self.full_of[usize::from(value & 15)]);
+        self.cells = [a | (x & place), b | (y & place), c | (z & place)];
+    }
+
+    #[inline(always)]
+    fn pop(&mut self) -> Option<Round<S>> {
+        let (before, joins) = (self.cells, self.joins());
+        let groups = if self.shape.pop == 4 { joins.fours()? } else { self.other_groups(joins)? };
+        let garbage = self.select(before, Target::Garbage) & self.visible;
+        let gone = if bits::is_empty(garbage) { groups } else { groups | (bits::beside(groups) & garbage) };
+        self.remove(gone);
+        Some(Round { before, joins, gone })
+    }
+
+    #[inline(always)]
+    fn cells_gone(&self, round: &Round<S>, target: Target) -> usize {
+        bits::count(self.select(round.before, target) & round.gone)
+    }
+
+    #[inline(always)]
+    fn groups_gone(&self, round: &Round<S>, target: Target, mut each: impl FnMut(usize)) {
+        let mut cells = self.select(round.before, target) & self.select(round.before, Target::Coloured) & round.gone;
+        while let Some(group) = round.joins.take_group(&mut cells) {
+            each(bits::count(group));
+        }
+    }
+
+    #[inline(always)]
+    fn count(&self, target: Target) -> usize {
+        bits::count(self.select(self.cells, target))
+    }
+
+    #[inline(always)]
+    fn outlook(&mut self, colour: u8, spare: usize) -> Outlook {
+        self.spreads.outlook(bits::column_counts(self.select(self.cells, Target::Colour(colour))), spare)
+    }
+
+    #[inline(always)]
+    fn is_dead(&self) -> bool {
+        !bits::is_empty(self.filled() & self.fatal)
+    }
+
+    fn key_len(&self) -> Option<usize> {
+        Some(6)
+    }
+
+    #[inline(always)]
+    fn write_key(&self, key: &mut [u64]) {
+        let [a, b, c] = self.cells;
+        key.copy_from_slice([bits::words(a), bits::words(b), bits::words(c)].as_flattened());
+    }
+
+    #[inline(always)]
+    fn effort(&self) -> u64 {
+        self.spreads.effort
+    }
+
+    fn heap_bytes(&self) -> usize {
+        Spreads::BYTES
+    }
+}

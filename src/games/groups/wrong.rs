@@ -1,0 +1,154 @@
+//! Mooyo Mooyo and Puyo Puyo, with one mistake.
+
+use std::collections::VecDeque;
+
+use super::mistakes::*;
+use crate::core::board::DIRECTIONS;
+use crate::core::info::AnswerKind;
+use crate::debug::answer::Answer;
+use crate::debug::mistake::{Flaw, Fuel, Mistake, Mistakes, Prediction};
+use crate::debug::wrong::{fall, look};
+use crate::{Board, Cell, EMPTY, Puzzle};
+
+/// Python allows 1,000 frames, and a program is a few deep before its search starts.
+const DEEPEST_RECURSION: usize = 990;
+/// The variant of `&DEPTH_AS_SIZE` that searches breadth first. The others are orders of the four sides.
+const BREADTH_FIRST: u8 = 24;
+
+/// A game's mistakes, as lists.
+pub(crate) struct GroupMistakes(pub(crate) &'static [&'static [&'static Mistake]]);
+
+impl Mistakes for GroupMistakes {
+    fn known(&self) -> Vec<&'static Mistake> {
+        self.0.concat()
+    }
+
+    fn run(&self, flaw: Flaw, puzzle: &Puzzle, fuel: &mut Fuel, watch: &mut dyn FnMut(&Board)) -> Option<Prediction> {
+        cascade(flaw, puzzle, fuel, watch)
+    }
+}
+
+/// The program's answer, or `None` when the fuel runs out. `watch` sees the board after each change.
+fn cascade(flaw: Flaw, puzzle: &Puzzle, fuel: &mut Fuel, watch: &mut dyn FnMut(&Board)) -> Option<Prediction> {
+    let pop = if flaw.is(&THRESHOLD_FIXED_AT_FOUR) { 4 } else { puzzle.rules().groups()?.pop };
+    let mut program = Program { flaw, pop, board: puzzle.board().clone(), seen: Vec::new(), stop: None };
+    let mut count = i32::from(flaw.is(&COUNTS_LAST_ROUND));
+    loop {
+        let popped = program.pop_groups(fuel, watch)?;
+        if popped == 0 || program.stop.is_some() {
+            break;
+        }
+        count += if flaw.is(&COUNTS_GROUPS) { popped } else { 1 };
+        if flaw.is(&FULL_COLUMN_CRASHES) && program.board.rows().next()?.iter().any(|&value| value != EMPTY) {
+            let is_full = |col| program.board.rows().all(|row| row[col] != EMPTY);
+            program.stop = (0..program.board.width()).any(is_full).then_some(Answer::Crash);
+        }
+        fall(flaw, &mut program.board);
+        watch(&program.board);
+        if flaw.is(&ONE_ROUND_ONLY) || program.stop.is_some() {
+            break;
+        }
+    }
+    let Program { board, stop, .. } = program;
+    let answer = match stop {
+        Some(stop) => stop,
+        None if flaw.is(&CLEAR_BOARD_NEVER_ENDS) && board.count() == 0 => Answer::Hang,
+        None if puzzle.game().info().answer == AnswerKind::Number => Answer::Number { value: count },
+        None => Answer::Board { board: board.clone() },
+    };
+    Some(Prediction { answer, moves: Vec::new(), board })
+}
+
+struct Program {
+    flaw: Flaw,
+    pop: usize,
+    board: Board,
+    seen: Vec<bool>,
+    /// The crash or hang that ends it.
+    stop: Option<Answer>,
+}
+
+impl Program {
+    /// Scans the board once, and returns how many groups popped.
+    fn pop_groups(&mut self, fuel: &mut Fuel, watch: &mut dyn FnMut(&Board)) -> Option<i32> {
+        let flaw = self.flaw;
+        let (area, width) = (self.board.cells().len(), self.board.width());
+        let scans_upward = flaw.is(&FALL_AFTER_EACH_GROUP) && flaw.variant & 4 != 0;
+        let (mut popped, mut has_empty_group) = (0, false);
+        // A flood costs several times a plain pass.
+        (0..4).try_for_each(|_| fuel.spend(&self.board))?;
+        self.seen = vec![false; area];
+        for index in 0..area {
+            let index = if scans_upward { area - width - index / width * width + index % width } else { index };
+            let is_empty = self.board.cells()[index] == EMPTY;
+            if self.seen[index] || (is_empty && !flaw.is(&EMPTY_CELLS_GROUP)) {
+                continue;
+            }
+            let (cells, depth) = self.flood(self.board.cell_at(index));
+            let pops = match () {
+                () if flaw.is(&RECURSION_LIMIT) && cells.len() > DEEPEST_RECURSION => {
+                    self.stop = Some(Answer::Crash);
+                    break;
+                }
+                () if flaw.is(&DEPTH_AS_SIZE) => depth >= self.pop,
+                () if flaw.is(&THRESHOLD_TOO_HIGH) => cells.len() > self.pop,
+                () if flaw.is(&EXACT_SIZE_ONLY) => cells.len() == self.pop,
+                () => cells.len() >= self.pop,
+            };
+            has_empty_group |= pops && is_empty;
+            if !pops || is_empty {
+                continue;
+            }
+            popped += 1;
+            cells.iter().for_each(|&cell| self.board.set(cell, EMPTY));
+            watch(&self.board);
+            if flaw.is(&FALL_AFTER_EACH_GROUP) {
+                fuel.spend(&self.board)?;
+                fall(flaw, &mut self.board);
+                watch(&self.board);
+                // Programs then forget their marks, keep them, start over, or unmark what popped.
+                match flaw.variant & 3 {
+                    0 => self.seen.fill(false),
+                    1 => {}
+                    2 => break,
+                    _ => cells.iter().for_each(|&cell| self.seen[self.board.index(cell)] = false),
+                }
+            }
+        }
+        if has_empty_group && popped == 0 {
+            self.stop = Some(Answer::Hang);
+        }
+        Some(popped)
+    }
+
+    /// The cells joined to `start`, and how deep the search goes among them.
+    fn flood(&mut self, start: Cell) -> (Vec<Cell>, usize) {
+        let mut directions = DIRECTIONS.to_vec();
+        if self.flaw.is(&DIAGONALS_JOIN) {
+            directions.extend([(-1, -1), (-1, 1), (1, -1), (1, 1)]);
+        } else if self.flaw.is(&DEPTH_AS_SIZE) {
+            let order = usize::from(self.flaw.variant);
+            directions.swap(3, order % 4);
+            directions.swap(2, order / 4 % 3);
+            directions.swap(1, order / 12 % 2);
+        }
+        let colour = self.board.get(start);
+        let breadth_first = self.flaw.is_variant(&DEPTH_AS_SIZE, BREADTH_FIRST);
+        let (mut cells, mut deepest) = (Vec::new(), 0);
+        let mut waiting = VecDeque::from([(start, 1)]);
+        while let Some((cell, depth)) = if breadth_first { waiting.pop_front() } else { waiting.pop_back() } {
+            if std::mem::replace(&mut self.seen[self.board.index(cell)], true) {
+                continue;
+            }
+            cells.push(cell);
+            deepest = deepest.max(depth);
+            for &direction in &directions {
+                match look(self.flaw, &self.board, cell, direction, 1) {
+                    Some(next) if self.board.get(next) == colour => waiting.push_back((next, depth + 1)),
+                    _ => {}
+                }
+            }
+        }
+        (cells, deepest)
+    }
+}

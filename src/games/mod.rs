@@ -1,0 +1,165 @@
+//! The games: a folder each, and one entry in the list at the end of this file.
+//! `docs/adding-a-game.md` is the guide.
+
+mod bricks;
+mod friends;
+pub(crate) mod groups;
+mod mooyo;
+mod parts;
+mod puyo;
+mod shark;
+
+use serde::{Deserialize, Serialize};
+
+use crate::core::info::GameInfo;
+use crate::core::rule_set::RuleSet;
+use crate::debug::mistake::Mistakes;
+use crate::debug::traps::Traps;
+use crate::format::link::LinkForm;
+use crate::format::sentences::Sentences;
+use crate::format::text::TextForm;
+use crate::generate::{Example, Generator};
+use crate::page::edit::Editing;
+use crate::search::Solver;
+use groups::options::GroupRules;
+pub use parts::Abilities;
+
+/// Declares [`Game`] and [`Rules`], and leads from a game to each of its [`parts::Parts`].
+macro_rules! register {
+    ($($(#[$doc:meta])* $game:ident in $folder:ident $fields:tt,)*) => {
+        /// One of the judge problems.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[serde(rename_all = "camelCase")]
+        #[non_exhaustive]
+        pub enum Game {
+            $($(#[$doc])* $game,)*
+        }
+
+        /// The game and its numbers.
+        #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+        #[serde(rename_all = "camelCase")]
+        #[non_exhaustive]
+        pub enum Rules {
+            $($(#[$doc])* $game $fields,)*
+        }
+
+        impl Rules {
+            /// The game these rules are for.
+            pub fn game(&self) -> Game {
+                match self {
+                    $(Rules::$game { .. } => Game::$game,)*
+                }
+            }
+        }
+
+        /// Each part is picked at compile time, so a wasm module holds only the parts that it uses.
+        macro_rules! part {
+            ($of:expr, $field:ident) => {
+                match $of {
+                    $(Game::$game => const { $folder::PARTS.$field },)*
+                }
+            };
+        }
+
+        impl Game {
+            /// Every game. Later releases add to the end.
+            pub const ALL: &[Game] = &[$(Game::$game),*];
+
+            /// Its name in a command, a file or JSON.
+            #[doc(hidden)]
+            pub fn id(self) -> &'static str {
+                match self {
+                    $(Game::$game => stringify!($folder),)*
+                }
+            }
+
+            /// Which of the optional parts it has.
+            #[doc(hidden)]
+            pub fn abilities(self) -> Abilities {
+                match self {
+                    $(Game::$game => const { $folder::PARTS.abilities() },)*
+                }
+            }
+        }
+    };
+}
+
+// A game's place in this list is its code in a link: only add to the end.
+register! {
+    /// Brick Breaker, SWEA 5656.
+    Bricks in bricks {
+        /// The marbles to drop: N.
+        shots: usize,
+    },
+    /// Mooyo Mooyo, BOJ 16768: groups of up to nine colours, shown as digits. The answer is the final board.
+    Mooyo in mooyo (GroupRules),
+    /// Puyo Puyo, BOJ 11559: groups of up to five colours, 1 to 5 for `RGBYP`. The answer is the number of rounds.
+    Puyo in puyo (GroupRules),
+    /// Friends 4 Block, Programmers 17679: a full board of letters, whose 2 x 2 squares go.
+    Friends in friends {},
+    /// Shark Middle School, BOJ 21609: a full, square board of colours, rainbows and black cells.
+    Shark in shark {
+        /// The highest colour: M.
+        colours: usize,
+    },
+}
+
+impl Rules {
+    /// The group engine's options, for the two games that have them.
+    pub fn groups(&self) -> Option<&GroupRules> {
+        match self {
+            Rules::Mooyo(rules) | Rules::Puyo(rules) => Some(rules),
+            _ => None,
+        }
+    }
+}
+
+impl Game {
+    /// The facts about it.
+    #[doc(hidden)]
+    pub fn info(self) -> &'static GameInfo {
+        part!(self, info)
+    }
+
+    pub(crate) fn rule_set(self) -> &'static dyn RuleSet {
+        part!(self, rules)
+    }
+
+    pub(crate) fn text_form(self) -> &'static TextForm {
+        part!(self, text)
+    }
+
+    pub(crate) fn link_form(self) -> &'static dyn LinkForm {
+        part!(self, link)
+    }
+
+    pub(crate) fn editing(self) -> &'static dyn Editing {
+        part!(self, editing)
+    }
+
+    pub(crate) fn sentences(self) -> &'static dyn Sentences {
+        part!(self, sentences)
+    }
+
+    pub(crate) fn examples(self) -> Vec<Example> {
+        part!(self, examples)()
+    }
+
+    pub(crate) fn solver(self) -> Option<&'static dyn Solver> {
+        part!(self, solver)
+    }
+
+    pub(crate) fn generator(self) -> Option<Generator> {
+        part!(self, generator)
+    }
+
+    pub(crate) fn traps(self) -> Option<&'static dyn Traps> {
+        part!(self, traps)
+    }
+
+    pub(crate) fn mistakes(self) -> Option<&'static dyn Mistakes> {
+        part!(self, mistakes)
+    }
+}

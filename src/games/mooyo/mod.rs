@@ -1,0 +1,54 @@
+//! Mooyo Mooyo, BOJ 16768.
+
+mod examples;
+mod generate;
+mod traps;
+mod weave;
+
+use super::groups::mistakes::{self as known, GROUP_MISTAKES};
+use super::groups::rules::GroupGame;
+use super::groups::search::PairSolver;
+use super::groups::sentences::GroupSentences;
+use super::groups::wrong::GroupMistakes;
+use super::parts::Parts;
+use crate::core::info::{AnswerKind, GameInfo, Paint, Shape, Sizes, Symbol};
+use crate::debug::wrong::GRAVITY_AND_BOUNDS;
+use crate::format::text::TextForm;
+use crate::{GARBAGE, Quantity, Rules};
+
+pub(super) const PARTS: Parts = Parts {
+    link: &RULES,
+    editing: &RULES,
+    solver: Some(&PairSolver),
+    generator: Some(generate::GENERATOR),
+    traps: Some(&traps::MooyoTraps),
+    mistakes: Some(&MISTAKES),
+    ..Parts::new(&INFO, &RULES, &TEXT, &GroupSentences(&[]), examples::examples)
+};
+
+const RULES: GroupGame = GroupGame(Rules::Mooyo);
+
+const INFO: GameInfo = GameInfo {
+    title: "Mooyo Mooyo",
+    judge: "BOJ 16768",
+    alphabet: &Symbol::colours::<10>("123456789", 1, &[Symbol::special(GARBAGE, "O", Paint::Rubble)]),
+    empty: "0",
+    cells_in_words: "one digit from 0 to 9",
+    is_spaced: false,
+    shape: Shape::Rounded,
+    sizes: Sizes::Any,
+    filler: None,
+    number: Some(Quantity::Pop),
+    usual_number: 4,
+    answer: AnswerKind::Board,
+};
+
+const TEXT: TextForm = TextForm {
+    width: Some(10),
+    files: Some(("mooyomooyo.in", "mooyomooyo.out")),
+    reads_first: true,
+    ..TextForm::headed(&[(Quantity::Rows, 1..=100), (Quantity::Pop, 1..=1000)])
+};
+
+const MISTAKES: GroupMistakes =
+    GroupMistakes(&[GRAVITY_AND_BOUNDS, GROUP_MISTAKES, &[&known::THRESHOLD_FIXED_AT_FOUR, &known::RECURSION_LIMIT]]);

@@ -1,0 +1,71 @@
+//! What a game's folder hands in.
+
+use serde::Serialize;
+
+use crate::core::info::GameInfo;
+use crate::core::rule_set::RuleSet;
+use crate::debug::mistake::Mistakes;
+use crate::debug::traps::Traps;
+use crate::format::link::{LinkForm, NumberAndWall};
+use crate::format::sentences::Sentences;
+use crate::format::text::TextForm;
+use crate::generate::{Example, Generator};
+use crate::page::edit::{Editing, JudgesRulesOnly};
+use crate::search::Solver;
+
+/// Everything that the rest of the engine knows of a game.
+pub(super) struct Parts {
+    pub(super) info: &'static GameInfo,
+    pub(super) rules: &'static dyn RuleSet,
+    pub(super) text: &'static TextForm,
+    /// The English of `chainfall replay`.
+    pub(super) sentences: &'static dyn Sentences,
+    pub(super) examples: fn() -> Vec<Example>,
+    /// These two are for rules that hold more than a number and a wall.
+    pub(super) link: &'static dyn LinkForm,
+    pub(super) editing: &'static dyn Editing,
+    /// For puzzles that need a search.
+    pub(super) solver: Option<&'static dyn Solver>,
+    pub(super) generator: Option<Generator>,
+    pub(super) traps: Option<&'static dyn Traps>,
+    pub(super) mistakes: Option<&'static dyn Mistakes>,
+}
+
+/// What a game's optional parts let a user do.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Abilities {
+    /// Make new puzzles.
+    pub generates: bool,
+    /// Choose the length of their chain.
+    pub chooses_chain: bool,
+    /// Make puzzles with pairs.
+    pub generates_pairs: bool,
+    /// Get test inputs.
+    pub tests: bool,
+}
+
+impl Parts {
+    /// The parts that every game has, and none of the others.
+    pub(super) const fn new(
+        info: &'static GameInfo,
+        rules: &'static dyn RuleSet,
+        text: &'static TextForm,
+        sentences: &'static dyn Sentences,
+        examples: fn() -> Vec<Example>,
+    ) -> Self {
+        let (link, editing) = (&NumberAndWall, &JudgesRulesOnly);
+        let (solver, generator, traps, mistakes) = (None, None, None, None);
+        Self { info, rules, text, sentences, examples, link, editing, solver, generator, traps, mistakes }
+    }
+
+    pub(super) const fn abilities(&self) -> Abilities {
+        Abilities {
+            generates: self.generator.is_some(),
+            chooses_chain: matches!(self.generator, Some(Generator { longest_chain: Some(_), .. })),
+            generates_pairs: matches!(self.generator, Some(Generator { has_pairs: true, .. })),
+            tests: self.traps.is_some(),
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! Puyo Puyo, BOJ 11559.
+
+mod examples;
+mod generate;
+mod pair_puzzles;
+mod traps;
+
+use super::groups::mistakes::{self as known, GROUP_MISTAKES};
+use super::groups::rules::GroupGame;
+use super::groups::search::PairSolver;
+use super::groups::sentences::GroupSentences;
+use super::groups::wrong::GroupMistakes;
+use super::parts::Parts;
+use crate::core::info::{AnswerKind, GameInfo, Paint, Shape, Sizes, Symbol};
+use crate::debug::wrong::GRAVITY_AND_BOUNDS;
+use crate::format::text::TextForm;
+use crate::{GARBAGE, Quantity, Rules};
+
+pub(super) const PARTS: Parts = Parts {
+    link: &RULES,
+    editing: &RULES,
+    solver: Some(&PairSolver),
+    generator: Some(generate::GENERATOR),
+    traps: Some(&traps::PuyoTraps),
+    mistakes: Some(&MISTAKES),
+    ..Parts::new(
+        &INFO,
+        &RULES,
+        &TEXT,
+        &GroupSentences(&["red", "green", "blue", "yellow", "purple"]),
+        examples::examples,
+    )
+};
+
+const RULES: GroupGame = GroupGame(Rules::Puyo);
+
+const INFO: GameInfo = GameInfo {
+    title: "Puyo Puyo",
+    judge: "BOJ 11559",
+    alphabet: &Symbol::colours::<6>("RGBYP", 1, &[Symbol::special(GARBAGE, "O", Paint::Rubble)]),
+    empty: ".",
+    cells_in_words: "one of . R G B P Y",
+    is_spaced: false,
+    shape: Shape::Round,
+    sizes: Sizes::Any,
+    filler: None,
+    number: Some(Quantity::Pop),
+    usual_number: 4,
+    answer: AnswerKind::Number,
+};
+
+const TEXT: TextForm = TextForm { width: Some(6), height: Some(12), reads_first: true, ..TextForm::headed(&[]) };
+
+const MISTAKES: GroupMistakes =
+    GroupMistakes(&[GRAVITY_AND_BOUNDS, GROUP_MISTAKES, &[&known::COUNTS_GROUPS, &known::COUNTS_LAST_ROUND]]);

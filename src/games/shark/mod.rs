@@ -1,0 +1,49 @@
+//! Shark Middle School, BOJ 21609.
+
+mod examples;
+mod generate;
+mod mistakes;
+mod rules;
+mod sentences;
+mod traps;
+
+use super::parts::Parts;
+use crate::core::info::{AnswerKind, GameInfo, Paint, Shape, Sizes, Symbol};
+use crate::format::text::TextForm;
+use crate::generate::Generator;
+use crate::{BLACK, Quantity, RAINBOW};
+
+pub(super) const PARTS: Parts = Parts {
+    generator: Some(Generator::new(generate::puzzle)),
+    traps: Some(&traps::SharkTraps),
+    mistakes: Some(&mistakes::SharkMistakes),
+    ..Parts::new(&INFO, &rules::Shark, &TEXT, &sentences::SharkSentences, examples::examples)
+};
+
+const INFO: GameInfo = GameInfo {
+    title: "Shark Middle School",
+    judge: "BOJ 21609",
+    alphabet: &ALPHABET,
+    empty: ".",
+    cells_in_words: "-1 for black, 0 for a rainbow, or a colour from 1 to 5",
+    is_spaced: true,
+    shape: Shape::Square,
+    sizes: Sizes::Square,
+    filler: Some(|_| BLACK),
+    number: Some(Quantity::Colours),
+    usual_number: 5,
+    answer: AnswerKind::Number,
+};
+
+/// Black comes first, since the shrinker turns cells into earlier ones, and black ones do least.
+const ALPHABET: [Symbol; 7] = [
+    Symbol::special(BLACK, "-1", Paint::Black),
+    Symbol::plain(1, "1", Paint::Colour(0)),
+    Symbol::plain(2, "2", Paint::Colour(1)),
+    Symbol::plain(3, "3", Paint::Colour(2)),
+    Symbol::plain(4, "4", Paint::Colour(3)),
+    Symbol::plain(5, "5", Paint::Colour(4)),
+    Symbol::special(RAINBOW, "0", Paint::Rainbow),
+];
+
+const TEXT: TextForm = TextForm::headed(&[(Quantity::Rows, 1..=20), (Quantity::Colours, 1..=5)]);

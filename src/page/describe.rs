@@ -1,0 +1,124 @@
+//! Games, puzzles and positions, described as data.
+
+use serde::Serialize;
+
+use crate::core::info::GameInfo;
+use crate::core::position::Position;
+use crate::core::rule_set::{MoveKind, Solving};
+use crate::games::Abilities;
+use crate::games::groups::pairs::entry_column;
+use crate::{Game, GroupRules, Measure, Move, Puzzle, Replay};
+
+/// A game, for the page.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct GameDescription {
+    /// The game.
+    pub game: Game,
+    /// The facts about it.
+    pub info: &'static GameInfo,
+    /// What its optional parts can do.
+    pub abilities: Abilities,
+}
+
+/// Every game, in order.
+pub fn games() -> Vec<GameDescription> {
+    Game::ALL.iter().map(|&game| GameDescription { game, info: game.info(), abilities: game.abilities() }).collect()
+}
+
+/// A puzzle, for the page.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct PuzzleInfo<'a> {
+    /// Its game.
+    pub game: Game,
+    /// What a player does, if anything.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "MoveKind | null"))]
+    pub move_kind: Option<MoveKind>,
+    /// Where the moves of its answer come from.
+    pub solving: Solving,
+    /// Whether finding them may take long.
+    pub needs_search: bool,
+    /// Whether the judge's text can say all there is to say about it.
+    pub fits_judge: bool,
+    /// Whether it has floating cells that stay where they are until the first fall.
+    pub waits_to_fall: bool,
+    /// Whether it has no empty cell, and may have none.
+    pub is_full: bool,
+    /// The filled cells that it may hold.
+    pub values: Vec<u8>,
+    /// Those of them that a pair or a goal may name.
+    pub colours: Vec<u8>,
+    /// The number that its game's `info` names.
+    pub number: usize,
+    /// The cells that wait to fill gaps.
+    pub wall: &'a [u8],
+    /// What its moves call the first column.
+    pub first_column: usize,
+    /// The column that a player's aim starts in.
+    pub entry_column: usize,
+    /// Its group rules, if it has them.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "GroupRules | null"))]
+    pub groups: Option<&'a GroupRules>,
+    /// The measures of a goal, each with whether it takes a target. None without group rules.
+    pub measures: Vec<(Measure, bool)>,
+}
+
+/// Describes a puzzle.
+pub fn describe(puzzle: &Puzzle) -> PuzzleInfo<'_> {
+    let (game, groups) = (puzzle.game(), puzzle.rules().groups());
+    PuzzleInfo {
+        game,
+        move_kind: puzzle.move_kind(),
+        solving: puzzle.solving(),
+        needs_search: puzzle.solving().needs_search(),
+        fits_judge: puzzle.fits_judge(),
+        waits_to_fall: puzzle.waits_to_fall(),
+        is_full: game.info().starts_full(),
+        values: game.info().values(puzzle.number()).collect(),
+        colours: game.info().plain_values().collect(),
+        number: puzzle.number(),
+        wall: puzzle.wall(),
+        first_column: usize::from(puzzle.move_kind() == Some(MoveKind::Place)),
+        entry_column: entry_column(puzzle.board().width()),
+        groups,
+        measures: groups.iter().flat_map(|_| Measure::ALL).map(|measure| (measure, measure.has_target())).collect(),
+    }
+}
+
+/// What a line comes to.
+#[derive(Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Standing {
+    /// Ranks the lines of one puzzle: more is better.
+    pub merit: f64,
+    /// The numbers of the judge's answer if the game ends here. None if the answer is the board.
+    pub answer: Vec<usize>,
+}
+
+/// What the line of a replay comes to.
+pub fn standing(replay: &Replay) -> Standing {
+    let end = replay.end();
+    Standing { merit: end.merit() as f64, answer: end.rules.game().rule_set().answer(end) }
+}
+
+/// The moves that the judge's rule makes from the end of a replay.
+pub fn rule_line(replay: &Replay) -> Vec<Move> {
+    replay.end().clone().follow_rule()
+}
+
+/// The moves from the end of a replay that each look best at once. Of equals, the first.
+pub fn greedy_line(replay: &Replay) -> Vec<Move> {
+    let after = |from: &Position, next: Move| {
+        let mut position = from.clone();
+        position.play(next).ok().map(|_| (position, next))
+    };
+    let (mut position, mut line) = (replay.end().clone(), Vec::new());
+    loop {
+        let tried = position.legal_moves().into_iter().rev().filter_map(|next| after(&position, next));
+        let Some((best, next)) = tried.max_by_key(|(position, _)| position.merit()) else { return line };
+        position = best;
+        line.push(next);
+    }
+}

@@ -1,0 +1,118 @@
+//! A step as shapes and motions, which the page draws without knowing what they mean.
+
+use serde::Serialize;
+
+use crate::{Blast, Board, Candidate, Cell, Event, Fall, Group, Move, Tile};
+
+/// Something to draw over the board that a step leaves.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[allow(missing_docs, reason = "the variants describe their fields")]
+pub enum Mark {
+    /// A tile shrinks away between two moments of the step, from 0 to 1. A `lit` one has more to do.
+    Vanish { tile: Tile, from: f32, to: f32, lit: bool },
+    /// A tile grows in between two moments, as number `order` from 1.
+    Appear { tile: Tile, from: f32, to: f32, order: usize },
+    /// Tiles come down from above the board.
+    Drop { tiles: Vec<Tile> },
+    /// Cells of the board fall.
+    Fall { falls: Vec<Fall> },
+    /// A square of the board turns clockwise.
+    Spin { corner: Cell, size: usize, degrees: i32 },
+    /// A marble comes down a column to just above `row`, and is there at the moment `to`.
+    Marble { col: usize, row: usize, to: f32 },
+    /// Rays spread from a tile up, right, down and left. One of length `reach` ends at the moment `to`.
+    Rays { source: Tile, arms: [usize; 4], reach: usize, to: f32 },
+    /// A line around cells. Cells in no outline fade, and a `minor` one is drawn lightly.
+    Outline { cells: Vec<Cell>, minor: bool },
+    /// A frame just inside a square. Frames of another `lane` are drawn apart, so that they may overlap.
+    Frame { corner: Cell, size: usize, lane: usize },
+    /// A number at the corner of a cell.
+    Badge { cell: Cell, number: usize, minor: bool },
+    /// A cell holds up what is above it.
+    Prop { cell: Cell },
+}
+
+const MARBLE_LANDS: f32 = 0.6;
+const RAYS_END: f32 = 0.65;
+
+/// The marks of an event, given the board before it.
+pub fn marks(event: &Event, before: &Board) -> Vec<Mark> {
+    match event {
+        Event::Start => Vec::new(),
+        &Event::Marble { col, hit } => {
+            let row = hit.map_or(before.height(), |tile| tile.row);
+            let gone = hit.map(|tile| Mark::Vanish { tile, from: MARBLE_LANDS, to: 1.0, lit: tile.value > 1 });
+            gone.into_iter().chain([Mark::Marble { col, row, to: MARBLE_LANDS }]).collect()
+        }
+        Event::Blast { blasts } => blasts.iter().map(rays).chain(blasts.iter().flat_map(reached)).collect(),
+        Event::Pair { landed } | Event::Garbage { landed } => vec![Mark::Drop { tiles: landed.clone() }],
+        Event::Groups { groups } => groups.iter().flat_map(|group| counted(&group.cells, false)).collect(),
+        Event::Pop { groups, garbage, .. } => {
+            let vanish =
+                |&cell| Mark::Vanish { tile: Tile::new(cell, before.get(cell)), from: 0.0, to: 1.0, lit: false };
+            groups.iter().flat_map(|group| &group.cells).chain(garbage).map(vanish).collect()
+        }
+        Event::Fall { falls, held_by } => [Mark::Fall { falls: falls.clone() }]
+            .into_iter()
+            .chain(held_by.iter().map(|&cell| Mark::Prop { cell }))
+            .collect(),
+        Event::Squares { squares } => squares.iter().map(frame).collect(),
+        Event::Choice { candidates, chosen, .. } => choice(candidates, *chosen),
+        &Event::Turn { corner, size, degrees } => vec![Mark::Spin { corner, size, degrees }],
+        Event::Refill { landed, .. } => {
+            let share = 1.0 / (landed.len() + 1) as f32;
+            let appear = |(index, &tile)| {
+                let from = index as f32 * share;
+                Mark::Appear { tile, from, to: from + 2.0 * share, order: index + 1 }
+            };
+            landed.iter().enumerate().map(appear).collect()
+        }
+    }
+}
+
+fn rays(&Blast { source, arms, .. }: &Blast) -> Mark {
+    Mark::Rays { source, arms, reach: usize::from(source.value) - 1, to: RAYS_END }
+}
+
+/// Each brick goes as the ray gets to it.
+fn reached(Blast { source, reached, .. }: &Blast) -> impl Iterator<Item = Mark> {
+    reached.iter().map(|&tile| {
+        let distance = tile.row.abs_diff(source.row) + tile.col.abs_diff(source.col);
+        let from = RAYS_END * (distance as f32 - 0.5) / f32::from(source.value - 1);
+        Mark::Vanish { tile, from, to: from + 1.0 - RAYS_END, lit: tile.value > 1 }
+    })
+}
+
+fn counted(cells: &[Cell], minor: bool) -> [Mark; 2] {
+    [Mark::Outline { cells: cells.to_vec(), minor }, Mark::Badge { cell: cells[0], number: cells.len(), minor }]
+}
+
+/// Squares that overlap never share a lane.
+fn frame(square: &Group) -> Mark {
+    let corner = square.cells[0];
+    Mark::Frame { corner, size: 2, lane: (corner.row + corner.col) % 2 + 2 * (corner.row % 2) }
+}
+
+fn choice(candidates: &[Candidate], chosen: usize) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    let mut centres = Vec::new();
+    // The chosen one claims its place first, and is drawn last.
+    let others = candidates.iter().enumerate().filter(|&(index, _)| index != chosen);
+    for (index, Candidate { play, cells, keys }) in [(chosen, &candidates[chosen])].into_iter().chain(others) {
+        let minor = index != chosen;
+        match *play {
+            // Blocks overlap, so a centre shows only what its best angle is worth.
+            Move::Turn(cell, _) if centres.contains(&cell) => {}
+            Move::Turn(cell, _) => {
+                centres.push(cell);
+                marks.push(Mark::Badge { cell, number: keys[0], minor });
+                marks.extend((!minor).then(|| Mark::Outline { cells: cells.clone(), minor }));
+            }
+            _ => marks.extend(counted(cells, minor)),
+        }
+    }
+    marks.reverse();
+    marks
+}

@@ -1,0 +1,58 @@
+//! Judge text and links, in.
+
+use js_sys::{Array, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Problem, attempt, object, optional, to_js};
+
+/// Reads judge text or links, pasted or saved in any of the accepted forms.
+#[wasm_bindgen(unchecked_return_type = "Result<Input>")]
+pub fn read(
+    #[wasm_bindgen(unchecked_param_type = "string | Uint8Array")] source: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
+) -> JsValue {
+    attempt(|| {
+        let input = crate::read(&bytes_from(&source)?, &optional("options", options)?);
+        Ok(Input(input.map_err(|error| Problem::at(error.line, &error.cause, &error))?).into())
+    })
+}
+
+fn bytes_from(source: &JsValue) -> Result<Vec<u8>, Problem> {
+    let text = source.as_string().map(String::into_bytes);
+    text.or_else(|| source.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec))
+        .ok_or_else(|| Problem::argument("source", &"expected a string or a Uint8Array"))
+}
+
+/// The `TextDecoder` label for a saved file, as `read` sees it.
+#[wasm_bindgen(js_name = encodingOf)]
+pub fn encoding_of(bytes: &[u8]) -> String {
+    crate::encoding_of(bytes).to_owned()
+}
+
+/// The cases of an input. They stay in the engine and cross one at a time. Calling `free` is optional.
+#[wasm_bindgen]
+pub struct Input(crate::Input);
+
+#[wasm_bindgen]
+impl Input {
+    /// The number of cases.
+    #[wasm_bindgen(getter)]
+    pub fn length(&self) -> usize {
+        self.0.len()
+    }
+
+    /// What was skipped or assumed, each with its English `message`.
+    #[wasm_bindgen(getter, unchecked_return_type = "(Note & { message: string })[]")]
+    pub fn notes(&self) -> JsValue {
+        let notes = self.0.notes().iter().map(|note| {
+            object([("line", to_js(&note.line)), ("remark", to_js(&note.remark)), ("message", note.to_string().into())])
+        });
+        notes.collect::<Array>().into()
+    }
+
+    /// The case at `index`.
+    #[wasm_bindgen(unchecked_return_type = "Scene | null")]
+    pub fn scene(&self, index: usize) -> JsValue {
+        to_js(&self.0.scene(index))
+    }
+}

@@ -1,0 +1,75 @@
+//! What the page's own thread needs beyond replays: our links, descriptions, marks and edits.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::{attempt, from_js, puzzle_from, to_js};
+use super::replay::Replay;
+use crate::Scene;
+use crate::page::{aim, describe, edit, marks};
+
+/// The scene of one of our own links.
+#[wasm_bindgen(js_name = openLink, unchecked_return_type = "Result<Scene>")]
+pub fn open_link(link: &str) -> JsValue {
+    attempt(|| Ok(to_js(&Scene::from_link(link)?)))
+}
+
+/// Every game, in order.
+#[wasm_bindgen(unchecked_return_type = "GameDescription[]")]
+pub fn games() -> JsValue {
+    to_js(&describe::games())
+}
+
+/// What can be done with a puzzle.
+#[wasm_bindgen(unchecked_return_type = "Result<PuzzleInfo>")]
+pub fn describe(#[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue) -> JsValue {
+    attempt(|| Ok(to_js(&describe::describe(&puzzle_from(puzzle)?))))
+}
+
+/// The puzzle after an edit.
+#[wasm_bindgen(unchecked_return_type = "Result<Puzzle>")]
+pub fn edit(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Edit")] change: JsValue,
+) -> JsValue {
+    attempt(|| Ok(to_js(&edit::edit(&puzzle_from(puzzle)?, from_js("change", change)?)?)))
+}
+
+#[wasm_bindgen]
+impl Replay {
+    /// What to draw for the step at `index`.
+    #[wasm_bindgen(unchecked_return_type = "Mark[]")]
+    pub fn marks(&self, index: usize) -> JsValue {
+        let step_and_board = self.replay.steps().get(index).zip(self.replay.board_at(index.saturating_sub(1)));
+        to_js(&step_and_board.map_or(Vec::new(), |(step, before)| marks::marks(&step.event, &before)))
+    }
+
+    /// What its line comes to.
+    #[wasm_bindgen(getter, unchecked_return_type = "Standing")]
+    pub fn standing(&self) -> JsValue {
+        to_js(&describe::standing(&self.replay))
+    }
+
+    /// The moves that could be played next, as places to point at.
+    #[wasm_bindgen(unchecked_return_type = "MoveOption[]")]
+    pub fn options(&self) -> JsValue {
+        to_js(&aim::options(&self.replay))
+    }
+
+    /// What a next move would do.
+    #[wasm_bindgen(unchecked_return_type = "Result<Preview>")]
+    pub fn preview(&self, #[wasm_bindgen(unchecked_param_type = "Move")] next: JsValue) -> JsValue {
+        attempt(|| Ok(to_js(&aim::preview(&self.replay, from_js("move", next)?)?)))
+    }
+
+    /// The moves that the judge's rule makes from here.
+    #[wasm_bindgen(js_name = ruleLine, unchecked_return_type = "Move[]")]
+    pub fn rule_line(&self) -> JsValue {
+        to_js(&describe::rule_line(&self.replay))
+    }
+
+    /// The moves from here that each look best at once.
+    #[wasm_bindgen(js_name = greedyLine, unchecked_return_type = "Move[]")]
+    pub fn greedy_line(&self) -> JsValue {
+        to_js(&describe::greedy_line(&self.replay))
+    }
+}

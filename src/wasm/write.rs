@@ -1,0 +1,54 @@
+//! Links and judge text, out.
+
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{Problem, UncheckedBoard, UncheckedPuzzle, attempt, from_js, puzzle_from};
+use crate::{Mode, Move, Replay, Scene, StepId};
+
+/// The part of a link after the `#`. `read` turns it back into the scene.
+#[wasm_bindgen(js_name = linkFragment, unchecked_return_type = "Result<string>")]
+pub fn link_fragment(#[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue) -> JsValue {
+    attempt(|| Ok(scene_from(scene)?.to_fragment().into()))
+}
+
+fn scene_from(value: JsValue) -> Result<Scene, Problem> {
+    #[derive(Deserialize)]
+    struct UncheckedScene {
+        puzzle: UncheckedPuzzle,
+        moves: Vec<Move>,
+        step: Option<StepId>,
+        mode: Mode,
+    }
+    let UncheckedScene { puzzle, moves, step, mode } = from_js("scene", value)?;
+    let puzzle = puzzle.check()?;
+    // A link that would not open is refused here, where the caller can still mend it.
+    let replay = Replay::new(&puzzle, &moves)?;
+    if step.is_some_and(|id| replay.find(id).is_none()) {
+        return Err(Problem::argument("scene", &"these moves have no such step"));
+    }
+    Ok(Scene { puzzle, moves, step, mode })
+}
+
+/// The judge's input for a puzzle. The format has no place for a queue or a goal.
+#[wasm_bindgen(js_name = judgeInput, unchecked_return_type = "Result<string>")]
+pub fn judge_input(#[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue) -> JsValue {
+    attempt(|| Ok(crate::judge_input(&[puzzle_from(puzzle)?]).into()))
+}
+
+/// A board's rows as the judge writes them.
+#[wasm_bindgen(js_name = boardText, unchecked_return_type = "Result<string>")]
+pub fn board_text(
+    #[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Board")] board: JsValue,
+) -> JsValue {
+    attempt(|| {
+        Ok(crate::board_text(from_js("game", game)?, &from_js::<UncheckedBoard>("board", board)?.check()?).into())
+    })
+}
+
+/// The ishikawapuyo link that means the same as a scene, if there is one.
+#[wasm_bindgen(js_name = ishikawaLink, unchecked_return_type = "Result<string>")]
+pub fn ishikawa_link(#[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue) -> JsValue {
+    attempt(|| Ok(crate::ishikawa_link(&scene_from(scene)?)?.into()))
+}
