@@ -9,10 +9,5 @@ export default [
     languageOptions: { globals: globals.browser },
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
   },
-  {
-    files: ["www/**"],
-    // `cargo xtask dist` strips the start of every line.
-    rules: { "no-multi-str": "error", "no-restricted-syntax": ["error", "TemplateElement[value.raw=/\\n/]"] },
-  },
   { ignores: ["www/"], languageOptions: { globals: globals.nodeBuiltin } },
 ];

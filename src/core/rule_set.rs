@@ -110,4 +110,9 @@ impl Solving {
     pub fn needs_search(self) -> bool {
         matches!(self, Solving::Fewest | Solving::Goal)
     }
+
+    /// Whether the judge's answer is that of the moves found. The judges set no goals.
+    pub fn gives_judges_line(self) -> bool {
+        matches!(self, Solving::Rule | Solving::Fewest)
+    }
 }

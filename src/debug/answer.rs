@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use crate::core::info::AnswerKind;
-use crate::core::rule_set::Solving;
 use crate::search::{Aim, solve};
 use crate::{Board, Move, Puzzle, Replay};
 
@@ -58,8 +57,7 @@ impl Answer {
 
 /// The moves of the right answer. `None` if the search is too long.
 pub(super) fn right_moves(puzzle: &Puzzle) -> Option<Vec<Move>> {
-    // The judges set no goals.
-    if matches!(puzzle.solving(), Solving::Nothing | Solving::Goal) {
+    if !puzzle.solving().gives_judges_line() {
         return Some(Vec::new());
     }
     let progress = solve(puzzle, &[], Aim::Best, |search| search.progress().positions < MOST_POSITIONS).ok()?;

@@ -13,11 +13,18 @@ pub struct Example {
     pub id: &'static str,
     /// The puzzle.
     pub puzzle: Puzzle,
+    /// Whether its idea shows best beside the line that takes the most at every move.
+    #[serde(rename = "offersGreedy")]
+    pub offers_greedy: bool,
 }
 
 impl Example {
     pub(crate) fn new(id: &'static str, puzzle: Puzzle) -> Self {
-        Self { id, puzzle }
+        Self { id, puzzle, offers_greedy: false }
+    }
+
+    pub(crate) fn with_greedy(self) -> Self {
+        Self { offers_greedy: true, ..self }
     }
 }
 

@@ -7,7 +7,7 @@ use crate::core::position::Position;
 use crate::core::rule_set::{MoveKind, Solving};
 use crate::games::Abilities;
 use crate::games::groups::pairs::entry_column;
-use crate::{Game, GroupRules, Measure, Move, Puzzle, Replay};
+use crate::{Game, GroupRules, Measure, Move, Puzzle, Quantity, Replay, Status};
 
 /// A game, for the page.
 #[derive(Debug, Serialize)]
@@ -19,11 +19,18 @@ pub struct GameDescription {
     pub info: &'static GameInfo,
     /// What its optional parts can do.
     pub abilities: Abilities,
+    /// The field of `ReadOptions` that overrides its number, if one does.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "\"shots\" | \"pop\" | null"))]
+    pub option: Option<Quantity>,
 }
 
 /// Every game, in order.
 pub fn games() -> Vec<GameDescription> {
-    Game::ALL.iter().map(|&game| GameDescription { game, info: game.info(), abilities: game.abilities() }).collect()
+    let described = |&game: &Game| {
+        let option = game.info().number.filter(|quantity| matches!(quantity, Quantity::Shots | Quantity::Pop));
+        GameDescription { game, info: game.info(), abilities: game.abilities(), option }
+    };
+    Game::ALL.iter().map(described).collect()
 }
 
 /// A puzzle, for the page.
@@ -90,17 +97,25 @@ pub fn describe(puzzle: &Puzzle) -> PuzzleInfo<'_> {
 /// What a line comes to.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Standing {
     /// Ranks the lines of one puzzle: more is better.
     pub merit: f64,
     /// The numbers of the judge's answer if the game ends here. None if the answer is the board.
     pub answer: Vec<usize>,
+    /// Whether the line could be the puzzle's answer: it has met the goal, or if there is none, has ended.
+    pub is_complete: bool,
 }
 
 /// What the line of a replay comes to.
 pub fn standing(replay: &Replay) -> Standing {
     let end = replay.end();
-    Standing { merit: end.merit() as f64, answer: end.rules.game().rule_set().answer(end) }
+    let rule_set = end.rules.game().rule_set();
+    let is_complete = match rule_set.solving(&end.rules) {
+        Solving::Goal => end.outcome.status == Status::Solved,
+        _ => !end.is_playing(),
+    };
+    Standing { merit: end.merit() as f64, answer: rule_set.answer(end), is_complete }
 }
 
 /// The moves that the judge's rule makes from the end of a replay.

@@ -59,10 +59,11 @@ pub(crate) struct JudgesRulesOnly;
 
 impl Editing for JudgesRulesOnly {}
 
-/// The judge's rules, with the number of `from` if that means the same.
+/// The judge's rules, with the number of `from` if that means the same, and the judge lets it vary.
 pub(crate) fn usual_rules(game: Game, from: &Puzzle) -> Rules {
     let info = game.info();
-    let number = if info.number == from.game().info().number { from.number() } else { info.usual_number };
+    let is_kept = |quantity| from.game().info().number == Some(quantity) && game.text_form().judges(quantity).is_some();
+    let number = if info.number.is_some_and(is_kept) { from.number() } else { info.usual_number };
     let (mut dice, values) = (Dice::new(0), info.plain_values().collect::<Vec<u8>>());
     let wall: Vec<u8> = (0..USUAL_WALL).map(|_| dice.pick(&values)).collect();
     game.rule_set().rules(number, &wall)

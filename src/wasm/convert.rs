@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_wasm_bindgen::Serializer;
 use wasm_bindgen::prelude::*;
 
-use crate::{Board, Puzzle, PuzzleError, Rules};
+use crate::{Board, Move, Puzzle, PuzzleError, Rules};
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -71,7 +71,6 @@ pub(super) fn from_js<T: DeserializeOwned>(name: &str, value: JsValue) -> Result
 }
 
 /// An argument that may be left out.
-#[cfg(not(feature = "page-tools"))]
 pub(super) fn optional<T: DeserializeOwned + Default>(name: &str, value: JsValue) -> Result<T, Problem> {
     if value.is_null_or_undefined() { Ok(T::default()) } else { from_js(name, value) }
 }
@@ -117,7 +116,6 @@ pub(super) fn puzzle_from(value: JsValue) -> Result<Puzzle, Problem> {
     from_js::<UncheckedPuzzle>("puzzle", value)?.check()
 }
 
-#[cfg(not(feature = "page-tools"))]
-pub(super) fn moves_from(value: JsValue) -> Result<Vec<crate::Move>, Problem> {
+pub(super) fn moves_from(value: JsValue) -> Result<Vec<Move>, Problem> {
     optional("moves", value)
 }

@@ -6,13 +6,19 @@
 //! With no feature this is the npm package's engine, whose exports are a promise. Each `page-` feature
 //! makes one of the page's own modules instead, which exports only what that needs and promises nothing.
 
+#[cfg_attr(
+    any(feature = "page-solver", feature = "page-tools"),
+    expect(dead_code, reason = "these take few kinds of argument")
+)]
 mod convert;
 #[cfg(not(any(feature = "page-viewer", feature = "page-solver", feature = "page-tools")))]
 mod read;
 #[cfg(not(any(feature = "page-solver", feature = "page-tools")))]
 mod replay;
-#[cfg(not(any(feature = "page-viewer", feature = "page-tools")))]
+#[cfg(not(any(feature = "page-viewer", feature = "page-reader", feature = "page-solver", feature = "page-tools")))]
 mod search;
+#[cfg(feature = "page-solver")]
+mod solver;
 #[cfg(feature = "page-tools")]
 mod tools;
 #[cfg(feature = "page-viewer")]

@@ -4,6 +4,8 @@ use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Problem, attempt, object, optional, to_js};
+use crate::format::text::read_text;
+use crate::{ReadError, ReadOptions};
 
 /// Reads judge text or links, pasted or saved in any of the accepted forms.
 #[wasm_bindgen(unchecked_return_type = "Result<Input>")]
@@ -12,18 +14,24 @@ pub fn read(
     #[wasm_bindgen(unchecked_optional_param_type = "ReadOptions")] options: JsValue,
 ) -> JsValue {
     attempt(|| {
-        let input = crate::read(&bytes_from(&source)?, &optional("options", options)?);
+        let options = optional("options", options)?;
+        let input = match source.as_string() {
+            Some(text) => read_text(&text, &options),
+            None => read_bytes(&source, &options)?,
+        };
         Ok(Input(input.map_err(|error| Problem::at(error.line, &error.cause, &error))?).into())
     })
 }
 
-fn bytes_from(source: &JsValue) -> Result<Vec<u8>, Problem> {
-    let text = source.as_string().map(String::into_bytes);
-    text.or_else(|| source.dyn_ref::<Uint8Array>().map(Uint8Array::to_vec))
-        .ok_or_else(|| Problem::argument("source", &"expected a string or a Uint8Array"))
+fn read_bytes(source: &JsValue, options: &ReadOptions) -> Result<Result<crate::Input, ReadError>, Problem> {
+    // The page's reader takes only strings, which spares it the tables of the encodings.
+    let bytes = source.dyn_ref::<Uint8Array>().filter(|_| cfg!(not(feature = "page-reader")));
+    let bytes = bytes.ok_or_else(|| Problem::argument("source", &"expected a string or a Uint8Array"))?;
+    Ok(crate::read(&bytes.to_vec(), options))
 }
 
 /// The `TextDecoder` label for a saved file, as `read` sees it.
+#[cfg(not(feature = "page-reader"))]
 #[wasm_bindgen(js_name = encodingOf)]
 pub fn encoding_of(bytes: &[u8]) -> String {
     crate::encoding_of(bytes).to_owned()

@@ -11,9 +11,12 @@ use crc::{CRC_64_XZ, Crc};
 use flate2::{Compression, write::GzEncoder};
 use walkdir::WalkDir;
 
-use crate::process::root;
+use crate::process::{Run, root};
+use crate::tools::Node;
 
 const INDEX: &str = "index.html";
+/// The scripts that no other script imports.
+const SCRIPTS: [&str; 2] = ["js/main.js", "js/worker.js"];
 
 /// Contents by path, with `/` between folders on every system.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -44,35 +47,35 @@ pub fn write() -> Result<()> {
     Ok(())
 }
 
+/// The scripts and styles as esbuild leaves them, and every other file as it is.
 fn read_page(www: &Path) -> Result<Files> {
-    let mut files = Files::new();
-    for entry in WalkDir::new(www) {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy();
-        if entry.file_type().is_file() && !name.starts_with('.') && !name.ends_with(".d.ts") {
-            let path = entry.path().strip_prefix(www)?.to_string_lossy().replace('\\', "/");
-            let is_code = name.ends_with(".js") || name.ends_with(".css");
-            let contents = fs::read(entry.path())?;
-            files.insert(path, if is_code { compact(str::from_utf8(&contents)?).into_bytes() } else { contents });
-        }
-    }
+    let mut files = read_folder(www)?;
+    let styles: Vec<String> = files.keys().filter(|name| name.ends_with(".css")).cloned().collect();
+    files.retain(|name, _| ![".js", ".css", ".d.ts"].iter().any(|ending| name.ends_with(ending)));
+    let built = tempfile::tempdir()?;
+    Node::get()?
+        .tool("esbuild")
+        .args(SCRIPTS.into_iter().chain(styles.iter().map(String::as_str)).map(|name| www.join(name)))
+        .args(["--bundle", "--splitting", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning"])
+        // The scripts find the worker and the wasm files from js/, so every chunk has to be there.
+        .arg("--chunk-names=js/[name]-[hash]")
+        .arg(format!("--outbase={}", www.display()))
+        .arg(format!("--outdir={}", built.path().display()))
+        .run()?;
+    files.extend(read_folder(built.path())?);
     Ok(files)
 }
 
-/// Drops indentation and the comments that start a line, which are a quarter of the scripts' download.
-/// This is safe because no string spans lines, which ESLint enforces.
-fn compact(code: &str) -> String {
-    let mut compacted = String::new();
-    let mut rest = code.trim_start();
-    while !rest.is_empty() {
-        let is_block = rest.starts_with("/*");
-        let (piece, after) = rest.split_once(if is_block { "*/" } else { "\n" }).unwrap_or((rest, ""));
-        if !is_block && !piece.starts_with("//") {
-            compacted.extend([piece.trim_end(), "\n"]);
+fn read_folder(folder: &Path) -> Result<Files> {
+    let mut files = Files::new();
+    for entry in WalkDir::new(folder) {
+        let entry = entry?;
+        if entry.file_type().is_file() && !entry.file_name().to_string_lossy().starts_with('.') {
+            let name = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+            files.insert(name, fs::read(entry.path())?);
         }
-        rest = after.trim_start();
     }
-    compacted
+    Ok(files)
 }
 
 fn release(mut assets: Files) -> Result<Files> {
@@ -115,12 +118,6 @@ mod tests {
         let site = site("one");
         let script = site.keys().find(|name| name.ends_with("/js/main.js")).unwrap();
         assert_eq!(site[INDEX], format!(r#"<a href="./"></a><script src="./{script}"></script>"#).as_bytes());
-    }
-
-    #[test]
-    fn compacting_keeps_every_line_of_code() {
-        let code = "// Why.\n\n/**\n * What.\n */\nf(\r\n  /** @type {T} */ (a),\n  \"//b /*\" // c\n);";
-        assert_eq!(compact(code), "f(\n(a),\n\"//b /*\" // c\n);\n");
     }
 
     #[test]

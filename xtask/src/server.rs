@@ -4,15 +4,17 @@
 //! together could wait for ever behind the others, and the page with it.
 
 use std::fs;
-use std::io::{self, BufRead, BufReader, ErrorKind, Read, Write};
+use std::io::{ErrorKind, Read, Write};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener, TcpStream};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::thread;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, ensure};
+use mime_guess::mime::TEXT_PLAIN;
 use percent_encoding::percent_decode_str;
 
-const LONGEST_REQUEST: u64 = 1 << 20;
+const LONGEST_REQUEST: usize = 1 << 16;
+const MOST_HEADERS: usize = 100;
 
 /// A folder, served under an address path.
 pub struct Site {
@@ -57,22 +59,19 @@ impl Site {
     }
 
     /// Answers one request, and lets the connection close.
-    fn answer(&self, mut stream: &TcpStream) -> io::Result<()> {
-        let lines = BufReader::new(stream.take(LONGEST_REQUEST)).split(b'\n').map_while(Result::ok);
-        let head: Vec<_> = lines.take_while(|line| !line.trim_ascii().is_empty()).collect();
-        let request = String::from_utf8_lossy(head.first().ok_or(ErrorKind::UnexpectedEof)?);
-        let mut words = request.split(' ');
-        let (method, url) = (words.next().unwrap_or_default(), words.next().unwrap_or_default());
-
-        let file = self.locate(url).and_then(|path| Some((fs::read(&path).ok()?, content_type(&path))));
+    fn answer(&self, mut stream: &TcpStream) -> Result<()> {
+        let (method, url) = read_request(stream)?;
+        let file = self
+            .locate(&url)
+            .and_then(|path| Some((fs::read(&path).ok()?, mime_guess::from_path(path).first_or_octet_stream())));
         let (status, (body, kind)) = match file {
-            _ if !matches!(method, "GET" | "HEAD") => ("405 Method Not Allowed", (Vec::new(), "text/plain")),
+            _ if !matches!(&*method, "GET" | "HEAD") => ("405 Method Not Allowed", (Vec::new(), TEXT_PLAIN)),
             Some(file) => ("200 OK", file),
-            None => ("404 Not Found", (b"Not found\n".to_vec(), "text/plain")),
+            None => ("404 Not Found", (b"Not found\n".to_vec(), TEXT_PLAIN)),
         };
         let headers = format!("Content-Type: {kind}\r\nContent-Length: {}\r\nCache-Control: no-cache", body.len());
         let head = format!("HTTP/1.0 {status}\r\n{headers}\r\nAllow: GET, HEAD\r\n\r\n");
-        stream.write_all(&[head.as_bytes(), if method == "HEAD" { &[] } else { &body }].concat())
+        Ok(stream.write_all(&[head.as_bytes(), if method == "HEAD" { &[] } else { &body }].concat())?)
     }
 
     /// The file that `url` names, if it lies inside the folder.
@@ -87,19 +86,18 @@ impl Site {
     }
 }
 
-fn content_type(path: &Path) -> &'static str {
-    match path.extension().and_then(|extension| extension.to_str()) {
-        Some("html") => "text/html; charset=utf-8",
-        Some("css") => "text/css; charset=utf-8",
-        Some("js") => "text/javascript; charset=utf-8",
-        Some("txt" | "ts") => "text/plain; charset=utf-8",
-        Some("json") => "application/json",
-        Some("webmanifest") => "application/manifest+json",
-        Some("wasm") => "application/wasm",
-        Some("svg") => "image/svg+xml",
-        Some("png") => "image/png",
-        Some("gif") => "image/gif",
-        _ => "application/octet-stream",
+/// The method and the address.
+fn read_request(mut stream: &TcpStream) -> Result<(String, String)> {
+    let (mut received, mut length) = (vec![0; LONGEST_REQUEST], 0);
+    loop {
+        let more = stream.read(&mut received[length..])?;
+        ensure!(more > 0, "the request is cut short, or too long");
+        length += more;
+        let mut headers = [httparse::EMPTY_HEADER; MOST_HEADERS];
+        let mut request = httparse::Request::new(&mut headers);
+        if request.parse(&received[..length])?.is_complete() {
+            return Ok((request.method.unwrap_or_default().into(), request.path.unwrap_or_default().into()));
+        }
     }
 }
 

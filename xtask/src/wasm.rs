@@ -16,10 +16,11 @@ pub struct Module {
     profile: &'static str,
 }
 
-/// The npm package's engine, which also reads the page's pastes, and then the page's own three.
+/// The npm package's engine, which also reads the page's files, and then the page's own modules.
 pub const MODULES: &[Module] = &[
     Module { name: "chainfall", features: &[], profile: "wasm" },
     Module { name: "viewer", features: &["page-viewer"], profile: "wasm-viewer" },
+    Module { name: "reader", features: &["page-reader"], profile: "wasm-reader" },
     Module { name: "solver", features: &["page-solver"], profile: "wasm-solver" },
     Module { name: "tools", features: &["page-tools"], profile: "wasm-tools" },
 ];

@@ -4,7 +4,7 @@ use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use chainfall::internal::{Solving, of_puzzle, of_result, of_step};
+use chainfall::internal::{of_puzzle, of_result, of_step};
 use chainfall::search::{self, Aim};
 use chainfall::{Game, Move, MoveError, Puzzle, Replay, Scene, Status, Step, board_text};
 use serde::Serialize;
@@ -80,7 +80,7 @@ fn refused_in(case: usize, error: MoveError) -> Failure {
 
 /// The scene's moves, or if it has none, those of the judge's answer.
 fn own_moves(scene: &Scene, case: usize) -> Result<Vec<Move>, Failure> {
-    if matches!(scene.puzzle.solving(), Solving::Nothing | Solving::Goal) || !scene.moves.is_empty() {
+    if !scene.puzzle.solving().gives_judges_line() || !scene.moves.is_empty() {
         return Ok(scene.moves.clone());
     }
     let mut waiting_since = Some(Instant::now());

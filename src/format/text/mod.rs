@@ -46,11 +46,18 @@ pub fn read(bytes: &[u8], options: &ReadOptions) -> Result<Input, ReadError> {
     if bytes.len() > MAX_INPUT_BYTES {
         return Err(ReadCause::too_long().into());
     }
-    read_text(&decode::text_of(bytes), options)
+    read_decoded(&decode::text_of(bytes), options)
 }
 
 /// Reads what is already text.
 pub(crate) fn read_text(text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
+    if text.len() > MAX_INPUT_BYTES {
+        return Err(ReadCause::too_long().into());
+    }
+    read_decoded(text, options)
+}
+
+fn read_decoded(text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
     for (quantity, given) in options.given() {
         quantity.check(given)?;
     }

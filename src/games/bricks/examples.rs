@@ -24,7 +24,7 @@ pub(super) fn examples() -> Vec<Example> {
             "11.12",
             "33112",
             "21122",
-        ])),
+        ])).with_greedy(),
         // Empty cells do not stop a blast.
         Example::new("bricks-gap", drawn(Rules::Bricks { shots: 1 }, &[
             "........",

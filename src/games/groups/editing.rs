@@ -27,8 +27,10 @@ impl Editing for GroupGame {
     }
 
     fn adopt(&self, game: Game, from: &Puzzle) -> Rules {
-        let Some(mut groups) = from.rules().groups().cloned() else { return usual_rules(game, from) };
-        let fit = |colour: &mut u8| *colour = fit(*colour, from.game(), game, groups.pop);
+        let usual = usual_rules(game, from);
+        let Some(own) = from.rules().groups() else { return usual };
+        let mut groups = GroupRules { pop: options(&usual).pop, ..own.clone() };
+        let fit = |colour: &mut u8| *colour = fit(*colour, from.game(), game, own.pop);
         for piece in &mut groups.queue {
             if let Piece::Pair(colours) = piece {
                 colours.iter_mut().for_each(fit);

@@ -1,8 +1,8 @@
 //! Node.js, and the npm packages in the lock file.
 
-use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 
@@ -51,7 +51,10 @@ impl Node {
     fn install_packages(&self) -> Result<()> {
         let lock = fs::read(root().join("package-lock.json")).context("cannot read package-lock.json")?;
         let receipt = root().join("node_modules/.installed-lock");
-        if fs::read(&receipt).is_ok_and(|installed| installed == lock) {
+        // When npm installs from git, it brings the packages itself, and then has `prepare` write dist/.
+        let is_npms_own = env::var_os("npm_lifecycle_event").is_some_and(|event| event == "prepare")
+            && root().join("node_modules/esbuild").exists();
+        if is_npms_own || fs::read(&receipt).is_ok_and(|installed| installed == lock) {
             return Ok(());
         }
         // The `prepare` script would start this program again.
