@@ -5,7 +5,9 @@ import { followAddress } from "./state/address.js";
 import { complain, explain } from "./state/notices.js";
 import { loadSettings } from "./state/settings.js";
 import { onUpdate, state } from "./state/state.js";
+import { visit } from "./state/visit.js";
 import { app, currentMode } from "./ui/app.js";
+import { guardDoubleClicks } from "./ui/clicks.js";
 import { message } from "./ui/controls.js";
 import { refresh, region } from "./ui/dom.js";
 import { isTyping, listenForKeys } from "./ui/keys.js";
@@ -17,10 +19,11 @@ async function start() {
   // The settings come first, so that a failure to load the engine is told in the right language.
   const [engine] = await Promise.allSettled([loadEngine(), loadSettings()]);
   if (engine.status === "rejected") throw engine.reason;
-  followAddress();
-  region(root, () => [words, state.isEmbedded], app);
+  await followAddress();
+  region(root, () => [words, visit.isEmbedded], app);
   onUpdate(refresh);
   listenForKeys(currentMode);
+  guardDoubleClicks();
   listenForInput();
   addEventListener("unhandledrejection", ({ reason }) => complain(reason));
   addEventListener("error", ({ error }) => error && complain(error));
@@ -29,7 +32,7 @@ async function start() {
 /** Text pasted and files dropped anywhere on the page are opened. */
 function listenForInput() {
   const intake = () => loadPart(import("./state/intake.js"));
-  const isWelcome = () => !state.isEmbedded && (state.dialog === null || state.dialog === "open");
+  const isWelcome = () => !visit.isEmbedded && (state.dialog === null || state.dialog === "open");
   addEventListener("paste", async (event) => {
     const text = event.clipboardData?.getData("text/plain");
     if (text && isWelcome() && !isTyping(event)) (await intake()).takeText(text);

@@ -2,18 +2,20 @@
 
 import { paletteFor } from "../draw/palette.js";
 import { thumbnail } from "../draw/thumbnail.js";
-import { examples, read } from "../engine/engine.js";
+import { examples, sceneOfLink } from "../engine/engine.js";
+import { listDrafts, removeDraft, saveDraft } from "../state/drafts.js";
 import { gameOf, hasMoves, hasQueue } from "../state/puzzle.js";
-import { linkTo, openScene, sceneOf } from "../state/session.js";
+import { openScene, sceneOf } from "../state/session.js";
 import { state, update } from "../state/state.js";
-import { listDrafts, saveDraft } from "../state/storage.js";
+import { visit } from "../state/visit.js";
 import { button, changing, field, iconButton, row, select, switcher } from "../ui/controls.js";
 import { h, region } from "../ui/dom.js";
 import { job } from "../ui/job.js";
 import { words } from "../wording/words.js";
 
 /** @import { Difficulty, Game, Puzzle } from "../engine/engine.js" */
-/** @import { Context } from "../state/session.js" */
+/** @import { Visit } from "../state/visit.js" */
+/** @import { Draft } from "../state/drafts.js" */
 /** @typedef {Game | "pairs"} Shelf */
 
 /** @type {Shelf[]} */
@@ -25,20 +27,20 @@ const shelfOf = (puzzle) => (hasQueue(puzzle) ? "pairs" : gameOf(puzzle));
 
 let difficulty = DIFFICULTIES[1];
 
-/** @type {(puzzle: Puzzle, context: Context) => void} */
+/** @type {(puzzle: Puzzle, context: Partial<Visit>) => void} */
 function choose(puzzle, context) {
-  const staysInPlay = state.tab === "play" && hasMoves(puzzle);
+  const staysInPlay = visit.tab === "play" && hasMoves(puzzle);
   openScene(sceneOf(puzzle), { ...(staysInPlay && { tab: "play" }), ...context });
   update({ dialog: null });
 }
 
-/** @type {(puzzle: Puzzle, label: string, context: Context) => HTMLElement} */
+/** @type {(puzzle: Puzzle, label: string, context: Partial<Visit>) => HTMLElement} */
 function tile(puzzle, label, context) {
   return button([thumbnail(puzzle, paletteFor(state.isDark)), label], () => choose(puzzle, context), { class: "tile" });
 }
 
 export function examplesSection() {
-  let shelf = shelfOf(state.puzzle);
+  let shelf = shelfOf(visit.puzzle);
   const all = examples();
   const tiles = () =>
     all
@@ -83,10 +85,7 @@ function maker(shelf) {
         number,
       );
     },
-    (puzzle) => {
-      choose(puzzle, hasMoves(puzzle) ? { tab: "play" } : {});
-      update({ seed: number });
-    },
+    (puzzle) => choose(puzzle, { seed: number, ...(hasMoves(puzzle) && { tab: "play" }) }),
   );
   return [
     row(
@@ -106,35 +105,43 @@ function maker(shelf) {
   ];
 }
 
+/** Null for a draft that this release cannot read, which stays stored. */
+function puzzleOf(/** @type {string} */ link) {
+  try {
+    return sceneOfLink(link).puzzle;
+  } catch {
+    return null;
+  }
+}
+
 export function draftsSection() {
   const say = words.open;
-  /** @type {{ id: string, link: string, saved: number }[]} */
+  /** @type {Draft[]} */
   const removed = [];
-  /** @param {{ id: string, link: string, saved: number }} draft */
+  /** @param {Draft} draft */
   function entry({ id, link, saved }) {
-    const input = read(linkTo(link));
-    const scene = input.ok && input.value.scene(0);
-    if (!scene) return null;
+    const puzzle = puzzleOf(link);
+    if (!puzzle) return null;
     const date = new Date(saved).toLocaleString(document.documentElement.lang, {
       dateStyle: "short",
       timeStyle: "short",
     });
-    const remove = () => (saveDraft(id, null), removed.push({ id, link, saved }), update());
+    const remove = () => (removed.push(...[removeDraft(id) ?? []].flat()), update());
     return h(
       "div",
       {},
-      tile(scene.puzzle, date, { tab: "build", draft: id }),
+      tile(puzzle, date, { tab: "build", draft: id }),
       iconButton("close", say.removeDraft(date), remove),
     );
   }
   function restore() {
     const last = removed.pop();
-    if (last) saveDraft(last.id, last.link, last.saved);
+    if (last) saveDraft(last.id, last.link, last.link, last.saved);
     update();
   }
   const list = region(
     h("div", { class: "gallery" }),
-    () => [removed.length],
+    () => listDrafts().flatMap(({ id, link }) => [id, link]),
     () => listDrafts().map(entry),
   );
   const title = h(
@@ -143,5 +150,5 @@ export function draftsSection() {
     h("h3", {}, say.drafts),
     button(say.restoreDraft, restore, { class: "small", hidden: () => removed.length === 0 }),
   );
-  return list.childElementCount > 0 && h("section", { class: "stack" }, title, list);
+  return h("section", { class: "stack", hidden: () => list.childElementCount + removed.length === 0 }, title, list);
 }

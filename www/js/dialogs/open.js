@@ -1,12 +1,13 @@
 // The Open dialog: paste or pick a file, or choose from the gallery.
 
 import { Refusal } from "../engine/engine.js";
-import { intake, submit, takeFile, takeText } from "../state/intake.js";
-import { GAMES } from "../state/puzzle.js";
-import { LONGEST_KEPT_TEXT } from "../state/source.js";
-import { update } from "../state/state.js";
+import { LONGEST_KEPT_TEXT } from "../engine/text.js";
+import { changeIntake, dropChoice, intake, leaveText, submit, takeFile, takeText } from "../state/intake.js";
+import { GAMES, numberNameOf } from "../state/puzzle.js";
+import { state } from "../state/state.js";
 import { button, failureOf, field, row, select } from "../ui/controls.js";
 import { h, whenChanged } from "../ui/dom.js";
+import { readingSign } from "../ui/reading.js";
 import { words } from "../wording/words.js";
 import { draftsSection, examplesSection } from "./gallery.js";
 
@@ -14,13 +15,13 @@ import { draftsSection, examplesSection } from "./gallery.js";
 
 export const content = () => [pasteSection(), examplesSection(), draftsSection()];
 
-const faultyLine = () => (intake.error instanceof Refusal && intake.text ? intake.error.problem.line : null);
-
-/** @param {Partial<typeof intake>} changes */
-function change(changes) {
-  Object.assign(intake, changes);
-  update();
+/** A choice of game is for the text in the dialog, and a read under way was for the dialog too. */
+export function leave() {
+  dropChoice();
+  state.reading?.abort();
 }
+
+const faultyLine = () => (intake.error instanceof Refusal && intake.text ? intake.error.problem.line : null);
 
 function pasteSection() {
   const say = words.open;
@@ -37,27 +38,33 @@ function pasteSection() {
     inputmode: "numeric",
     size: 4,
     value: () => intake.number,
-    oninput: () => change({ number: (number.value = number.value.replace(/\D/g, "").slice(0, 9)) }),
+    oninput: () =>
+      changeIntake({ isChoiceTried: false, number: (number.value = number.value.replace(/\D/g, "").slice(0, 9)) }),
   });
   const numberField = h(
     "label",
     { class: "field", hidden: () => !intake.game },
-    h("span", {}, () => (intake.game === "bricks" ? words.build.shots : words.build.pop)),
+    h("span", {}, () => (intake.game ? words.build[numberNameOf(intake.game)] : "")),
     number,
   );
   return h(
     "section",
     { class: "stack" },
     field(say.paste, textBox()),
-    h("p", { class: "soft", hidden: () => intake.data === null || intake.text !== "" }, say.tooLongToShow),
+    h(
+      "p",
+      { class: "soft", hidden: () => intake.data === null || intake.text !== "" || state.reading !== null },
+      say.tooLongToShow,
+    ),
     failureOf(() => intake.error),
+    readingSign(),
     row(
       field(
         words.build.game,
         select(
           games,
           () => intake.game,
-          (game) => change({ game }),
+          (game) => changeIntake({ game, isChoiceTried: false }),
         ),
       ),
       numberField,
@@ -76,16 +83,17 @@ function textBox() {
     spellcheck: "false",
     autocapitalize: "off",
     // On a phone the focus would bring up a keyboard over the gallery.
-    autofocus: matchMedia("(pointer: fine)").matches,
+    autofocus: matchMedia("(pointer: fine)").matches || faultyLine() !== null,
     placeholder: words.open.placeholder,
     class: () => (faultyLine() ? "marked" : null),
     style: () => `--line-index: ${(faultyLine() ?? 1) - 1}`,
     "aria-invalid": () => intake.error !== null,
-    oninput: () => change({ text: box.value, data: null, error: null }),
+    oninput: () => changeIntake({ text: box.value, data: null, error: null }),
+    onbeforeinput: () => box.value !== "" && box.selectionEnd - box.selectionStart === box.value.length && leaveText(),
     onkeydown: (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit(),
     onpaste(event) {
       const text = event.clipboardData?.getData("text/plain") ?? "";
-      if (text.length <= LONGEST_KEPT_TEXT) return;
+      if (text.length <= LONGEST_KEPT_TEXT) return aimPaste(box, text);
       event.preventDefault();
       takeText(text);
     },
@@ -96,18 +104,45 @@ function textBox() {
   );
   whenChanged(
     () => [intake.error],
-    () => requestAnimationFrame(() => showFault(box)),
+    () => (showFault(box), requestAnimationFrame(() => showFault(box))),
   );
   // What was opened last is selected, so that the next paste replaces it.
   if (!intake.error) box.select();
   return box;
 }
 
+/**
+ * The marked line, to be typed or pasted over. Where rows are missing no line is wrong, so it is only a line's end.
+ * @param {HTMLTextAreaElement} box
+ */
+function faultyRange(box) {
+  const line = faultyLine();
+  if (!line || !(intake.error instanceof Refusal)) return null;
+  const lines = box.value.split("\n", line);
+  const end = lines.join("\n").length;
+  const isMissing = intake.error.problem.cause.code === "missingRows";
+  return { line, start: isMissing ? end : end - lines[lines.length - 1].length, end };
+}
+
 /** @param {HTMLTextAreaElement} box */
 function showFault(box) {
-  const line = faultyLine();
-  if (!line) return;
-  const start = box.value.split("\n", line - 1).reduce((length, text) => length + text.length + 1, 0);
-  box.setSelectionRange(start, start);
-  box.scrollTop = (line - 3) * parseFloat(getComputedStyle(box).lineHeight);
+  const range = faultyRange(box);
+  if (!range) return;
+  box.focus();
+  box.setSelectionRange(range.start, range.end);
+  box.scrollTop = (range.line - 3) * parseFloat(getComputedStyle(box).lineHeight);
+}
+
+/**
+ * Unless the user has moved the caret, one pasted line mends the marked one, and a whole text replaces the text.
+ * @param {HTMLTextAreaElement} box
+ * @param {string} text
+ */
+function aimPaste(box, text) {
+  const range = faultyRange(box);
+  if (!range || box.selectionStart !== range.start || box.selectionEnd !== range.end) return;
+  const [pasted, held] = [text, box.value].map((whole) => whole.trim().split("\n").length);
+  if (pasted > 1 && (range.start < range.end || pasted >= held)) box.select();
+  else if (range.start === range.end) box.setRangeText("\n", range.end, range.end, "end");
+  else if (text.endsWith("\n")) box.setSelectionRange(range.start, range.end + 1);
 }

@@ -1,13 +1,14 @@
 // The Share dialog: links, pictures, an embed, and text.
 
 import { boardText, ishikawaLink, judgeInput, unwrap } from "../engine/engine.js";
+import { gifOfReplay, pngOfStep } from "../export/pictures.js";
 import { fitsJudge, gameOf, groupsOf, hasMoves, hasQueue } from "../state/puzzle.js";
-import { fragmentOfPuzzle, fragmentOfView, linkTo } from "../state/session.js";
+import { bestLine } from "../state/results.js";
 import { state, update } from "../state/state.js";
 import { momentAt, pause } from "../state/timeline.js";
-import { gifOfReplay, pngOfStep } from "../export/pictures.js";
+import { fragmentOfPuzzle, fragmentOfView, lineOnShow, linkTo, visit } from "../state/visit.js";
 import { button, changing, copyButton, download, message, row, switcher } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, region, whenChanged } from "../ui/dom.js";
 import { job } from "../ui/job.js";
 import { words } from "../wording/words.js";
 
@@ -16,18 +17,25 @@ const LONGEST_CHAT_LINK = 2000;
 const LOCAL_HOST =
   /^(localhost|.*\.(localhost|local|lan|internal)|[^.]+|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
 
+/** Chosen afresh each time that the dialog opens. */
 let isChallenge = false;
 
 export function content() {
   pause();
-  isChallenge = hasMoves(state.puzzle) && (state.tab === "play" || state.tab === "build");
-  return [linkSection(), picturesSection(), moreSection()];
+  isChallenge = hasMoves(visit.puzzle) && (visit.tab === "play" || visit.tab === "build");
+  // The solver may put a line on the timeline while the dialog is open.
+  const more = region(h("section", { class: "stack" }), () => [state.replay, isChallenge], copyChoices);
+  return [linkSection(), picturesSection(), more];
 }
 
 function linkSection() {
   const say = words.share;
-  const links = { replay: linkTo(fragmentOfView("replay")), challenge: linkTo(fragmentOfPuzzle("challenge")) };
-  const link = () => (isChallenge ? links.challenge : links.replay);
+  let current = "";
+  whenChanged(
+    () => [visit, isChallenge],
+    () => (current = linkTo(isChallenge ? fragmentOfPuzzle("challenge") : fragmentOfView("replay"))),
+  );
+  const link = () => current;
   /** @type {HTMLInputElement} */
   const box = h("input", {
     readonly: true,
@@ -39,7 +47,7 @@ function linkSection() {
   return h(
     "section",
     { class: "stack" },
-    hasMoves(state.puzzle) &&
+    hasMoves(visit.puzzle) &&
       switcher(
         say.link,
         [
@@ -62,7 +70,7 @@ function linkSection() {
 function picturesSection() {
   const say = words.share;
   // With no move on the timeline there would be nothing to see, so the solver's line stands in.
-  const solution = state.moves.length === 0 && state.best?.line?.length ? state.best.line : null;
+  const solution = () => (lineOnShow().length === 0 && bestLine()?.length ? bestLine() : null);
   let done = 0;
   /** @param {number} fraction */
   function keepGoing(fraction) {
@@ -72,8 +80,8 @@ function picturesSection() {
     return trigger.isConnected;
   }
   const { trigger, failure, isRunning } = job(
-    solution ? say.gifOfSolution : say.gif,
-    (remote) => gifOfReplay(remote, solution ?? state.moves, keepGoing),
+    () => (solution() ? say.gifOfSolution : say.gif),
+    (remote) => gifOfReplay(remote, solution() ?? lineOnShow(), keepGoing),
     (gif) => download("chainfall.gif", gif),
   );
   const savePng = async () => download(`chainfall-step-${state.cursor}.png`, await pngOfStep());
@@ -100,18 +108,15 @@ function embedSnippet() {
   return frame.outerHTML;
 }
 
-function moreSection() {
+function copyChoices() {
   const say = words.share;
-  const { puzzle, moves } = state;
+  const { puzzle } = visit;
   const isPuyoPuzzle = hasQueue(puzzle) || Boolean(groupsOf(puzzle)?.hiddenRows);
-  // The placements would give the solution away, unless they are what is being watched.
   const foreign = isPuyoPuzzle
-    ? ishikawaLink({ puzzle, moves: state.tab === "watch" ? moves : [], step: null, mode: "replay" })
+    ? ishikawaLink({ puzzle, moves: isChallenge ? [] : lineOnShow(), step: null, mode: "replay" })
     : null;
   const small = { class: "small" };
-  return h(
-    "section",
-    { class: "stack" },
+  return [
     h("h3", {}, say.copyAs),
     row(
       copyButton(say.embed, embedSnippet, small),
@@ -120,5 +125,5 @@ function moreSection() {
       foreign?.ok && copyButton(say.ishikawa, () => foreign.value, small),
     ),
     foreign && !foreign.ok && h("p", { class: "soft" }, say.noIshikawa(words.problem(foreign.error))),
-  );
+  ];
 }

@@ -49,23 +49,28 @@ export const SHOWN_WHOLE_BELOW = 100;
 /**
  * The best value is filled in. One that is not proven is an upper bound, and says so with ≤.
  * @param {Painter} painter
- * @param {number} row
+ * @param {number} row The lowest of the rows above the board.
+ * @param {boolean} isStaggered Whether every other value goes a row higher, so that each can be two columns wide.
  * @param {ColumnValue[]} columns
  */
-export function paintColumnValues(painter, row, columns) {
+export function paintColumnValues(painter, row, isStaggered, columns) {
   const { palette } = painter;
   const fewest = Math.min(...columns.map(({ left }) => left));
+  const width = isStaggered && columns.length > 1 ? 1.8 : 0.9;
+  const edge = Math.max(0, (width - 1) / 2);
   columns.forEach(({ left, proven }, col) => {
     const isBest = left === fewest;
-    painter.box([row + 0.15, col + 0.05, 0.7, 0.9], isBest ? palette.good : palette.well, 1, 0.22);
+    const fill = isBest ? palette.good : palette.well;
+    const at = {
+      row: row - (isStaggered ? col % 2 : 0),
+      col: Math.max(edge, Math.min(col, columns.length - 1 - edge)),
+    };
+    // A stem leads down to the value's own column.
+    if (isStaggered)
+      painter.box([at.row + 0.8, col + 0.44, row - at.row + 0.2, 0.12], isBest ? fill : palette.dot, 1, 0);
+    painter.box([at.row + 0.1, at.col + (1 - width) / 2, 0.78, width], fill, 1, 0.22);
     const ink = isBest ? palette.page : proven ? palette.ink : palette.softInk;
     const text = fewest < SHOWN_WHOLE_BELOW ? `${left}` : `+${left - fewest}`;
-    painter.label(
-      `${proven ? "" : "≤"}${text}`,
-      { row, col },
-      ink,
-      painter.view.cell < 28 * devicePixelRatio ? 0.5 : 0.42,
-      0.88,
-    );
+    painter.label(`${proven ? "" : "≤"}${text}`, at, ink, isStaggered ? 0.62 : 0.42, width - 0.1);
   });
 }

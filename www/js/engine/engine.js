@@ -1,8 +1,8 @@
 // The engine on the page's own thread: loading it, and unwrapping its results.
 
-import init, { encodingOf } from "../../pkg/chainfall.js";
+import init, { read } from "../../pkg/chainfall.js";
 
-/** @import { Problem, Result } from "../../pkg/chainfall.js" */
+/** @import { Problem, Result, Scene } from "../../pkg/chainfall.js" */
 
 export * from "../../pkg/chainfall.js";
 
@@ -15,9 +15,9 @@ export class Refusal extends Error {
   }
 }
 
-/** A file of the page did not arrive, or a worker died. `key` names the message in the wording table. */
+/** A file did not arrive or is gone, or a worker died. `key` names the message in the wording table. */
 export class Breakdown extends Error {
-  /** @param {"engineMissing" | "browserTooOld" | "workerCrashed" | "partMissing"} key */
+  /** @param {"engineMissing" | "browserTooOld" | "workerCrashed" | "partMissing" | "casesGone"} key */
   constructor(key) {
     super(key);
     this.key = key;
@@ -57,5 +57,10 @@ export async function loadEngine() {
 /** The compiled engine, so that workers need not fetch it again. */
 export const engineModule = () => compiled;
 
-/** A saved file as text, in the encoding that `read` takes it to have. */
-export const textOf = (/** @type {Uint8Array} */ bytes) => new TextDecoder(encodingOf(bytes)).decode(bytes);
+/** The scene in one of our own links, given its part after the `#`. All other text is read in a worker. */
+export function sceneOfLink(/** @type {string} */ fragment) {
+  const input = unwrap(read(`${location.href.split("#")[0]}#${fragment}`));
+  const scene = /** @type {Scene} */ (input.scene(0));
+  input.free();
+  return scene;
+}

@@ -1,9 +1,12 @@
 // What a worker can be asked to do. A worker serves one purpose, so its state lives here.
 
-import { Searcher, loadPart, read, replay, solve, unwrap } from "./engine.js";
+import { Searcher, loadPart, unwrap } from "./engine.js";
+import { runOn } from "./cases.js";
 
-/** @import { Aim, Game, Input, Move, Puzzle, ReadOptions, Recipe, Run, Scene, Task } from "./engine.js" */
+/** @import { Aim, Game, Move, Puzzle, Recipe, Run, Task } from "./engine.js" */
 /** @import { Gif } from "../../pkg/tools.js" */
+
+export { answerCases, caseAt, readText } from "./cases.js";
 
 /** @type {Searcher} */
 let searcher;
@@ -17,28 +20,6 @@ export function joinSearch(puzzle, moves, aim, memory) {
 
 export const runTask = (/** @type {Task} */ task) => unwrap(searcher.run(task));
 
-const BATCH_MS = 100;
-/** @type {Input} */
-let cases;
-
-/** @type {(data: string | Uint8Array, options: ReadOptions) => void} */
-export function loadCases(data, options) {
-  cases = unwrap(read(data, options));
-}
-
-/** The judge's output for the cases from `first` on, as many as a moment allows. */
-export function answerCases(/** @type {number} */ first) {
-  const deadline = performance.now() + BATCH_MS;
-  const answers = [];
-  for (let index = first; index < cases.length && (index === first || performance.now() < deadline); index++) {
-    const { puzzle } = /** @type {Scene} */ (cases.scene(index));
-    const best = unwrap(replay(puzzle, "bricks" in puzzle.rules ? (unwrap(solve(puzzle)).line ?? []) : []));
-    answers.push(best.judgeOutput(index + 1));
-    best.free();
-  }
-  return answers;
-}
-
 async function tools() {
   const module = await loadPart(import("../../pkg/tools.js"));
   await loadPart(module.default());
@@ -51,6 +32,8 @@ export const makePuzzle = async (recipe, seed) => unwrap((await tools()).makePuz
 export const testInputs = async (/** @type {Game} */ game) => unwrap((await tools()).testInputs(game));
 
 export const checkAnswers = async (/** @type {Run[]} */ runs) => unwrap((await tools()).checkAnswers(runs));
+
+export const checkSource = (/** @type {Parameters<typeof runOn>} */ ...run) => checkAnswers([runOn(...run)]);
 
 /**
  * @param {Puzzle} puzzle

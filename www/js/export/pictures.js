@@ -5,6 +5,7 @@ import { bare } from "../draw/step.js";
 import { replay, unwrap } from "../engine/engine.js";
 import { state } from "../state/state.js";
 import { MOTION_MS, momentAt, momentOf } from "../state/timeline.js";
+import { lineOnShow, visit } from "../state/visit.js";
 import { stepSentence } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { Sheet } from "./sheet.js";
@@ -21,9 +22,9 @@ const REST_MS = { first: 1000, between: 600, last: 2500 };
 
 /** @returns {Promise<Blob>} */
 export function pngOfStep() {
-  const sheet = new Sheet(state.puzzle, paletteFor(state.isDark), PNG_SIZE);
+  const sheet = new Sheet(visit.puzzle, paletteFor(state.isDark), PNG_SIZE);
   const moment = momentAt(state.cursor);
-  sheet.paint(moment, 1, stepSentence(state.puzzle, state.moves, moment.step));
+  sheet.paint(moment, 1, stepSentence(visit.puzzle, lineOnShow(), moment.step));
   return new Promise((resolve, reject) =>
     sheet.ctx.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("PNG")))),
   );
@@ -36,7 +37,7 @@ export function pngOfStep() {
  * @param {(fraction: number) => boolean} keepGoing Told the progress; false cancels.
  */
 export async function gifOfReplay(remote, moves, keepGoing) {
-  const { puzzle } = state;
+  const { puzzle } = visit;
   const played = unwrap(replay(puzzle, moves));
   const sheet = new Sheet(puzzle, paletteFor(state.isDark), GIF_SIZE);
   const { width, height } = sheet.ctx.canvas;

@@ -2,7 +2,7 @@
 
 import { setGroupRules } from "../state/editor.js";
 import { gameOf, groupsOf, hasQueue, valuesOf } from "../state/puzzle.js";
-import { state } from "../state/state.js";
+import { visit } from "../state/visit.js";
 import { button, changing, checkbox, field, iconButton, numberInput, row, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { targetName, valueName } from "../wording/sentences.js";
@@ -17,16 +17,16 @@ const UNTARGETED = ["chain", "colours", "totalColours"];
 /** @type {Condition} */
 const FIRST_CONDITION = { measure: "chain", target: "all", count: 2, exact: false };
 
-const rules = () => /** @type {GroupRules} */ (groupsOf(state.puzzle));
-const colours = () => valuesOf(gameOf(state.puzzle));
+const rules = () => /** @type {GroupRules} */ (groupsOf(visit.puzzle));
+const colours = () => valuesOf(gameOf(visit.puzzle));
 
 export function pairsCard() {
   const say = words.build;
   const add = (/** @type {Piece} */ piece) => setGroupRules({ queue: [...rules().queue, piece] });
-  const addGarbage = () => add({ garbage: Array(state.puzzle.board.width).fill(1) });
+  const addGarbage = () => add({ garbage: Array(visit.puzzle.board.width).fill(1) });
   return h(
     "details",
-    { class: "card", open: hasQueue(state.puzzle) },
+    { class: "card", open: hasQueue(visit.puzzle) },
     h("summary", {}, say.pairsAndGoal),
     h(
       "div",
@@ -36,7 +36,7 @@ export function pairsCard() {
         () => rules().queue.map(pieceRow),
       ),
       row(
-        button(say.addPair, () => add({ pair: [1, 2] }), { class: "small" }),
+        button(say.addPair, () => add({ pair: [1, 2] }), { class: "small", repeats: true }),
         button(say.addGarbage, addGarbage, { class: "small" }),
       ),
       changing(() => [rules().goal?.main?.measure], goalFields),
@@ -72,7 +72,7 @@ function pieceRow(first, index) {
   /** @param {0 | 1} half */
   const colourSelect = (half) =>
     select(
-      colours().map((colour) => [colour, valueName(state.puzzle, colour)]),
+      colours().map((colour) => [colour, valueName(visit.puzzle, colour)]),
       () => values()[half],
       (colour) => replace({ pair: half === 0 ? [colour, values()[1]] : [values()[0], colour] }),
       { "aria-label": say.half(index + 1, half) },
@@ -183,7 +183,7 @@ function targetSelect(mayBeNone, current, choose) {
   ];
   const listed = () => targets.find((target) => JSON.stringify(target) === JSON.stringify(current())) ?? null;
   return select(
-    targets.map((target) => [target, target ? targetName(state.puzzle, target) : words.build.none]),
+    targets.map((target) => [target, target ? targetName(visit.puzzle, target) : words.build.none]),
     listed,
     choose,
   );

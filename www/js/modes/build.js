@@ -1,10 +1,11 @@
 // Build: paint a board and set its rules.
 
 import { judgeInput, unwrap } from "../engine/engine.js";
-import * as editor from "../state/editor.js";
 import { GAMES, GARBAGE, fitsJudge, gameOf, groupsOf, hasQueue, shotsOf, symbolOf, valuesOf } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
+import { visit } from "../state/visit.js";
 import { rulesCard } from "../ui/about.js";
+import { press } from "../ui/clicks.js";
 import {
   button,
   card,
@@ -19,20 +20,22 @@ import {
   tileStyle,
 } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { focusBoard } from "../ui/focus.js";
 import { cursorKeys } from "../ui/keys.js";
 import { answerStrip, queueStrip } from "../ui/status.js";
 import { valueName } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { pairsCard } from "./build-pairs.js";
+import * as editor from "../state/editor.js";
 
-/** @import { Cell } from "../engine/engine.js" */
+/** @import { Cell, Puzzle } from "../engine/engine.js" */
 
 let chosen = 1;
-/** @type {{ last: Cell, value: number } | null} */
+/** @type {{ last: Cell, value: number, puzzle: Puzzle } | null} */
 let stroke = null;
 
 function brushes() {
-  const game = gameOf(state.puzzle);
+  const game = gameOf(visit.puzzle);
   return [...valuesOf(game), ...(game === "bricks" ? [] : [GARBAGE]), 0];
 }
 
@@ -53,27 +56,27 @@ function paintPointed(value) {
 
 /** @type {import("./mode.js").Mode} */
 export const build = {
-  status: () => [...answerStrip(), hasQueue(state.puzzle) && queueStrip()],
+  status: () => [...answerStrip(), hasQueue(visit.puzzle) && queueStrip()],
   caption: () => !state.pointed && words.build.prompt,
 
   dock: () => [
     h("div", { class: "swatches", role: "group", "aria-label": words.build.brush }, ...brushes().map(swatch)),
-    iconButton("undo", words.play.undo, editor.undoEdit, { usable: editor.canUndoEdit }),
-    iconButton("redo", words.play.redo, editor.redoEdit, { usable: editor.canRedoEdit }),
+    iconButton("undo", words.play.undo, editor.undoEdit, { repeats: true, usable: editor.canUndoEdit }),
+    iconButton("redo", words.play.redo, editor.redoEdit, { repeats: true, usable: editor.canRedoEdit }),
   ],
 
   panel: () => [
     boardCard(),
     changing(
-      () => [gameOf(state.puzzle)],
-      () => [groupsOf(state.puzzle) && pairsCard()],
+      () => [gameOf(visit.puzzle)],
+      () => [groupsOf(visit.puzzle) && pairsCard()],
     ),
     rulesCard(),
   ],
 
   keys() {
     const typed = brushes().flatMap((value) => {
-      const names = value === GARBAGE ? ["x"] : [`${value}`, symbolOf(gameOf(state.puzzle), value).toLowerCase()];
+      const names = value === GARBAGE ? ["x"] : [`${value}`, symbolOf(gameOf(visit.puzzle), value).toLowerCase()];
       return names.map((name) => [name, () => (choose(value), paintPointed(value))]);
     });
     const [paint, erase] = [() => paintPointed(brush()), () => paintPointed(0)];
@@ -86,12 +89,14 @@ export const build = {
   },
 
   pointer(event, cell) {
-    if (event.type === "pointerdown" && cell) stroke = { last: cell, value: event.button === 2 ? 0 : brush() };
-    if (!stroke) return;
+    if (event.type === "pointerdown" && cell)
+      stroke = { last: cell, value: event.button === 2 ? 0 : brush(), puzzle: visit.puzzle };
+    // A stroke belongs to the board that it began on.
+    if (stroke?.puzzle !== visit.puzzle) return;
     if (event.type === "pointerup" || event.type === "pointercancel") {
       stroke = null;
       // A cancelled touch was the start of a scroll or a pinch.
-      return event.type === "pointerup" ? editor.endStroke() : update({ sketch: null });
+      return event.type === "pointerup" && !press.isStray ? editor.endStroke() : update({ sketch: null });
     }
     if (!cell) return;
     editor.paintLine(stroke.last, cell, stroke.value);
@@ -101,8 +106,8 @@ export const build = {
 
 /** @param {number} value */
 function swatch(value) {
-  const game = gameOf(state.puzzle);
-  const name = value ? valueName(state.puzzle, value) : words.build.eraser;
+  const game = gameOf(visit.puzzle);
+  const name = value ? valueName(visit.puzzle, value) : words.build.eraser;
   return button(value ? symbolOf(game, value) : icon("erase"), () => choose(value), {
     "aria-label": name,
     title: name,
@@ -113,9 +118,9 @@ function swatch(value) {
 
 function boardCard() {
   const say = words.build;
-  const size = () => state.puzzle.board;
+  const size = () => visit.puzzle.board;
   const numbers = changing(
-    () => [gameOf(state.puzzle) === "bricks"],
+    () => [gameOf(visit.puzzle) === "bricks"],
     () => [
       row(
         field(
@@ -132,17 +137,17 @@ function boardCard() {
             (height) => editor.resize(size().width, height),
           ),
         ),
-        groupsOf(state.puzzle)
+        groupsOf(visit.puzzle)
           ? field(
               say.pop,
               numberInput(
-                () => groupsOf(state.puzzle)?.pop ?? 0,
+                () => groupsOf(visit.puzzle)?.pop ?? 0,
                 (pop) => editor.setGroupRules({ pop }),
               ),
             )
           : field(
               say.shots,
-              numberInput(() => shotsOf(state.puzzle), editor.setShots),
+              numberInput(() => shotsOf(visit.puzzle), editor.setShots),
             ),
       ),
     ],
@@ -153,18 +158,21 @@ function boardCard() {
       say.game,
       select(
         GAMES.map((game) => [game, words.games[game]]),
-        () => gameOf(state.puzzle),
+        () => gameOf(visit.puzzle),
         editor.setGame,
       ),
+    ),
+    h("p", { class: "soft", hidden: () => !visit.origin }, () =>
+      visit.origin ? say.converted(words.games[gameOf(visit.origin.puzzle)]) : "",
     ),
     numbers,
     row(
       button(say.settle, editor.settleBoard, small),
       button(say.mirror, editor.mirror, small),
-      button(say.clear, editor.clearBoard, small),
+      button(say.clear, () => (editor.clearBoard(), focusBoard()), small),
     ),
-    row(copyButton(say.copyInput, () => unwrap(judgeInput(state.puzzle)), { usable: () => fitsJudge(state.puzzle) })),
-    h("p", { class: "soft", hidden: () => fitsJudge(state.puzzle) }, say.beyondJudge),
-    h("p", { class: "soft" }, say.saved),
+    row(copyButton(say.copyInput, () => unwrap(judgeInput(visit.puzzle)), { usable: () => fitsJudge(visit.puzzle) })),
+    h("p", { class: "soft", hidden: () => fitsJudge(visit.puzzle) }, say.beyondJudge),
+    h("p", { class: "soft", hidden: () => visit.origin !== null }, say.saved),
   );
 }

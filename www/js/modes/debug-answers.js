@@ -1,33 +1,44 @@
 // Checking a program's answers, on our test boards or on the input that is open.
 
-import { textOf } from "../engine/engine.js";
 import { withRemote } from "../engine/remote.js";
+import { changeWork, fingerprint, nameOfPuzzle, work } from "../state/debug-work.js";
 import { complain } from "../state/notices.js";
+import { pasteOf } from "../state/pastes.js";
 import { GAMES, gameOf } from "../state/puzzle.js";
-import { fragmentOfPuzzle, linkTo, openScene } from "../state/session.js";
-import { state, update } from "../state/state.js";
+import { openScene } from "../state/session.js";
+import { update } from "../state/state.js";
 import { goTo, lastIndex } from "../state/timeline.js";
+import { NO_LINES, withLine } from "../state/tree.js";
+import { fragmentOfPuzzle, linkTo, visit } from "../state/visit.js";
 import { button, changing, copyButton, download, field, iconButton, message, row, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { job } from "../ui/job.js";
 import { words } from "../wording/words.js";
+import { check } from "./debug-check.js";
 import { outputBox, verdictView } from "./debug-views.js";
 
-/** @import { Game, Run, Verdict, WrongCase } from "../engine/engine.js" */
-/** @import { Context } from "../state/session.js" */
-/** @typedef {{ inputs: string[], outputs: (string | undefined)[], at: number, verdict: Verdict | null }} Hunt */
+/** @import { Game, Verdict, WrongCase } from "../engine/engine.js" */
+/** @import { Hunt } from "../state/debug-work.js" */
+/** @import { Visit } from "../state/visit.js" */
 
-/** One for each game, kept while the user looks at other things. @type {Partial<Record<Game, Hunt>>} */
-const hunts = {};
-/** @type {Game | null} */
-let chosenGame = null;
+/** @type {Hunt} */
+const NEW_HUNT = { outputs: {}, added: [], at: 0, isChecked: false };
+/** @type {Partial<Record<Game, string[]>>} */
+const testInputs = {};
 
-/** @type {(wrong: WrongCase, context: Context) => void} */
-function openWrongCase({ puzzle, moves, differing }, context) {
-  openScene({ puzzle, moves, step: null, mode: "replay" }, { tab: "debug", ...context });
-  if (differing.length === 0) return;
-  goTo(lastIndex());
-  update({ marks: { cursor: lastIndex(), cells: differing } });
+/** @type {(wrong: WrongCase, context: Partial<Visit>) => void} */
+function openWrongCase(wrong, context) {
+  const { puzzle, moves, differing } = wrong;
+  const known = nameOfPuzzle(puzzle) === nameOfPuzzle() ? visit.tree : NO_LINES;
+  const tree = moves.length > 0 ? withLine(known, moves, "solver") : known;
+  openScene({ puzzle, moves, step: null, mode: "replay" }, { tab: "debug", tree, ...context });
+  if (differing.length > 0) goTo(lastIndex());
+  markCells(wrong);
+}
+
+/** @param {WrongCase | null} wrong */
+function markCells(wrong) {
+  if (wrong?.differing.length && nameOfPuzzle(wrong.puzzle) === nameOfPuzzle())
+    update({ marks: { cursor: lastIndex(), cells: wrong.differing } });
 }
 
 /** @param {Game} game */
@@ -35,73 +46,86 @@ async function prepare(game) {
   const inputs = await withRemote(new AbortController().signal, (remote) => remote.call("testInputs", game)).catch(
     complain,
   );
-  if (inputs) hunts[game] ??= { inputs, outputs: [], at: 0, verdict: null };
+  if (inputs) testInputs[game] ??= inputs;
   update();
 }
 
 export function testBoardsFlow() {
   const say = words.debug;
-  const game = () => chosenGame ?? gameOf(state.puzzle);
+  const game = () => work.game ?? gameOf(visit.puzzle);
   return [
     field(
       words.build.game,
       select(
         GAMES.map((name) => [name, words.games[name]]),
         game,
-        (name) => ((chosenGame = name), update()),
+        (name) => changeWork({ game: name }),
       ),
     ),
     changing(
-      () => [game(), hunts[game()]],
+      () => [game(), testInputs[game()]],
       () => {
-        const hunt = hunts[game()];
-        if (!hunt) prepare(game());
-        return hunt ? huntView(hunt) : [h("p", { class: "soft" }, say.preparing)];
+        const inputs = testInputs[game()];
+        if (!inputs) prepare(game());
+        return inputs ? huntView(game(), inputs) : [h("p", { class: "soft" }, say.preparing)];
       },
     ),
   ];
 }
 
-/** @param {Hunt} hunt */
-function huntView(hunt) {
+/** @type {(game: Game, ours: string[]) => import("../ui/dom.js").Child[]} */
+function huntView(game, ours) {
   const say = words.debug;
-  const input = () => hunt.inputs[hunt.at];
-  const turnTo = (/** @type {number} */ at) => ((hunt.at = at), update());
-  const untried = () => hunt.inputs.findIndex((_, index) => hunt.outputs[index] === undefined);
-  const { trigger, failure } = job(
-    say.check,
-    (remote) => {
-      hunt.outputs[hunt.at] ??= "";
-      return remote.call(
+  const hunt = () => work.hunts[game] ?? NEW_HUNT;
+  const change = (/** @type {Partial<Hunt>} */ changes) =>
+    changeWork({ hunts: { ...work.hunts, [game]: { ...hunt(), ...changes } } });
+  const inputs = () => [...ours, ...hunt().added];
+  const ourKeys = ours.map(fingerprint);
+  const keys = () => [...ourKeys, ...hunt().added.map(fingerprint)];
+  const at = () => Math.min(hunt().at, inputs().length - 1);
+  const input = () => inputs()[at()];
+  const outputs = () => keys().map((key) => /** @type {string | undefined} */ (hunt().outputs[key]));
+  const setOutput = (/** @type {string} */ text) =>
+    change({ outputs: { ...hunt().outputs, [keys()[at()]]: text }, isChecked: false });
+  const turnTo = (/** @type {number} */ index) => change({ at: index });
+  const untried = () => outputs().indexOf(undefined);
+  const wasAsked = () => hunt().isChecked && outputs().some((output) => output !== undefined);
+  const { trigger, failure, finding } = check({
+    name: game,
+    label: say.check,
+    question: () => [hunt().outputs],
+    wasAsked,
+    begin: () => setOutput(outputs()[at()] ?? ""),
+    ask: (remote) =>
+      remote.call(
         "checkAnswers",
-        hunt.outputs.flatMap((output, index) => (output === undefined ? [] : [{ input: hunt.inputs[index], output }])),
-      );
-    },
-    (verdict) => {
-      hunt.verdict = verdict;
-      if (verdict.smallest) openWrongCase(verdict.smallest, {});
+        outputs().flatMap((output, index) => (output === undefined ? [] : [{ input: inputs()[index], output }])),
+      ),
+    finish({ smallest }) {
+      change({ isChecked: true });
+      if (smallest) openWrongCase(smallest, {});
       else if (untried() >= 0) turnTo(untried());
     },
-    { class: "primary" },
-  );
+    recall: ({ smallest }) => markCells(smallest),
+  });
   /** @param {string} tiebreak */
   function tryNext(tiebreak) {
-    if (!hunt.inputs.includes(tiebreak)) hunt.inputs.push(tiebreak);
-    turnTo(hunt.inputs.indexOf(tiebreak));
+    if (!inputs().includes(tiebreak)) change({ added: [...hunt().added, tiebreak] });
+    turnTo(inputs().indexOf(tiebreak));
     copy.focus();
   }
   const copy = copyButton(say.copyInput, input, { class: "small" });
-  const forget = () => (Object.assign(hunt, { outputs: [], at: 0, verdict: null }), update());
+  const forget = () => change(NEW_HUNT);
   return [
     h(
       "div",
       { class: "row spread" },
-      h("h3", {}, () => say.runOn(hunt.at + 1, hunt.inputs.length)),
+      h("h3", {}, () => say.runOn(at() + 1, inputs().length)),
       h(
         "div",
-        { class: "row spread", hidden: () => hunt.inputs.length === 1 },
-        iconButton("back", say.previous, () => turnTo(hunt.at - 1), { usable: () => hunt.at > 0 }),
-        iconButton("next", say.next, () => turnTo(hunt.at + 1), { usable: () => hunt.at < hunt.inputs.length - 1 }),
+        { class: "row spread", hidden: () => inputs().length === 1 },
+        iconButton("back", say.previous, () => turnTo(at() - 1), { usable: () => at() > 0 }),
+        iconButton("next", say.next, () => turnTo(at() + 1), { usable: () => at() < inputs().length - 1 }),
       ),
     ),
     row(
@@ -110,22 +134,18 @@ function huntView(hunt) {
         class: "small",
       }),
     ),
-    outputBox(
-      say.pasteOutput,
-      () => hunt.outputs[hunt.at] ?? "",
-      (text) => (hunt.outputs[hunt.at] = text),
-      say.emptyMeans,
-    ),
-    row(trigger, button(say.startOver, forget, { hidden: () => !hunt.verdict })),
+    outputBox(say.pasteOutput, () => outputs()[at()] ?? "", setOutput, say.emptyMeans),
+    row(trigger, button(say.startOver, forget, { hidden: () => outputs().every((output) => output === undefined) })),
     failure,
     changing(
-      () => [hunt.verdict],
+      () => [finding()],
       () => {
-        if (!hunt.verdict) return [];
-        const { smallest } = hunt.verdict;
-        const isClean = !smallest && !hunt.verdict.tally.hint;
+        const verdict = finding();
+        if (!verdict) return [];
+        const { smallest } = verdict;
+        const isClean = !smallest && !verdict.tally.hint;
         return [
-          ...verdictView(hunt.verdict, smallest, () => smallest && openWrongCase(smallest, {}), tryNext),
+          ...verdictView(verdict, smallest, () => smallest && openWrongCase(smallest, {}), tryNext),
           isClean && message(untried() >= 0 ? "warn" : "good", untried() >= 0 ? say.goOn : say.nothingFound),
         ];
       },
@@ -133,58 +153,57 @@ function huntView(hunt) {
   ];
 }
 
-const loaded = { output: "", verdict: /** @type {Verdict | null} */ (null), about: /** @type {unknown} */ (null) };
-
-/** @returns {Run} */
-function runOnLoadedInput() {
-  const { source } = state;
-  if (!source) return { input: linkTo(fragmentOfPuzzle("replay")), output: loaded.output };
-  const { data, options } = source;
-  return {
-    input: typeof data === "string" ? data : textOf(data),
-    output: loaded.output,
-    options,
-  };
+/** The open source, if it is still to be had. Otherwise the board on show stands alone. */
+function openInput() {
+  const data = visit.source && pasteOf(visit.source.id);
+  return visit.source && data ? { source: visit.source, data } : null;
 }
 
 /** @param {Verdict} verdict */
 function openFirstWrongCase({ first }) {
-  const { source, example, draft } = state;
-  if (first) openWrongCase(first, { source, example, draft, caseIndex: first.case - 1 });
+  const { source, example, seed, draft, caseIndex } = visit;
+  if (first)
+    openWrongCase(first, { source, example, seed, draft, caseIndex: openInput() ? first.case - 1 : caseIndex });
 }
 
 export function loadedInputFlow() {
   const say = words.debug;
-  const subject = () => state.source ?? state.puzzle;
-  const { trigger, failure } = job(
-    say.check,
-    (remote) => remote.call("checkAnswers", [runOnLoadedInput()]),
-    (verdict) => {
-      openFirstWrongCase(verdict);
-      Object.assign(loaded, { verdict, about: subject() });
+  function subject() {
+    const source = openInput()?.source;
+    return source && source.count > 1 ? `${source.id} ${source.isSettled}` : nameOfPuzzle();
+  }
+  const { trigger, failure, finding } = check({
+    name: "loaded",
+    label: say.check,
+    question: () => [subject(), work.loaded.output],
+    wasAsked: () => work.loaded.checked === subject(),
+    ask(remote) {
+      const [open, { output }] = [openInput(), work.loaded];
+      if (open) return remote.call("checkSource", open.source, open.data, output);
+      return remote.call("checkAnswers", [{ input: linkTo(fragmentOfPuzzle("replay")), output }]);
     },
-    { class: "primary" },
-  );
+    finish(verdict) {
+      changeWork({ loaded: { ...work.loaded, checked: subject() } });
+      openFirstWrongCase(verdict);
+    },
+    recall: ({ first }) => markCells(first),
+  });
   return [
-    h("p", { class: "soft" }, () => say.loadedMeans(state.source?.input.length ?? 1)),
+    h("p", { class: "soft" }, () => say.loadedMeans(openInput()?.source.count ?? 1)),
     outputBox(
       say.yourOutput,
-      () => loaded.output,
-      (text) => (loaded.output = text),
+      () => work.loaded.output,
+      (output) => changeWork({ loaded: { output, checked: null } }),
       say.emptyMeans,
     ),
     row(trigger),
     failure,
     changing(
-      () => [loaded.verdict, loaded.about === subject()],
-      () =>
-        loaded.verdict && loaded.about === subject()
-          ? verdictView(
-              loaded.verdict,
-              loaded.verdict.first,
-              () => loaded.verdict && openFirstWrongCase(loaded.verdict),
-            )
-          : [],
+      () => [finding()],
+      () => {
+        const verdict = finding();
+        return verdict ? verdictView(verdict, verdict.first, () => openFirstWrongCase(verdict)) : [];
+      },
     ),
   ];
 }

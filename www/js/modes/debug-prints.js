@@ -1,75 +1,81 @@
 // Lining a program's debug prints up with our steps.
 
-import { gameOf, isSameLine } from "../state/puzzle.js";
+import { changeWork, nameOfPuzzle, work } from "../state/debug-work.js";
+import { gameOf, hasMoves } from "../state/puzzle.js";
 import { watchLine } from "../state/session.js";
 import { state, update } from "../state/state.js";
 import { goTo, momentAt } from "../state/timeline.js";
+import { isSameLine, withLabelMoved } from "../state/tree.js";
+import { lineOnShow, visit } from "../state/visit.js";
 import { button, changing, field, message, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { job } from "../ui/job.js";
 import { place } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
+import { check } from "./debug-check.js";
 import { boardPair, copyCaseButton, outputBox, suspectsView } from "./debug-views.js";
 
-/** @import { Comparison, Layout, PrintedBoard, Puzzle } from "../engine/engine.js" */
+/** @import { Comparison, Layout, PrintedBoard } from "../engine/engine.js" */
 
 const MOST_CELLS_NAMED = 6;
 const MOST_BOARDS_LISTED = 200;
 
-const prints = { text: "", shots: "", found: /** @type {{ puzzle: Puzzle, comparison: Comparison } | null} */ (null) };
-
 /** @type {(comparison: Comparison, board: Pick<PrintedBoard, "step" | "differing">) => void} */
-function show({ moves }, { step, differing }) {
-  if (!state.given || !isSameLine(moves, state.moves)) watchLine(moves);
+function showBoard({ moves }, { step, differing }) {
+  if (hasMoves(visit.puzzle)) watchLine(moves, withLabelMoved(visit.tree, moves, "debug"));
   goTo(step);
   update({ marks: { cursor: step, cells: differing } });
 }
 
+/** @type {(comparison: Comparison) => Pick<PrintedBoard, "step" | "differing">} */
+const boardToSee = ({ boards, firstDifference, unreached }) =>
+  unreached === null ? boards[firstDifference ?? boards.length - 1] : { step: unreached, differing: [] };
+
+const changePrints = (/** @type {Partial<typeof work.prints>} */ changes) =>
+  changeWork({ prints: { ...work.prints, checked: null, ...changes } });
+
 export function printsFlow() {
   const say = words.debug;
-  const isBricks = gameOf(state.puzzle) === "bricks";
+  const isBricks = gameOf(visit.puzzle) === "bricks";
   /** @type {HTMLInputElement} */
   const shots = h("input", {
-    value: prints.shots,
+    value: work.prints.shots,
     placeholder: say.inferred,
-    oninput: () => (prints.shots = shots.value),
+    oninput: () => changePrints({ shots: shots.value }),
   });
-  let asked = state.puzzle;
-  const { trigger, failure } = job(
-    say.compare,
-    (remote) => {
-      asked = state.puzzle;
+  const { trigger, failure, finding } = check({
+    name: "prints",
+    label: say.compare,
+    question: () => [nameOfPuzzle(), work.prints.text, work.prints.shots],
+    wasAsked: () => work.prints.checked === nameOfPuzzle(),
+    ask(remote) {
       // Words that are no columns go to the engine as they are, and it says what is wrong with them.
-      const moves = isBricks ? prints.shots.match(/[^\s,;[\]()]+/g) : null;
-      return remote.call("comparePrints", asked, moves && [...moves], prints.text);
+      const moves = isBricks ? work.prints.shots.match(/[^\s,;[\]()]+/g) : null;
+      return remote.call("comparePrints", visit.puzzle, moves && [...moves], work.prints.text);
     },
-    (comparison) => {
-      if (asked !== state.puzzle) return;
-      prints.found = { puzzle: asked, comparison };
-      const { boards, firstDifference, unreached } = comparison;
-      show(
-        comparison,
-        unreached === null ? boards[firstDifference ?? boards.length - 1] : { step: unreached, differing: [] },
-      );
+    finish(comparison) {
+      changePrints({ checked: nameOfPuzzle() });
+      showBoard(comparison, boardToSee(comparison));
     },
-    { class: "primary" },
-  );
-  const current = () => (prints.found?.puzzle === state.puzzle ? prints.found.comparison : null);
+    recall(comparison) {
+      const { step, differing } = boardToSee(comparison);
+      if (isSameLine(comparison.moves, visit.path)) update({ marks: { cursor: step, cells: differing } });
+    },
+  });
   return [
     h("p", { class: "soft" }, say.printsMeans, isBricks && ` ${say.oneLine}`),
     row(copyCaseButton()),
     outputBox(
       say.yourPrints,
-      () => prints.text,
-      (text) => (prints.text = text),
+      () => work.prints.text,
+      (text) => changePrints({ text }),
       "",
     ),
     row(isBricks && field(say.shots, shots), trigger),
     failure,
     changing(
-      () => [current()],
+      () => [finding(), state.replay],
       () => {
-        const comparison = current();
+        const comparison = finding();
         return comparison ? comparisonView(comparison) : [];
       },
     ),
@@ -81,7 +87,7 @@ function comparisonView(comparison) {
   const say = words.debug;
   const { boards, firstDifference, unreached, layout, moves, suspects } = comparison;
   const wrong = firstDifference === null ? null : boards[firstDifference];
-  const isOnShow = isSameLine(moves, state.moves);
+  const isOnShow = isSameLine(moves, lineOnShow());
   const quirks = /** @type {(keyof Layout)[]} */ (Object.keys(layout)).filter((quirk) => layout[quirk]);
   const items = boards.slice(0, MOST_BOARDS_LISTED).map((board) => {
     const isRight = board.differing.length === 0;
@@ -93,7 +99,7 @@ function comparisonView(comparison) {
     return h(
       "li",
       {},
-      button([say.printed(board.line, board.step), badge], () => show(comparison, board)),
+      button([say.printed(board.line, board.step), badge], () => showBoard(comparison, board)),
     );
   });
   return [
@@ -115,7 +121,7 @@ function comparisonView(comparison) {
     quirks.length > 0 && h("p", { class: "soft" }, say.readAs(quirks.map((quirk) => say.layouts[quirk]))),
     wrong &&
       isOnShow &&
-      boardPair(state.puzzle, [say.ourStep(wrong.step), momentAt(wrong.step).board], [say.yourPrint, wrong.board]),
+      boardPair(visit.puzzle, [say.ourStep(wrong.step), momentAt(wrong.step).board], [say.yourPrint, wrong.board]),
     ...(wrong || (unreached !== null && suspects.length > 0) ? suspectsView(suspects, null) : []),
     h("ol", { class: "list", "aria-label": say.yourPrints }, ...items),
   ];

@@ -1,8 +1,9 @@
 // How Debug shows what it found: answers and boards side by side, and the likely mistakes.
 
 import { boardText, judgeInput, replay, unwrap } from "../engine/engine.js";
+import { nameOfPuzzle } from "../state/debug-work.js";
 import { gameOf, symbolOf } from "../state/puzzle.js";
-import { state } from "../state/state.js";
+import { visit } from "../state/visit.js";
 import { button, changing, copyButton, field, message, output, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { words } from "../wording/words.js";
@@ -28,7 +29,7 @@ export function outputBox(label, current, change, placeholder) {
 }
 
 export const copyCaseButton = () =>
-  copyButton(words.debug.copyCase, () => unwrap(judgeInput(state.puzzle)), { class: "small" });
+  copyButton(words.debug.copyCase, () => unwrap(judgeInput(visit.puzzle)), { class: "small" });
 
 /** @type {(label: string, ...content: Child[]) => HTMLElement} */
 const figure = (label, ...content) =>
@@ -89,7 +90,7 @@ export function verdictView({ tally, smallest, suspects, tiebreak, partial }, op
   const total = tally.right + tally.wrong + tally.missing;
   const hint = tally.hint && message("warn", say.hints[tally.hint]);
   if (!opened) return [message("good", say.allRight(total)), hint];
-  const isOnShow = () => state.puzzle === opened.puzzle;
+  const isOnShow = () => nameOfPuzzle() === nameOfPuzzle(opened.puzzle);
   const where = tryNext ? say.smallestOpen : say.firstOpen(opened.case);
   return [
     message("bad", say.tally(tally.wrong, tally.missing, total), " ", () => (isOnShow() ? where : "")),

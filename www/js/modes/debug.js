@@ -1,7 +1,8 @@
 // Debug: find where someone's own program goes wrong.
 
+import { changeWork, work } from "../state/debug-work.js";
 import { fitsJudge } from "../state/puzzle.js";
-import { state } from "../state/state.js";
+import { visit } from "../state/visit.js";
 import { aboutCard } from "../ui/about.js";
 import { card, changing, switcher } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -14,7 +15,6 @@ import { watch } from "./watch.js";
 const FLOWS = { tests: testBoardsFlow, loaded: loadedInputFlow, prints: printsFlow };
 /** @type {(keyof typeof FLOWS)[]} */
 const FLOW_NAMES = ["tests", "loaded", "prints"];
-let flow = FLOW_NAMES[0];
 
 /** @type {import("./mode.js").Mode} */
 export const debug = {
@@ -24,9 +24,11 @@ export const debug = {
     // On a phone the panel is below the board, where this tab would look just like Watch.
     requestAnimationFrame(() => body.getBoundingClientRect().top > innerHeight && scrollBy(0, innerHeight / 2));
     const body = changing(
-      () => [flow],
+      () => [work.flow],
       () =>
-        flow === "tests" || fitsJudge(state.puzzle) ? FLOWS[flow]() : [h("p", { class: "soft" }, say.notForPairs)],
+        work.flow === "tests" || fitsJudge(visit.puzzle)
+          ? FLOWS[work.flow]()
+          : [h("p", { class: "soft" }, say.notForPairs)],
     );
     return [
       card(
@@ -34,8 +36,8 @@ export const debug = {
         switcher(
           say.title,
           FLOW_NAMES.map((name) => [name, say.flows[name]]),
-          () => flow,
-          (name) => (flow = name),
+          () => work.flow,
+          (flow) => changeWork({ flow }),
         ),
         body,
       ),

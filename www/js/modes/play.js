@@ -3,6 +3,7 @@
 import { SHOWN_WHOLE_BELOW } from "../draw/guides.js";
 import {
   aimAt,
+  canRedo,
   hint,
   playAim,
   previewOfAim,
@@ -14,12 +15,16 @@ import {
   undo,
 } from "../state/play.js";
 import { columnOf, gameOf, groupsOf, hasMoves, hasQueue, isSolvable, shotsOf } from "../state/puzzle.js";
+import { bestOutcome, isProven } from "../state/results.js";
 import { switchTab } from "../state/session.js";
 import { state, update } from "../state/state.js";
 import { lastIndex, stepAt } from "../state/timeline.js";
+import { visit } from "../state/visit.js";
 import { aboutCard, rulesCard } from "../ui/about.js";
+import { press } from "../ui/clicks.js";
 import { button, card, changing, icon, iconButton, row } from "../ui/controls.js";
 import { h, whenChanged } from "../ui/dom.js";
+import { focusBoard } from "../ui/focus.js";
 import { answerStrip, goalHeadline, queueStrip, strip } from "../ui/status.js";
 import { stepsCard } from "../ui/steps.js";
 import { TRANSPORT_KEYS, transport } from "../ui/transport.js";
@@ -30,19 +35,19 @@ const isPlayersTurn = () => state.outcome.status === "playing";
 /** The result is held back until its cascade has been seen. */
 const isAtRest = () => state.cursor === lastIndex() && !state.isPlaying;
 const hasEnded = () => !isPlayersTurn() && isAtRest();
-/** Whether the finger came down where the pair was already aimed. */
-let isSecondTap = false;
+/** What the last tap aimed, and whether the finger now down is the second tap on it. */
+const tapped = { path: /** @type {unknown} */ (null), isSecond: false };
 
 /** @type {import("./mode.js").Mode} */
 export const play = {
-  status: () => (hasQueue(state.puzzle) ? pairsStrip() : hasMoves(state.puzzle) ? bricksStrip() : answerStrip()),
-  dock: () => (hasMoves(state.puzzle) ? controls() : transport()),
-  panel: () => [hasMoves(state.puzzle) ? aboutCard(helpControls()) : nothingToPlay(), rulesCard(), stepsCard()],
+  status: () => (hasQueue(visit.puzzle) ? pairsStrip() : hasMoves(visit.puzzle) ? bricksStrip() : answerStrip()),
+  dock: () => (hasMoves(visit.puzzle) ? controls() : transport()),
+  panel: () => [hasMoves(visit.puzzle) ? aboutCard(helpControls()) : nothingToPlay(), rulesCard(), stepsCard()],
 
   keys() {
-    if (!hasMoves(state.puzzle)) return TRANSPORT_KEYS;
+    if (!hasMoves(visit.puzzle)) return TRANSPORT_KEYS;
     const { Home, End } = TRANSPORT_KEYS;
-    const turns = hasQueue(state.puzzle) && { ArrowUp: () => turnAim(1), x: () => turnAim(1), z: () => turnAim(-1) };
+    const turns = hasQueue(visit.puzzle) && { ArrowUp: () => turnAim(1), x: () => turnAim(1), z: () => turnAim(-1) };
     return {
       ...{
         ArrowLeft: () => shiftAim(-1),
@@ -52,18 +57,20 @@ export const play = {
         " ": playAim,
       },
       ...{ u: undo, "Ctrl+z": undo, y: redo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, r: restart, Home, End, ...turns },
-      h: () => isSolvable(state.puzzle) && isPlayersTurn() && hint(),
+      h: () => isSolvable(visit.puzzle) && isPlayersTurn() && hint(),
     };
   },
 
   caption() {
-    if (!hasMoves(state.puzzle) || !isAtRest()) return false;
+    if (!hasMoves(visit.puzzle) || !isAtRest()) return false;
     if (hasEnded()) return verdict();
+    if (state.advice?.proven && !state.advice.line)
+      return visit.path.length > 0 ? words.play.deadEnd : words.play.unsolvable;
     const preview = previewOfAim();
     const say = words.play;
     if (!preview || state.aim === null) return state.advice?.columns.length ? valuesExplained() : say.prompt;
-    if (hasQueue(state.puzzle)) {
-      const placement = placementSentence(state.puzzle, state.aim, preview.landed);
+    if (hasQueue(visit.puzzle)) {
+      const placement = placementSentence(visit.puzzle, state.aim, preview.landed);
       return state.advice?.line?.[0] === state.aim ? say.hinted(placement) : placement;
     }
     const value = state.advice?.columns[preview.col];
@@ -73,21 +80,23 @@ export const play = {
   },
 
   pointer(event, cell) {
-    if (!hasMoves(state.puzzle)) return;
+    if (!hasMoves(visit.puzzle)) return;
     const isTouch = event.pointerType !== "mouse";
-    const isPairs = hasQueue(state.puzzle);
+    const isPairs = hasQueue(visit.puzzle);
     const before = state.aim;
     if (cell) aimAt(cell.col);
     else if (!isPairs) update({ aim: null });
-    if (event.type === "pointerdown") isSecondTap = before === state.aim;
-    else if (before !== state.aim) isSecondTap = false;
+    if (event.type === "pointerdown") tapped.isSecond = tapped.path === visit.path && before === state.aim;
+    else if (before !== state.aim) tapped.isSecond = false;
     if (event.type !== "pointerup" || !cell || state.aim === null) return;
 
+    tapped.path = visit.path;
     if (event.button === 2) turnAim(1);
     // A finger hides what it points at, so its first tap only aims a pair.
     else if (
       event.button === 0 &&
-      (!isPairs || !isTouch || (isSecondTap && Math.abs(columnOf(state.aim) - cell.col) <= 1))
+      !press.isRepeat &&
+      (!isPairs || !isTouch || (tapped.isSecond && Math.abs(columnOf(state.aim) - cell.col) <= 1))
     )
       playAim();
     if (isTouch) update({ pointed: null, aim: isPairs ? state.aim : null });
@@ -101,30 +110,33 @@ function valuesExplained() {
 
 function verdict() {
   const say = words.play;
-  const { outcome, best } = state;
-  if (gameOf(state.puzzle) !== "bricks")
+  const [{ outcome }, best] = [state, bestOutcome()];
+  if (gameOf(visit.puzzle) !== "bricks")
     return outcome.status === "solved"
-      ? say.solvedIn(state.played.length)
+      ? say.solvedIn(visit.path.length)
       : outcome.status === "dead"
         ? say.dead
         : say.outOfPairs;
   if (outcome.left === 0) return say.cleared;
-  if (!best?.line || (!best.proven && outcome.left <= best.left)) return say.ended(outcome.left);
+  if (!best || (!isProven() && outcome.left <= best.left)) return say.ended(outcome.left);
   return outcome.left === best.left ? say.optimal(outcome.left) : say.couldBe(outcome.left, best.left);
 }
 
 const hasWon = () =>
   hasEnded() &&
   (state.outcome.status === "solved" ||
-    (gameOf(state.puzzle) === "bricks" &&
-      (state.outcome.left === 0 || (Boolean(state.best?.proven) && state.outcome.left === state.best?.left))));
+    (gameOf(visit.puzzle) === "bricks" &&
+      (state.outcome.left === 0 || (isProven() && state.outcome.left === bestOutcome()?.left))));
 
 const wonBadge = () => h("span", { class: "badge good", hidden: () => !hasWon() }, words.play.solved);
 
 function bricksStrip() {
   const say = words.play;
-  const par = () => (state.best?.line ? say.par(state.best.left, state.best.proven) : words.answer.searching);
-  const shotsLeft = () => say.shotsLeft(shotsOf(state.puzzle) - state.outcome.used);
+  function par() {
+    const best = bestOutcome();
+    return best ? say.par(best.left, isProven()) : state.searching ? words.answer.searching : "";
+  }
+  const shotsLeft = () => say.shotsLeft(shotsOf(visit.puzzle) - state.outcome.used);
   return [
     ...strip(
       () => `${state.outcome.left}`,
@@ -148,7 +160,7 @@ function tallyOnShow() {
 function pairsStrip() {
   const detail = () => {
     const { chains, score } = tallyOnShow();
-    return words.play.chain(chains) + (groupsOf(state.puzzle)?.scoring ? ` · ${words.answer.score(score)}` : "");
+    return words.play.chain(chains) + (groupsOf(visit.puzzle)?.scoring ? ` · ${words.answer.score(score)}` : "");
   };
   return [...strip(null, goalHeadline, detail), wonBadge(), queueStrip()];
 }
@@ -156,24 +168,25 @@ function pairsStrip() {
 /** The button goes away as the game starts, so the focus moves to the board. */
 function tryAgain() {
   restart();
-  /** @type {HTMLElement} */ (document.querySelector(".viewport")).focus();
+  focusBoard();
 }
 
 function controls() {
   const say = words.play;
-  const isPairs = hasQueue(state.puzzle);
+  const isPairs = hasQueue(visit.puzzle);
   // A pair is always in hand, also when the game has just been opened.
   whenChanged(
-    () => [state.replay],
+    () => [state.replay, state.aim],
     () => isPairs && state.aim === null && aimAt(),
   );
   const inPlay = { hidden: hasEnded, usable: isPlayersTurn };
   return [
-    iconButton("undo", say.undo, undo, { usable: () => state.played.length > 0 }),
-    iconButton("redo", say.redo, redo, { usable: () => state.undone.length > 0 }),
-    isPairs && button([icon("turn")], () => turnAim(1), { ...inPlay, "aria-label": say.turn, title: say.turn }),
+    iconButton("undo", say.undo, undo, { repeats: true, usable: () => visit.path.length > 0 }),
+    iconButton("redo", say.redo, redo, { repeats: true, usable: canRedo }),
+    isPairs &&
+      button([icon("turn")], () => turnAim(1), { ...inPlay, repeats: true, "aria-label": say.turn, title: say.turn }),
     isPairs && button([icon("drop"), say.drop], playAim, { ...inPlay, class: "primary" }),
-    isSolvable(state.puzzle) && button(say.hint, hint, inPlay),
+    isSolvable(visit.puzzle) && button(say.hint, hint, inPlay),
     button(say.again, tryAgain, { class: () => (hasWon() ? null : "primary"), hidden: () => !hasEnded() }),
     button(say.another, () => update({ dialog: "open" }), { class: "primary", hidden: () => !hasWon() }),
   ];
@@ -196,11 +209,11 @@ function helpControls() {
   return h(
     "div",
     { class: "stack" },
-    h("p", { class: "soft" }, hasQueue(state.puzzle) ? say.howPairs : say.howBricks),
+    h("p", { class: "soft" }, hasQueue(visit.puzzle) ? say.howPairs : say.howBricks),
     values,
     row(
-      isSolvable(state.puzzle) && button(say.solveFromHere, solveFromHere, { class: "small", usable: isPlayersTurn }),
-      button(say.restart, restart, { class: "small", usable: () => state.played.length > 0 }),
+      isSolvable(visit.puzzle) && button(say.solveFromHere, solveFromHere, { class: "small", usable: isPlayersTurn }),
+      button(say.restart, restart, { class: "small", usable: () => visit.path.length > 0 }),
     ),
   );
 }

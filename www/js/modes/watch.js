@@ -1,16 +1,19 @@
 // Watch: step through a line, beside its answer.
 
 import { playFrom } from "../state/play.js";
-import { fitsJudge, hasMoves, hasQueue, isSameLine, isSolvable } from "../state/puzzle.js";
-import { watchLine } from "../state/session.js";
+import { fitsJudge, hasMoves, hasQueue, isSolvable } from "../state/puzzle.js";
+import { bestLine, fallsShort, isProven } from "../state/results.js";
+import { watchBest, watchLine } from "../state/session.js";
 import { findBest } from "../state/solver.js";
 import { state } from "../state/state.js";
 import { momentAt } from "../state/timeline.js";
+import { isSameLine, withLabelMoved } from "../state/tree.js";
+import { lineOnShow, visit } from "../state/visit.js";
 import { aboutCard, rulesCard } from "../ui/about.js";
 import { button, card, changing, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { judgeOutput } from "../ui/judge-output.js";
-import { answerStrip, fallsShort } from "../ui/status.js";
+import { answerStrip } from "../ui/status.js";
 import { stepsCard } from "../ui/steps.js";
 import { TRANSPORT_KEYS, transport } from "../ui/transport.js";
 import { words } from "../wording/words.js";
@@ -21,8 +24,8 @@ export const watch = {
   dock: transport,
   keys: () => TRANSPORT_KEYS,
   panel: () => [
-    aboutCard(hasMoves(state.puzzle) && lineControls(), ...(fitsJudge(state.puzzle) ? judgeOutput() : [])),
-    hasQueue(state.puzzle) && isSolvable(state.puzzle) && solutionsCard(),
+    aboutCard(hasMoves(visit.puzzle) && lineControls(), ...(fitsJudge(visit.puzzle) ? judgeOutput() : [])),
+    hasQueue(visit.puzzle) && isSolvable(visit.puzzle) && solutionsCard(),
     stepsCard(),
     rulesCard(),
   ],
@@ -31,9 +34,9 @@ export const watch = {
 function lineControls() {
   const say = words.watch;
   // The move on show is taken back, so that there is always something left to try.
-  const takeOver = () => playFrom(state.moves.slice(0, Math.max(0, momentAt(state.cursor).step.id.move - 1)));
+  const takeOver = () => playFrom(lineOnShow().slice(0, Math.max(0, momentAt(state.cursor).step.id.move - 1)));
   return row(
-    button(say.showBest, () => watchLine(null), { class: "small primary", hidden: () => !fallsShort() }),
+    button(say.showBest, watchBest, { class: "small primary", hidden: () => !fallsShort() }),
     button(() => (momentAt(state.cursor).step.id.move > 1 ? say.playFromHere : say.playYourself), takeOver, {
       class: "small",
     }),
@@ -42,22 +45,24 @@ function lineControls() {
 
 function solutionsCard() {
   const say = words.watch;
-  const solutions = () => state.best?.solutions ?? [];
+  const solutions = () => state.proof?.solutions ?? [];
   const list = changing(
-    () => [state.puzzle, solutions().length, state.best?.proven],
+    () => [visit.puzzle, solutions().length, isProven()],
     () => {
       const items = solutions().map((line, index) => {
         const label = [h("span", { class: "number" }, `${index + 1}`), line.join(" ")];
         return h(
           "li",
           {},
-          button(label, () => watchLine(line), { "aria-current": () => isSameLine(line, state.moves) }),
+          button(label, () => watchLine(line, withLabelMoved(visit.tree, line, "solution")), {
+            "aria-current": () => isSameLine(line, lineOnShow()),
+          }),
         );
       });
       return [items.length > 0 && h("ol", { class: "list", "aria-label": say.solutions }, ...items)];
     },
   );
-  const isListed = () => Boolean(state.best?.proven) && (solutions().length > 0 || !state.best?.line);
+  const isListed = () => isProven() && (solutions().length > 0 || !bestLine());
   const findAll = button(say.findAll, () => findBest("all"), {
     class: "small",
     hidden: isListed,

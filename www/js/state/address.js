@@ -1,90 +1,153 @@
-// Keeps the address and the page in step, so that reload, Back and a pasted link all work.
+// Keeps the address and the history in step with the visit, so that reload, Back and a pasted link all work.
 
-import { examples, read, unwrap } from "../engine/engine.js";
-import { recallSource, tellNotes } from "./source.js";
+import { examples, loadPart, sceneOfLink } from "../engine/engine.js";
+import { contextOf, currentEntry, entryOf } from "./entry.js";
 import { complain } from "./notices.js";
-import { fragmentOfView, linkTo, openScene, sceneOf } from "./session.js";
-import { state } from "./state.js";
-import { loadDraft } from "./storage.js";
+import { openScene, sceneOf } from "./session.js";
+import { state, update } from "./state.js";
+import { load, newId, save } from "./storage.js";
+import { changeVisit, fragmentOfView, visit } from "./visit.js";
 
-/** @import { Scene } from "../engine/engine.js" */
-/** @import { Tab } from "./state.js" */
-/**
- * What a history entry knows beyond its link.
- * @typedef {{ version: 1, tab: Tab, example: string | null, draft: string | null, source: string | null, caseIndex: number }} Entry
- */
+/** @import { Entry, OldEntry } from "./entry.js" */
+/** @import { Visit } from "./visit.js" */
 
-// Safari throws after about 100 history writes in 30 seconds, so steps and edits wait for a pause.
-const SETTLE_MS = 300;
+// Safari throws after about 100 history writes in 30 seconds. A burst is written at once, and the rest at this pace.
+const BURST = 30;
+const PACE_MS = 600;
+/** A link that takes longer than this to write would make playback stutter, and gets no burst. */
+const SLOW_WRITE_MS = 12;
+
+/** The history entry that the browser is on: its place, the visit in it, and the newest form of that visit. */
+let here = { depth: 0, written: /** @type {Visit | null} */ (null), latest: /** @type {Visit | null} */ (null) };
+/** When the writes so far would have ended at the steady pace. */
+let pacedUntil = 0;
 let timer = 0;
-let writtenVisit = 0;
-// The address stays as it came, even a broken one, until the user does something.
+/** The address stays as it came, even a broken one, until the user does something. */
 let isUsed = false;
+/** Set while the address is not the visit's: on the way back to its entry, or until a worker has read it. */
+let awaited = /** @type {"return" | symbol | null} */ (null);
 
-export function followAddress() {
+const sourceModule = () => loadPart(import("./source.js"));
+
+export async function followAddress() {
   for (const type of ["pointerdown", "keydown", "click", "input", "paste", "drop"]) {
     addEventListener(type, () => (isUsed = true), { capture: true });
   }
-  addEventListener("popstate", openAddress);
-  openAddress();
+  addEventListener("popstate", arrive);
+  addEventListener("pagehide", keepUnwritten);
+  await openAddress(0);
 }
 
-function openAddress() {
-  clearTimeout(timer);
+function arrive() {
+  const entry = currentEntry();
+  const known = entry?.version === 2 ? entry : null;
+  const isBack = known?.depth === here.depth - 1;
+  if (awaited === "return" && known?.depth === here.depth) {
+    awaited = null;
+    return writeAddress();
+  }
+  const hadDialog = state.dialog !== null;
+  update({ dialog: null });
+  if (hadDialog && isBack) {
+    // Back only closes the dialog. An entry for each dialog would cost the user everything ahead of this one.
+    awaited = "return";
+    return history.forward();
+  }
+  if (known?.id === visit.id && !awaited) {
+    // The two entries that a dialog made of the first one count as one.
+    here = { depth: known.depth, written: null, latest: visit };
+    write(visit, "replaceState");
+    return isBack && history.back();
+  }
+  keepUnwritten();
+  openAddress(entry ? 0 : here.depth + 1);
+}
+
+/** @param {number} depth For an entry that does not know its own. */
+async function openAddress(depth) {
+  const mine = (awaited = Symbol());
+  const { entry, link } = takeUnwritten() ?? { entry: currentEntry(), link: location.hash.slice(1) };
+  state.reading?.abort();
   isUsed = false;
-  /** @type {Entry | null} */
-  const entry = history.state?.version === 1 ? history.state : null;
+  here = { depth: entry?.version === 2 ? entry.depth : depth, written: null, latest: null };
   try {
-    // The draft is saved on every edit, so it may be a moment newer than the address.
-    const draft = entry?.tab === "build" && entry.draft ? loadDraft(entry.draft) : null;
-    if (draft || location.hash.length > 1) openLink(draft ? linkTo(draft.link) : location.href, entry);
-    else openFirstExample();
+    if (!link) openFirstExample(entry?.version === 2 ? entry.id : newId());
+    else if (/^cf\d/.test(link)) openOwnLink(link, entry);
+    else await (await sourceModule()).openForeignAddress(() => awaited === mine);
   } catch (error) {
-    if (!state.puzzle) openFirstExample();
+    if (awaited !== mine) return;
+    if (visit) changeVisit({ id: newId() });
+    else openFirstExample(newId());
     complain(error);
   }
-  writtenVisit = state.visit;
+  if (awaited !== mine) return;
+  awaited = null;
+  here.latest = visit;
+  writeAddress();
 }
 
-/**
- * @param {string} link
- * @param {Entry | null} entry
- */
-function openLink(link, entry) {
-  const input = unwrap(read(link));
-  const scene = /** @type {Scene} */ (input.scene(0));
-  if (entry) {
-    const { tab, example, draft, caseIndex } = entry;
-    openScene(scene, { tab, example, draft, caseIndex, source: recallSource(entry.source) });
-  } else {
-    openScene(scene);
-    if (!state.isEmbedded) tellNotes(input);
-  }
-  input.free();
+/** @type {(link: string, entry: Entry | OldEntry | null) => void} */
+function openOwnLink(link, entry) {
+  const scene = sceneOfLink(link);
+  openScene(scene, entry ? contextOf(entry, scene.puzzle) : {});
+  isUsed = entry !== null;
+  const paste = entry?.version === 1 && entry.source;
+  if (paste) sourceModule().then(({ adoptOldPaste }) => adoptOldPaste(paste), complain);
 }
 
-function openFirstExample() {
-  const [{ id, puzzle }] = examples();
-  openScene(sceneOf(puzzle), { example: id });
+/** @param {string} id */
+function openFirstExample(id) {
+  const [example] = examples();
+  openScene(sceneOf(example.puzzle), { id, example: example.id });
 }
 
-export function writeAddressSoon() {
-  clearTimeout(timer);
-  if (isUsed && !state.isPlaying) timer = setTimeout(writeAddress, SETTLE_MS);
-}
-
+/** Runs after every change of the visit or the dialog. */
 export function writeAddress() {
   clearTimeout(timer);
-  if (!isUsed || state.isEmbedded) return;
-  const { tab, example, draft, caseIndex } = state;
-  /** @type {Entry} */
-  const entry = { version: 1, tab, example, draft, caseIndex, source: state.source?.id ?? null };
-  const address = `#${fragmentOfView(tab === "play" ? "challenge" : "replay")}`;
+  if (awaited || visit.isEmbedded) return;
+  const { latest, written, depth } = here;
+  // On the page's first entry, Back would leave the page instead of closing the dialog.
+  if (latest && (latest.id !== visit.id || (state.dialog && depth === 0))) {
+    if (latest !== written) write(latest, "replaceState");
+    return write(visit, "pushState");
+  }
+  here.latest = visit;
+  if (visit === written) return;
+  const wait = pacedUntil - BURST * PACE_MS - performance.now();
+  if (wait > 0) timer = setTimeout(writeAddress, wait);
+  else write(visit, "replaceState");
+}
+
+const fragmentOf = (/** @type {Visit} */ shown) => fragmentOfView(shown.tab === "play" ? "challenge" : "replay", shown);
+
+/** @type {(shown: Visit, how: "pushState" | "replaceState") => void} */
+function write(shown, how) {
+  const depth = here.depth + (how === "pushState" ? 1 : 0);
+  const start = performance.now();
+  const address = isUsed ? `#${fragmentOf(shown)}` : undefined;
+  const now = performance.now();
+  pacedUntil = Math.max(pacedUntil, now + (now - start > SLOW_WRITE_MS ? BURST * PACE_MS : 0)) + PACE_MS;
   try {
-    history[state.visit === writtenVisit ? "replaceState" : "pushState"](entry, "", address);
-    writtenVisit = state.visit;
+    history[how](entryOf(shown, depth), "", address);
+    here = { depth, written: shown, latest: shown };
+    if (loadUnwritten()?.entry.id === shown.id) save("unwritten", null, "sessionStorage");
   } catch {
     // Safari's limit was reached all the same, and will lift.
-    timer = setTimeout(writeAddress, 10 * SETTLE_MS);
+    timer = setTimeout(writeAddress, 5 * PACE_MS);
   }
+}
+
+/** A change that is waiting for its turn when the user leaves the entry is stored for their return. */
+function keepUnwritten() {
+  const { latest, written, depth } = here;
+  if (!latest || latest === written || !isUsed || latest.isEmbedded) return;
+  save("unwritten", { version: 1, link: fragmentOf(latest), entry: entryOf(latest, depth) }, "sessionStorage");
+}
+
+const loadUnwritten = () => /** @type {{ link: string, entry: Entry } | null} */ (load("unwritten", "sessionStorage"));
+
+function takeUnwritten() {
+  const [kept, entry] = [loadUnwritten(), currentEntry()];
+  const isFor = kept && entry?.version === 2 && kept.entry.id === entry.id;
+  return isFor ? { link: kept.link, entry: { ...kept.entry, depth: entry.depth } } : null;
 }

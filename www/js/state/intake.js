@@ -1,10 +1,13 @@
 // Text and files on their way in. What cannot be read stays in the Open dialog, with its fault.
 
-import { textOf } from "../engine/engine.js";
-import { LONGEST_KEPT_TEXT, openSource } from "./source.js";
+import { Refusal } from "../engine/engine.js";
+import { LONGEST_KEPT_TEXT } from "../engine/text.js";
+import { numberNameOf } from "./puzzle.js";
+import { openSource } from "./source.js";
 import { update } from "./state.js";
 
 /** @import { Game, ReadOptions } from "../engine/engine.js" */
+/** @import { Data } from "../engine/reader.js" */
 
 /** One byte more than the engine takes is enough for it to refuse a file by its size. */
 const MOST_BYTES_READ = 32 * 2 ** 20 + 1;
@@ -13,38 +16,55 @@ export const intake = {
   /** What the text box holds. */
   text: "",
   /** What is read in place of `text`: a file's own bytes, or text too long for the box. */
-  data: /** @type {string | Uint8Array | null} */ (null),
+  data: /** @type {Data | null} */ (null),
   game: /** @type {Game | null} */ (null),
   /** The shots or K, as typed. */
   number: "",
+  /** Once tried on a text, the game and number are that text's, and go with it. */
+  isChoiceTried: false,
   error: /** @type {unknown} */ (null),
 };
 
+/** @param {Partial<typeof intake>} changes */
+export function changeIntake(changes) {
+  Object.assign(intake, changes);
+  update();
+}
+
+export const dropChoice = () => changeIntake({ game: null, number: "", isChoiceTried: false });
+
+/** Another text is about to take the place of this one. */
+export const leaveText = () => intake.isChoiceTried && dropChoice();
+
 /** @param {string} text */
 export function takeText(text) {
-  Object.assign(intake, text.length > LONGEST_KEPT_TEXT ? { text: "", data: text } : { text, data: null });
-  submit();
+  leaveText();
+  changeIntake(text.length > LONGEST_KEPT_TEXT ? { text: "", data: text } : { text, data: null });
+  return submit();
 }
 
 /** @param {File} file */
 export async function takeFile(file) {
   const data = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
-  const text = data.length > LONGEST_KEPT_TEXT ? "" : textOf(data);
-  Object.assign(intake, { text, data });
-  submit();
+  leaveText();
+  changeIntake({ text: "", data });
+  await submit();
 }
 
-export function submit() {
+export async function submit() {
   const { text, data, game, number } = intake;
   /** @type {ReadOptions} */
-  const options = { game, ...(game && number && { [game === "bricks" ? "shots" : "pop"]: Number(number) }) };
+  const options = { game, ...(game && number && { [numberNameOf(game)]: Number(number) }) };
+  changeIntake({ error: null, isChoiceTried: true });
   try {
-    openSource(data ?? text, options, text);
-    // The choice of game was for this text; the next one is detected afresh.
-    Object.assign(intake, { error: null, game: null, number: "" });
+    const reply = await openSource(data ?? text, options);
+    if (!reply) return;
+    if (data instanceof Uint8Array) changeIntake({ text: reply.text });
+    if (!reply.result.ok) throw new Refusal(reply.result.error);
+    dropChoice();
     update({ dialog: null });
   } catch (error) {
-    intake.error = error;
+    changeIntake({ error });
     update({ dialog: "open" });
   }
 }

@@ -8,14 +8,16 @@ import { state, update } from "./state.js";
 
 /** @param {Notice} notice */
 export function notify(notice) {
-  // A new error replaces the last one, so that a repeated mistake does not bury the board.
-  update({ notices: [...state.notices.filter(({ tone }) => tone !== "bad" || notice.tone !== "bad"), notice] });
+  update({ notices: [...state.notices.filter(({ topic }) => topic !== notice.topic), notice] });
 }
 
-/** @param {Notice} notice */
-export function dismiss(notice) {
-  update({ notices: state.notices.filter((other) => other !== notice) });
+/** @param {string} topic */
+export function dismiss(topic) {
+  update({ notices: state.notices.filter((notice) => notice.topic !== topic) });
 }
+
+/** @type {(topic: keyof Words["warnings"], about: Notice["about"]) => void} */
+export const warn = (topic, about) => notify({ topic, about, tone: "warn", lines: (words) => [words.warnings[topic]] });
 
 /**
  * @param {unknown} error
@@ -30,5 +32,5 @@ export function explain(error, words) {
 /** @param {unknown} error */
 export function complain(error) {
   if (!(error instanceof Refusal || error instanceof Breakdown)) console.error(error);
-  notify({ tone: "bad", lines: (words) => [explain(error, words)] });
+  notify({ topic: "error", about: "puzzle", tone: "bad", lines: (words) => [explain(error, words)] });
 }

@@ -1,18 +1,20 @@
 // The player's moves: aiming, playing, undoing and asking for help.
 
 import { replay, unwrap } from "../engine/engine.js";
-import { notify } from "./notices.js";
-import { columnOf, gameOf, removedBy, sideOf } from "./puzzle.js";
-import { switchTab, watchLine } from "./session.js";
-import { findAdvice, stopSearch } from "./solver.js";
+import { warn } from "./notices.js";
+import { columnOf, countsCellsLeft, hasQueue, removedBy, sideOf } from "./puzzle.js";
+import { switchTab } from "./session.js";
+import { findAdvice, rankLines, stopSearch } from "./solver.js";
 import { state, update } from "./state.js";
-import { goTo, lastIndex, playOn, showLine } from "./timeline.js";
+import { endOfMove, goTo, lastIndex, playOn, show } from "./timeline.js";
+import { playedThrough, withLine, withPlayed } from "./tree.js";
+import { lineOnShow, visit } from "./visit.js";
 
 /** @import { Preview } from "../draw/guides.js" */
 /** @import { Move, Replay, Step } from "../engine/engine.js" */
 
 const SIDES = /** @type {const} */ (["U", "R", "D", "L"]);
-const middle = () => Math.floor((state.puzzle.board.width - 1) / 2);
+const middle = () => Math.floor((visit.puzzle.board.width - 1) / 2);
 const aimedColumn = () => (state.aim === null ? middle() : columnOf(state.aim));
 
 /**
@@ -47,7 +49,7 @@ export function previewOfAim() {
   const { aim, replay: from } = state;
   if (aim === null) return null;
   if (previewed?.from !== from || previewed.aim !== aim) {
-    const ahead = unwrap(replay(state.puzzle, [...state.moves, aim]));
+    const ahead = unwrap(replay(visit.puzzle, [...lineOnShow(), aim]));
     /** @type {Preview} */
     const preview = { col: columnOf(aim), landed: [], removed: [] };
     for (let index = from.length; index < ahead.length; index++) {
@@ -67,73 +69,65 @@ export function previewOfAim() {
   return previewed.preview;
 }
 
-/**
- * @param {Move[]} played
- * @param {Move[]} undone
- */
-function setPlayed(played, undone) {
+/** Goes to a position. The moves that led to the last one stay in the tree. */
+export function playTo(/** @type {Move[]} */ path) {
   const col = aimedColumn();
-  const keepsAim = state.aim !== null || gameOf(state.puzzle) !== "bricks";
+  const keepsAim = state.aim !== null || hasQueue(visit.puzzle);
   if (state.searching === "advice") stopSearch();
-  showLine(played);
-  update({ played, undone, advice: null, aim: null, notices: [] });
+  show({ path, tree: withPlayed(visit.tree, path) });
+  update({ notices: state.notices.filter(({ about }) => about === "page") });
+  rankLines();
   if (keepsAim) aimAt(col, "U");
   goTo(lastIndex());
 }
 
-/** @type {(move: Move, undone: Move[]) => void} */
-function playMove(move, undone) {
+/** @param {Move} move */
+function playMove(move) {
   const before = lastIndex();
-  setPlayed([...state.played, move], undone);
+  playTo([...visit.path, move]);
   goTo(before);
   playOn();
 }
 
 export function playAim() {
   if (state.aim === null) aimAt();
-  else playMove(state.aim, []);
+  else playMove(state.aim);
 }
 
-export function undo() {
-  if (state.played.length > 0) setPlayed(state.played.slice(0, -1), [...state.played.slice(-1), ...state.undone]);
-}
+const undoneMove = () => playedThrough(visit.tree, visit.path)?.[visit.path.length];
+
+export const canRedo = () => undoneMove() !== undefined;
+export const undo = () => playTo(visit.path.slice(0, -1));
+export const restart = () => playTo([]);
 
 export function redo() {
-  if (state.undone.length > 0) playMove(state.undone[0], state.undone.slice(1));
+  const move = undoneMove();
+  if (move !== undefined) playMove(move);
 }
-
-export const restart = () => setPlayed([], [...state.played, ...state.undone]);
 
 /** Takes over from the line on show, after these moves of it. */
 export function playFrom(/** @type {Move[]} */ moves) {
   switchTab("play");
-  setPlayed(moves, []);
+  playTo(moves);
 }
 
-/** For bricks, the value of every column. For pairs, the next move of a solution. */
+/** The value of every column, or for a goal, the next move of a solution. */
 export async function hint() {
-  const isBricks = gameOf(state.puzzle) === "bricks";
+  const hasValues = countsCellsLeft(visit.puzzle);
   goTo(lastIndex());
-  const line = await adviceLine(isBricks ? "all" : "best");
-  if (line?.length && !isBricks) update({ aim: line[0] });
+  const advice = await findAdvice(hasValues ? "all" : "best");
+  if (advice?.line?.length && !hasValues) update({ aim: advice.line[0] });
 }
 
 export async function solveFromHere() {
-  const line = await adviceLine("best");
-  if (!line) return;
-  const here = lastIndex();
-  const isProven = state.advice?.proven;
+  goTo(lastIndex());
+  const advice = await findAdvice("best");
+  if (!advice?.line) return;
+  const played = visit.path;
+  const path = [...played, ...advice.line];
   switchTab("watch");
-  watchLine([...state.played, ...line]);
-  if (!isProven && gameOf(state.puzzle) === "bricks")
-    notify({ tone: "warn", lines: (words) => [words.play.notProven] });
-  goTo(here);
+  show({ path, tree: withLine(visit.tree, path, "solver") });
+  if (!advice.proven && countsCellsLeft(visit.puzzle)) warn("notProven", "line");
+  goTo(endOfMove(played.length));
   playOn();
-}
-
-/** @param {"best" | "all"} aim */
-async function adviceLine(aim) {
-  const advice = await findAdvice(aim);
-  if (advice?.proven && !advice.line) notify({ tone: "warn", lines: (words) => [words.play.deadEnd] });
-  return advice?.line;
 }

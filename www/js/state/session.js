@@ -1,14 +1,20 @@
-// Opening a puzzle, and moving between the modes.
+// Opening a puzzle, and moving between the modes and the lines.
 
-import { linkFragment, unwrap } from "../engine/engine.js";
-import { hasMoves, hasQueue } from "./puzzle.js";
-import { findBest, stopSearch } from "./solver.js";
+import { greedyLine, hasMoves, hasQueue } from "./puzzle.js";
+import { bestLine } from "./results.js";
+import { findBest, followBest, stopSearch } from "./solver.js";
 import { state, update } from "./state.js";
-import { goTo, lastIndex, momentAt, showLine } from "./timeline.js";
+import { newId } from "./storage.js";
+import { endOfMove, goTo, lastIndex, show } from "./timeline.js";
+import { NO_LINES, linesOf, playedPart, sharedLength, startsWith, withLine, withPlayed } from "./tree.js";
+import { lineOnShow, visit } from "./visit.js";
 
-/** @import { Mode, Move, Puzzle, Scene } from "../engine/engine.js" */
-/** @import { State, Tab } from "./state.js" */
-/** @typedef {Partial<Pick<State, "tab" | "example" | "draft" | "source" | "caseIndex">>} Context */
+/** @import { Move, Puzzle, Scene } from "../engine/engine.js" */
+/** @import { Tree } from "./tree.js" */
+/** @import { Tab, Visit } from "./visit.js" */
+
+/** What a puzzle has that comes from nowhere, as after an edit. */
+export const NO_BACKGROUND = { source: null, caseIndex: 0, example: null, seed: null, draft: null, origin: null };
 
 /** A puzzle with a queue opens as a challenge, since watching would give it away. */
 export function sceneOf(/** @type {Puzzle} */ puzzle) {
@@ -16,79 +22,62 @@ export function sceneOf(/** @type {Puzzle} */ puzzle) {
 }
 
 /**
+ * Starts a visit.
  * @param {Scene} scene
- * @param {Context} context
+ * @param {Partial<Visit>} context What is known about it besides.
  */
 export function openScene({ puzzle, moves, step, mode }, context = {}) {
-  const isChallenge = mode === "challenge" && hasMoves(puzzle);
-  showLine(moves, puzzle);
-  forgetAnswers();
-  update({
-    ...{ tab: isChallenge ? "play" : "watch", example: null, seed: null, draft: null, source: null, caseIndex: 0 },
-    ...{ visit: state.visit + 1, isEmbedded: mode === "embed", notices: [], pointed: null, sketch: null },
-    ...(isChallenge ? { played: moves } : { given: moves.length > 0 ? moves : null }),
-    ...context,
-  });
-  goTo((step && state.replay.find(step)) ?? (isChallenge ? lastIndex() : 0));
-  if (state.isEmbedded && state.given) stopSearch();
-  else findBest(aimFor(state.tab));
+  const tab = context.tab ?? (mode === "challenge" && hasMoves(puzzle) ? "play" : "watch");
+  let tree = context.tree ?? NO_LINES;
+  if (moves.length > 0 && !linesOf(tree).some((line) => startsWith(line.moves, moves)))
+    tree = tab === "play" ? withPlayed(tree, moves) : withLine(tree, moves, "link");
+  const greedy = greedyLine(context.example ?? null, puzzle);
+  if (greedy) tree = withLine(tree, greedy, "greedy");
+  const isEmbedded = mode === "embed";
+  // A copy, since all that is known of a puzzle is dropped when another takes its place.
+  show({ ...NO_BACKGROUND, id: newId(), isEmbedded, puzzle: { ...puzzle }, path: moves, step, ...context, tab, tree });
+  state.reading?.abort();
+  update({ notices: state.notices.filter(({ topic }) => topic === "storageBlocked"), pointed: null });
+  if (tab === "play" && !step && hasMoves(puzzle)) goTo(lastIndex());
+  followBest();
+  if (isEmbedded && moves.length > 0) stopSearch();
+  else findBest(aimFor(tab));
 }
 
 /**
  * Swaps in an edited puzzle.
- * @param {Puzzle} puzzle
+ * @param {Partial<Visit>} changes
  */
-export function replacePuzzle(puzzle) {
-  showLine([], puzzle);
-  forgetAnswers();
-  update({ example: null, seed: null, source: null, caseIndex: 0 });
-  findBest(aimFor(state.tab));
-}
-
-function forgetAnswers() {
-  update({ given: null, played: [], undone: [], best: null, advice: null, aim: null });
+export function replacePuzzle(changes) {
+  show({ ...NO_BACKGROUND, tree: NO_LINES, path: [], ...changes });
+  findBest(aimFor(visit.tab));
 }
 
 /** An author wants to know whether the solution is unique. */
-const aimFor = (/** @type {Tab} */ tab) => (tab === "build" && hasQueue(state.puzzle) ? "all" : "best");
+const aimFor = (/** @type {Tab} */ tab) => (tab === "build" && hasQueue(visit.puzzle) ? "all" : "best");
 
 /** @param {Tab} tab */
 export function switchTab(tab) {
-  const from = state.tab;
-  if (tab === from) return;
-  if (from === "play" && state.played.length + state.undone.length > 0)
-    update({ given: state.played.length > 0 ? state.played : null });
+  if (tab === visit.tab) return;
   if (state.searching === "advice") stopSearch();
-  update({ tab, pointed: null, aim: null });
-  if (tab === "play") {
-    showLine(state.played);
-    goTo(lastIndex());
-  } else if (tab === "build") {
-    showLine([]);
-    if (aimFor(tab) === "all" && !state.best?.solutions.length) findBest("all");
-  } else if (from === "play" || from === "build") {
-    showLine(state.given ?? state.best?.line ?? []);
-  }
+  // Play must not give away moves that the player has not found.
+  show({ tab, path: tab === "play" ? playedPart(visit.tree, visit.path) : visit.path });
+  update({ pointed: null, aim: null, advice: null, sketch: null });
+  if (tab === "play") goTo(lastIndex());
+  else if (aimFor(tab) === "all" && !state.proof?.solutions.length) findBest("all");
+  followBest();
 }
 
 /**
- * Watches a line, or the solver's own if it is null.
- * @param {Move[] | null} given
+ * Puts a line on the timeline, where it parts from the one on show.
+ * @param {Move[]} path
+ * @param {Tree} tree One that holds the line.
  */
-export function watchLine(given) {
-  update({ given });
-  showLine(given ?? state.best?.line ?? []);
+export function watchLine(path, tree = visit.tree) {
+  const shared = sharedLength(lineOnShow(), path);
+  const { cursor } = state;
+  show({ path, tree });
+  goTo(Math.min(cursor, endOfMove(shared)));
 }
 
-/** The part of a link after the `#`, for the moves and step on show. */
-export function fragmentOfView(/** @type {Mode} */ mode) {
-  const step = mode !== "challenge" && state.cursor > 0 ? momentAt(state.cursor).step.id : null;
-  return unwrap(linkFragment({ puzzle: state.puzzle, moves: state.moves, step, mode }));
-}
-
-/** The part of a link after the `#`, for the puzzle alone. */
-export function fragmentOfPuzzle(/** @type {Mode} */ mode) {
-  return unwrap(linkFragment({ puzzle: state.puzzle, moves: [], step: null, mode }));
-}
-
-export const linkTo = (/** @type {string} */ fragment) => `${location.href.split("#")[0]}#${fragment}`;
+export const watchBest = () => watchLine(bestLine() ?? []);

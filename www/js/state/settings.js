@@ -10,21 +10,31 @@ import { load, save } from "./storage.js";
 export const SPEEDS = [0.5, 1, 2, 4, 16];
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-export async function loadSettings() {
-  const { language, theme, speed } = load("settings") ?? {};
-  prefersDark.addEventListener("change", () => apply(state.settings));
-  await apply({
-    version: 1,
-    language: language === "en" || language === "ko" ? language : null,
-    theme: theme === "light" || theme === "dark" ? theme : null,
-    speed: SPEEDS.find((known) => known === speed) ?? 1,
-  });
+/** @returns {Settings | null} */
+function storedSettings() {
+  const stored = load("settings");
+  return stored && checked(stored);
 }
 
-/** @param {Partial<Settings>} changes */
-export async function changeSettings(changes) {
-  await apply({ ...state.settings, ...changes });
-  save("settings", state.settings);
+/** @type {(stored: Record<string, unknown>) => Settings} */
+const checked = ({ language, theme, speed }) => ({
+  version: 1,
+  language: language === "en" || language === "ko" ? language : null,
+  theme: theme === "light" || theme === "dark" ? theme : null,
+  speed: SPEEDS.find((known) => known === speed) ?? 1,
+});
+
+export async function loadSettings() {
+  prefersDark.addEventListener("change", () => apply(state.settings));
+  // Another tab has stored something. The refresh also brings its drafts into view.
+  addEventListener("storage", ({ key }) => apply((key?.endsWith(":settings") && storedSettings()) || state.settings));
+  await apply(storedSettings() ?? checked({}));
+}
+
+/** Stores only what was changed, over what another tab may have chosen meanwhile. */
+export async function changeSettings(/** @type {Partial<Settings>} */ changes) {
+  const merged = { ...(storedSettings() ?? state.settings), ...changes };
+  await apply(save("settings", merged) ? merged : { ...state.settings, ...changes });
 }
 
 /** @param {Settings} settings */

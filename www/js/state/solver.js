@@ -2,9 +2,12 @@
 
 import { search } from "../engine/search.js";
 import { complain } from "./notices.js";
-import { gameOf, isSameLine, isSolvable } from "./puzzle.js";
+import { columnOf, isSolvable } from "./puzzle.js";
+import { answersThrough, bestLine, bestOf, isProven, outcomeOf } from "./results.js";
 import { state, update } from "./state.js";
-import { showLine } from "./timeline.js";
+import { show } from "./timeline.js";
+import { isSameLine, labelsAt, startsWith, withLabelMoved, withLine } from "./tree.js";
+import { changeVisit, visit } from "./visit.js";
 
 /** @import { Aim, Move, Progress } from "../engine/engine.js" */
 
@@ -21,40 +24,79 @@ export function stopSearch() {
 /** @param {Aim} aim */
 export function findBest(aim = "best") {
   isBestOwed = false;
-  if (!isSolvable(state.puzzle)) return stopSearch();
-  run("best", [], aim, (best) => {
-    if (!improves(best, state.best)) return;
-    update({ best });
-    // A better line takes over only while nobody has begun to watch the last one.
-    const isUnwatched = state.moves.length === 0 || (state.cursor === 0 && !state.isPlaying);
-    const isWatchable = (state.tab === "watch" || state.tab === "debug") && !state.given && state.dialog !== "share";
-    if (isWatchable && isUnwatched && best.line && !isSameLine(best.line, state.moves)) showLine(best.line);
+  if (!isSolvable(visit.puzzle)) return stopSearch();
+  run("best", [], aim, ({ line, proven, solutions, cut }) => {
+    // A search that starts over must not replace what an earlier one found with less.
+    if (proven || solutions.length >= (state.proof?.solutions.length ?? 0))
+      update({ proof: { proven, solutions, cut } });
+    rankLines(line, proven);
   });
 }
 
 /**
- * Gives the last word of the search, or null if the player has moved on.
- * @param {Aim} aim
+ * Gives the label "best" to the best of all the lines held and a new one, whoever found it.
+ * @param {Move[] | null} found
+ * @param {boolean} winsTies
  */
-export async function findAdvice(aim) {
-  const { played, tab } = state;
-  isBestOwed ||= state.searching === "best";
-  update({ advice: null });
-  const advice = await run("advice", played, aim, (advice) => played === state.played && update({ advice }));
-  const hasMovedOn = played !== state.played || tab !== state.tab;
-  // Not after Stop, which should leave the machine quiet.
-  if (isBestOwed && !state.searching && (hasMovedOn || advice?.proven)) findBest();
-  return hasMovedOn ? null : advice;
+export function rankLines(found = null, winsTies = false) {
+  const { path, tab } = visit;
+  const known = bestLine();
+  const best = bestOf([...(winsTies ? [found, known] : [known, found]), ...answersThrough([])]);
+  if (!best || (known && isSameLine(known, best))) return;
+  // A better line takes over only while nobody has begun to watch the last one.
+  const isOnKnown = known !== null && isSameLine(known, path) && labelsAt(visit.tree, path).length === 1;
+  const isKept = isOnKnown && (state.cursor > 0 || state.isPlaying);
+  const tree = withLabelMoved(isKept ? withLine(visit.tree, path, "solver") : visit.tree, best, "best");
+  if (isOnKnown && !isKept && tab !== "play") show({ tree, path: best });
+  else changeVisit({ tree });
+  followBest();
+}
+
+/** With no other line chosen, Watch and Debug show the best one. */
+export function followBest() {
+  const { tab, tree, path } = visit;
+  const best = bestLine();
+  if (best && (tab === "watch" || tab === "debug") && path.length === 0 && tree.labels.length === 0)
+    show({ path: best });
 }
 
 /**
- * A search that starts over must not replace what an earlier one found with less.
- * @param {Progress} found
- * @param {Progress | null} known
+ * Gives the last word on the player's position, or null if the player has moved on.
+ * @param {Aim} aim
  */
-function improves(found, known) {
-  if (found.proven || !known?.line) return true;
-  return found.line !== null && (gameOf(state.puzzle) !== "bricks" || found.left <= known.left);
+export async function findAdvice(aim) {
+  const { path, tab, puzzle } = visit;
+  const hasMovedOn = () => !isSameLine(path, visit.path) || tab !== visit.tab || puzzle !== visit.puzzle;
+  const best = bestLine();
+  if (aim === "best" && best && isProven() && startsWith(best, path)) {
+    advise({ proven: true, line: best.slice(path.length), columns: [] });
+    return state.advice;
+  }
+  isBestOwed ||= state.searching === "best";
+  const last = await run("advice", path, aim, (found) => hasMovedOn() || advise(found));
+  // Not after Stop, which should leave the machine quiet.
+  if (isBestOwed && !state.searching && (hasMovedOn() || last?.proven)) findBest();
+  return last && !hasMovedOn() ? state.advice : null;
+}
+
+/**
+ * Joins what a search says with the better lines that the page holds already.
+ * @param {Pick<Progress, "proven" | "line" | "columns">} found
+ */
+function advise(found) {
+  const { path } = visit;
+  const earlier = state.advice;
+  const whole = (/** @type {Move[] | null | undefined} */ rest) => (rest ? [...path, ...rest] : null);
+  const held = answersThrough(path).filter((line) => line.length > path.length);
+  const line = bestOf([whole(found.line), whole(earlier?.line), ...held]);
+  const columns = (found.columns.length > 0 ? found.columns : (earlier?.columns ?? [])).map((value, col) => {
+    const through = [line ?? [], ...held].filter((moves) => moves.length > path.length);
+    const lefts = through.filter((moves) => columnOf(moves[path.length]) === col).map((moves) => outcomeOf(moves).left);
+    const before = earlier?.columns[col] ?? value;
+    return { left: Math.min(value.left, before.left, ...lefts), proven: value.proven || before.proven };
+  });
+  update({ advice: { proven: found.proven, line: line && line.slice(path.length), columns } });
+  rankLines(line);
 }
 
 /**
@@ -66,15 +108,14 @@ function improves(found, known) {
 async function run(searching, moves, aim, onProgress) {
   running.abort();
   const mine = (running = new AbortController());
-  const { puzzle } = state;
-  update({ searching, searched: 0 });
+  const { puzzle } = visit;
+  update({ searching, searched: null });
   try {
     const last = await search({ puzzle, moves, aim }, mine.signal, (progress) => {
-      // Never 0, which would mean that there has been no report yet.
-      update({ searched: Math.max(progress.fraction, 0.01) });
+      update({ searched: progress });
       onProgress(progress);
     });
-    if (running !== mine || puzzle !== state.puzzle) return null;
+    if (running !== mine || puzzle !== visit.puzzle) return null;
     onProgress(last);
     return last;
   } catch (error) {

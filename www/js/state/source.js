@@ -1,91 +1,124 @@
-// A paste or a file: reading it, picking its cases, and telling what the reader assumed.
+// A paste or a file: having it read, picking its cases, and telling what the reader assumed.
 
-import { read, settle, unwrap } from "../engine/engine.js";
+import { Breakdown, settle, unwrap } from "../engine/engine.js";
+import { readCase, readSource } from "../engine/reader.js";
 import { notify } from "./notices.js";
-import { hasQueue } from "./puzzle.js";
+import { keepPaste, pasteOf } from "./pastes.js";
+import { chosenNumber, hasFloatingCells, hasMoves, hasQueue } from "./puzzle.js";
 import { openScene, sceneOf } from "./session.js";
-import { state } from "./state.js";
-import { load, newId, save } from "./storage.js";
+import { state, update } from "./state.js";
+import { load, newId } from "./storage.js";
+import { changeVisit, visit } from "./visit.js";
 
-/** @import { Input, ReadOptions, Scene } from "../engine/engine.js" */
-/** @import { Source } from "./state.js" */
-
-/** Longer text would not fit the browser's storage, and makes a text box crawl. */
-export const LONGEST_KEPT_TEXT = 1_000_000;
+/** @import { ReadOptions, Scene } from "../engine/engine.js" */
+/** @import { Data, Reading, Source } from "../engine/reader.js" */
 
 /**
- * Throws a Refusal before anything on the page has changed.
- * @param {string | Uint8Array} data
+ * One thing is read at a time. Gives null if another read, another board or the user cancels this one.
+ * @template T
+ * @param {(signal: AbortSignal) => Promise<T | null>} work
+ */
+async function whileReading(work) {
+  state.reading?.abort();
+  const reading = new AbortController();
+  update({ reading });
+  try {
+    return await work(reading.signal);
+  } finally {
+    if (state.reading === reading) update({ reading: null });
+  }
+}
+
+/**
+ * Gives what was read, and whether it opened, or null if it was cancelled.
+ * @param {Data} data
  * @param {ReadOptions} options
- * @param {string} text The same as text, to keep over a reload; empty if too long.
  */
-export function openSource(data, options, text) {
-  const source = { id: newId(), data, options, input: unwrap(read(data, options)) };
-  openCase(source, 0);
-  tellNotes(source.input);
-  if (source.input.length > 1) save("paste", { version: 1, id: source.id, text, options }, "sessionStorage");
+export async function openSource(data, options) {
+  const id = newId();
+  const reply = await whileReading((signal) => readSource(id, data, options, signal));
+  if (!reply?.result.ok) return reply;
+  const { count, first, options: used } = reply.result.value;
+  keepPaste(id, data, count > 1 ? reply.text : "");
+  showCase(first, { id, count, options: used, isSettled: false }, 0);
+  tellNotes(reply.result.value);
+  return reply;
 }
 
-/**
- * @param {Source} source
- * @param {number} caseIndex
- */
-export function openCase(source, caseIndex) {
-  const scene = sceneIn(source, caseIndex);
-  const staysInPlay = state.tab === "play" && source === state.source && scene.moves.length === 0;
-  const keepsTab = staysInPlay || (state.tab === "debug" && !hasQueue(scene.puzzle));
-  openScene(scene, { source, caseIndex, ...(keepsTab && { tab: state.tab }) });
+/** The case last asked for, so that quick presses of Next add up. */
+let wanted = 0;
+
+export const stepCase = (/** @type {number} */ by) => openCase((state.reading ? wanted : visit.caseIndex) + by);
+
+/** @param {number} index */
+export async function openCase(index) {
+  const { source } = visit;
+  const data = source && pasteOf(source.id);
+  if (!source || !data) throw new Breakdown("casesGone");
+  const caseIndex = (wanted = Math.max(0, Math.min(index, source.count - 1)));
+  if (caseIndex === visit.caseIndex) return state.reading?.abort();
+  const scene = await whileReading((signal) => readCase(source, data, caseIndex, signal));
+  if (scene && visit.source === source) showCase(scene, source, caseIndex);
 }
 
-/**
- * @param {Source} source
- * @param {number} caseIndex
- * @returns {Scene}
- */
-function sceneIn(source, caseIndex) {
-  const scene = /** @type {Scene} */ (source.input.scene(caseIndex));
-  if (scene.moves.length === 0 && !scene.step && hasQueue(scene.puzzle)) return sceneOf(scene.puzzle);
+/** @type {(read: Scene, source: Source, caseIndex: number) => void} */
+function showCase(read, source, caseIndex) {
+  const { tab } = visit;
+  const isBare = read.moves.length === 0 && !read.step;
   // A pasted embed link must not take the page's controls away.
-  return scene.mode === "embed" ? { ...scene, mode: "replay" } : scene;
+  const mode = isBare && hasQueue(read.puzzle) ? "challenge" : read.mode === "embed" ? "replay" : read.mode;
+  const staysInPlay = tab === "play" && source.id === visit.source?.id && isBare && hasMoves(read.puzzle);
+  const keepsTab = staysInPlay || (tab === "debug" && !hasQueue(read.puzzle));
+  openScene({ ...read, mode }, { source, caseIndex, ...(keepsTab && { tab }) });
 }
 
-/**
- * The source that a history entry names, if it is still to be had.
- * @param {string | null} id
- * @returns {Source | null}
- */
-export function recallSource(id) {
-  if (state.source?.id === id) return state.source;
-  const kept = load("paste", "sessionStorage");
-  if (!id || kept?.id !== id || typeof kept.text !== "string") return null;
-  const options = /** @type {ReadOptions} */ (kept.options);
-  const input = read(kept.text, options);
-  return input.ok ? { id, data: kept.text, options, input: input.value } : null;
+/** @param {() => boolean} isWanted */
+export async function openForeignAddress(isWanted) {
+  const reply = isWanted() && (await whileReading((signal) => readSource(newId(), location.href, {}, signal)));
+  if (!reply || !isWanted()) return;
+  const reading = unwrap(reply.result);
+  openScene(reading.first);
+  if (!visit.isEmbedded) tellNotes(reading);
 }
 
-/** @param {Input} input */
-export function tellNotes({ notes }) {
-  if (notes.length === 0) return;
-  /** @type {import("./state.js").Notice["offer"]} */
-  const offer = { label: (words) => words.open.letFall, run: letFall };
-  const floats = notes.some(({ remark }) => remark.code === "floating") && hasFloatingCells();
+/** Release 1.0 stored one paste, under one key and with no count of its cases. */
+export async function adoptOldPaste(/** @type {string} */ id) {
+  const { id: keptId, text, options } = load("paste", "sessionStorage") ?? {};
+  if (keptId !== id || typeof text !== "string") return;
+  const { puzzle } = visit;
+  const reply = await whileReading((signal) => readSource(id, text, options ?? {}, signal));
+  if (!reply?.result.ok || visit.puzzle !== puzzle) return;
+  keepPaste(id, text, text);
+  const { count, options: used } = reply.result.value;
+  changeVisit({ source: { id, count, options: used, isSettled: false } });
+}
+
+/** @param {Reading} reading */
+function tellNotes({ notes, options }) {
+  const chosen = chosenNumber(options);
+  if (notes.length === 0 && !chosen) return;
+  const floats = notes.some(({ remark }) => remark.code === "floating") && hasFloatingCells(visit.puzzle);
   // Notes that say the same of several lines share a sentence.
   const keys = notes.map(({ remark }) => JSON.stringify(remark));
   const linesOf = (/** @type {string} */ key) =>
     notes.flatMap(({ line }, index) => (keys[index] === key ? (line ?? []) : []));
   notify({
+    topic: "notes",
+    about: "puzzle",
     tone: "warn",
-    lines: (words) => [...new Set(keys)].map((key) => words.note(notes[keys.indexOf(key)], linesOf(key))),
-    offer: floats ? offer : undefined,
+    lines: (words) => [
+      ...(chosen ? [words.about.chosen(words.build[chosen.name], chosen.value)] : []),
+      ...[...new Set(keys)].map((key) => words.note(notes[keys.indexOf(key)], linesOf(key))),
+    ],
+    offer: floats ? { label: (words) => words.open.letFall, run: letFall } : undefined,
   });
 }
 
-export function hasFloatingCells() {
-  const { board } = state.puzzle;
-  return unwrap(settle(board)).cells.some((value, index) => value !== board.cells[index]);
-}
-
-/** Opens the settled board as a puzzle of its own, so that Back returns to the floating one. */
+/** A visit of its own, so that Back returns to the floating cells. The other cases fall too, to match the output. */
 export function letFall() {
-  openScene(sceneOf({ ...state.puzzle, board: unwrap(settle(state.puzzle.board)) }));
+  const { puzzle, source, caseIndex, tab } = visit;
+  openScene(sceneOf({ ...puzzle, board: unwrap(settle(puzzle.board)) }), {
+    ...{ source: source && { ...source, isSettled: true }, caseIndex },
+    ...(tab === "debug" && { tab }),
+  });
 }

@@ -1,15 +1,16 @@
-// Everything the page shows. Actions change it through `update`, and the views follow.
+// What the page shows besides the visit: what the engine works out from it, and what a reload may forget.
+// Actions change it through `update`, and the views follow.
 
-/** @import { Board, Cell, Input, Move, Outcome, Progress, Puzzle, ReadOptions, Replay } from "../engine/engine.js" */
+/** @import { Board, Cell, Move, Outcome, Progress, Replay } from "../engine/engine.js" */
 /** @import { Words } from "../wording/words.js" */
 
-/** @typedef {"watch" | "play" | "build" | "debug"} Tab */
 /** @typedef {{ version: 1, language: "en" | "ko" | null, theme: "light" | "dark" | null, speed: number }} Settings */
-/** @typedef {{ id: string, data: string | Uint8Array, options: ReadOptions, input: Input }} Source */
 /**
  * @typedef {object} Notice
+ * @property {string} topic A notice replaces the last one on its topic.
  * @property {"good" | "warn" | "bad"} tone
  * @property {(words: Words) => string[]} lines A function, so that it follows the language.
+ * @property {"line" | "puzzle" | "page"} about It goes when this changes.
  * @property {{ label: (words: Words) => string, run: () => void }} [offer]
  */
 
@@ -17,38 +18,26 @@
  * @typedef {object} State
  * @property {Settings} settings
  * @property {boolean} isDark
- * @property {boolean} isEmbedded
- * @property {Tab} tab
  * @property {"open" | "share" | "settings" | null} dialog
  * @property {Notice[]} notices
- * @property {number} visit Counts the puzzles opened, each of which gets a history entry.
- * @property {Puzzle} puzzle
- * @property {string | null} example The id of the example that the puzzle is.
- * @property {number | null} seed The seed that the puzzle was made from.
- * @property {string | null} draft The id under which edits of the puzzle are saved.
- * @property {Source | null} source The paste or file that the puzzle is a case of.
- * @property {number} caseIndex
- * @property {Move[] | null} given The line to watch in place of the solver's.
- * @property {Move[]} played The player's own moves.
- * @property {Move[]} undone
- * @property {Move[]} moves The line on the timeline.
- * @property {Replay} replay
+ * @property {Replay} replay Of the visit's line. Only `changeVisit` sets this and the next two.
  * @property {Outcome} outcome
- * @property {number} cursor The step on show.
+ * @property {number} cursor The index of the visit's step.
  * @property {boolean} isPlaying
+ * @property {AbortController | null} reading Cancels the text or case that a worker is reading.
  * @property {"best" | "advice" | null} searching
- * @property {number} searched How much of the running search is done, from 0 to 1.
- * @property {Progress | null} best From the start of the puzzle.
- * @property {Progress | null} advice From the position after `played`.
+ * @property {Pick<Progress, "fraction" | "positions"> | null} searched Null until the running search reports.
+ * @property {Pick<Progress, "proven" | "solutions" | "cut"> | null} proof What is known beyond the best line itself.
+ * @property {Pick<Progress, "proven" | "line" | "columns"> | null} advice From the end of the path.
  * @property {Move | null} aim The move that the player is about to make.
  * @property {Cell | null} pointed
  * @property {Board | null} sketch The board during a brush stroke.
  * @property {{ cursor: number, cells: Cell[] } | null} marks Cells where someone's print differs.
  */
 
-/** The puzzle and its replay are filled in before any view is built. */
+/** The replay is filled in before any view is built. */
 export const state = /** @type {State} */ (
-  /** @type {Partial<State>} */ ({ dialog: null, notices: [], visit: 0, searching: null, searched: 0 })
+  /** @type {Partial<State>} */ ({ dialog: null, notices: [], reading: null, searching: null, searched: null })
 );
 
 /** @type {() => void} */

@@ -1,9 +1,8 @@
-// What the browser keeps. Every value is JSON with a `version`; docs/links.md lists them.
+// What the browser keeps. Every value is JSON with a `version`; docs/page.md lists them.
 
-import { notify } from "./notices.js";
+import { warn } from "./notices.js";
 
 /** @typedef {"localStorage" | "sessionStorage"} Area */
-/** @typedef {{ version: 1, link: string, saved: number }} Draft */
 
 const PREFIX = "chainfall:";
 let hasWarned = false;
@@ -23,48 +22,35 @@ export function load(key, area = "localStorage") {
 }
 
 /**
+ * Says whether it worked. What was meant to outlast the tab also warns, once for a run of failures.
  * @param {string} key
  * @param {{ version: 1 } & Record<string, unknown> | null} value Null removes it.
  * @param {Area} area
  */
 export function save(key, value, area = "localStorage") {
+  let isSaved = true;
   try {
     if (value) window[area].setItem(PREFIX + key, JSON.stringify(value));
     else window[area].removeItem(PREFIX + key);
   } catch {
-    if (!hasWarned) notify({ tone: "warn", lines: (words) => [words.breakdown.storageBlocked] });
-    hasWarned = true;
+    isSaved = false;
+  }
+  if (area === "localStorage") {
+    if (!isSaved && !hasWarned) warn("storageBlocked", "page");
+    hasWarned = !isSaved;
+  }
+  return isSaved;
+}
+
+/** @type {(kind: string, area?: Area) => string[]} The ids of the keys `kind:ID`, the oldest first. */
+export function idsOf(kind, area = "localStorage") {
+  const start = `${PREFIX}${kind}:`;
+  try {
+    const keys = Object.keys(window[area]).filter((key) => key.startsWith(start));
+    return keys.map((key) => key.slice(start.length)).sort();
+  } catch {
+    return [];
   }
 }
 
 export const newId = () => Date.now().toString(36) + Math.random().toString(36).slice(2, 6);
-
-// Each draft has its own key, so that neither another tab nor another puzzle can overwrite it.
-
-/** @param {string} id */
-export function loadDraft(id) {
-  const draft = load(`draft:${id}`);
-  return typeof draft?.link === "string" ? /** @type {Draft} */ (draft) : null;
-}
-
-/**
- * @param {string} id
- * @param {string | null} link Null removes it.
- */
-export function saveDraft(id, link, saved = Date.now()) {
-  save(`draft:${id}`, link === null ? null : { version: 1, link, saved });
-}
-
-/** The newest first. */
-export function listDrafts() {
-  /** @type {string[]} */
-  let keys;
-  try {
-    keys = Object.keys(localStorage);
-  } catch {
-    return [];
-  }
-  const ids = keys.filter((key) => key.startsWith(`${PREFIX}draft:`)).map((key) => key.split(":")[2]);
-  const drafts = ids.flatMap((id) => [loadDraft(id)].flatMap((draft) => (draft ? [{ id, ...draft }] : [])));
-  return drafts.sort((a, b) => b.saved - a.saved);
-}

@@ -1,9 +1,10 @@
 // The cursor over the steps, and its motion. Buttons, keys and the list of steps all end here.
 
-import { replay, unwrap } from "../engine/engine.js";
 import { state, update } from "./state.js";
+import { changeVisit, visit } from "./visit.js";
 
-/** @import { Board, Move, Phase, Puzzle, Replay, Step } from "../engine/engine.js" */
+/** @import { Board, Phase, Replay, Step } from "../engine/engine.js" */
+/** @import { Visit } from "./visit.js" */
 /** @typedef {{ step: Step, board: Board }} Moment A step and the board after it. */
 
 /** @type {Record<Phase, number>} */
@@ -55,23 +56,32 @@ export function momentAt(index) {
   return moment;
 }
 
+/** The index of the last step of a move, counted from 1. */
+export function endOfMove(/** @type {number} */ move) {
+  let [low, high] = [0, lastIndex()];
+  while (low < high) {
+    const middle = Math.ceil((low + high) / 2);
+    if (stepAt(middle).id.move <= move) low = middle;
+    else high = middle - 1;
+  }
+  return low;
+}
+
 /**
- * Puts a line on the timeline, at its start.
- * @param {Move[]} moves
- * @param {Puzzle} puzzle
+ * Changes what is on the timeline, and stops its motion.
+ * @param {Partial<Visit>} changes
  */
-export function showLine(moves, puzzle = state.puzzle) {
-  const next = unwrap(replay(puzzle, moves));
-  state.replay?.free();
-  update({ puzzle, moves, replay: next, outcome: next.outcome, marks: null });
-  goTo(0);
+export function show(changes) {
+  changeVisit(changes);
+  cancelAnimationFrame(request);
+  motion = null;
+  update({ isPlaying: false });
 }
 
 /** @param {number} index */
 export function goTo(index) {
-  cancelAnimationFrame(request);
-  motion = null;
-  update({ cursor: Math.max(0, Math.min(index, lastIndex())), isPlaying: false });
+  const within = Math.min(index, lastIndex());
+  show({ step: within > 0 ? momentAt(within).step.id : null });
 }
 
 export const pause = () => goTo(state.cursor);
@@ -99,7 +109,7 @@ export function playOn() {
   if (state.cursor === lastIndex()) return pause();
   goTo(state.cursor + 1);
   update({ isPlaying: true });
-  const rest = state.tab === "play" && !reducedMotion.matches ? REST_MS.playing : REST_MS.watching;
+  const rest = visit.tab === "play" && !reducedMotion.matches ? REST_MS.playing : REST_MS.watching;
   animate(state.cursor, false, state.cursor === lastIndex() ? 0 : rest, playOn);
 }
 

@@ -1,23 +1,28 @@
 // The cards that say what is on the board: its name or case, and the rules of its game.
 
-import { GARBAGE, gameOf, groupsOf, hasQueue } from "../state/puzzle.js";
-import { hasFloatingCells, letFall, openCase } from "../state/source.js";
-import { state } from "../state/state.js";
+import { loadPart } from "../engine/engine.js";
+import { complain } from "../state/notices.js";
+import { pasteOf } from "../state/pastes.js";
+import { GARBAGE, chosenNumber, gameOf, groupsOf, hasFloatingCells, hasQueue } from "../state/puzzle.js";
+import { visit } from "../state/visit.js";
 import { words } from "../wording/words.js";
 import { button, card, changing, iconButton, numberInput } from "./controls.js";
 import { h } from "./dom.js";
 
-/** @import { Source } from "../state/state.js" */
+/** @import { Source } from "../engine/reader.js" */
 /** @import { Child } from "./dom.js" */
+
+const sources = () => loadPart(import("../state/source.js"));
 
 /** @param {Child[]} more */
 export function aboutCard(...more) {
   const title = changing(
-    () => [state.puzzle, state.example, state.source],
+    () => [visit.puzzle, visit.example, visit.source],
     () => {
-      const { puzzle, source } = state;
-      const example = state.example ? words.examples[state.example] : undefined;
-      const waitsToFall = !hasQueue(puzzle) && !groupsOf(puzzle)?.fallFirst && hasFloatingCells();
+      const { puzzle, source } = visit;
+      const chosen = source && chosenNumber(source.options);
+      const example = visit.example ? words.examples[visit.example] : undefined;
+      const waitsToFall = !hasQueue(puzzle) && !groupsOf(puzzle)?.fallFirst && hasFloatingCells(puzzle);
       return [
         h(
           "div",
@@ -26,48 +31,62 @@ export function aboutCard(...more) {
           h("h2", {}, example?.[0] ?? words.about.size(puzzle.board.width, puzzle.board.height)),
         ),
         example && h("p", { class: "soft" }, example[1]),
-        state.seed !== null && h("p", { class: "soft" }, words.about.seed(state.seed)),
-        source && source.input.length > 1 && casePicker(source),
+        visit.seed !== null && h("p", { class: "soft" }, words.about.seed(visit.seed)),
+        chosen && h("p", { class: "soft" }, words.about.chosen(words.build[chosen.name], chosen.value)),
         waitsToFall &&
           h(
             "div",
             { class: "row spread" },
             h("p", { class: "soft" }, words.about.floating),
-            button(words.open.letFall, letFall, { class: "small" }),
+            button(words.open.letFall, async () => (await sources()).letFall(), { class: "small" }),
           ),
       ];
     },
   );
-  return card(title, ...more);
+  // The picker outlasts a change of case, so that it can be pressed quickly.
+  const picker = changing(
+    () => [visit.source],
+    () => [visit.source && visit.source.count > 1 && casePicker(visit.source)],
+  );
+  return card(title, picker, ...more);
 }
 
 /** @param {Source} source */
-function casePicker(source) {
-  const count = source.input.length;
-  const pick = (/** @type {number} */ index) => openCase(source, Math.max(0, Math.min(index, count - 1)));
+function casePicker({ id, count }) {
+  if (!pasteOf(id))
+    return h("p", { class: "soft" }, words.about.caseAlone(visit.caseIndex + 1, count), " ", words.breakdown.casesGone);
+  const step = (/** @type {number} */ by) =>
+    sources()
+      .then(({ stepCase }) => stepCase(by))
+      .catch(complain);
   const number = numberInput(
-    () => state.caseIndex + 1,
-    (value) => pick(value - 1),
-    { max: count, size: 5 },
+    () => visit.caseIndex + 1,
+    (value) =>
+      sources()
+        .then(({ openCase }) => openCase(value - 1))
+        .catch(complain),
+    { max: count, size: 5, "data-passes-arrows": true },
   );
   return h(
     "div",
     { class: "row spread" },
-    iconButton("back", words.about.previousCase, () => pick(state.caseIndex - 1), {
-      usable: () => state.caseIndex > 0,
+    iconButton("back", words.about.previousCase, () => step(-1), {
+      repeats: true,
+      usable: () => visit.caseIndex > 0,
     }),
     h("label", { class: "choice" }, words.about.case, number, `/ ${count}`),
-    iconButton("next", words.about.nextCase, () => pick(state.caseIndex + 1), {
-      usable: () => state.caseIndex < count - 1,
+    iconButton("next", words.about.nextCase, () => step(1), {
+      repeats: true,
+      usable: () => visit.caseIndex < count - 1,
     }),
   );
 }
 
 export function rulesCard() {
   const lines = changing(
-    () => [state.puzzle],
+    () => [visit.puzzle],
     () => {
-      const { puzzle } = state;
+      const { puzzle } = visit;
       const rules = groupsOf(puzzle);
       const say = words.rules;
       const texts = rules
@@ -81,5 +100,5 @@ export function rulesCard() {
       return texts.map((text) => text && h("p", { class: "soft" }, text));
     },
   );
-  return h("details", { class: "card", open: state.tab === "play" }, h("summary", {}, words.rules.title), lines);
+  return h("details", { class: "card", open: visit.tab === "play" }, h("summary", {}, words.rules.title), lines);
 }

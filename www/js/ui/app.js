@@ -1,58 +1,62 @@
 // The frame of the page, which the modes and dialogs fill.
 
 import { loadPart } from "../engine/engine.js";
-import { TABS, loadMode, modeOf } from "../modes/mode.js";
-import { writeAddress, writeAddressSoon } from "../state/address.js";
+import { loadMode, modeOf } from "../modes/tabs.js";
+import { writeAddress } from "../state/address.js";
 import { complain, dismiss } from "../state/notices.js";
 import { fitsJudge, gameOf, hasQueue, isSolvable } from "../state/puzzle.js";
-import { fragmentOfView, linkTo, switchTab } from "../state/session.js";
+import { switchTab } from "../state/session.js";
 import { state, update } from "../state/state.js";
+import { TABS, fragmentOfView, linkTo, visit } from "../state/visit.js";
 import { words } from "../wording/words.js";
 import { boardView } from "./board.js";
 import { caption, readableGrid } from "./caption.js";
+import { press } from "./clicks.js";
 import { button, icon, iconButton, message } from "./controls.js";
 import { h, region, whenChanged } from "./dom.js";
-import { searchControls } from "./status.js";
+import { focusBoard } from "./focus.js";
+import { readingSign } from "./reading.js";
+import { searchRow } from "./status.js";
 
 /** @import { State } from "../state/state.js" */
 /** @import { Child } from "./dom.js" */
 
-export const currentMode = () => modeOf(state.tab);
+export const currentMode = () => modeOf(visit.tab);
 
 /** A mode's views are built for one kind of puzzle, and follow the state within it. */
-const viewKeys = () => [currentMode(), gameOf(state.puzzle), hasQueue(state.puzzle)];
+const viewKeys = () => [currentMode(), gameOf(visit.puzzle), hasQueue(visit.puzzle)];
 
 /** @returns {Child[]} */
 export function app() {
-  whenChanged(() => [state.replay, state.cursor, state.isPlaying], writeAddressSoon);
-  whenChanged(() => [state.visit, state.tab, state.draft, state.tab === "play" && state.played], writeAddress);
+  whenChanged(() => [visit, state.dialog], writeAddress);
   whenChanged(
-    () => [state.tab],
-    () => loadMode(state.tab).then(() => update(), complain),
+    () => [visit.tab],
+    () => loadMode(visit.tab).then(() => update(), complain),
   );
   const stage = h(
     "div",
     { class: "stage" },
     notices(),
+    readingSign(() => !state.dialog),
     region(h("div", { class: "status" }), viewKeys, () => [
       ...currentMode().status(),
-      ...searchControls(),
-      state.isEmbedded && fullPageLink(),
+      visit.isEmbedded && fullPageLink(),
     ]),
+    searchRow(),
     boardView(currentMode),
     caption(currentMode),
     region(
       h("div", { class: "dock" }),
-      () => [...viewKeys(), isSolvable(state.puzzle)],
+      () => [...viewKeys(), isSolvable(visit.puzzle)],
       () => currentMode().dock(),
     ),
     readableGrid(),
   );
-  if (state.isEmbedded)
+  if (visit.isEmbedded)
     return [h("main", { class: "embedded" }, h("h1", { class: "for-readers" }, "Chainfall"), stage)];
   // Build's own fields change these, and must not be rebuilt under the user's hands.
   const panelKeys = () =>
-    state.tab === "build" ? [currentMode()] : [...viewKeys(), fitsJudge(state.puzzle), isSolvable(state.puzzle)];
+    visit.tab === "build" ? [currentMode()] : [...viewKeys(), fitsJudge(visit.puzzle), isSolvable(visit.puzzle)];
   const panel = region(h("div", { class: "panel stack" }), panelKeys, () => currentMode().panel());
   return [masthead(), h("main", { class: "workspace" }, stage, panel), dialog()];
 }
@@ -60,7 +64,7 @@ export function app() {
 function masthead() {
   const show = (/** @type {State["dialog"]} */ dialog) => () => update({ dialog });
   const tabs = TABS.map((tab) =>
-    button(words.tabs[tab], () => switchTab(tab), { "aria-current": () => state.tab === tab }),
+    button(words.tabs[tab], () => switchTab(tab), { "aria-current": () => visit.tab === tab }),
   );
   return h(
     "header",
@@ -102,7 +106,7 @@ function notices() {
         return message(
           tone,
           text,
-          iconButton("close", words.dismiss, () => dismiss(notice)),
+          iconButton("close", words.dismiss, () => dismiss(notice.topic)),
         );
       }),
   );
@@ -114,7 +118,7 @@ const DIALOGS = {
   share: () => import("../dialogs/share.js"),
   settings: () => import("../dialogs/settings.js"),
 };
-/** @type {Partial<Record<keyof typeof DIALOGS, { content: () => Child[] }>>} */
+/** @type {Partial<Record<keyof typeof DIALOGS, { content: () => Child[], leave?: () => void }>>} */
 const loadedDialogs = {};
 
 function dialog() {
@@ -123,16 +127,22 @@ function dialog() {
   /** @type {HTMLDialogElement} */
   const element = h("dialog", {
     "aria-labelledby": "dialog-title",
+    // The browser would close it first and say so later, when another key may have been pressed.
+    oncancel: (event) => (event.preventDefault(), close()),
     onclose: () => element.open || content() === undefined || close(),
   });
-  element.addEventListener("pointerdown", ({ target, clientX, clientY }) => {
+  element.addEventListener("mousedown", ({ target, clientX, clientY }) => {
+    if (press.isRepeat) return;
     const { left, right, top, bottom } = element.getBoundingClientRect();
     if (target === element && (clientX < left || clientX > right || clientY < top || clientY > bottom)) close();
   });
+  let last = state.dialog;
   whenChanged(
     () => [state.dialog],
     async () => {
       const name = state.dialog;
+      if (last && last !== name) loadedDialogs[last]?.leave?.();
+      last = name;
       try {
         if (name) loadedDialogs[name] ??= await loadPart(DIALOGS[name]());
         update();
@@ -157,10 +167,17 @@ function dialog() {
       return [h("div", { class: "stack" }, title, ...build())];
     },
   );
+  let wasOpen = false;
   // After a change of language the dialog is built before it is in the page.
   whenChanged(
     () => [content()],
-    () => queueMicrotask(() => (content() ? element.open || element.showModal() : element.close())),
+    () =>
+      queueMicrotask(() => {
+        if (!content()) element.close();
+        else if (!element.open) element.showModal();
+        if (wasOpen && !element.open) focusBoard();
+        wasOpen = element.open;
+      }),
   );
   return element;
 }

@@ -5,6 +5,7 @@
 
 // In CSS pixels. A board that would need smaller cells scrolls instead.
 const SMALLEST_CELL = 16;
+const NARROW_CELL = 28;
 const LARGEST_CELL = 64;
 const SCROLLING_CELL = 38;
 const FEWEST_ROWS_SHOWN = 11;
@@ -15,14 +16,24 @@ const OVERVIEW_GAP = 8;
 /**
  * @param {Board} board
  * @param {{ width: number, height: number }} space In CSS pixels.
- * @param {boolean} hasLane Whether to leave a row above the board for the marble and the column values.
+ * @param {boolean} hasLane Whether to leave room above the board for the marble and the column values.
  */
-export function layOut({ width, height }, space, hasLane) {
+export function layOut(board, space, hasLane) {
+  const layout = layOutWith(board, space, hasLane ? 1 : 0);
+  // Over narrow columns the values would run together, so they take turns on two rows.
+  return hasLane && layout.cell < NARROW_CELL * layout.ratio ? layOutWith(board, space, 2) : layout;
+}
+
+/**
+ * @param {Board} board
+ * @param {{ width: number, height: number }} space
+ * @param {number} lane In rows.
+ */
+function layOutWith({ width, height }, space, lane) {
   const ratio = devicePixelRatio;
   const type = Math.round(RULER_TYPE * ratio);
   const gutter = Math.round(type * (0.6 + 0.65 * `${height - 1}`.length));
   const ruler = Math.round(type * 1.5);
-  const lane = hasLane ? 1 : 0;
   const room = { width: Math.floor(space.width * ratio), height: Math.floor(space.height * ratio) };
 
   const fitsDown = (room.height - ruler) / (height + lane);
@@ -40,5 +51,5 @@ export function layOut({ width, height }, space, hasLane) {
     width: Math.max(1, Math.min(whole.width, room.width)),
     height: Math.max(1, Math.min(whole.height, room.height)),
   };
-  return { ratio, type, gutter, ruler, header, cell, whole, shown, isTall, isWide: whole.width > shown.width };
+  return { ratio, type, gutter, ruler, header, lane, cell, whole, shown, isTall, isWide: whole.width > shown.width };
 }

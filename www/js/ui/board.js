@@ -9,9 +9,11 @@ import { previewOfAim } from "../state/play.js";
 import { focusOf, gameOf, hasQueue, isSameCell } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
 import { lastIndex, momentAt, motion, paintOnMotion, reducedMotion } from "../state/timeline.js";
+import { visit } from "../state/visit.js";
 import { words } from "../wording/words.js";
 import { layOut } from "./board-layout.js";
 import { h, whenChanged } from "./dom.js";
+import { focusBoard } from "./focus.js";
 import { overview } from "./overview.js";
 
 /** @import { Cell } from "../engine/engine.js" */
@@ -33,7 +35,7 @@ export function boardView(mode) {
 
   function measure() {
     const space = { width: well.clientWidth, height: well.clientHeight };
-    return layOut(state.puzzle.board, space, state.tab === "play" && gameOf(state.puzzle) === "bricks");
+    return layOut(visit.puzzle.board, space, visit.tab === "play" && gameOf(visit.puzzle) === "bricks");
   }
 
   function resize() {
@@ -48,7 +50,7 @@ export function boardView(mode) {
     Object.assign(canvas.style, sized(shown));
     Object.assign(extent.style, sized(whole));
     // A finger aims or paints, except in a direction that it needs for scrolling.
-    const pans = [isWide && "pan-x", state.tab !== "build" && "pan-y"].filter(Boolean).join(" ");
+    const pans = [isWide && "pan-x", visit.tab !== "build" && "pan-y"].filter(Boolean).join(" ");
     const touchAction = mode().pointer ? `${pans} pinch-zoom` : "auto";
     Object.assign(viewport.style, sized(shown), { touchAction, overflow: isTall || isWide ? "auto" : "hidden" });
     map.resize(layout);
@@ -60,18 +62,19 @@ export function boardView(mode) {
     const { cell, gutter, header, shown, ratio } = layout;
     const scrolled = Math.round(viewport.scrollTop * ratio);
     const firstRow = Math.max(0, Math.floor(scrolled / cell));
-    const endRow = Math.min(state.puzzle.board.height, Math.ceil((scrolled + shown.height - header) / cell));
+    const endRow = Math.min(visit.puzzle.board.height, Math.ceil((scrolled + shown.height - header) / cell));
     return { x: gutter - Math.round(viewport.scrollLeft * ratio), y: header - scrolled, cell, firstRow, endRow };
   }
 
   function paint() {
-    const { puzzle, marks, pointed, advice } = state;
+    const { puzzle } = visit;
+    const { marks, pointed, advice } = state;
     const { gutter, header, ruler, type, cell } = layout;
     const view = currentView();
     const painter = new Painter(ctx, view, gameOf(puzzle), paletteFor(state.isDark));
     const moment = momentAt(motion?.index ?? state.cursor);
     const board = state.sketch ?? moment.board;
-    const isPlayersTurn = state.tab === "play" && !motion && state.cursor === lastIndex();
+    const isPlayersTurn = visit.tab === "play" && !motion && state.cursor === lastIndex();
     const preview = isPlayersTurn && previewOfAim();
 
     ctx.clearRect(0, 0, canvas.width, canvas.height);
@@ -83,7 +86,7 @@ export function boardView(mode) {
 
     ctx.clearRect(0, 0, canvas.width, header);
     const lane = (header - ruler - view.y) / cell - 1;
-    if (isPlayersTurn && advice?.columns.length) paintColumnValues(painter, lane, advice.columns);
+    if (isPlayersTurn && advice?.columns.length) paintColumnValues(painter, lane, layout.lane > 1, advice.columns);
     else if (preview && header > ruler) painter.marble({ row: lane + 0.1, col: preview.col });
     ctx.clearRect(0, 0, gutter, canvas.height);
     paintRulers(painter, board, { size: type, right: gutter, bottom: header, firstColumn: hasQueue(puzzle) ? 1 : 0 });
@@ -114,7 +117,7 @@ export function boardView(mode) {
     if (!layout.isTall && !layout.isWide) return;
     // The start has no action of its own, so it looks to where the first one will be.
     const index = state.cursor === 0 ? Math.min(1, lastIndex()) : state.cursor;
-    const { width, height, cells } = state.puzzle.board;
+    const { width, height, cells } = visit.puzzle.board;
     const highest = cells.findIndex(Boolean);
     const summit = { row: highest < 0 ? height - 1 : Math.floor(highest / width), col: 0 };
     const action = state.marks?.cursor === state.cursor ? state.marks.cells : focusOf(momentAt(index).step);
@@ -127,16 +130,27 @@ export function boardView(mode) {
     const box = canvas.getBoundingClientRect();
     const col = Math.floor(((event.clientX - box.left) * layout.ratio - x) / cell);
     const row = Math.floor(((event.clientY - box.top) * layout.ratio - y) / cell);
-    const { width, height } = state.puzzle.board;
+    const { width, height } = visit.puzzle.board;
     // The lane above the board belongs to its column.
     const isNear = col >= 0 && col < width && row < height && event.clientY >= box.top;
     return isNear ? { row: Math.max(0, row), col } : null;
   }
 
+  /** Enters a number that is still being typed, and says whether that changed the board's size. */
+  function enterTyped() {
+    const [typed, { width, height }] = [document.activeElement, visit.puzzle.board];
+    if (typed instanceof HTMLInputElement && visit.tab === "build") focusBoard();
+    return width !== visit.puzzle.board.width || height !== visit.puzzle.board.height;
+  }
+  // A mouse does so on its way in, and finds the board as it will be.
+  canvas.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && enterTyped());
+
   /** @param {Cell | null} pointed */
   const point = (pointed) => isSameCell(pointed, state.pointed) || update({ pointed });
   for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
     canvas.addEventListener(type, (event) => {
+      // A size that was typed and not yet entered moves the cells, so this press was aimed at another board.
+      if (type === "pointerdown" && enterTyped()) return;
       const cell = type === "pointercancel" ? null : cellUnder(event);
       if (type === "pointerdown") canvas.setPointerCapture(event.pointerId);
       if (type !== "pointerup") point(cell);
@@ -152,8 +166,8 @@ export function boardView(mode) {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).onchange = () => well.isConnected && (resize(), watchRatio());
   })();
   paintOnMotion(paint);
-  whenChanged(() => [state.puzzle.board.width, state.puzzle.board.height, gameOf(state.puzzle), mode()], resize);
-  whenChanged(() => [state.visit, state.cursor, state.marks, state.tab !== "build" && state.replay], followAction);
+  whenChanged(() => [visit.puzzle.board.width, visit.puzzle.board.height, gameOf(visit.puzzle), mode()], resize);
+  whenChanged(() => [visit.id, state.cursor, state.marks, visit.tab !== "build" && state.replay], followAction);
   whenChanged(
     () => [state.pointed],
     () => reveal(state.pointed && !canvas.matches(":hover") ? [state.pointed] : []),
@@ -161,7 +175,7 @@ export function boardView(mode) {
   whenChanged(
     () => [state.aim],
     () => {
-      const preview = state.tab === "play" && !motion && previewOfAim();
+      const preview = visit.tab === "play" && !motion && previewOfAim();
       if (preview) reveal([...preview.landed, ...preview.removed].slice(0, 1));
     },
   );

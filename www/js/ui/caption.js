@@ -1,8 +1,9 @@
 // The sentence under the board, and the board as a screen reader gets it.
 
-import { symbolOf, gameOf } from "../state/puzzle.js";
+import { gameOf, symbolOf } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
 import { momentAt } from "../state/timeline.js";
+import { lineOnShow, visit } from "../state/visit.js";
 import { cellSentence, stepSentence, valueName } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { h, whenChanged } from "./dom.js";
@@ -21,11 +22,12 @@ export function caption(mode) {
     () => state.pointed && update({ pointed: null }),
   );
   return h("p", { class: "caption", "aria-live": "polite", "aria-atomic": true }, () => {
-    const { puzzle, replay, cursor, pointed } = state;
+    const { puzzle } = visit;
+    const { replay, cursor, pointed } = state;
     const own = mode().caption?.();
     if (own) return own;
     const moment = momentAt(cursor);
-    if (!pointed) return stepSentence(puzzle, state.moves, moment.step);
+    if (!pointed) return stepSentence(puzzle, lineOnShow(), moment.step);
     return cellSentence(puzzle, replay, cursor, { ...moment, board: state.sketch ?? moment.board }, pointed);
   });
 }
@@ -44,7 +46,7 @@ export function readableGrid() {
 }
 
 function table() {
-  const { puzzle } = state;
+  const { puzzle } = visit;
   const { width, height, cells } = momentAt(state.cursor).board;
   const isSmall = cells.length <= MOST_TABLE_CELLS;
   const heads = isSmall ? Array.from({ length: width }, (_, col) => `${col}`) : [words.board.cells];

@@ -5,7 +5,8 @@ import { explain } from "../state/notices.js";
 import { symbolOf } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
 import { words } from "../wording/words.js";
-import { h, region } from "./dom.js";
+import { effect, h, region } from "./dom.js";
+import { focusBoard } from "./focus.js";
 
 /** @import { Game } from "../engine/engine.js" */
 /** @import { Attributes, Child } from "./dom.js" */
@@ -40,15 +41,22 @@ export function icon(name) {
 
 /**
  * A button that is not `usable` stays focusable, so that the keyboard does not lose its place.
+ * Only one that `repeats` takes both clicks of a double click.
  * @param {Child | Child[]} label
  * @param {() => unknown} run
- * @param {Attributes & { usable?: () => boolean }} attributes
+ * @param {Attributes & { usable?: () => boolean, repeats?: boolean }} attributes
  */
-export function button(label, run, { usable = () => true, ...attributes } = {}) {
+export function button(label, run, { usable = () => true, repeats = false, ...attributes } = {}) {
   const onclick = () => usable() && run();
   return h(
     "button",
-    { type: "button", onclick, "aria-disabled": () => (usable() ? null : true), ...attributes },
+    {
+      type: "button",
+      onclick,
+      "aria-disabled": () => (usable() ? null : true),
+      "data-repeats": repeats,
+      ...attributes,
+    },
     ...[label].flat(),
   );
 }
@@ -111,8 +119,8 @@ export function switcher(label, options, current, choose) {
  * @param {Attributes} attributes
  */
 export function numberInput(current, choose, attributes = {}) {
-  const onchange = () => {
-    if (/^\d{1,9}$/.test(input.value)) choose(Number(input.value));
+  const onchange = async () => {
+    if (/^\d{1,9}$/.test(input.value)) await choose(Number(input.value));
     input.value = `${current()}`;
   };
   const input = h("input", {
@@ -121,6 +129,7 @@ export function numberInput(current, choose, attributes = {}) {
     min: 1,
     value: () => `${current()}`,
     onchange,
+    onkeydown: (event) => event.key === "Enter" && focusBoard(),
     ...attributes,
   });
   return input;
@@ -180,21 +189,26 @@ export const chip = (game, value) =>
  */
 export function copyButton(label, text, attributes = {}) {
   const caption = h("span", { "aria-live": "polite" }, label);
-  /** @type {HTMLElement | undefined} */
-  let byHand;
+  /** @type {{ box: HTMLElement, value: string } | null} */
+  let byHand = null;
   const element = button(caption, copy, attributes);
+  const removeBox = () => (byHand?.box.remove(), (byHand = null));
+  // The box must not go on offering a text that the button would no longer copy.
+  const isStale = () => byHand !== null && (attributes.usable?.() === false || text() !== byHand.value);
+  effect(() => isStale() && removeBox());
 
   async function copy() {
     const value = text();
-    byHand?.remove();
+    removeBox();
     try {
       await navigator.clipboard.writeText(value);
       caption.textContent = words.copied;
       setTimeout(() => (caption.textContent = label), 1500);
     } catch {
       const area = h("textarea", { readonly: true, rows: 3, value, "aria-label": label });
-      byHand = h("div", { class: "stack" }, message("warn", words.breakdown.clipboardDenied), area);
-      (element.closest(".row") ?? element).after(byHand);
+      removeBox();
+      byHand = { value, box: h("div", { class: "stack" }, message("warn", words.breakdown.clipboardDenied), area) };
+      (element.closest(".row") ?? element).after(byHand.box);
       area.focus();
       area.select();
     }

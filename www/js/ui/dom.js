@@ -20,7 +20,7 @@ export function refresh() {
  * Runs now and after every change, for as long as the region around it lasts.
  * @param {() => void} run
  */
-function effect(run) {
+export function effect(run) {
   scope.push(run);
   run();
 }

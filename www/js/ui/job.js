@@ -10,7 +10,7 @@ import { button, failureOf } from "./controls.js";
 /**
  * `finish` is skipped if the job was stopped, or if the button has left the page meanwhile.
  * @template T
- * @param {string} label
+ * @param {string | (() => string)} label
  * @param {(remote: Remote) => Promise<T | null>} work
  * @param {(result: T) => void} finish
  * @param {Parameters<typeof button>[2]} attributes
@@ -31,6 +31,6 @@ export function job(label, work, finish, attributes = {}) {
     if (result && trigger.isConnected) finish(result);
   }
 
-  const trigger = button(() => (running ? words.cancel : label), run, attributes);
+  const trigger = button(() => (running ? words.cancel : typeof label === "string" ? label : label()), run, attributes);
   return { trigger, failure: failureOf(() => error), isRunning: () => running !== null };
 }

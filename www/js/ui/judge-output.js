@@ -1,89 +1,82 @@
 // The judge's output for everything that was pasted, ready to copy.
 
 import { replay, unwrap } from "../engine/engine.js";
-import { withRemote } from "../engine/remote.js";
-import { complain } from "../state/notices.js";
-import { gameOf } from "../state/puzzle.js";
-import { state, update } from "../state/state.js";
+import { answerRest, batch, followSource, recordAnswer } from "../state/answers.js";
+import { pasteOf } from "../state/pastes.js";
+import { gameOf, isSolvable } from "../state/puzzle.js";
+import { bestLine, isProven } from "../state/results.js";
+import { visit } from "../state/visit.js";
 import { words } from "../wording/words.js";
 import { button, copyButton, output } from "./controls.js";
 import { h, whenChanged } from "./dom.js";
 
-/** @import { Source } from "../state/state.js" */
-
 const LONGEST_SHOWN = 20_000;
 
-/** The answers to a source of several cases. They outlive the view, which comes and goes. */
-let batch = { source: /** @type {Source | null} */ (null), text: "", done: 0, stop: new AbortController() };
-
-/** @param {Source | null} source */
-async function answerAll(source) {
-  batch.stop.abort();
-  const mine = (batch = { source, text: "", done: 0, stop: new AbortController() });
-  if (!source) return;
-  await withRemote(mine.stop.signal, async (remote) => {
-    await remote.call("loadCases", source.data, source.options);
-    while (mine.done < source.input.length) {
-      const answers = await remote.call("answerCases", mine.done);
-      mine.text += answers.join("");
-      mine.done += answers.length;
-      update();
-    }
-  }).catch(complain);
-  mine.stop.abort();
-  update();
-}
+/** The source, if it has other cases that are still to be had. */
+const several = () => (visit.source && visit.source.count > 1 && pasteOf(visit.source.id) ? visit.source : null);
 
 /** The output for the one puzzle on show; empty until it is proven. */
 function singleOutput() {
-  if (gameOf(state.puzzle) !== "bricks") return state.replay.judgeOutput(1);
-  if (!state.best?.proven || !state.best.line) return "";
-  const best = unwrap(replay(state.puzzle, state.best.line));
-  const text = best.judgeOutput(1);
+  const line = isSolvable(visit.puzzle) ? isProven() && bestLine() : [];
+  if (!line) return "";
+  const best = unwrap(replay(visit.puzzle, line));
+  const text = best.judgeOutput(visit.caseIndex + 1);
   best.free();
+  return text;
+}
+
+/** The answers in their order, with the gaps named. */
+function batchOnShow(/** @type {number} */ count) {
+  let text = "";
+  for (let index = 0; index < count; index++) {
+    if (text.length > LONGEST_SHOWN) return `${text}…`;
+    const first = index;
+    while (!batch.answers[first] && index + 1 < count && !batch.answers[index + 1]) index++;
+    text += batch.answers[first] ?? `${words.output.gap(first + 1, index + 1)}\n`;
+  }
   return text;
 }
 
 export function judgeOutput() {
   const say = words.output;
-  const several = () => (state.source && state.source.input.length > 1 ? state.source : null);
   let single = "";
+  let shown = "";
   whenChanged(
-    () => [several()],
-    () => several() !== batch.source && answerAll(several()),
+    () => [visit.source, visit.puzzle, isProven()],
+    () => {
+      followSource(several());
+      single = singleOutput();
+      // The page's own search has every core, so it may be the first to prove a slow case.
+      if (several() && single) recordAnswer(visit.caseIndex, single);
+    },
   );
+  const total = () => several()?.count ?? 1;
   whenChanged(
-    () => [state.puzzle, state.best?.proven],
-    () => (single = singleOutput()),
+    () => [single, batch, batch.done],
+    () => (shown = several() ? batchOnShow(total()) : single || say.waiting),
   );
 
-  const text = () => (several() ? batch.text : single);
-  const total = () => several()?.input.length ?? 1;
   const isWhole = () => (several() ? batch.done === total() : single !== "");
-  const isRunning = () => several() !== null && !batch.stop.signal.aborted;
-  const shown = () =>
-    text().length > LONGEST_SHOWN
-      ? `${text().slice(0, text().lastIndexOf("\n", LONGEST_SHOWN))}\n…`
-      : text() || say.waiting;
-  const box = output(say.title, shown);
-  box.classList.toggle("from-bottom", gameOf(state.puzzle) === "mooyo");
+  const box = output(say.title, () => shown);
+  box.classList.toggle("from-bottom", gameOf(visit.puzzle) === "mooyo");
+  function stopOrResume() {
+    const source = several();
+    if (batch.running) batch.running.abort();
+    else if (source) answerRest(source);
+  }
   return [
     h(
       "div",
       { class: "row spread" },
       h("h3", {}, say.title),
-      copyButton(say.copy, text, { class: "small", usable: isWhole }),
+      copyButton(say.copy, () => (several() ? batch.answers.join("") : single), { class: "small", usable: isWhole }),
     ),
     box,
     h(
       "div",
       { class: "row spread", hidden: () => !several() || isWhole() },
       h("span", { class: "soft" }, () => say.progress(batch.done, total())),
-      button(
-        () => (isRunning() ? words.stop : words.answer.resume),
-        () => (isRunning() ? batch.stop.abort() : (answerAll(several()), update())),
-        { class: "small" },
-      ),
+      button(() => (batch.running ? words.stop : words.answer.resume), stopOrResume, { class: "small" }),
     ),
   ];
 }

@@ -1,12 +1,14 @@
 // The keyboard: the current mode's keys, and the ones that work everywhere.
 
 import { state, update } from "../state/state.js";
+import { visit } from "../state/visit.js";
+import { focusBoard } from "./focus.js";
 
 /** @import { Keys, Mode } from "../modes/mode.js" */
 
 /** Moves the cell cursor, which starts at the bottom left. */
 function movePointed(/** @type {number} */ rows, /** @type {number} */ cols) {
-  const { width, height } = state.puzzle.board;
+  const { width, height } = visit.puzzle.board;
   const { row, col } = state.pointed ?? { row: height - 1 - rows, col: -cols };
   update({
     pointed: { row: Math.max(0, Math.min(row + rows, height - 1)), col: Math.max(0, Math.min(col + cols, width - 1)) },
@@ -45,23 +47,26 @@ export function listenForKeys(mode) {
   );
   addEventListener("keydown", (event) => {
     if (event.key === "Tab") isFocusFromPointer = false;
-    if (state.dialog || event.altKey || isTyping(event) || event.target instanceof HTMLSelectElement) return;
-    const isOnControl =
-      event.target instanceof Element && event.target.matches("button, a, summary, input[type=checkbox]");
-    if (isOnControl && !isFocusFromPointer && (event.key === " " || event.key === "Enter")) return;
+    const { target, key } = event;
+    const isPassedOn =
+      target instanceof Element && target.matches("[data-passes-arrows]") && ["ArrowLeft", "ArrowRight"].includes(key);
+    if (state.dialog || event.altKey || (isTyping(event) && !isPassedOn) || target instanceof HTMLSelectElement) return;
+    const isOnControl = target instanceof Element && target.matches("button, a, summary, input[type=checkbox]");
+    if (isOnControl && !isFocusFromPointer && (key === " " || key === "Enter")) return;
 
     const name = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${keyOf(event)}`;
     /** @type {Keys} */
     const keys = {
       ...cursorKeys("Shift+"),
       Escape: () => update({ pointed: null }),
-      ...(!state.isEmbedded && DIALOG_KEYS),
+      ...(!visit.isEmbedded && DIALOG_KEYS),
       ...mode().keys(),
     };
     if (!keys[name]) return;
     event.preventDefault();
-    // Firefox presses a focused button when Space comes up, whatever became of its going down.
-    if (isOnControl && isFocusFromPointer) /** @type {HTMLElement} */ (event.target).blur();
+    // The keys are the board's from here on, or the next Space would press the control again.
+    const isInList = isOnControl && !isFocusFromPointer && visit.tab !== "play" && target.closest(".steps");
+    if ((isOnControl || isPassedOn) && !isInList) focusBoard();
     keys[name]();
   });
 }

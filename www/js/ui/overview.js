@@ -4,6 +4,7 @@ import { newContext } from "../draw/painter.js";
 import { coloursOf, paletteFor } from "../draw/palette.js";
 import { GARBAGE, gameOf } from "../state/puzzle.js";
 import { state } from "../state/state.js";
+import { visit } from "../state/visit.js";
 import { OVERVIEW_WIDTH } from "./board-layout.js";
 
 /** @import { Board } from "../engine/engine.js" */
@@ -55,7 +56,7 @@ export function overview(viewport) {
 /** @param {Board} board */
 function onePixelEach(board) {
   const palette = paletteFor(state.isDark);
-  const game = gameOf(state.puzzle);
+  const game = gameOf(visit.puzzle);
   const colours = Array.from({ length: GARBAGE + 1 }, (_, value) => {
     const hex = value ? coloursOf(game, value, palette).fill : palette.well;
     return [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)).concat(255);

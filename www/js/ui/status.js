@@ -1,16 +1,25 @@
 // The strip above the board: the answer, or the goal and the queue.
 
-import { GARBAGE, gameOf, groupsOf, hasQueue, isSameLine, isSolvable, shotsOf } from "../state/puzzle.js";
+import {
+  GARBAGE,
+  countsCellsLeft,
+  gameOf,
+  groupsOf,
+  hasQueue,
+  isAnswer,
+  isSolvable,
+  shotsOf,
+} from "../state/puzzle.js";
+import { bestLine, bestOutcome, fallsShort, isProven } from "../state/results.js";
 import { findBest, stopSearch } from "../state/solver.js";
 import { state } from "../state/state.js";
+import { lineOnShow, visit } from "../state/visit.js";
 import { goalSentence, valueName } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { button, chip } from "./controls.js";
 import { h, region } from "./dom.js";
 
 /** @import { Child } from "./dom.js" */
-
-const PIECES_SHOWN = 4;
 
 /**
  * @param {(() => string) | null} figure
@@ -25,29 +34,27 @@ export function strip(figure, headline, detail) {
   ];
 }
 
-/** Whether the line on show does worse than the solver's. */
-export function fallsShort() {
-  const { best, outcome, puzzle } = state;
-  if (state.tab === "build" || !best?.line || isSameLine(best.line, state.moves)) return false;
-  return gameOf(puzzle) === "bricks" ? outcome.left > best.left : outcome.status !== "solved";
-}
+/** The line on show, or with none, the best one. */
+const lineNamed = () => (lineOnShow().length > 0 ? lineOnShow() : bestLine());
 
 /** The judge's answer, shown whatever step the board is on. */
 export function answerStrip() {
   const say = words.answer;
-  const { puzzle } = state;
-  if (gameOf(puzzle) === "bricks") {
-    const left = () => (state.best?.line ? state.best.left : state.given ? state.outcome.left : null);
+  const { puzzle } = visit;
+  if (countsCellsLeft(puzzle)) {
+    const left = () => bestOutcome()?.left ?? (lineOnShow().length > 0 ? state.outcome.left : null);
     const detail = () => {
-      const line = state.best?.line ?? state.given;
-      return fallsShort() ? words.watch.leaves(state.moves, state.outcome.left) : line ? say.columns(line) : "";
+      if (fallsShort()) return words.watch.leaves(lineOnShow(), state.outcome.left);
+      const line = lineNamed();
+      return line ? say.columns(line) : "";
     };
-    const headline = () => (state.best?.line || !state.given ? say.fewest(shotsOf(state.puzzle)) : say.thisLine);
+    const headline = () =>
+      bestLine() || lineOnShow().length === 0 ? say.fewest(shotsOf(visit.puzzle), left()) : say.thisLine(left());
     return [...strip(() => `${left() ?? "…"}`, headline, detail), proofBadge()];
   }
   if (hasQueue(puzzle)) return strip(null, goalHeadline, solutionsDetail);
   const detail = () =>
-    say.cellsLeft(state.outcome.left) + (groupsOf(state.puzzle)?.scoring ? ` · ${say.score(state.outcome.score)}` : "");
+    say.cellsLeft(state.outcome.left) + (groupsOf(visit.puzzle)?.scoring ? ` · ${say.score(state.outcome.score)}` : "");
   return strip(
     () => `${state.outcome.chains}`,
     () => say.rounds(state.outcome.chains),
@@ -56,54 +63,58 @@ export function answerStrip() {
 }
 
 export function goalHeadline() {
-  const goal = groupsOf(state.puzzle)?.goal;
-  return goal ? goalSentence(state.puzzle, goal) : words.goal.none;
+  const goal = groupsOf(visit.puzzle)?.goal;
+  return goal ? goalSentence(visit.puzzle, goal) : words.goal.none;
 }
 
 function solutionsDetail() {
-  const { best, searching } = state;
+  const { proof, searching } = state;
   const say = words.answer;
-  if (!groupsOf(state.puzzle)?.goal) return "";
-  if (fallsShort()) return words.watch.unsolved(state.moves);
-  if (best?.proven && best.solutions.length > 0) return say.solutionCount(best.solutions.length, best.cut);
-  if (best?.solutions.length) return say.solutionsSoFar(best.solutions.length);
-  if (best?.line) return say.solution(best.line);
-  return best?.proven ? say.noSolution : searching ? say.searching : say.stopped;
+  if (!isSolvable(visit.puzzle)) return "";
+  if (fallsShort()) return words.watch.unsolved(lineOnShow());
+  if (proof?.proven && proof.solutions.length > 0) return say.solutionCount(proof.solutions.length, proof.cut);
+  if (proof?.solutions.length) return say.solutionsSoFar(proof.solutions.length);
+  const line = bestLine() || isAnswer(visit.puzzle, state.outcome) ? lineNamed() : null;
+  if (line) return say.solution(line);
+  return proof?.proven ? say.noSolution : searching ? say.searching : visit.isEmbedded ? "" : say.stopped;
 }
 
 function proofBadge() {
-  const tone = () => `badge ${state.best?.proven ? "good" : "warn"}`;
-  return h("span", { class: tone, hidden: () => !state.best?.line }, () =>
-    state.best?.proven ? words.answer.proven : words.answer.soFar,
+  const tone = () => `badge ${isProven() ? "good" : "warn"}`;
+  return h("span", { class: tone, hidden: () => !bestLine() }, () =>
+    isProven() ? words.answer.proven : words.answer.soFar,
   );
 }
 
-/** Progress and Stop, for a search that is slow enough to have reported. */
-export function searchControls() {
-  const isSlow = () => state.searching !== null && state.searched > 0;
+/** Progress and Stop, for a search that is slow enough to have reported. The count moves when the bar does not. */
+export function searchRow() {
+  const isSlow = () => state.searching !== null && state.searched !== null;
   const canResume = () =>
-    !state.searching && isSolvable(state.puzzle) && !state.best?.proven && !state.isEmbedded && state.tab !== "play";
-  return [
-    button(words.stop, stopSearch, { class: "small", hidden: () => !isSlow() }),
-    button(words.answer.resume, () => findBest(state.best?.solutions.length ? "all" : "best"), {
+    !state.searching && isSolvable(visit.puzzle) && !isProven() && !visit.isEmbedded && visit.tab !== "play";
+  const whileSlow = { hidden: () => !isSlow() };
+  return h(
+    "div",
+    { class: "search", hidden: () => !isSlow() && !canResume() },
+    h("progress", { "aria-label": words.answer.searching, value: () => state.searched?.fraction ?? 0, ...whileSlow }),
+    h("span", { class: "soft", ...whileSlow }, () => words.answer.tried(state.searched?.positions ?? 0)),
+    button(words.stop, stopSearch, { class: "small", ...whileSlow }),
+    button(words.answer.resume, () => findBest(state.proof?.solutions.length ? "all" : "best"), {
       class: "small",
       hidden: () => !canResume(),
     }),
-    h("progress", { "aria-label": words.answer.searching, value: () => state.searched, hidden: () => !isSlow() }),
-  ];
+  );
 }
 
-/** The next few pieces, the axis of each pair below its child. */
+/** Every piece still to come, the axis of each pair below its child. */
 export function queueStrip() {
-  const element = h("div", { class: "queue", role: "group", "aria-label": words.play.queue });
+  const element = h("div", { class: "queue", role: "group", tabindex: 0, "aria-label": words.play.queue });
   return region(
     element,
-    () => [state.puzzle, state.outcome.used],
+    () => [visit.puzzle, state.outcome.used],
     () => {
-      const { puzzle } = state;
-      const game = gameOf(puzzle);
+      const { puzzle } = visit;
       const waiting = groupsOf(puzzle)?.queue.slice(state.outcome.used) ?? [];
-      const pieces = waiting.slice(0, PIECES_SHOWN).map((piece, index) => {
+      return waiting.map((piece, index) => {
         const values = "pair" in piece ? [piece.pair[1], piece.pair[0]] : [GARBAGE];
         const label =
           "pair" in piece
@@ -112,13 +123,9 @@ export function queueStrip() {
         return h(
           "span",
           { class: index === 0 ? "next" : null, role: "img", "aria-label": label, title: label },
-          ...values.map((value) => chip(game, value)),
+          ...values.map((value) => chip(gameOf(puzzle), value)),
         );
       });
-      return [
-        ...pieces,
-        waiting.length > PIECES_SHOWN && h("span", { class: "soft" }, `+${waiting.length - PIECES_SHOWN}`),
-      ];
     },
   );
 }

@@ -4,10 +4,12 @@ import { boardText, unwrap } from "../engine/engine.js";
 import { gameOf } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
 import { goTo, lastIndex, momentAt, stepAt } from "../state/timeline.js";
+import { lineOnShow, visit } from "../state/visit.js";
 import { stepSentence } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { button, copyButton } from "./controls.js";
 import { h, region, whenChanged } from "./dom.js";
+import { linesList } from "./lines.js";
 
 /** A replay can have tens of thousands of steps, so the list holds only the cursor's page. */
 const PAGE = 60;
@@ -17,7 +19,7 @@ const TURN_GAP_MS = 250;
 export function stepsCard() {
   const page = pageOnShow();
   const list = region(
-    h("ol", { class: "list", "aria-label": words.steps.title }),
+    h("ol", { class: "list steps", "aria-label": words.steps.title }),
     () => [state.replay, page()],
     () => {
       const first = page() * PAGE;
@@ -43,7 +45,7 @@ export function stepsCard() {
     () => [state.replay, state.cursor, page()],
     () => requestAnimationFrame(() => showCurrent(list)),
   );
-  const boardOnShow = () => unwrap(boardText(gameOf(state.puzzle), momentAt(state.cursor).board));
+  const boardOnShow = () => unwrap(boardText(gameOf(visit.puzzle), momentAt(state.cursor).board));
   return h(
     "section",
     { class: "card stack grows" },
@@ -53,6 +55,7 @@ export function stepsCard() {
       h("h2", {}, words.steps.title),
       copyButton(words.steps.copyBoard, boardOnShow, { class: "small" }),
     ),
+    linesList(),
     list,
   );
 }
@@ -77,7 +80,7 @@ function pageOnShow() {
 function item(index) {
   const step = stepAt(index);
   const beginsMove = ["marble", "pair", "groups"].includes(step.id.phase);
-  const label = [h("span", { class: "number" }, `${index}`), stepSentence(state.puzzle, state.moves, step)];
+  const label = [h("span", { class: "number" }, `${index}`), stepSentence(visit.puzzle, lineOnShow(), step)];
   const isCurrent = () => state.cursor === index;
   // One tab stop for the list; the arrow keys move within it.
   const attributes = {

@@ -43,13 +43,13 @@ export function transport() {
   });
   return [
     iconButton("first", say.first, toStart, behind),
-    iconButton("back", say.back, stepBack, behind),
+    iconButton("back", say.back, stepBack, { ...behind, repeats: true }),
     region(
       play,
       () => [state.isPlaying],
       () => [icon(state.isPlaying ? "pause" : "play")],
     ),
-    iconButton("next", say.next, stepForward, ahead),
+    iconButton("next", say.next, stepForward, { ...ahead, repeats: true }),
     iconButton("last", say.last, toEnd, ahead),
     scrubber,
     h("span", { class: "counter soft" }, () => `${state.cursor} / ${lastIndex()}`),

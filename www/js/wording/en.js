@@ -2,6 +2,7 @@
 // The engine's errors, notes and mistakes bring their own English, shared with the command line.
 
 import { abridged } from "../state/puzzle.js";
+import { isAboutLink, withoutLine } from "../engine/text.js";
 
 /** @import { Move, Note, Problem, Suspect } from "../engine/engine.js" */
 /** @typedef {(n: number) => string} OfNumber */
@@ -31,7 +32,7 @@ export const en = {
 
   /** @type {(problem: Problem) => string} */
   problem: ({ message, cause }) =>
-    sentence(message) +
+    sentence(isAboutLink(cause) ? withoutLine(message) : message) +
     (["noHeader", "judgeWidth", "judgeHeight"].includes(cause.code)
       ? " To read it as it is, choose its game and number below."
       : ""),
@@ -49,12 +50,20 @@ export const en = {
     workerCrashed:
       "The background worker stopped unexpectedly. Your board is unchanged: try again, or reload the page.",
     partMissing: "A part of the page did not load. Check your connection and reload; the address holds your board.",
-    storageBlocked:
-      "This browser does not let the page save anything. The address holds your board, so bookmark it or use Share to keep it.",
+    casesGone: "The other cases were too large to keep. Paste the input again to get them back.",
     clipboardDenied:
       "The browser refused the clipboard. The text is selected below: copy it with Ctrl+C, or a long press.",
     /** @type {(detail: string) => string} */
     unexpected: (detail) => `Something went wrong (${detail}). Reload the page; the address holds your board.`,
+  },
+
+  warnings: {
+    storageBlocked:
+      "This browser does not let the page save anything. The address holds your board, so bookmark it or use Share to keep it.",
+    draftCopied:
+      "The saved board has changed since this copy was opened, so your edit is saved as a new one. Both are under Open.",
+    debugNotKept: "The browser could not store your Debug work, so a reload would lose it.",
+    notProven: "This line is the best found before the search stopped. It is not proven.",
   },
 
   board: {
@@ -81,6 +90,16 @@ export const en = {
     speed: "Speed",
   },
   steps: { title: "Steps", earlier: "Earlier steps…", later: "Later steps…", copyBoard: "Copy board" },
+  lines: {
+    title: "Lines",
+    best: "Solver's best",
+    labels: { mine: "Yours", link: "From the link", solver: "Solver", greedy: "Greedy", debug: "Your prints" },
+    left: /** @type {OfNumber} */ ((left) => `${left} left`),
+    leftSoFar: /** @type {OfNumber} */ ((left) => `${left} so far`),
+    solved: "solved",
+    unfinished: "unfinished",
+    ended: "ended",
+  },
 
   step: {
     /** @type {(count: number, isBricks: boolean) => string} */
@@ -128,8 +147,10 @@ export const en = {
   },
 
   answer: {
-    fewest: /** @type {OfNumber} */ ((shots) => `bricks left after ${counted(shots, "shot")}`),
-    thisLine: "bricks left after these shots",
+    /** @type {(shots: number, left: number | null) => string} */
+    fewest: (shots, left) => `${left === 1 ? "brick" : "bricks"} left after ${counted(shots, "shot")}`,
+    /** @type {(left: number | null) => string} */
+    thisLine: (left) => `${left === 1 ? "brick" : "bricks"} left after these shots`,
     columns: /** @type {OfMoves} */ (
       (moves) => (moves.length ? `Columns ${abridged(moves, ", ")}` : "No shot is needed")
     ),
@@ -139,6 +160,7 @@ export const en = {
     proven: "Proven",
     soFar: "Best so far",
     searching: "Searching…",
+    tried: /** @type {OfNumber} */ ((count) => `${counted(count, "position")} tried`),
     stopped: "Stopped before a solution was found",
     resume: "Search again",
     solution: /** @type {OfMoves} */ ((moves) => `Solution: ${abridged(moves, " ")}`),
@@ -156,12 +178,18 @@ export const en = {
     title: "Judge output",
     copy: "Copy output",
     waiting: "Not proven yet",
+    gap: /** @type {OfNumbers} */ (
+      (first, last) => `(${first === last ? `case ${first}` : `cases ${first}–${last}`}: not proven yet)`
+    ),
     progress: /** @type {OfNumbers} */ ((done, total) => `${done} of ${total} cases solved`),
   },
   about: {
     size: /** @type {OfNumbers} */ ((width, height) => `${counted(width, "column")} × ${counted(height, "row")}`),
     seed: /** @type {OfNumber} */ ((seed) => `Made from seed ${seed}.`),
+    /** @type {(name: string, value: number) => string} */
+    chosen: (name, value) => `${name} is ${value}, as you chose, whatever a header in the text says.`,
     case: "Case",
+    caseAlone: /** @type {OfNumbers} */ ((number, count) => `Case ${number} of ${count}.`),
     previousCase: "Previous case",
     nextCase: "Next case",
     floating: "Floating cells wait for the first fall.",
@@ -259,7 +287,7 @@ export const en = {
     dead: "The middle column is full. Undo, or try again.",
     outOfPairs: "There are no pairs left.",
     deadEnd: "There is no solution from here. Undo a move.",
-    notProven: "This line is the best found before the search stopped. It is not proven.",
+    unsolvable: "This puzzle has no solution.",
     runsByItself: "This board runs by itself, so it has no moves to make.",
     pickPuzzle: "Pick a puzzle",
     addPairs: "Add pairs in Build",
@@ -280,6 +308,8 @@ export const en = {
     copyInput: "Copy as judge input",
     beyondJudge: "The judge's format has no pairs, goal, garbage or hidden rows. Share a link instead.",
     saved: "Your edits are kept in this browser, under Open.",
+    /** @type {(game: string) => string} */
+    converted: (game) => `Converted from ${game}. Choose that again to get your board back as it was.`,
     pairsAndGoal: "Pairs and goal",
     addPair: "Add a pair",
     addGarbage: "Add garbage",
@@ -317,6 +347,7 @@ export const en = {
     file: "Choose a file",
     submit: "Open it",
     tooLongToShow: "The input is too long to show here, but it is kept.",
+    reading: "Reading…",
     letFall: "Let them fall first",
     examples: "Examples and new puzzles",
     shelves: { bricks: "Bricks", mooyo: "Mooyo", puyo: "Puyo", pairs: "Pairs" },

@@ -2,6 +2,7 @@
 // after a number or a name, since its form would depend on how that is read.
 
 import { abridged } from "../state/puzzle.js";
+import { isAboutLink } from "../engine/text.js";
 import { GAMES, MISTAKES, causeText, placed, remarkText } from "./ko-engine.js";
 
 const SIDES = { U: "위", R: "오른쪽", D: "아래", L: "왼쪽" };
@@ -20,7 +21,7 @@ export const ko = {
   games: GAMES,
   tabs: { label: "모드", watch: "보기", play: "플레이", build: "만들기", debug: "디버그" },
 
-  problem: ({ line, cause }) => placed(line, causeText(cause)),
+  problem: ({ line, cause }) => placed(isAboutLink(cause) ? null : line, causeText(cause)),
   note: ({ remark }, lines) => placed(lines.join(", ") || null, remarkText(remark)),
   mistake: ({ mistake }) => MISTAKES[mistake],
 
@@ -31,9 +32,16 @@ export const ko = {
       "이 브라우저는 WebAssembly SIMD를 지원하지 않아 Chainfall을 실행할 수 없습니다. Chrome 108, Firefox 114, Safari 16.4 이상을 써 주세요. 링크에 담긴 보드는 그대로 있습니다.",
     workerCrashed: "백그라운드 작업이 갑자기 멈췄습니다. 보드는 그대로입니다. 다시 시도하거나 새로 고침하세요.",
     partMissing: "페이지의 일부를 불러오지 못했습니다. 연결을 확인하고 새로 고침하세요. 보드는 주소에 담겨 있습니다.",
-    storageBlocked: "이 브라우저에서는 저장할 수 없습니다. 보드는 주소에 담겨 있으니 북마크하거나 공유로 보관하세요.",
+    casesGone: "다른 케이스는 너무 커서 보관하지 못했습니다. 입력을 다시 붙여 넣으세요.",
     clipboardDenied: "브라우저가 클립보드 사용을 막았습니다. 아래에 선택된 글을 Ctrl+C나 길게 눌러 복사하세요.",
     unexpected: (detail) => `문제가 생겼습니다(${detail}). 새로 고침하세요. 보드는 주소에 담겨 있습니다.`,
+  },
+
+  warnings: {
+    storageBlocked: "이 브라우저에서는 저장할 수 없습니다. 보드는 주소에 담겨 있으니 북마크하거나 공유로 보관하세요.",
+    draftCopied: "이 사본을 연 뒤에 저장된 보드가 바뀌어서, 고친 내용을 새 보드로 저장했습니다. 둘 다 열기에 있습니다.",
+    debugNotKept: "디버그 작업을 브라우저에 저장하지 못했습니다. 새로 고침하면 사라집니다.",
+    notProven: "탐색을 멈출 때까지 찾은 최선의 수순이며, 최적인지는 확인되지 않았습니다.",
   },
 
   board: { label: "보드. 칸을 담은 표가 조작 버튼 뒤에 있습니다.", table: "이 단계의 보드", row: "행", cells: "칸" },
@@ -55,6 +63,16 @@ export const ko = {
     speed: "속도",
   },
   steps: { title: "단계", earlier: "앞 단계…", later: "뒤 단계…", copyBoard: "보드 복사" },
+  lines: {
+    title: "수순",
+    best: "솔버의 최선",
+    labels: { mine: "내 수순", link: "링크의 수순", solver: "솔버", greedy: "그리디", debug: "내 출력" },
+    left: (left) => `${left}개 남음`,
+    leftSoFar: (left) => `현재 ${left}개`,
+    solved: "성공",
+    unfinished: "진행 중",
+    ended: "끝남",
+  },
 
   step: {
     start: (count, isBricks) => `${isBricks ? "벽돌" : "채워진 칸"} ${grouped(count)}개로 시작합니다.`,
@@ -88,7 +106,7 @@ export const ko = {
 
   answer: {
     fewest: (shots) => `개 남음 (구슬 ${shots}개)`,
-    thisLine: "개 남음 (이 수순)",
+    thisLine: () => "개 남음 (이 수순)",
     columns: (moves) => (moves.length ? `쏘는 열: ${abridged(moves, ", ")}` : "쏠 필요가 없습니다"),
     rounds: () => "연쇄",
     cellsLeft: (left) => `${grouped(left)}칸 남음`,
@@ -96,6 +114,7 @@ export const ko = {
     proven: "최적 확인",
     soFar: "현재 최선",
     searching: "찾는 중…",
+    tried: (count) => `국면 ${grouped(count)}개 탐색`,
     stopped: "해답을 찾기 전에 중지했습니다",
     resume: "다시 찾기",
     solution: (moves) => `해답: ${abridged(moves, " ")}`,
@@ -112,12 +131,15 @@ export const ko = {
     title: "정답 출력",
     copy: "출력 복사",
     waiting: "아직 최적인지 확인되지 않았습니다",
+    gap: (first, last) => `(케이스 ${first === last ? first : `${first}–${last}`}: 아직 미확정)`,
     progress: (done, total) => `케이스 ${total}개 중 ${done}개 완료`,
   },
   about: {
     size: (width, height) => `${width}열 × ${height}행`,
     seed: (seed) => `시드: ${seed}`,
+    chosen: (name, value) => `${name}: ${value}. 입력의 머리글과 상관없이 직접 고른 값으로 읽었습니다.`,
     case: "케이스",
+    caseAlone: (number, count) => `케이스 ${count}개 중 ${number}번입니다.`,
     previousCase: "이전 케이스",
     nextCase: "다음 케이스",
     floating: "떠 있는 칸은 첫 낙하 때까지 그대로 있습니다.",
@@ -200,7 +222,7 @@ export const ko = {
     dead: "가운데 열이 가득 찼습니다. 되돌리거나 다시 도전하세요.",
     outOfPairs: "남은 쌍이 없습니다.",
     deadEnd: "여기서는 해답이 없습니다. 한 수 되돌려 보세요.",
-    notProven: "탐색을 멈출 때까지 찾은 최선의 수순이며, 최적인지는 확인되지 않았습니다.",
+    unsolvable: "이 퍼즐에는 해답이 없습니다.",
     runsByItself: "이 보드는 저절로 진행되어 둘 수가 없습니다.",
     pickPuzzle: "퍼즐 고르기",
     addPairs: "만들기에서 쌍 추가",
@@ -221,6 +243,7 @@ export const ko = {
     copyInput: "문제 입력으로 복사",
     beyondJudge: "문제의 입력 형식에는 쌍, 목표, 방해 뿌요, 숨은 행이 없습니다. 링크로 공유하세요.",
     saved: "고친 보드는 이 브라우저에 저장되며 열기에서 찾을 수 있습니다.",
+    converted: (game) => `${game} 보드를 바꾼 것입니다. 그 게임을 다시 고르면 원래 보드로 돌아갑니다.`,
     pairsAndGoal: "쌍과 목표",
     addPair: "쌍 추가",
     addGarbage: "방해 뿌요 추가",
@@ -258,6 +281,7 @@ export const ko = {
     file: "파일 선택",
     submit: "불러오기",
     tooLongToShow: "입력이 너무 길어 여기에 표시하지 않지만 그대로 가지고 있습니다.",
+    reading: "읽는 중…",
     letFall: "먼저 떨어뜨리기",
     examples: "예제와 새 퍼즐",
     shelves: { bricks: "벽돌", mooyo: "무요", puyo: "뿌요", pairs: "쌍 퍼즐" },

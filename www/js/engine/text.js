@@ -1,0 +1,9 @@
+// What the page and its workers agree on about text.
+
+/** Longer text would not fit the browser's storage, and makes a text box crawl. */
+export const LONGEST_KEPT_TEXT = 1_000_000;
+
+/** The engine's English begins with the line at fault, which says nothing about a link. */
+export const withoutLine = (/** @type {string} */ message) => message.replace(/^line \d+: /, "");
+
+export const isAboutLink = (/** @type {{ code: string }} */ { code }) => code === "badLink" || code === "badImport";

@@ -1,0 +1,6 @@
+// Where the keyboard goes when a control has done its work.
+
+/** With the focus on the board, Enter and Space play or paint instead of pressing a button again. */
+export function focusBoard() {
+  /** @type {HTMLElement | null} */ (document.querySelector(".viewport"))?.focus({ preventScroll: true });
+}
