@@ -50,27 +50,32 @@ export const SHOWN_WHOLE_BELOW = 100;
  * The best value is filled in. One that is not proven is an upper bound, and says so with ≤.
  * @param {Painter} painter
  * @param {number} row The lowest of the rows above the board.
- * @param {boolean} isStaggered Whether every other value goes a row higher, so that each can be two columns wide.
+ * @param {number} rows How many there are. Neighbours take turns on them, so that each has as many columns of room.
  * @param {ColumnValue[]} columns
  */
-export function paintColumnValues(painter, row, isStaggered, columns) {
+export function paintColumnValues(painter, row, rows, columns) {
   const { palette } = painter;
   const fewest = Math.min(...columns.map(({ left }) => left));
-  const width = isStaggered && columns.length > 1 ? 1.8 : 0.9;
-  const edge = Math.max(0, (width - 1) / 2);
+  const boxes = columns.map((_, col) => {
+    const reach = rows > 1 ? rows / 2 - 0.2 : 0.45;
+    const [left, right] = [Math.max(0, col + 0.5 - reach), Math.min(columns.length, col + 0.5 + reach)];
+    return { top: row - (col % rows), left, width: right - left };
+  });
+  // A stem leads down to each value's own column, behind the values below it.
+  if (rows > 1)
+    boxes.forEach(({ top }, col) => painter.box([top + 0.8, col + 0.45, row - top + 0.2, 0.1], palette.dot));
   columns.forEach(({ left, proven }, col) => {
     const isBest = left === fewest;
-    const fill = isBest ? palette.good : palette.well;
-    const at = {
-      row: row - (isStaggered ? col % 2 : 0),
-      col: Math.max(edge, Math.min(col, columns.length - 1 - edge)),
-    };
-    // A stem leads down to the value's own column.
-    if (isStaggered)
-      painter.box([at.row + 0.8, col + 0.44, row - at.row + 0.2, 0.12], isBest ? fill : palette.dot, 1, 0);
-    painter.box([at.row + 0.1, at.col + (1 - width) / 2, 0.78, width], fill, 1, 0.22);
+    const { top, left: start, width } = boxes[col];
+    painter.box([top + 0.1, start, 0.78, width], isBest ? palette.good : palette.well, 1, 0.22);
     const ink = isBest ? palette.page : proven ? palette.ink : palette.softInk;
     const text = fewest < SHOWN_WHOLE_BELOW ? `${left}` : `+${left - fewest}`;
-    painter.label(`${proven ? "" : "≤"}${text}`, at, ink, isStaggered ? 0.62 : 0.42, width - 0.1);
+    painter.label(
+      `${proven ? "" : "≤"}${text}`,
+      { row: top, col: start + width / 2 - 0.5 },
+      ink,
+      rows > 1 ? 0.6 : 0.42,
+      width - 0.1,
+    );
   });
 }

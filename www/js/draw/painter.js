@@ -112,7 +112,7 @@ export class Painter {
    * @param {number} radius
    */
   box([row, col, rows, cols], colour, alpha = 1, radius = 0.15) {
-    if (row + rows < this.view.firstRow - 4 || row > this.view.endRow) return;
+    if (row + rows < this.view.firstRow - 5 || row > this.view.endRow) return;
     this.#path(row, col, rows, cols, radius);
     this.ctx.globalAlpha = alpha;
     this.ctx.fillStyle = colour;

@@ -5,7 +5,7 @@ import { changeWork, fingerprint, nameOfPuzzle, work } from "../state/debug-work
 import { complain } from "../state/notices.js";
 import { pasteOf } from "../state/pastes.js";
 import { GAMES, gameOf } from "../state/puzzle.js";
-import { openScene } from "../state/session.js";
+import { contextOfCase, openScene } from "../state/session.js";
 import { update } from "../state/state.js";
 import { goTo, lastIndex } from "../state/timeline.js";
 import { NO_LINES, withLine } from "../state/tree.js";
@@ -28,9 +28,9 @@ const testInputs = {};
 /** @type {(wrong: WrongCase, context: Partial<Visit>) => void} */
 function openWrongCase(wrong, context) {
   const { puzzle, moves, differing } = wrong;
-  const known = nameOfPuzzle(puzzle) === nameOfPuzzle() ? visit.tree : NO_LINES;
+  const known = context.tree ?? (nameOfPuzzle(puzzle) === nameOfPuzzle() ? visit.tree : NO_LINES);
   const tree = moves.length > 0 ? withLine(known, moves, "solver") : known;
-  openScene({ puzzle, moves, step: null, mode: "replay" }, { tab: "debug", tree, ...context });
+  openScene({ puzzle, moves, step: null, mode: "replay" }, { ...context, tab: "debug", tree });
   if (differing.length > 0) goTo(lastIndex());
   markCells(wrong);
 }
@@ -161,9 +161,14 @@ function openInput() {
 
 /** @param {Verdict} verdict */
 function openFirstWrongCase({ first }) {
-  const { source, example, seed, draft, caseIndex } = visit;
-  if (first)
-    openWrongCase(first, { source, example, seed, draft, caseIndex: openInput() ? first.case - 1 : caseIndex });
+  if (!first) return;
+  const { example, seed, draft, caseIndex } = visit;
+  openWrongCase(first, {
+    example,
+    seed,
+    draft,
+    ...contextOfCase(openInput() ? first.case - 1 : caseIndex, first.puzzle),
+  });
 }
 
 export function loadedInputFlow() {

@@ -66,7 +66,7 @@ function arrive() {
 /** @param {number} depth For an entry that does not know its own. */
 async function openAddress(depth) {
   const mine = (awaited = Symbol());
-  const { entry, link } = takeUnwritten() ?? { entry: currentEntry(), link: location.hash.slice(1) };
+  const { entry, link } = newestEntry();
   state.reading?.abort();
   isUsed = false;
   here = { depth: entry?.version === 2 ? entry.depth : depth, written: null, latest: null };
@@ -112,9 +112,10 @@ export function writeAddress() {
     return write(visit, "pushState");
   }
   here.latest = visit;
-  if (visit === written) return;
+  // An entry that another script has put here is not this visit's to overwrite.
+  if (visit === written || (written && history.state?.id !== written.id)) return;
   const wait = pacedUntil - BURST * PACE_MS - performance.now();
-  if (wait > 0) timer = setTimeout(writeAddress, wait);
+  if (written && wait > 0) timer = setTimeout(writeAddress, wait);
   else write(visit, "replaceState");
 }
 
@@ -130,7 +131,7 @@ function write(shown, how) {
   try {
     history[how](entryOf(shown, depth), "", address);
     here = { depth, written: shown, latest: shown };
-    if (loadUnwritten()?.entry.id === shown.id) save("unwritten", null, "sessionStorage");
+    save(`unwritten:${shown.id}`, null, "sessionStorage");
   } catch {
     // Safari's limit was reached all the same, and will lift.
     timer = setTimeout(writeAddress, 5 * PACE_MS);
@@ -141,13 +142,17 @@ function write(shown, how) {
 function keepUnwritten() {
   const { latest, written, depth } = here;
   if (!latest || latest === written || !isUsed || latest.isEmbedded) return;
-  save("unwritten", { version: 1, link: fragmentOf(latest), entry: entryOf(latest, depth) }, "sessionStorage");
+  save(
+    `unwritten:${latest.id}`,
+    { version: 1, link: fragmentOf(latest), entry: entryOf(latest, depth) },
+    "sessionStorage",
+  );
 }
 
-const loadUnwritten = () => /** @type {{ link: string, entry: Entry } | null} */ (load("unwritten", "sessionStorage"));
-
-function takeUnwritten() {
-  const [kept, entry] = [loadUnwritten(), currentEntry()];
-  const isFor = kept && entry?.version === 2 && kept.entry.id === entry.id;
-  return isFor ? { link: kept.link, entry: { ...kept.entry, depth: entry.depth } } : null;
+/** The current entry and its link, in their newest form. */
+function newestEntry() {
+  const entry = currentEntry();
+  const kept = entry?.version === 2 && load(`unwritten:${entry.id}`, "sessionStorage");
+  if (!kept) return { entry, link: location.hash.slice(1) };
+  return { entry: { .../** @type {Entry} */ (kept.entry), depth: entry.depth }, link: `${kept.link}` };
 }

@@ -1,23 +1,26 @@
 // What a history entry knows beyond its link, in the form that is stored.
 
 import { sceneOfLink } from "../engine/engine.js";
-import { tryLine } from "./results.js";
-import { LABELS, NO_LINES, linesOf, withLine } from "./tree.js";
+import { treeFor, tryLine } from "./results.js";
+import { linesOf } from "./tree.js";
 import { TABS, fragmentOfPuzzle } from "./visit.js";
 
 /** @import { Move, Puzzle } from "../engine/engine.js" */
 /** @import { Line } from "./tree.js" */
 /** @import { Visit } from "./visit.js" */
 /**
- * @typedef {Pick<Visit, "id" | "tab" | "example" | "seed" | "draft" | "source" | "caseIndex"> & {
+ * @typedef {Pick<Visit, "id" | "tab" | "example" | "seed" | "draft" | "source" | "caseIndex" | "otherCases"> & {
  *   version: 2, depth: number, lines: Line[], path: Move[] | null, origin: { link: string, draft: string | null } | null
  * }} Entry `depth` counts the page's entries behind this one. `path` is set in Build, whose link has no moves.
  */
 /** @typedef {Pick<Visit, "tab" | "example" | "draft" | "caseIndex"> & { version: 1, source: string | null }} OldEntry */
 
 /** @type {(visit: Visit, depth: number) => Entry} */
-export const entryOf = ({ id, tab, example, seed, draft, source, caseIndex, tree, path, origin }, depth) => ({
-  ...{ version: 2, depth, id, tab, example, seed, draft, source, caseIndex },
+export const entryOf = (
+  { id, tab, example, seed, draft, source, caseIndex, otherCases, tree, path, origin },
+  depth,
+) => ({
+  ...{ version: 2, depth, id, tab, example, seed, draft, source, caseIndex, otherCases },
   lines: linesOf(tree),
   path: tab === "build" ? path : null,
   origin: origin && { link: fragmentOfPuzzle("replay", origin.puzzle), draft: origin.draft },
@@ -29,16 +32,13 @@ export function currentEntry() {
   return [1, 2].includes(entry?.version) && TABS.includes(entry.tab) ? entry : null;
 }
 
-/** @type {(entry: Entry | OldEntry, puzzle: Puzzle) => Partial<Visit>} Lines that do not fit the puzzle are left out. */
+/** @type {(entry: Entry | OldEntry, puzzle: Puzzle) => Partial<Visit>} */
 export function contextOf(entry, puzzle) {
   const { tab, example, draft, caseIndex } = entry;
   if (entry.version === 1) return { tab, example, draft, caseIndex };
-  const { id, seed, source, lines, path, origin } = entry;
-  let tree = NO_LINES;
-  for (const { moves, labels } of lines.filter((line) => tryLine(puzzle, line.moves)))
-    for (const label of labels.filter((name) => LABELS.includes(name))) tree = withLine(tree, moves, label);
+  const { id, seed, source, otherCases, lines, path, origin } = entry;
   return {
-    ...{ id, tab, example, seed, draft, source, caseIndex, tree },
+    ...{ id, tab, example, seed, draft, source, caseIndex, otherCases, tree: treeFor(puzzle, lines) },
     ...(path && tryLine(puzzle, path) && { path }),
     origin: origin && { puzzle: sceneOfLink(origin.link).puzzle, draft: origin.draft },
   };

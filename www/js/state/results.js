@@ -3,13 +3,17 @@
 import { replay } from "../engine/engine.js";
 import { compareOutcomes, isAnswer } from "./puzzle.js";
 import { state } from "./state.js";
-import { lineLabelled, linesOf, startsWith } from "./tree.js";
+import { lineLabelled, linesOf, startsWith, treeOf } from "./tree.js";
 import { lineOnShow, visit } from "./visit.js";
 
 /** @import { Move, Outcome, Puzzle } from "../engine/engine.js" */
+/** @import { Line, Tree } from "./tree.js" */
 
 /** @type {WeakMap<Puzzle, Map<string, Outcome | null>>} */
 const outcomes = new WeakMap();
+
+/** @type {(puzzle: Puzzle, lines: Line[]) => Tree} Stored lines that do not fit the puzzle are left out. */
+export const treeFor = (puzzle, lines) => treeOf(lines.filter(({ moves }) => tryLine(puzzle, moves)));
 
 /** @type {(puzzle: Puzzle, moves: Move[]) => Outcome | null} Null if the moves cannot be played. */
 export function tryLine(puzzle, moves) {

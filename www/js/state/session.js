@@ -1,12 +1,12 @@
 // Opening a puzzle, and moving between the modes and the lines.
 
 import { greedyLine, hasMoves, hasQueue } from "./puzzle.js";
-import { bestLine } from "./results.js";
+import { bestLine, treeFor } from "./results.js";
 import { findBest, followBest, stopSearch } from "./solver.js";
 import { state, update } from "./state.js";
 import { newId } from "./storage.js";
 import { endOfMove, goTo, lastIndex, show } from "./timeline.js";
-import { NO_LINES, linesOf, playedPart, sharedLength, startsWith, withLine, withPlayed } from "./tree.js";
+import { NO_LINES, lineLabelled, linesOf, playedPart, sharedLength, startsWith, withLine, withPlayed } from "./tree.js";
 import { lineOnShow, visit } from "./visit.js";
 
 /** @import { Move, Puzzle, Scene } from "../engine/engine.js" */
@@ -14,7 +14,15 @@ import { lineOnShow, visit } from "./visit.js";
 /** @import { Tab, Visit } from "./visit.js" */
 
 /** What a puzzle has that comes from nowhere, as after an edit. */
-export const NO_BACKGROUND = { source: null, caseIndex: 0, example: null, seed: null, draft: null, origin: null };
+export const NO_BACKGROUND = {
+  source: null,
+  caseIndex: 0,
+  otherCases: {},
+  example: null,
+  seed: null,
+  draft: null,
+  origin: null,
+};
 
 /** A puzzle with a queue opens as a challenge, since watching would give it away. */
 export function sceneOf(/** @type {Puzzle} */ puzzle) {
@@ -42,6 +50,14 @@ export function openScene({ puzzle, moves, step, mode }, context = {}) {
   followBest();
   if (isEmbedded && moves.length > 0) stopSearch();
   else findBest(aimFor(tab));
+}
+
+/** @type {(caseIndex: number, puzzle: Puzzle) => Partial<Visit> & { tree: Tree }} For another case of the source. */
+export function contextOfCase(caseIndex, puzzle) {
+  const isKept = caseIndex === visit.caseIndex || lineLabelled(visit.tree, "mine");
+  const all = { ...visit.otherCases, ...(isKept && { [visit.caseIndex]: linesOf(visit.tree) }) };
+  const { [caseIndex]: lines = [], ...otherCases } = all;
+  return { source: visit.source, caseIndex, otherCases, tree: treeFor(puzzle, lines) };
 }
 
 /**

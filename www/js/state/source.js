@@ -5,13 +5,14 @@ import { readCase, readSource } from "../engine/reader.js";
 import { notify } from "./notices.js";
 import { keepPaste, pasteOf } from "./pastes.js";
 import { chosenNumber, hasFloatingCells, hasMoves, hasQueue } from "./puzzle.js";
-import { openScene, sceneOf } from "./session.js";
+import { contextOfCase, openScene, sceneOf } from "./session.js";
 import { state, update } from "./state.js";
 import { load, newId } from "./storage.js";
 import { changeVisit, visit } from "./visit.js";
 
 /** @import { ReadOptions, Scene } from "../engine/engine.js" */
-/** @import { Data, Reading, Source } from "../engine/reader.js" */
+/** @import { Data, Reading } from "../engine/reader.js" */
+/** @import { Visit } from "./visit.js" */
 
 /**
  * One thing is read at a time. Gives null if another read, another board or the user cancels this one.
@@ -40,7 +41,7 @@ export async function openSource(data, options) {
   if (!reply?.result.ok) return reply;
   const { count, first, options: used } = reply.result.value;
   keepPaste(id, data, count > 1 ? reply.text : "");
-  showCase(first, { id, count, options: used, isSettled: false }, 0);
+  showCase(first, { source: { id, count, options: used, isSettled: false } });
   tellNotes(reply.result.value);
   return reply;
 }
@@ -58,18 +59,18 @@ export async function openCase(index) {
   const caseIndex = (wanted = Math.max(0, Math.min(index, source.count - 1)));
   if (caseIndex === visit.caseIndex) return state.reading?.abort();
   const scene = await whileReading((signal) => readCase(source, data, caseIndex, signal));
-  if (scene && visit.source === source) showCase(scene, source, caseIndex);
+  if (scene && visit.source === source) showCase(scene, contextOfCase(caseIndex, scene.puzzle));
 }
 
-/** @type {(read: Scene, source: Source, caseIndex: number) => void} */
-function showCase(read, source, caseIndex) {
+/** @type {(read: Scene, context: Partial<Visit>) => void} */
+function showCase(read, context) {
   const { tab } = visit;
   const isBare = read.moves.length === 0 && !read.step;
   // A pasted embed link must not take the page's controls away.
   const mode = isBare && hasQueue(read.puzzle) ? "challenge" : read.mode === "embed" ? "replay" : read.mode;
-  const staysInPlay = tab === "play" && source.id === visit.source?.id && isBare && hasMoves(read.puzzle);
+  const staysInPlay = tab === "play" && context.source === visit.source && isBare && hasMoves(read.puzzle);
   const keepsTab = staysInPlay || (tab === "debug" && !hasQueue(read.puzzle));
-  openScene({ ...read, mode }, { source, caseIndex, ...(keepsTab && { tab }) });
+  openScene({ ...read, mode }, { ...context, ...(keepsTab && { tab }) });
 }
 
 /** @param {() => boolean} isWanted */

@@ -5,7 +5,7 @@
 /** @typedef {{ labels: Label[], branches: { move: Move, tree: Tree }[] }} Tree Labels mark where lines end. */
 /** @typedef {{ moves: Move[], labels: Label[] }} Line */
 
-export const LABELS = /** @type {const} */ ([
+const LABELS = /** @type {const} */ ([
   "mine",
   // The player's line that Redo follows.
   "latest",
@@ -76,6 +76,14 @@ export function linesOf(tree) {
   const lines = listed.get(tree) ?? below(tree, []);
   listed.set(tree, lines);
   return lines;
+}
+
+/** @type {(lines: Line[]) => Tree} */
+export function treeOf(lines) {
+  let tree = NO_LINES;
+  for (const { moves, labels } of lines)
+    for (const label of labels.filter((name) => LABELS.includes(name))) tree = withLine(tree, moves, label);
+  return tree;
 }
 
 /** @type {(tree: Tree, label: Label, start?: Move[]) => Move[] | null} */

@@ -6,7 +6,7 @@ import { isSameLine } from "./tree.js";
 
 /** @import { Mode, Move, Puzzle, StepId } from "../engine/engine.js" */
 /** @import { Source } from "../engine/reader.js" */
-/** @import { Tree } from "./tree.js" */
+/** @import { Line, Tree } from "./tree.js" */
 
 /** @typedef {(typeof TABS)[number]} Tab */
 /**
@@ -20,6 +20,7 @@ import { isSameLine } from "./tree.js";
  * @property {StepId | null} step Null at the start.
  * @property {Source | null} source The paste or file that the puzzle is a case of.
  * @property {number} caseIndex
+ * @property {Record<number, Line[]>} otherCases The lines of the source's other cases that have been played.
  * @property {string | null} example The id of the example that the puzzle is.
  * @property {number | null} seed The seed that the puzzle was made from.
  * @property {string | null} draft The id under which edits of the puzzle are saved.

@@ -20,8 +20,8 @@ const OVERVIEW_GAP = 8;
  */
 export function layOut(board, space, hasLane) {
   const layout = layOutWith(board, space, hasLane ? 1 : 0);
-  // Over narrow columns the values would run together, so they take turns on two rows.
-  return hasLane && layout.cell < NARROW_CELL * layout.ratio ? layOutWith(board, space, 2) : layout;
+  // Over narrow columns the values would run together, so they take turns on three rows.
+  return hasLane && layout.cell < NARROW_CELL * layout.ratio ? layOutWith(board, space, 3) : layout;
 }
 
 /**

@@ -86,7 +86,7 @@ export function boardView(mode) {
 
     ctx.clearRect(0, 0, canvas.width, header);
     const lane = (header - ruler - view.y) / cell - 1;
-    if (isPlayersTurn && advice?.columns.length) paintColumnValues(painter, lane, layout.lane > 1, advice.columns);
+    if (isPlayersTurn && advice?.columns.length) paintColumnValues(painter, lane, layout.lane, advice.columns);
     else if (preview && header > ruler) painter.marble({ row: lane + 0.1, col: preview.col });
     ctx.clearRect(0, 0, gutter, canvas.height);
     paintRulers(painter, board, { size: type, right: gutter, bottom: header, firstColumn: hasQueue(puzzle) ? 1 : 0 });
