@@ -41,10 +41,23 @@ function recordFrames() {
   })();
 }
 
+/** Runs in the page: keeps hold of the engine's memory as it starts. */
+function catchEngine() {
+  const { instantiate } = WebAssembly;
+  WebAssembly.instantiate = async (...args) => {
+    const made = await instantiate(...args);
+    window.engineMemory = (made.instance ?? made).exports.memory;
+    return made;
+  };
+}
+
 /** Runs in the page: the milliseconds from a paste until `selector` shows `text`. */
 async function pasteAndWait({ input, selector, text }) {
   const clipboardData = new DataTransfer();
   clipboardData.setData("text/plain", input);
+  // Filling the clipboard is not the page's work.
+  for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  window.frameLog.length = 0;
   const start = performance.now();
   dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
   while (!document.querySelector(selector)?.textContent.includes(text)) await new Promise(requestAnimationFrame);
@@ -74,13 +87,14 @@ async function frameRow(page, name, action) {
   console.log(`| ${name} | ${rate.toFixed(1)} | ${at(0.5)} | ${at(0.99)} |`);
 }
 
+const longestFrame = (page) =>
+  page.evaluate(() => `${Math.max(...window.frameLog.map(({ gap }) => gap)).toFixed(0)} ms`);
+
 /** The JavaScript heap, array buffers and the engine's memory, on the page's own thread. */
 async function megabytes(page) {
   const devtools = await page.context().newCDPSession(page);
   const { usedSize, backingStorageSize, embedderHeapUsedSize } = await devtools.send("Runtime.getHeapUsage");
-  const wasm = await page.evaluate(
-    async () => (await (await import("./pkg/chainfall.js")).default()).memory.buffer.byteLength,
-  );
+  const wasm = await page.evaluate(() => window.engineMemory.buffer.byteLength);
   return `${((usedSize + backingStorageSize + embedderHeapUsedSize + wasm) / 1e6).toFixed(0)} MB`;
 }
 
@@ -88,6 +102,7 @@ const browser = await chromium.launch(launchOptions);
 async function withPage(options, use) {
   const page = await browser.newPage({ locale: "en-US", ...options });
   await page.addInitScript(recordFrames);
+  await page.addInitScript(catchEngine);
   await page.goto(process.env.CHAINFALL_URL);
   await page.getByText("Proven", { exact: true }).waitFor();
   await use(page);
@@ -111,11 +126,13 @@ try {
     await frameRow(page, "Scrubbing 10 x 1,000, 1280 x 800", () => page.evaluate(scrub));
   });
 
-  console.log("\n| Paste | Until the whole answer shows | Memory after |\n|---|---|---|");
+  console.log("\n| Paste | Until the whole answer shows | Longest frame | Memory after |\n|---|---|---|---|");
   await withPage({}, async (page) => {
     const time = await openChain(page, 1000);
     await page.evaluate(scrub);
-    console.log(`| 10 x 1,000, 500 rounds | ${time.toFixed(0)} ms | ${await megabytes(page)} |`);
+    console.log(
+      `| 10 x 1,000, 500 rounds | ${time.toFixed(0)} ms | ${await longestFrame(page)} | ${await megabytes(page)} |`,
+    );
   });
   for (const count of [2000, 20_000, 90_000]) {
     await withPage({}, async (page) => {
@@ -123,7 +140,7 @@ try {
       const time = await page.evaluate(pasteAndWait, { input, selector: ".panel", text: `${count} of ${count}` });
       const size = `${(input.length / 2 ** 20).toFixed(1)} MiB`;
       console.log(
-        `| ${count.toLocaleString("en")} cases, ${size} | ${time.toFixed(0)} ms | ${await megabytes(page)} |`,
+        `| ${count.toLocaleString("en")} cases, ${size} | ${time.toFixed(0)} ms | ${await longestFrame(page)} | ${await megabytes(page)} |`,
       );
     });
   }

@@ -17,6 +17,10 @@ for (const [locale, colorScheme] of ["en-US", "ko-KR"].flatMap((locale) => [
     test("axe finds no violation in any mode", async ({ app, page }) => {
       await app.paste(`A title\n${BRICKS}`);
       await expect(page.locator("tbody tr")).toHaveCount(3);
+      await app.tab("play");
+      await app.shoot([3, 2]);
+      await app.press("u");
+      await app.shoot([0]);
       for (const tab of ["watch", "play", "build", "debug"]) {
         await app.tab(tab);
         if (tab === "debug") {

@@ -83,12 +83,17 @@ test.describe("when something breaks", () => {
     await expect(page.getByRole("alert").last()).toContainText("Safari 16.4");
   });
 
-  test("a crashed worker leaves the board, and a second try works", async ({ page, context }) => {
-    await context.route("**/worker.js", (route) => route.fulfill({ contentType: "text/javascript", body: "throw 1" }));
+  test("a crashed worker leaves the board, and a second try works", async ({ page }) => {
+    await page.addInitScript(() => {
+      window.SoundWorker = Worker;
+      window.Worker = function () {
+        return new window.SoundWorker(URL.createObjectURL(new Blob(["throw 1"], { type: "text/javascript" })));
+      };
+    });
     const app = await new App(page).start();
     await expect(app.notices).toContainText("worker stopped");
     await expect(app.caption).toContainText("The board starts");
-    await context.unroute("**/worker.js");
+    await page.evaluate(() => (window.Worker = window.SoundWorker));
     await app.click("Search again");
     await expect(app.status).toContainText("Proven");
   });

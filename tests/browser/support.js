@@ -1,6 +1,7 @@
 // What the browser tests share: boards of our own, and the page as a user handles it.
 
 import { test as base, expect } from "@playwright/test";
+import { read } from "chainfall";
 
 export { expect };
 
@@ -12,6 +13,9 @@ export const MOOYO = "3 3\n2000000000\n1230000000\n1120000000\n";
 export const PUYO = `${"......\n".repeat(8)}.Y....\n.G....\nGGY...\nGYYR..\n`;
 /** `R....G` above `RR..GG`, and one red-green pair to clear it all with: only 3R does. */
 export const PAIRS = "https://ishikawapuyo.net/simu/pn.html?80290i_c1__200";
+
+/** Seven red-green pairs on an empty field. */
+export const LONG_QUEUE = `https://ishikawapuyo.net/simu/pn.html?_${"c1".repeat(7)}__200`;
 
 /** A Mooyo board whose columns never match, on top of one pair that pops. */
 export function tallMooyo(rows) {
@@ -26,6 +30,27 @@ export function hardBricks() {
   return `1\n30 32 100\n${Array.from({ length: 100 }, () => Array.from({ length: 32 }, value).join(" ")).join("\n")}\n`;
 }
 
+/** The link's scene, read by the engine in Node rather than by the page. */
+export const sceneOf = (link) => read(link).value.scene(0);
+
+/** Holds back every message to the page's workers, from now on and over a load, until the result is called. */
+export async function holdWorkers(page) {
+  function hold() {
+    const { postMessage } = Worker.prototype;
+    const held = [];
+    Worker.prototype.postMessage = function (message) {
+      held.push([this, message]);
+    };
+    window.releaseWorkers = () => {
+      Worker.prototype.postMessage = postMessage;
+      for (const [worker, message] of held) worker.postMessage(message);
+    };
+  }
+  await page.addInitScript(hold);
+  await page.evaluate(hold);
+  return () => page.evaluate(() => window.releaseWorkers());
+}
+
 export class App {
   constructor(page) {
     this.page = page;
@@ -36,6 +61,7 @@ export class App {
     this.notices = page.locator(".notices");
     this.dialog = page.getByRole("dialog");
     this.panel = page.locator(".panel");
+    this.lines = page.locator(".lines button");
     this.canvas = page.locator(".viewport canvas");
   }
 
@@ -77,6 +103,41 @@ export class App {
   async paste(text) {
     await this.submit(text);
     await expect(this.dialog).toBeHidden();
+  }
+
+  /** Ctrl+V, wherever the focus is. */
+  async pasteHere(text) {
+    await this.page.evaluate((value) => navigator.clipboard.writeText(value), text);
+    await this.press("Control+v");
+  }
+
+  async reload() {
+    await this.page.reload();
+    await expect(this.caption).not.toBeEmpty();
+  }
+
+  /** Shoots in these columns of a brick board of this size. */
+  async shoot(columns, [rows, width] = [3, 4]) {
+    for (const col of columns) await this.page.mouse.click(...(await this.pointOf(rows - 1, col, rows, width)));
+  }
+
+  /** Each line of the list as "moves | labels | result". */
+  expectLines(lines) {
+    const shown = () =>
+      this.lines.evaluateAll((rows) =>
+        rows.map((row) => [...row.children].map((part) => part.textContent).join(" | ")),
+      );
+    return expect.poll(shown).toEqual(lines);
+  }
+
+  /** The links of the stored drafts. */
+  drafts() {
+    return this.page.evaluate(() =>
+      Object.keys(localStorage)
+        .filter((key) => key.startsWith("chainfall:draft:"))
+        .map((key) => JSON.parse(localStorage[key]).link)
+        .sort(),
+    );
   }
 
   async copied(name) {

@@ -2,7 +2,7 @@
 
 import { encodingOf, linkFragment, read, replay, settle, solve, unwrap } from "./engine.js";
 import { LONGEST_KEPT_TEXT, withoutLine } from "./text.js";
-import { isSolvable } from "../state/puzzle.js";
+import { countsCellsLeft } from "../state/puzzle.js";
 
 /** @import { Input, ReadOptions, Result, Run, Scene } from "./engine.js" */
 /** @typedef {string | Uint8Array} Data */
@@ -53,7 +53,7 @@ export function answerCases(indices, isSettled, seconds) {
   const answers = [];
   for (const index of indices) {
     const { puzzle } = caseAt(index, isSettled);
-    const found = isSolvable(puzzle) ? unwrap(solve(puzzle, [], { seconds })) : { proven: true, line: [] };
+    const found = countsCellsLeft(puzzle) ? unwrap(solve(puzzle, [], { seconds })) : { proven: true, line: [] };
     const best = found.proven ? unwrap(replay(puzzle, found.line ?? [])) : null;
     answers.push(best && best.judgeOutput(index + 1));
     best?.free();

@@ -1,5 +1,6 @@
 // Has text read in a worker, which then keeps its cases and hands them over one at a time.
 
+import { unwrap } from "./engine.js";
 import { Remote } from "./remote.js";
 
 /** @import { ReadOptions } from "./engine.js" */
@@ -57,7 +58,11 @@ export async function readSource(id, data, options, signal) {
  * @param {AbortSignal} signal
  */
 export async function readCase(source, data, index, signal) {
-  if (holder?.id !== source.id && !(await readSource(source.id, data, source.options, signal))) return null;
+  if (holder?.id !== source.id) {
+    const reply = await readSource(source.id, data, source.options, signal);
+    if (!reply) return null;
+    unwrap(reply.result);
+  }
   const scene = (await holder?.remote.call("caseAt", index, source.isSettled).catch(forgetHolder)) ?? null;
   return signal.aborted ? null : scene;
 }

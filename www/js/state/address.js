@@ -6,7 +6,7 @@ import { complain } from "./notices.js";
 import { openScene, sceneOf } from "./session.js";
 import { state, update } from "./state.js";
 import { load, newId, save } from "./storage.js";
-import { changeVisit, fragmentOfView, visit } from "./visit.js";
+import { changeVisit, fragmentOfView, isInGame, visit } from "./visit.js";
 
 /** @import { Entry, OldEntry } from "./entry.js" */
 /** @import { Visit } from "./visit.js" */
@@ -66,6 +66,7 @@ function arrive() {
 /** @param {number} depth For an entry that does not know its own. */
 async function openAddress(depth) {
   const mine = (awaited = Symbol());
+  const lastId = visit?.id;
   const { entry, link } = newestEntry();
   state.reading?.abort();
   isUsed = false;
@@ -76,11 +77,12 @@ async function openAddress(depth) {
     else await (await sourceModule()).openForeignAddress(() => awaited === mine);
   } catch (error) {
     if (awaited !== mine) return;
-    if (visit) changeVisit({ id: newId() });
-    else openFirstExample(newId());
+    if (!visit) openFirstExample(newId());
     complain(error);
   }
   if (awaited !== mine) return;
+  // An address that was refused or cancelled leaves the last board on show, in an entry of its own.
+  if (visit.id === lastId) changeVisit({ id: newId() });
   awaited = null;
   here.latest = visit;
   writeAddress();
@@ -119,7 +121,7 @@ export function writeAddress() {
   else write(visit, "replaceState");
 }
 
-const fragmentOf = (/** @type {Visit} */ shown) => fragmentOfView(shown.tab === "play" ? "challenge" : "replay", shown);
+const fragmentOf = (/** @type {Visit} */ shown) => fragmentOfView(isInGame(shown) ? "challenge" : "replay", shown);
 
 /** @type {(shown: Visit, how: "pushState" | "replaceState") => void} */
 function write(shown, how) {

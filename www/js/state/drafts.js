@@ -28,7 +28,7 @@ export function saveDraft(id, before, link, saved = Date.now()) {
   const held = id === null ? null : loadDraft(id);
   const hasMovedOn = held !== null && held.link !== before && held.link !== link;
   const place = id === null || hasMovedOn ? newId() : id;
-  if (save(`draft:${place}`, { version: 1, link, saved }) && hasMovedOn) warn("draftCopied", "page");
+  if (save(`draft:${place}`, { version: 1, link, saved }) && hasMovedOn) warn("draftCopied", "visit");
   return place;
 }
 

@@ -7,7 +7,7 @@ import { state, update } from "./state.js";
 import { newId } from "./storage.js";
 import { endOfMove, goTo, lastIndex, show } from "./timeline.js";
 import { NO_LINES, lineLabelled, linesOf, playedPart, sharedLength, startsWith, withLine, withPlayed } from "./tree.js";
-import { lineOnShow, visit } from "./visit.js";
+import { isInGame, lineOnShow, visit } from "./visit.js";
 
 /** @import { Move, Puzzle, Scene } from "../engine/engine.js" */
 /** @import { Tree } from "./tree.js" */
@@ -45,8 +45,8 @@ export function openScene({ puzzle, moves, step, mode }, context = {}) {
   // A copy, since all that is known of a puzzle is dropped when another takes its place.
   show({ ...NO_BACKGROUND, id: newId(), isEmbedded, puzzle: { ...puzzle }, path: moves, step, ...context, tab, tree });
   state.reading?.abort();
-  update({ notices: state.notices.filter(({ topic }) => topic === "storageBlocked"), pointed: null });
-  if (tab === "play" && !step && hasMoves(puzzle)) goTo(lastIndex());
+  update({ notices: state.notices.filter(({ about }) => about === "page"), pointed: null });
+  if (isInGame() && !step) goTo(lastIndex());
   followBest();
   if (isEmbedded && moves.length > 0) stopSearch();
   else findBest(aimFor(tab));
@@ -79,7 +79,7 @@ export function switchTab(tab) {
   // Play must not give away moves that the player has not found.
   show({ tab, path: tab === "play" ? playedPart(visit.tree, visit.path) : visit.path });
   update({ pointed: null, aim: null, advice: null, sketch: null });
-  if (tab === "play") goTo(lastIndex());
+  if (isInGame()) goTo(lastIndex());
   else if (aimFor(tab) === "all" && !state.proof?.solutions.length) findBest("all");
   followBest();
 }

@@ -10,7 +10,7 @@
  * @property {string} topic A notice replaces the last one on its topic.
  * @property {"good" | "warn" | "bad"} tone
  * @property {(words: Words) => string[]} lines A function, so that it follows the language.
- * @property {"line" | "puzzle" | "page"} about It goes when this changes.
+ * @property {"line" | "puzzle" | "visit" | "page"} about It goes when this changes.
  * @property {{ label: (words: Words) => string, run: () => void }} [offer]
  */
 

@@ -1,6 +1,7 @@
 // The model: one immutable value for what is open. The address, the history entry, Share and the labels derive from it.
 
 import { linkFragment, replay, unwrap } from "../engine/engine.js";
+import { hasMoves } from "./puzzle.js";
 import { state, update } from "./state.js";
 import { isSameLine } from "./tree.js";
 
@@ -38,6 +39,9 @@ const NO_MOVES = [];
 /** The line on the timeline. Build shows the bare puzzle, and keeps the path for the other tabs. */
 export const lineOnShow = ({ tab, path } = visit) => (tab === "build" ? NO_MOVES : path);
 
+/** Whether the user is making moves, so that the end of the path is on show. */
+export const isInGame = ({ tab, puzzle } = visit) => tab === "play" && hasMoves(puzzle);
+
 /**
  * The only way to change the visit. Whatever was about the old puzzle or line goes with it.
  * Throws a Refusal before anything has changed.
@@ -49,7 +53,7 @@ export function changeVisit(changes) {
   if (isNewPuzzle || !isSameLine(lineOnShow(next), lineOnShow())) {
     const played = unwrap(replay(next.puzzle, lineOnShow(next)));
     state.replay?.free();
-    const notices = state.notices.filter(({ about }) => about === "page" || (about === "puzzle" && !isNewPuzzle));
+    const notices = state.notices.filter(({ about }) => about !== "line" && (about !== "puzzle" || !isNewPuzzle));
     update({ replay: played, outcome: played.outcome, notices, marks: null, advice: null, aim: null });
     next.step = changes.step ?? null;
   }

@@ -9,7 +9,7 @@ import { previewOfAim } from "../state/play.js";
 import { focusOf, gameOf, hasQueue, isSameCell } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
 import { lastIndex, momentAt, motion, paintOnMotion, reducedMotion } from "../state/timeline.js";
-import { visit } from "../state/visit.js";
+import { isInGame, visit } from "../state/visit.js";
 import { words } from "../wording/words.js";
 import { layOut } from "./board-layout.js";
 import { h, whenChanged } from "./dom.js";
@@ -74,7 +74,7 @@ export function boardView(mode) {
     const painter = new Painter(ctx, view, gameOf(puzzle), paletteFor(state.isDark));
     const moment = momentAt(motion?.index ?? state.cursor);
     const board = state.sketch ?? moment.board;
-    const isPlayersTurn = visit.tab === "play" && !motion && state.cursor === lastIndex();
+    const isPlayersTurn = isInGame() && !motion && state.cursor === lastIndex();
     const preview = isPlayersTurn && previewOfAim();
 
     ctx.clearRect(0, 0, canvas.width, canvas.height);
@@ -175,7 +175,7 @@ export function boardView(mode) {
   whenChanged(
     () => [state.aim],
     () => {
-      const preview = visit.tab === "play" && !motion && previewOfAim();
+      const preview = isInGame() && !motion && previewOfAim();
       if (preview) reveal([...preview.landed, ...preview.removed].slice(0, 1));
     },
   );

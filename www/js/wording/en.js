@@ -50,7 +50,7 @@ export const en = {
     workerCrashed:
       "The background worker stopped unexpectedly. Your board is unchanged: try again, or reload the page.",
     partMissing: "A part of the page did not load. Check your connection and reload; the address holds your board.",
-    casesGone: "The other cases were too large to keep. Paste the input again to get them back.",
+    casesGone: "The other cases could not be kept. Paste the input again to get them back.",
     clipboardDenied:
       "The browser refused the clipboard. The text is selected below: copy it with Ctrl+C, or a long press.",
     /** @type {(detail: string) => string} */
