@@ -42,6 +42,7 @@ function look() {
     caseNumber: document.querySelector("[data-passes-arrows]")?.value ?? null,
     step: text('.steps [aria-current="true"] .number'),
     lines: history.state?.lines.filter(({ labels }) => labels.includes("mine")).map(({ moves }) => moves),
+    storedTab: history.state?.tab,
     listed: document.querySelectorAll(".lines button").length,
     errors: text(".notices .bad"),
   };
@@ -63,6 +64,7 @@ function expectAgreement(seen) {
   const cursor = isGame ? last : step ? played.find(step) : 0;
 
   expect(seen.errors).toBeNull();
+  expect(seen.storedTab).toBe(seen.tab.toLowerCase());
   expect(seen.hasBrushes).toBe(seen.tab === "Build");
   expect(seen.tiles).toEqual(tilesOf(puzzle, played.boardAt(cursor)));
   if (seen.tab !== "Build") expect(seen.step).toBe(`${cursor}`);

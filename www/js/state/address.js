@@ -14,8 +14,8 @@ import { changeVisit, fragmentOfView, isInGame, visit } from "./visit.js";
 // Safari throws after about 100 history writes in 30 seconds. A burst is written at once, and the rest at this pace.
 const BURST = 30;
 const PACE_MS = 600;
-/** A link that takes longer than this to write would make playback stutter, and gets no burst. */
-const SLOW_WRITE_MS = 12;
+/** Writing a link replays its moves. Past this many cells times steps, that would stutter, so it waits for a rest. */
+const MOST_WORK_IN_MOTION = 200_000;
 
 /** The history entry that the browser is on: its place, the visit in it, and the newest form of that visit. */
 let here = { depth: 0, written: /** @type {Visit | null} */ (null), latest: /** @type {Visit | null} */ (null) };
@@ -104,7 +104,7 @@ function openFirstExample(id) {
 }
 
 /** Runs after every change of the visit or the dialog. */
-export function writeAddress() {
+export function writeAddress(isDue = false) {
   clearTimeout(timer);
   if (awaited || visit.isEmbedded) return;
   const { latest, written, depth } = here;
@@ -116,9 +116,10 @@ export function writeAddress() {
   here.latest = visit;
   // An entry that another script has put here is not this visit's to overwrite.
   if (visit === written || (written && history.state?.id !== written.id)) return;
-  const wait = pacedUntil - BURST * PACE_MS - performance.now();
-  if (written && wait > 0) timer = setTimeout(writeAddress, wait);
-  else write(visit, "replaceState");
+  const isHeavy = visit.puzzle.board.cells.length * state.replay.length > MOST_WORK_IN_MOTION;
+  const wait = isHeavy ? PACE_MS : pacedUntil - BURST * PACE_MS - performance.now();
+  if (!written || wait <= 0 || isDue) write(visit, "replaceState");
+  else if (!isHeavy || !state.isPlaying) timer = setTimeout(() => writeAddress(true), wait);
 }
 
 const fragmentOf = (/** @type {Visit} */ shown) => fragmentOfView(isInGame(shown) ? "challenge" : "replay", shown);
@@ -126,17 +127,15 @@ const fragmentOf = (/** @type {Visit} */ shown) => fragmentOfView(isInGame(shown
 /** @type {(shown: Visit, how: "pushState" | "replaceState") => void} */
 function write(shown, how) {
   const depth = here.depth + (how === "pushState" ? 1 : 0);
-  const start = performance.now();
   const address = isUsed ? `#${fragmentOf(shown)}` : undefined;
-  const now = performance.now();
-  pacedUntil = Math.max(pacedUntil, now + (now - start > SLOW_WRITE_MS ? BURST * PACE_MS : 0)) + PACE_MS;
+  pacedUntil = Math.max(pacedUntil, performance.now()) + PACE_MS;
   try {
     history[how](entryOf(shown, depth), "", address);
     here = { depth, written: shown, latest: shown };
     save(`unwritten:${shown.id}`, null, "sessionStorage");
   } catch {
     // Safari's limit was reached all the same, and will lift.
-    timer = setTimeout(writeAddress, 5 * PACE_MS);
+    timer = setTimeout(() => writeAddress(true), 5 * PACE_MS);
   }
 }
 

@@ -14,7 +14,7 @@ import { isInGame, lineOnShow, visit } from "./visit.js";
 /** @import { Tab, Visit } from "./visit.js" */
 
 /** What a puzzle has that comes from nowhere, as after an edit. */
-export const NO_BACKGROUND = {
+const NO_BACKGROUND = {
   source: null,
   caseIndex: 0,
   otherCases: {},

@@ -11,7 +11,7 @@ const SIDES = { U: "위", R: "오른쪽", D: "아래", L: "왼쪽" };
 const spaced = (...parts) => parts.filter(Boolean).join(" ");
 const grouped = (/** @type {number} */ number) => number.toLocaleString("ko");
 
-/** @type {import("./words.js").Words} */
+/** @type {typeof import("./en.js").en} */
 export const ko = {
   close: "닫기",
   dismiss: "알림 닫기",
