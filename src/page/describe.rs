@@ -12,11 +12,14 @@ use crate::{Game, GroupRules, Measure, Move, Puzzle, Quantity, Replay, Status};
 /// A game, for the page.
 #[derive(Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct GameDescription {
     /// The game.
     pub game: Game,
     /// The facts about it.
     pub info: &'static GameInfo,
+    /// Whether its boards have no empty cell at the start.
+    pub starts_full: bool,
     /// What its optional parts can do.
     pub abilities: Abilities,
     /// The field of `ReadOptions` that overrides its number, if one does.
@@ -28,7 +31,13 @@ pub struct GameDescription {
 pub fn games() -> Vec<GameDescription> {
     let described = |&game: &Game| {
         let option = game.info().number.filter(|quantity| matches!(quantity, Quantity::Shots | Quantity::Pop));
-        GameDescription { game, info: game.info(), abilities: game.abilities(), option }
+        GameDescription {
+            game,
+            info: game.info(),
+            starts_full: game.info().starts_full(),
+            abilities: game.abilities(),
+            option,
+        }
     };
     Game::ALL.iter().map(described).collect()
 }

@@ -23,7 +23,10 @@ use tools::WasmRust;
 #[command(bin_name = "cargo xtask")]
 enum Task {
     /// Build the engine into www/pkg/
-    Build,
+    Build {
+        /// Only these modules, such as viewer
+        modules: Vec<String>,
+    },
     /// Build, then serve the page to this machine only
     Serve {
         /// 0 takes any free port
@@ -48,7 +51,8 @@ enum Task {
 
 fn main() -> ExitCode {
     let result = match Task::parse() {
-        Task::Build => WasmRust::get().and_then(wasm::build),
+        Task::Build { modules } if modules.is_empty() => WasmRust::get().and_then(wasm::build),
+        Task::Build { modules } => WasmRust::get().and_then(|rust| wasm::build_named(rust, &modules)),
         Task::Serve { port } => serve(port),
         Task::Dist => WasmRust::get().and_then(wasm::build).and_then(|()| dist::write()),
         Task::Test { part } => test::run(part),

@@ -30,6 +30,14 @@ pub fn build(rust: &WasmRust) -> Result<()> {
     MODULES.iter().try_for_each(|module| build_module(rust, module))
 }
 
+/// Builds only some, which is quicker while one is being worked on.
+pub fn build_named(rust: &WasmRust, names: &[String]) -> Result<()> {
+    names.iter().try_for_each(|name| {
+        let module = MODULES.iter().find(|module| module.name == name);
+        build_module(rust, module.with_context(|| format!("there is no module {name}"))?)
+    })
+}
+
 fn build_module(rust: &WasmRust, module: &Module) -> Result<()> {
     rust.cargo("rustc")
         .args(["--crate-type", "cdylib", "--profile", module.profile])

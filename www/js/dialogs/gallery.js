@@ -4,13 +4,14 @@ import { paletteFor } from "../draw/palette.js";
 import { thumbnail } from "../draw/thumbnail.js";
 import { examples, sceneOfLink } from "../engine/engine.js";
 import { listDrafts, removeDraft, saveDraft } from "../state/drafts.js";
-import { gameOf, hasMoves, hasQueue } from "../state/puzzle.js";
+import { allGames, gameOf, hasMoves, hasQueue } from "../state/puzzle.js";
 import { openScene, sceneOf } from "../state/session.js";
 import { state, update } from "../state/state.js";
 import { visit } from "../state/visit.js";
 import { button, changing, field, iconButton, row, select, switcher } from "../ui/controls.js";
 import { h, region } from "../ui/dom.js";
 import { job } from "../ui/job.js";
+import { wordsOf } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 
 /** @import { Difficulty, Game, Puzzle } from "../engine/engine.js" */
@@ -18,8 +19,6 @@ import { words } from "../wording/words.js";
 /** @import { Draft } from "../state/drafts.js" */
 /** @typedef {Game | "pairs"} Shelf */
 
-/** @type {Shelf[]} */
-const SHELVES = ["bricks", "mooyo", "puyo", "pairs"];
 /** @type {Difficulty[]} */
 const DIFFICULTIES = ["easy", "medium", "hard"];
 /** @type {(puzzle: Puzzle) => Shelf} */
@@ -45,28 +44,31 @@ export function examplesSection() {
   const tiles = () =>
     all
       .filter(({ puzzle }) => shelfOf(puzzle) === shelf)
-      .map(({ id, puzzle }) => tile(puzzle, words.examples[id][0], { example: id }));
+      .map(({ id, puzzle }) => tile(puzzle, wordsOf(puzzle).examples[id][0], { example: id }));
   return h(
     "section",
     { class: "stack" },
     h("h3", {}, words.open.examples),
     switcher(
       words.build.game,
-      SHELVES.map((name) => [name, words.open.shelves[name]]),
+      [...new Set(all.map(({ puzzle }) => shelfOf(puzzle)))].map((name) => [name, name === "pairs" ? words.open.pairs : words.games[name].shortTitle]),
       () => shelf,
       (name) => (shelf = name),
     ),
     region(h("div", { class: "gallery" }), () => [shelf], tiles),
     changing(
       () => [shelf],
-      () => maker(shelf),
+      () => newPuzzleRow(shelf),
     ),
   );
 }
 
 /** @param {Shelf} shelf */
-function maker(shelf) {
+function newPuzzleRow(shelf) {
   const say = words.open;
+  const maker = allGames().find(({ game, abilities }) => (shelf === "pairs" ? abilities.generatesPairs : game === shelf));
+  if (!maker?.abilities.generates) return [];
+  const { game, abilities } = maker;
   const whole = { type: "number", inputmode: "numeric", placeholder: say.any };
   const [chain, seed] = [
     h("input", { ...whole, min: 1, max: 99999 }),
@@ -78,7 +80,6 @@ function maker(shelf) {
     async (remote) => {
       if (!chain.reportValidity() || !seed.reportValidity()) return null;
       number = seed.value ? seed.valueAsNumber : Math.floor(Math.random() * 1e6);
-      const game = shelf === "pairs" ? "puyo" : shelf;
       return remote.call(
         "makePuzzle",
         { game, difficulty, chain: chain.valueAsNumber || null, pairs: shelf === "pairs" },
@@ -97,7 +98,7 @@ function maker(shelf) {
           (level) => (difficulty = level),
         ),
       ),
-      (shelf === "mooyo" || shelf === "puyo") && field(say.chain, chain),
+      shelf !== "pairs" && abilities.choosesChain && field(say.chain, chain),
       field(say.seed, seed),
       trigger,
     ),

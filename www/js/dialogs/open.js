@@ -3,11 +3,12 @@
 import { Refusal } from "../engine/engine.js";
 import { LONGEST_KEPT_TEXT } from "../engine/text.js";
 import { changeIntake, dropChoice, intake, leaveText, submit, takeFile, takeText } from "../state/intake.js";
-import { GAMES, numberNameOf } from "../state/puzzle.js";
+import { descriptionOf } from "../state/puzzle.js";
 import { state } from "../state/state.js";
 import { button, failureOf, field, row, select } from "../ui/controls.js";
 import { h, whenChanged } from "../ui/dom.js";
 import { readingSign } from "../ui/reading.js";
+import { gameChoices } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { draftsSection, examplesSection } from "./gallery.js";
 
@@ -32,7 +33,7 @@ function pasteSection() {
     picker.value = "";
   }
   /** @type {[Game | null, string][]} */
-  const games = [[null, say.detect], ...GAMES.map((game) => /** @type {[Game, string]} */ ([game, words.games[game]]))];
+  const games = [[null, say.detect], ...gameChoices()];
   /** @type {HTMLInputElement} */
   const number = h("input", {
     inputmode: "numeric",
@@ -41,10 +42,11 @@ function pasteSection() {
     oninput: () =>
       changeIntake({ isChoiceTried: false, number: (number.value = number.value.replace(/\D/g, "").slice(0, 9)) }),
   });
+  const option = () => intake.game && descriptionOf(intake.game).option;
   const numberField = h(
     "label",
-    { class: "field", hidden: () => !intake.game },
-    h("span", {}, () => (intake.game ? words.build[numberNameOf(intake.game)] : "")),
+    { class: "field", hidden: () => !option() },
+    h("span", {}, () => words.numbers[option() ?? "pop"]),
     number,
   );
   return h(

@@ -111,8 +111,8 @@ function embedSnippet() {
 function copyChoices() {
   const say = words.share;
   const { puzzle } = visit;
-  const isPuyoPuzzle = hasQueue(puzzle) || Boolean(groupsOf(puzzle)?.hiddenRows);
-  const foreign = isPuyoPuzzle
+  const isFromSimulator = hasQueue(puzzle) || Boolean(groupsOf(puzzle)?.hiddenRows);
+  const foreign = isFromSimulator
     ? ishikawaLink({ puzzle, moves: isChallenge ? [] : lineOnShow(), step: null, mode: "replay" })
     : null;
   const small = { class: "small" };

@@ -2,9 +2,8 @@
 
 import { FONT } from "./painter.js";
 
-/** @import { Board, ColumnValue, Tile } from "../engine/engine.js" */
+/** @import { Board, ColumnValue, Preview } from "../engine/engine.js" */
 /** @import { Painter } from "./painter.js" */
-/** @typedef {{ col: number, landed: Tile[], removed: Tile[] }} Preview What a move would do. */
 
 /**
  * @param {Painter} painter
@@ -28,10 +27,11 @@ export function paintRulers(painter, board, { size, right, bottom, firstColumn }
   }
 }
 
-/** @type {(painter: Painter, board: Board, preview: Preview) => void} */
-export function paintPreview(painter, board, { col, landed, removed }) {
+/** @type {(painter: Painter, preview: Preview) => void} */
+export function paintPreview(painter, { area, landed, removed }) {
   const { palette } = painter;
-  painter.box([0, col, board.height, 1], palette.accent, 0.1);
+  if (area) painter.box(area, palette.accent, 0.1);
+  if (area && area[3] > 1) painter.frame({ row: area[0], col: area[1] }, area[3], palette.accent, 0.06, 0.02);
   for (const tile of landed) {
     painter.tile(tile, 0.85, 0.8);
     painter.ring(tile, palette.accent);

@@ -1,7 +1,7 @@
 // Shapes on a grid of cells. Sizes are whole device pixels, which keeps the picture crisp.
 
-import { symbolOf } from "../state/puzzle.js";
-import { coloursOf } from "./palette.js";
+import { descriptionOf, kindOf, symbolOf } from "../state/puzzle.js";
+import { RAINBOW, coloursOf } from "./palette.js";
 
 /** @import { Cell, Game, Tile } from "../engine/engine.js" */
 /** @import { Palette } from "./palette.js" */
@@ -16,8 +16,8 @@ import { coloursOf } from "./palette.js";
  */
 
 export const FONT = 'system-ui, "Segoe UI", "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';
-/** Corner radius, in cells. Each game has its own shape. */
-const ROUNDNESS = { bricks: 0.14, mooyo: 0.3, puyo: 0.46 };
+/** Corner radius, in cells. */
+const ROUNDNESS = { square: 0.14, rounded: 0.3, round: 0.46 };
 const MOST_SPRITES = 256;
 
 /** @type {Map<string, HTMLCanvasElement>} */
@@ -45,6 +45,7 @@ export class Painter {
     this.view = view;
     this.game = game;
     this.palette = palette;
+    this.roundness = ROUNDNESS[descriptionOf(game).info.shape];
   }
 
   left = (/** @type {number} */ col) => this.view.x + col * this.view.cell;
@@ -96,9 +97,13 @@ export class Painter {
    * @param {number} weight In cells, like `inset`.
    * @param {number} inset
    */
-  ring({ row, col }, colour, weight = 0.07, inset = 0.035) {
-    if (!this.sees(row)) return;
-    this.#path(row + inset, col + inset, 1 - 2 * inset, 1 - 2 * inset, ROUNDNESS[this.game]);
+  ring(at, colour, weight = 0.07, inset = 0.035) {
+    if (this.sees(at.row)) this.frame(at, 1, colour, weight, inset);
+  }
+
+  /** @type {(corner: Cell, size: number, colour: string, weight: number, inset: number) => void} A ring around a square. */
+  frame({ row, col }, size, colour, weight, inset) {
+    this.#path(row + inset, col + inset, size - 2 * inset, size - 2 * inset, this.roundness);
     this.ctx.strokeStyle = colour;
     this.ctx.lineWidth = Math.max(1, weight * this.view.cell);
     this.ctx.stroke();
@@ -107,7 +112,7 @@ export class Painter {
   /**
    * A filled, rounded box, measured in cells.
    * @param {[row: number, col: number, rows: number, cols: number]} box
-   * @param {string} colour
+   * @param {string | CanvasGradient} colour
    * @param {number} alpha
    * @param {number} radius
    */
@@ -137,6 +142,24 @@ export class Painter {
     ctx.fillText(text, this.left(col + 0.5), this.top(row + 0.5 + size * 0.36), view.cell * widest);
   }
 
+  /** @param {Cell} at An empty cell. */
+  dot({ row, col }) {
+    const side = Math.max(1, Math.round(this.view.cell * 0.07));
+    this.ctx.fillStyle = this.palette.dot;
+    this.ctx.fillRect(Math.round(this.left(col + 0.5) - side / 2), Math.round(this.top(row + 0.5) - side / 2), side, side);
+  }
+
+  /** @type {(at: Cell, number: number, isMinor: boolean) => void} A number over the top left corner of a cell. */
+  badge(at, number, isMinor) {
+    if (!this.sees(at.row) || this.view.cell < 12) return;
+    const { ink, page } = this.palette;
+    const [height, size] = isMinor ? [0.34, 0.26] : [0.44, 0.32];
+    const width = (height / 2) * (1 + `${number}`.length);
+    const [row, col] = [Math.max(this.view.firstRow, at.row - height / 3), Math.max(0, at.col - height / 3)];
+    this.box([row, col, height, width], isMinor ? page : ink, 1, height / 2);
+    this.label(`${number}`, { row: row + height / 2 - 0.5, col: col + width / 2 - 0.5 }, isMinor ? ink : page, size, width);
+  }
+
   /** @param {Cell} at */
   marble({ row, col }) {
     this.box([row + 0.23, col + 0.23, 0.54, 0.54], this.palette.ink, 1, 0.27);
@@ -161,10 +184,12 @@ export class Painter {
     const ctx = newContext(cell, cell);
     const painter = new Painter(ctx, { x: 0, y: 0, cell, firstRow: 0, endRow: 1 }, this.game, this.palette);
     const gap = Math.max(cell < 8 ? 0 : 1, Math.round(cell * 0.04)) / cell;
-    const [side, lip, radius] = [1 - 2 * gap, 0.07, ROUNDNESS[this.game]];
+    const [side, lip, radius] = [1 - 2 * gap, 0.07, this.roundness];
     painter.box([gap, gap, side, side], fill, 1, radius);
     painter.box([gap, gap, side, side], "#000", 0.22, radius);
-    painter.box([gap, gap, side - lip, side], fill, 1, radius);
+    const stripes = ctx.createLinearGradient(0, 0, cell, cell);
+    RAINBOW.forEach((colour, index) => stripes.addColorStop((index + 0.5) / RAINBOW.length, colour));
+    painter.box([gap, gap, side - lip, side], kindOf(this.game, value)?.paint === "rainbow" ? stripes : fill, 1, radius);
     if (cell >= 9) painter.label(symbolOf(this.game, value), { row: -lip / 2, col: 0 }, ink, cell < 24 ? 0.62 : 0.5);
     if (sprites.size >= MOST_SPRITES) sprites.clear();
     sprites.set(key, ctx.canvas);

@@ -1,6 +1,6 @@
 // The colours of the canvas. They match css/theme.css.
 
-import { GARBAGE } from "../state/puzzle.js";
+import { kindOf } from "../state/puzzle.js";
 
 /** @import { Game } from "../engine/engine.js" */
 /** @typedef {typeof LIGHT} Palette */
@@ -17,6 +17,7 @@ const LIGHT = {
   bad: "#e0001b",
   stone: "#cdc1ab",
   onStone: "#4f473b",
+  black: "#2e2a36",
 };
 
 /** @type {Palette} */
@@ -32,13 +33,15 @@ const DARK = {
   bad: "#ff5c6c",
   stone: "#3d4766",
   onStone: "#d5dbee",
+  // True black would vanish in the well.
+  black: "#2a2d3a",
 };
 
 const WHITE = "#ffffff";
 const BLACK = "#24212b";
 
-/** From 2 up: the farther a brick reaches, the further along the ramp. */
-const BRICKS = [
+/** The stronger a cell, the further along this ramp. */
+const HEAT = [
   ["#f6c63c", BLACK],
   ["#f79d3a", BLACK],
   ["#f3764a", BLACK],
@@ -49,7 +52,7 @@ const BRICKS = [
   ["#0f7b89", WHITE],
 ];
 
-/** From 1 up. The first five are Puyo's red, green, blue, yellow and purple. */
+/** The first five are red, green, blue, yellow and purple. */
 const COLOURS = [
   ["#d5343b", WHITE],
   ["#4cc276", BLACK],
@@ -60,7 +63,27 @@ const COLOURS = [
   ["#45c8d8", BLACK],
   ["#f59ac4", BLACK],
   ["#80604a", WHITE],
+  ["#0f7b6c", WHITE],
+  ["#c3d94e", BLACK],
+  ["#b92b7c", WHITE],
+  ["#9db8f7", BLACK],
+  ["#5c6b1f", WHITE],
+  ["#ffc9a3", BLACK],
+  ["#3a3f8f", WHITE],
+  ["#a5e8c5", BLACK],
+  ["#8f1f2e", WHITE],
+  ["#d3b0f0", BLACK],
+  ["#1d6a96", WHITE],
+  ["#c9a227", BLACK],
+  ["#56306b", WHITE],
+  ["#fa8a7a", BLACK],
+  ["#25603a", WHITE],
+  ["#b5bcc4", BLACK],
+  ["#a5480f", WHITE],
 ];
+
+/** Pale, so that a label shows on every stripe. */
+export const RAINBOW = ["#ff9d9d", "#ffd37a", "#f3f58a", "#9be8ad", "#93cdff", "#d1a8ff"];
 
 export const paletteFor = (/** @type {boolean} */ isDark) => (isDark ? DARK : LIGHT);
 
@@ -70,11 +93,9 @@ export const paletteFor = (/** @type {boolean} */ isDark) => (isDark ? DARK : LI
  * @param {Palette} palette
  */
 export function coloursOf(game, value, palette) {
-  const isStone = value === GARBAGE || (game === "bricks" && value === 1);
-  const [fill, ink] = isStone
-    ? [palette.stone, palette.onStone]
-    : game === "bricks"
-      ? BRICKS[value - 2]
-      : COLOURS[value - 1];
+  const paint = kindOf(game, value)?.paint ?? "stone";
+  const stone = [palette.stone, palette.onStone];
+  const named = { stone, rubble: stone, rainbow: [RAINBOW[4], BLACK], black: [palette.black, "#b9b6c4"] };
+  const [fill, ink] = typeof paint === "string" ? named[paint] : "heat" in paint ? HEAT[paint.heat] : COLOURS[paint.colour];
   return { fill, ink };
 }

@@ -1,10 +1,10 @@
 // A worker's jobs on a text of cases. The page's own thread reads no text.
 
-import { encodingOf, linkFragment, read, replay, settle, solve, unwrap } from "./engine.js";
+import { unwrap } from "./failures.js";
+import { fileReader, solver, textReader } from "./modules.js";
 import { LONGEST_KEPT_TEXT, withoutLine } from "./text.js";
-import { countsCellsLeft } from "../state/puzzle.js";
 
-/** @import { Input, ReadOptions, Result, Run, Scene } from "./engine.js" */
+/** @import { Input, ReadOptions, Result, Run, Scene } from "../../pkg/reader.js" */
 /** @typedef {string | Uint8Array} Data */
 /** @typedef {{ id: string, count: number, options: ReadOptions, isSettled: boolean }} Source Its data is kept by id. */
 /** @typedef {{ count: number, first: Scene, notes: Input["notes"], options: ReadOptions }} Reading */
@@ -12,24 +12,27 @@ import { countsCellsLeft } from "../state/puzzle.js";
 const BATCH_MS = 100;
 /** @type {Input} */
 let cases;
+/** The module that holds them. @type {Pick<Awaited<ReturnType<typeof textReader>>, "read" | "settle" | "linkFragment">} */
+let engine;
 
-/** @type {(data: Data) => string} A file is decoded as `read` decodes it. */
-const textOf = (data) => (typeof data === "string" ? data : new TextDecoder(encodingOf(data)).decode(data));
+/** @type {(data: Data) => Promise<string>} A file is decoded as `read` decodes it. */
+const textOf = async (data) => (typeof data === "string" ? data : new TextDecoder((await fileReader()).encodingOf(data)).decode(data));
 
 /**
  * `text` is for the page to show and store, and empty if too long. The options given back are those that took effect.
- * @type {(data: Data, options: ReadOptions) => { text: string, result: Result<Reading> }}
+ * @type {(data: Data, options: ReadOptions) => Promise<{ text: string, result: Result<Reading> }>}
  */
-export function readText(data, options) {
-  const text = data.length > LONGEST_KEPT_TEXT ? "" : textOf(data);
-  const input = read(data, options);
+export async function readText(data, options) {
+  engine = await (typeof data === "string" ? textReader() : fileReader());
+  const text = data.length > LONGEST_KEPT_TEXT ? "" : await textOf(data);
+  const input = engine.read(data, options);
   if (!input.ok) return { text, result: input };
   cases = input.value;
   const isOneLine = text !== "" && !text.trim().includes("\n");
   const notes = cases.notes.map((note) =>
     isOneLine ? { ...note, line: null, message: withoutLine(note.message) } : note,
   );
-  const isUnused = notes.some(({ remark }) => remark.code === "shotsUnused" || remark.code === "popUnused");
+  const isUnused = notes.some(({ remark }) => remark.code.endsWith("Unused"));
   const used = isUnused ? { game: options.game } : options;
   return { text, result: { ok: true, value: { count: cases.length, first: caseAt(0, false), notes, options: used } } };
 }
@@ -38,7 +41,7 @@ export function readText(data, options) {
 export function caseAt(index, isSettled) {
   const scene = /** @type {Scene} */ (cases.scene(index));
   if (!isSettled) return scene;
-  return { ...scene, puzzle: { ...scene.puzzle, board: unwrap(settle(scene.puzzle.board)) }, moves: [], step: null };
+  return { ...scene, puzzle: { ...scene.puzzle, board: unwrap(engine.settle(scene.puzzle.board)) }, moves: [], step: null };
 }
 
 /**
@@ -47,25 +50,23 @@ export function caseAt(index, isSettled) {
  * @param {boolean} isSettled
  * @param {number | undefined} seconds For each case.
  */
-export function answerCases(indices, isSettled, seconds) {
+export async function answerCases(indices, isSettled, seconds) {
+  const { answer } = await solver();
   const deadline = performance.now() + BATCH_MS;
   /** @type {(string | null)[]} */
   const answers = [];
   for (const index of indices) {
-    const { puzzle } = caseAt(index, isSettled);
-    const found = countsCellsLeft(puzzle) ? unwrap(solve(puzzle, [], { seconds })) : { proven: true, line: [] };
-    const best = found.proven ? unwrap(replay(puzzle, found.line ?? [])) : null;
-    answers.push(best && best.judgeOutput(index + 1));
-    best?.free();
+    const link = unwrap(engine.linkFragment(caseAt(index, isSettled)));
+    answers.push(answer(link, index + 1, seconds ?? Infinity) ?? null);
     if (performance.now() > deadline) break;
   }
   return answers;
 }
 
-/** @type {(source: Source, data: Data, output: string) => Run} A program's run on the cases as the page shows them. */
-export function runOn({ options, isSettled, count }, data, output) {
-  if (!isSettled) return { input: textOf(data), output, options };
-  unwrap(readText(data, options).result);
-  const links = Array.from({ length: count }, (_, index) => unwrap(linkFragment(caseAt(index, true))));
+/** @type {(source: Source, data: Data, output: string) => Promise<Run>} A program's run on the cases as the page shows them. */
+export async function runOn({ options, isSettled, count }, data, output) {
+  if (!isSettled) return { input: await textOf(data), output, options };
+  unwrap((await readText(data, options)).result);
+  const links = Array.from({ length: count }, (_, index) => unwrap(engine.linkFragment(caseAt(index, true))));
   return { input: links.join("\n"), output };
 }

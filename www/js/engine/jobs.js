@@ -1,30 +1,13 @@
 // What a worker can be asked to do. A worker serves one purpose, so its state lives here.
 
-import { Searcher, loadPart, unwrap } from "./engine.js";
 import { runOn } from "./cases.js";
+import { unwrap } from "./failures.js";
+import { tools } from "./modules.js";
 
-/** @import { Aim, Game, Move, Puzzle, Recipe, Run, Task } from "./engine.js" */
-/** @import { Gif } from "../../pkg/tools.js" */
+/** @import { Game, Gif, Move, Puzzle, Recipe, Run } from "../../pkg/tools.js" */
 
 export { answerCases, caseAt, readText } from "./cases.js";
-
-/** @type {Searcher} */
-let searcher;
-
-/** @type {(puzzle: Puzzle, moves: Move[], aim: Aim, memory: number) => void} */
-export function joinSearch(puzzle, moves, aim, memory) {
-  const next = unwrap(Searcher.start(puzzle, moves, aim, memory));
-  searcher?.free();
-  searcher = next;
-}
-
-export const runTask = (/** @type {Task} */ task) => unwrap(searcher.run(task));
-
-async function tools() {
-  const module = await loadPart(import("../../pkg/tools.js"));
-  await loadPart(module.default());
-  return module;
-}
+export * from "./searching.js";
 
 /** @type {(recipe: Recipe, seed: number) => Promise<Puzzle>} */
 export const makePuzzle = async (recipe, seed) => unwrap((await tools()).makePuzzle(recipe, seed));
@@ -33,7 +16,7 @@ export const testInputs = async (/** @type {Game} */ game) => unwrap((await tool
 
 export const checkAnswers = async (/** @type {Run[]} */ runs) => unwrap((await tools()).checkAnswers(runs));
 
-export const checkSource = (/** @type {Parameters<typeof runOn>} */ ...run) => checkAnswers([runOn(...run)]);
+export const checkSource = async (/** @type {Parameters<typeof runOn>} */ ...run) => checkAnswers([await runOn(...run)]);
 
 /**
  * @param {Puzzle} puzzle

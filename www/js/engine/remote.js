@@ -1,13 +1,14 @@
 // A worker whose jobs are called like async functions.
 
-import { Breakdown, Refusal, engineModule } from "./engine.js";
+import { WORKER_FILE } from "../files.js";
+import { Breakdown, Refusal } from "./failures.js";
 
 /** @import { Problem } from "./engine.js" */
 /** @typedef {typeof import("./jobs.js")} Jobs */
 /** @typedef {{ id: number, value?: unknown, problem?: Problem, breakdown?: Breakdown["key"] }} Reply */
 
 export class Remote {
-  #worker = new Worker(new URL("./worker.js", import.meta.url), { type: "module" });
+  #worker = new Worker(WORKER_FILE, { type: "module" });
   /** @type {Map<number, { resolve: (value: never) => void, reject: (error: Error) => void }>} */
   #waiting = new Map();
   #calls = 0;
@@ -25,7 +26,6 @@ export class Remote {
       event.preventDefault();
       this.#crash("workerCrashed");
     };
-    this.#worker.postMessage(engineModule());
   }
 
   /**

@@ -1,20 +1,22 @@
 // Shares one search out over workers. One runs at a time, so the memory limit holds for the page.
 
-import { Search, unwrap } from "./engine.js";
+import { linkFragment, unwrap } from "./engine.js";
 import { Remote } from "./remote.js";
 
 /** @import { Aim, Move, Progress, Puzzle } from "./engine.js" */
+/** @import { Question } from "./searching.js" */
 
 const IS_PHONE = matchMedia("(pointer: coarse)").matches;
-const WORKERS = Math.min(navigator.hardwareConcurrency || 2, IS_PHONE ? 4 : 8);
-// What is left of 256 MB is for the engines themselves and for one other job.
+const HELPERS = Math.min(navigator.hardwareConcurrency || 2, IS_PHONE ? 4 : 8);
+// What is left of 256 MB is for the engines themselves, the leader and one other job.
 const MEMORY = (IS_PHONE ? 64 : 160) * 2 ** 20;
 // Most searches end sooner than a worker starts.
-const SPREAD_AFTER_MS = 120;
+const ALONE_MS = 120;
 const REPORT_EVERY_MS = 100;
 
-/** A worker kept from a short search. One from a long search is closed, as wasm memory never shrinks. */
-let spare = /** @type {Remote | null} */ (null);
+/** The worker that holds the plan of every search. */
+let leader = /** @type {Remote | null} */ (null);
+let searches = 0;
 
 /**
  * Gives the proven answer, or the best so far once `signal` stops it.
@@ -23,62 +25,58 @@ let spare = /** @type {Remote | null} */ (null);
  * @param {(progress: Progress) => void} onProgress
  * @returns {Promise<Progress>}
  */
-export function search({ puzzle, moves, aim }, signal, onProgress) {
-  const plan = unwrap(Search.start(puzzle, moves, aim));
-  /** @type {Remote[]} */
-  const team = [];
+export async function search({ puzzle, moves, aim }, signal, onProgress) {
+  const link = unwrap(linkFragment({ puzzle, moves, step: null, mode: "replay" }));
+  const [id, question, mine] = [++searches, { link, wantsAll: aim === "all" }, (leader ??= new Remote())];
+  try {
+    await mine.call("startSearch", id, question, ALONE_MS);
+    const first = await mine.call("progressOf", id);
+    if (!first.proven && !signal.aborted) {
+      onProgress(first);
+      await shareOut(mine, id, question, signal, onProgress);
+    }
+    return await mine.call("endSearch", id);
+  } catch (error) {
+    mine.close();
+    if (leader === mine) leader = null;
+    throw error;
+  }
+}
+
+/**
+ * Passes tasks and reports between the leader and helpers of their own, until the end or until `signal`.
+ * @param {Remote} leader
+ * @param {number} id
+ * @param {Question} question
+ * @param {AbortSignal} signal
+ * @param {(progress: Progress) => void} onProgress
+ */
+async function shareOut(leader, id, question, signal, onProgress) {
+  const team = Array.from({ length: HELPERS }, () => new Remote());
   /** @type {Remote[]} */
   const idle = [];
   let isOver = false;
-  let isLong = false;
-  let hasNews = false;
-
-  return new Promise((resolve, reject) => {
-    const spreading = setTimeout(() => {
-      isLong = true;
-      while (team.length < WORKERS) hire(new Remote());
-      handOut();
-    }, SPREAD_AFTER_MS);
-    // Until a worker has reported, the line is only a placeholder that nobody should start to watch.
-    const reporting = setInterval(() => hasNews && onProgress(plan.progress()), REPORT_EVERY_MS);
-    signal.addEventListener("abort", () => end());
-    hire(spare ?? new Remote());
-    spare = null;
-    handOut();
-
-    /** @param {Remote} remote */
-    function hire(remote) {
-      team.push(remote);
-      idle.push(remote);
-      remote.call("joinSearch", puzzle, moves, aim, Math.floor(MEMORY / WORKERS)).catch(end);
-    }
-
-    function handOut() {
-      for (let task; idle.length > 0 && (task = plan.nextTask());) {
-        const remote = /** @type {Remote} */ (idle.pop());
-        const done = remote.call("runTask", task).then((report) => {
-          if (isOver) return;
-          unwrap(plan.absorb(report));
-          hasNews = true;
-          idle.push(remote);
-          handOut();
-        });
-        done.catch(end);
-      }
-      if (idle.length === team.length) end();
-    }
-
-    /** @param {unknown} [error] */
-    function end(error) {
+  let reporting = 0;
+  await new Promise((resolve, reject) => {
+    /** @type {(helper: Remote, report: Uint8Array | null) => Promise<void>} */
+    async function serve(helper, report) {
       if (isOver) return;
-      isOver = true;
-      clearTimeout(spreading);
-      clearInterval(reporting);
-      if (isLong || error) team.forEach((remote) => remote.close());
-      else spare = team[0];
-      if (error) reject(error);
-      else resolve(plan.progress());
-      plan.free();
+      const asking = [helper, ...idle.splice(0)];
+      const tasks = await leader.call("exchangeTasks", id, report, asking.length);
+      idle.push(...asking.slice(tasks.length));
+      if (idle.length === team.length) resolve(null);
+      tasks.forEach((task, index) => whenDone(asking[index], asking[index].call("runTask", task)));
     }
+    /** @type {(helper: Remote, work: Promise<Uint8Array | void>) => void} */
+    const whenDone = (helper, work) => void work.then((report) => serve(helper, report ?? null)).catch(reject);
+
+    team.forEach((helper) => whenDone(helper, helper.call("joinSearch", question, Math.floor(MEMORY / HELPERS))));
+    const report = () => leader.call("progressOf", id).then((progress) => isOver || onProgress(progress), reject);
+    reporting = setInterval(report, REPORT_EVERY_MS);
+    signal.addEventListener("abort", resolve);
+  }).finally(() => {
+    isOver = true;
+    clearInterval(reporting);
+    team.forEach((helper) => helper.close());
   });
 }

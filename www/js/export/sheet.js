@@ -4,7 +4,7 @@
 import { paintRulers } from "../draw/guides.js";
 import { FONT, Painter, newContext } from "../draw/painter.js";
 import { paintStep } from "../draw/step.js";
-import { gameOf, hasQueue } from "../state/puzzle.js";
+import { gameOf, infoOf } from "../state/puzzle.js";
 
 /** @import { Palette } from "../draw/palette.js" */
 /** @import { Puzzle } from "../engine/engine.js" */
@@ -40,7 +40,7 @@ export class Sheet {
   }
 
   /**
-   * @param {Moment} moment
+   * @param {Pick<Moment, "board" | "marks">} moment
    * @param {number} t
    * @param {string} sentence
    */
@@ -63,7 +63,7 @@ export class Sheet {
         size: this.type,
         right: x,
         bottom: this.top,
-        firstColumn: hasQueue(puzzle) ? 1 : 0,
+        firstColumn: infoOf(puzzle).firstColumn,
       });
     }
     this.#paintCaption(sentence);

@@ -1,7 +1,7 @@
-// Build's card for colour puzzles with moves: the queue, the goal and Puyo's options.
+// Build's card for colour puzzles with moves: the queue, the goal and the other options.
 
 import { setGroupRules } from "../state/editor.js";
-import { gameOf, groupsOf, hasQueue, valuesOf } from "../state/puzzle.js";
+import { groupsOf, hasQueue, infoOf } from "../state/puzzle.js";
 import { visit } from "../state/visit.js";
 import { button, changing, checkbox, field, iconButton, numberInput, row, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -10,15 +10,11 @@ import { words } from "../wording/words.js";
 
 /** @import { Condition, Goal, GroupRules, Measure, Piece, Target } from "../engine/engine.js" */
 
-/** @type {Measure[]} */
-const MEASURES = ["chain", "colours", "cells", "groups", "groupSize", "totalColours", "totalCells"];
-/** @type {Measure[]} */
-const UNTARGETED = ["chain", "colours", "totalColours"];
 /** @type {Condition} */
 const FIRST_CONDITION = { measure: "chain", target: "all", count: 2, exact: false };
 
 const rules = () => /** @type {GroupRules} */ (groupsOf(visit.puzzle));
-const colours = () => valuesOf(gameOf(visit.puzzle));
+const colours = () => infoOf(visit.puzzle).colours;
 
 export function pairsCard() {
   const say = words.build;
@@ -118,7 +114,7 @@ function goalFields() {
   /** @type {[Measure | null, string][]} */
   const measures = [
     [null, say.none],
-    ...MEASURES.map((kind) => /** @type {[Measure, string]} */ ([kind, say.measures[kind]])),
+    ...infoOf(visit.puzzle).measures.map(([kind]) => /** @type {[Measure, string]} */ ([kind, say.measures[kind]])),
   ];
   return [
     field(
@@ -150,7 +146,7 @@ function goalFields() {
             { min: 0 },
           ),
         ),
-        !UNTARGETED.includes(measure) &&
+        infoOf(visit.puzzle).measures.some(([kind, hasTarget]) => kind === measure && hasTarget) &&
           field(
             say.target,
             targetSelect(

@@ -1,7 +1,7 @@
 // Build: paint a board and set its rules.
 
 import { judgeInput, unwrap } from "../engine/engine.js";
-import { GAMES, GARBAGE, fitsJudge, gameOf, groupsOf, hasQueue, shotsOf, symbolOf, valuesOf } from "../state/puzzle.js";
+import { descriptionOf, fitsJudge, gameOf, groupsOf, hasQueue, infoOf, symbolOf } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
 import { visit } from "../state/visit.js";
 import { rulesCard } from "../ui/about.js";
@@ -19,27 +19,31 @@ import {
   select,
   tileStyle,
 } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, region } from "../ui/dom.js";
 import { focusBoard } from "../ui/focus.js";
 import { cursorKeys } from "../ui/keys.js";
-import { answerStrip, queueStrip } from "../ui/status.js";
-import { valueName } from "../wording/sentences.js";
+import { answerStrip } from "../ui/status.js";
+import { queueStrip } from "../ui/supply.js";
+import { gameChoices, valueName, wordsOf } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { pairsCard } from "./build-pairs.js";
 import * as editor from "../state/editor.js";
 
-/** @import { Cell, Puzzle } from "../engine/engine.js" */
+/** @import { Cell, Edit, Puzzle } from "../engine/engine.js" */
 
 let chosen = 1;
 /** @type {{ last: Cell, value: number, puzzle: Puzzle } | null} */
 let stroke = null;
 
 function brushes() {
-  const game = gameOf(visit.puzzle);
-  return [...valuesOf(game), ...(game === "bricks" ? [] : [GARBAGE]), 0];
+  const { values, isFull } = infoOf(visit.puzzle);
+  return isFull ? values : [...values, 0];
 }
 
-const brush = () => (brushes().includes(chosen) ? chosen : 1);
+const brush = () => (brushes().includes(chosen) ? chosen : infoOf(visit.puzzle).colours[0]);
+
+/** What erasing leaves. A full board has no empty cell, so there it is the first of the alphabet. */
+const erased = () => (infoOf(visit.puzzle).isFull ? brushes()[0] : 0);
 
 /** @param {number} value */
 function choose(value) {
@@ -60,7 +64,7 @@ export const build = {
   caption: () => !state.pointed && words.build.prompt,
 
   dock: () => [
-    h("div", { class: "swatches", role: "group", "aria-label": words.build.brush }, ...brushes().map(swatch)),
+    region(h("div", { class: "swatches", role: "group", "aria-label": words.build.brush }), brushes, () => brushes().map(swatch)),
     iconButton("undo", words.play.undo, editor.undoEdit, { repeats: true, usable: editor.canUndoEdit }),
     iconButton("redo", words.play.redo, editor.redoEdit, { repeats: true, usable: editor.canRedoEdit }),
   ],
@@ -76,10 +80,11 @@ export const build = {
 
   keys() {
     const typed = brushes().flatMap((value) => {
-      const names = value === GARBAGE ? ["x"] : [`${value}`, symbolOf(gameOf(visit.puzzle), value).toLowerCase()];
+      const symbol = symbolOf(gameOf(visit.puzzle), value).replace("×", "x");
+      const names = [symbol[0].toLowerCase(), ...(value <= 9 ? [`${value}`] : [])];
       return names.map((name) => [name, () => (choose(value), paintPointed(value))]);
     });
-    const [paint, erase] = [() => paintPointed(brush()), () => paintPointed(0)];
+    const [paint, erase] = [() => paintPointed(brush()), () => paintPointed(erased())];
     return {
       ...cursorKeys(""),
       ...Object.fromEntries(typed),
@@ -90,7 +95,7 @@ export const build = {
 
   pointer(event, cell) {
     if (event.type === "pointerdown" && cell)
-      stroke = { last: cell, value: event.button === 2 ? 0 : brush(), puzzle: visit.puzzle };
+      stroke = { last: cell, value: event.button === 2 ? erased() : brush(), puzzle: visit.puzzle };
     // A stroke belongs to the board that it began on.
     if (stroke?.puzzle !== visit.puzzle) return;
     if (event.type === "pointerup" || event.type === "pointercancel") {
@@ -116,60 +121,57 @@ function swatch(value) {
   });
 }
 
+function numberFields() {
+  const say = words.build;
+  const { sizes, number } = descriptionOf(gameOf(visit.puzzle)).info;
+  const size = () => visit.puzzle.board;
+  /** @type {(label: string, current: () => number, editFor: (value: number) => Edit) => HTMLElement} */
+  const numberField = (label, current, editFor) => field(label, numberInput(current, (value) => editor.apply(editFor(value))));
+  return [
+    row(
+      sizes === "any" && numberField(say.width, () => size().width, (columns) => ({ columns })),
+      typeof sizes === "string" && numberField(sizes === "any" ? say.height : say.side, () => size().height, (rows) => ({ rows })),
+      number && numberField(words.numbers[number], () => infoOf(visit.puzzle).number, (number) => ({ number })),
+    ),
+    infoOf(visit.puzzle).wall.length > 0 && wallField(),
+  ];
+}
+
+function wallField() {
+  const text = () => infoOf(visit.puzzle).wall.join(" ");
+  /** @type {HTMLTextAreaElement} */
+  const box = h("textarea", {
+    rows: 3,
+    inputmode: "numeric",
+    spellcheck: "false",
+    value: text,
+    // What is refused stays in the box, to be mended.
+    onchange: () => editor.apply({ wall: (box.value.normalize("NFKC").match(/\d/g) ?? []).map(Number) }),
+  });
+  return field(words.build.wallInOrder, box);
+}
+
 function boardCard() {
   const say = words.build;
-  const size = () => visit.puzzle.board;
-  const numbers = changing(
-    () => [gameOf(visit.puzzle) === "bricks"],
-    () => [
-      row(
-        field(
-          say.width,
-          numberInput(
-            () => size().width,
-            (width) => editor.resize(width, size().height),
-          ),
-        ),
-        field(
-          say.height,
-          numberInput(
-            () => size().height,
-            (height) => editor.resize(size().width, height),
-          ),
-        ),
-        groupsOf(visit.puzzle)
-          ? field(
-              say.pop,
-              numberInput(
-                () => groupsOf(visit.puzzle)?.pop ?? 0,
-                (pop) => editor.setGroupRules({ pop }),
-              ),
-            )
-          : field(
-              say.shots,
-              numberInput(() => shotsOf(visit.puzzle), editor.setShots),
-            ),
-      ),
-    ],
-  );
+  const numbers = changing(() => [gameOf(visit.puzzle)], numberFields);
   const small = { class: "small" };
   return card(
     field(
       say.game,
       select(
-        GAMES.map((game) => [game, words.games[game]]),
+        gameChoices(),
         () => gameOf(visit.puzzle),
         editor.setGame,
       ),
     ),
     h("p", { class: "soft", hidden: () => !visit.origin }, () =>
-      visit.origin ? say.converted(words.games[gameOf(visit.origin.puzzle)]) : "",
+      visit.origin ? say.converted(wordsOf(visit.origin.puzzle).title) : "",
     ),
     numbers,
     row(
-      button(say.settle, editor.settleBoard, small),
-      button(say.mirror, editor.mirror, small),
-      button(say.clear, () => (editor.clearBoard(), focusBoard()), small),
+      button(say.settle, () => editor.apply("settle"), { ...small, hidden: () => infoOf(visit.puzzle).isFull }),
+      button(say.mirror, () => editor.apply("mirror"), small),
+      button(say.clear, () => (editor.apply("clear"), focusBoard()), small),
     ),
     row(copyButton(say.copyInput, () => unwrap(judgeInput(visit.puzzle)), { usable: () => fitsJudge(visit.puzzle) })),
     h("p", { class: "soft", hidden: () => fitsJudge(visit.puzzle) }, say.beyondJudge),

@@ -4,7 +4,7 @@ import { withRemote } from "../engine/remote.js";
 import { changeWork, fingerprint, nameOfPuzzle, work } from "../state/debug-work.js";
 import { complain } from "../state/notices.js";
 import { pasteOf } from "../state/pastes.js";
-import { GAMES, gameOf } from "../state/puzzle.js";
+import { descriptionOf, gameOf } from "../state/puzzle.js";
 import { contextOfCase, openScene } from "../state/session.js";
 import { update } from "../state/state.js";
 import { goTo, lastIndex } from "../state/timeline.js";
@@ -12,6 +12,7 @@ import { NO_LINES, withLine } from "../state/tree.js";
 import { fragmentOfPuzzle, linkTo, visit } from "../state/visit.js";
 import { button, changing, copyButton, download, field, iconButton, message, row, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { gameChoices } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { check } from "./debug-check.js";
 import { outputBox, verdictView } from "./debug-views.js";
@@ -57,7 +58,7 @@ export function testBoardsFlow() {
     field(
       words.build.game,
       select(
-        GAMES.map((name) => [name, words.games[name]]),
+        gameChoices().filter(([game]) => descriptionOf(game).abilities.tests),
         game,
         (name) => changeWork({ game: name }),
       ),

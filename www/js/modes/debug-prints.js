@@ -1,7 +1,7 @@
 // Lining a program's debug prints up with our steps.
 
 import { changeWork, nameOfPuzzle, work } from "../state/debug-work.js";
-import { gameOf, hasMoves } from "../state/puzzle.js";
+import { hasMoves, infoOf } from "../state/puzzle.js";
 import { watchLine } from "../state/session.js";
 import { state, update } from "../state/state.js";
 import { goTo, momentAt } from "../state/timeline.js";
@@ -9,7 +9,7 @@ import { isSameLine, withLabelMoved } from "../state/tree.js";
 import { lineOnShow, visit } from "../state/visit.js";
 import { button, changing, field, message, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { place } from "../wording/sentences.js";
+import { place } from "../games/words.js";
 import { words } from "../wording/words.js";
 import { check } from "./debug-check.js";
 import { boardPair, copyCaseButton, outputBox, suspectsView } from "./debug-views.js";
@@ -35,7 +35,7 @@ const changePrints = (/** @type {Partial<typeof work.prints>} */ changes) =>
 
 export function printsFlow() {
   const say = words.debug;
-  const isBricks = gameOf(visit.puzzle) === "bricks";
+  const hasShots = infoOf(visit.puzzle).moveKind === "shot";
   /** @type {HTMLInputElement} */
   const shots = h("input", {
     value: work.prints.shots,
@@ -49,7 +49,7 @@ export function printsFlow() {
     wasAsked: () => work.prints.checked === nameOfPuzzle(),
     ask(remote) {
       // Words that are no columns go to the engine as they are, and it says what is wrong with them.
-      const moves = isBricks ? work.prints.shots.match(/[^\s,;[\]()]+/g) : null;
+      const moves = hasShots ? work.prints.shots.match(/[^\s,;[\]()]+/g) : null;
       return remote.call("comparePrints", visit.puzzle, moves && [...moves], work.prints.text);
     },
     finish(comparison) {
@@ -62,7 +62,7 @@ export function printsFlow() {
     },
   });
   return [
-    h("p", { class: "soft" }, say.printsMeans, isBricks && ` ${say.oneLine}`),
+    h("p", { class: "soft" }, say.printsMeans, hasShots && ` ${say.oneLine}`),
     row(copyCaseButton()),
     outputBox(
       say.yourPrints,
@@ -70,7 +70,7 @@ export function printsFlow() {
       (text) => changePrints({ text }),
       "",
     ),
-    row(isBricks && field(say.shots, shots), trigger),
+    row(hasShots && field(say.shots, shots), trigger),
     failure,
     changing(
       () => [finding(), state.replay],

@@ -1,8 +1,9 @@
 // How Debug shows what it found: answers and boards side by side, and the likely mistakes.
 
 import { boardText, judgeInput, replay, unwrap } from "../engine/engine.js";
+import { MISTAKES_IN_KOREAN } from "../games/ko-mistakes.js";
 import { nameOfPuzzle } from "../state/debug-work.js";
-import { gameOf, symbolOf } from "../state/puzzle.js";
+import { descriptionOf, gameOf, symbolOf } from "../state/puzzle.js";
 import { visit } from "../state/visit.js";
 import { button, changing, copyButton, field, message, output, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -45,11 +46,14 @@ export function boardPair(puzzle, [rightLabel, right], [wrongLabel, wrong]) {
   const { width, height } = right;
   const highest = right.cells.findIndex((value, index) => value || wrong.cells[index]);
   const first = highest < 0 ? height - 1 : Math.floor(highest / width);
+  const longest = Math.max(...descriptionOf(gameOf(puzzle)).info.alphabet.map(({ text }) => text.length));
+  // Cells of several characters need a space between them.
+  const widest = longest > 1 ? longest + 1 : 1;
   /** @param {Board} board */
   const text = (board) =>
     board.cells.slice(first * width).flatMap((value, offset) => {
       const index = first * width + offset;
-      const symbol = symbolOf(gameOf(puzzle), value) ?? "?";
+      const symbol = symbolOf(gameOf(puzzle), value).padStart(widest);
       const number =
         index % width === 0 &&
         h("span", { class: "soft" }, `${offset ? "\n" : ""}${`${index / width}`.padStart(`${height - 1}`.length)} `);
@@ -61,6 +65,7 @@ export function boardPair(puzzle, [rightLabel, right], [wrongLabel, wrong]) {
 /** @type {(puzzle: Puzzle, answer: Answer) => string} */
 function answerText(puzzle, answer) {
   if (answer.kind === "number") return `${answer.value}`;
+  if (answer.kind === "numbers") return answer.values.join(" ");
   if (answer.kind === "board") return unwrap(boardText(gameOf(puzzle), answer.board));
   return answer.kind === "text" ? answer.text : words.debug.answers[answer.kind];
 }
@@ -117,7 +122,7 @@ export function suspectsView(suspects, shown) {
   const best = shown && unwrap(replay(shown.puzzle, shown.moves));
   const rightBoard = best?.boardAt(best.length - 1);
   const items = suspects.flatMap((suspect, index) => {
-    const sentence = message("warn", suspects.length > 1 && `${index + 1}. `, words.mistake(suspect));
+    const sentence = message("warn", suspects.length > 1 && `${index + 1}. `, (words.language === "ko" && MISTAKES_IN_KOREAN[suspect.mistake]) || suspect.sentence);
     // Where the answer is itself a board, it already stands above.
     if (!shown || !rightBoard || shown.found.kind === "board" || suspects.length > MOST_ILLUSTRATED) return [sentence];
     const isSame = suspect.board.cells.every((value, at) => value === rightBoard.cells[at]);

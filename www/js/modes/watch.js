@@ -1,7 +1,7 @@
 // Watch: step through a line, beside its answer.
 
 import { playFrom } from "../state/play.js";
-import { fitsJudge, hasMoves, hasQueue, isSolvable } from "../state/puzzle.js";
+import { fitsJudge, followsRule, hasMoves, hasQueue, isSolvable } from "../state/puzzle.js";
 import { bestLine, fallsShort, isProven } from "../state/results.js";
 import { watchBest, watchLine } from "../state/session.js";
 import { findBest } from "../state/solver.js";
@@ -36,7 +36,7 @@ function lineControls() {
   // The move on show is taken back, so that there is always something left to try.
   const takeOver = () => playFrom(lineOnShow().slice(0, Math.max(0, momentAt(state.cursor).step.id.move - 1)));
   return row(
-    button(say.showBest, watchBest, { class: "small primary", hidden: () => !fallsShort() }),
+    button(followsRule(visit.puzzle) ? say.showRule : say.showBest, watchBest, { class: "small primary", hidden: () => !fallsShort() }),
     button(() => (momentAt(state.cursor).step.id.move > 1 ? say.playFromHere : say.playYourself), takeOver, {
       class: "small",
     }),

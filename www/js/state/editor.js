@@ -1,15 +1,15 @@
 // Editing the puzzle. Every edit is checked by the engine, can be undone, and is saved as a draft.
 
-import { settle, unwrap } from "../engine/engine.js";
+import { edit, unwrap } from "../engine/engine.js";
 import { saveDraft } from "./drafts.js";
 import { complain } from "./notices.js";
-import { boardOf, converted, gameOf, reshaped, withGroupRules } from "./puzzle.js";
+import { gameOf, groupsOf } from "./puzzle.js";
 import { replacePuzzle } from "./session.js";
 import { state, update } from "./state.js";
 import { newId } from "./storage.js";
 import { fragmentOfPuzzle, visit } from "./visit.js";
 
-/** @import { Cell, Game, GroupRules, Puzzle } from "../engine/engine.js" */
+/** @import { Cell, Edit, Game, GroupRules, Puzzle } from "../engine/engine.js" */
 /** @import { Visit } from "./visit.js" */
 
 const MOST_UNDONE = 200;
@@ -45,9 +45,8 @@ function undoably(change) {
   }
 }
 
-/** @param {Partial<Puzzle>} changes */
-function edit(changes) {
-  const puzzle = { ...visit.puzzle, ...changes };
+/** @param {Puzzle} puzzle */
+function adopt(puzzle) {
   update({ sketch: null });
   if (JSON.stringify(puzzle) !== JSON.stringify(visit.puzzle)) undoably(() => adoptAndSave({ puzzle }));
 }
@@ -87,22 +86,25 @@ export function paintLine(from, to, value) {
   update({ sketch: { ...board, cells } });
 }
 
-export const endStroke = () => state.sketch && edit({ board: state.sketch });
+export const endStroke = () => state.sketch && adopt({ ...visit.puzzle, board: state.sketch });
 
-/** The bottom left corner stays where it is. */
-export const resize = (/** @type {number} */ width, /** @type {number} */ height) =>
-  edit(reshaped(visit.puzzle, width, height));
+/** @type {(change: Edit, from?: Puzzle) => Puzzle} */
+const edited = (change, from = visit.puzzle) => unwrap(edit(from, change));
 
-export function mirror() {
-  const { width, height } = visit.puzzle.board;
-  edit(reshaped(visit.puzzle, width, height, (col) => width - 1 - col));
+/** Any change but painting and that of the game. */
+export function apply(/** @type {Edit} */ change) {
+  try {
+    adopt(edited(change));
+  } catch (error) {
+    complain(error);
+  }
 }
 
-export const settleBoard = () => edit({ board: unwrap(settle(visit.puzzle.board)) });
-export const clearBoard = () => edit({ board: boardOf(visit.puzzle.board.width, visit.puzzle.board.height, () => 0) });
-export const setShots = (/** @type {number} */ shots) => edit({ rules: { bricks: { shots } } });
-export const setGroupRules = (/** @type {Partial<GroupRules>} */ changes) =>
-  edit(withGroupRules(visit.puzzle, changes));
+/** @param {Partial<GroupRules>} changes */
+export function setGroupRules(changes) {
+  const groups = groupsOf(visit.puzzle);
+  if (groups) apply({ groups: { ...groups, ...changes } });
+}
 
 /**
  * A conversion loses things, so each starts from the last puzzle that the user made, and none is saved until it is
@@ -114,5 +116,5 @@ export function setGame(game) {
   const origin = visit.origin ?? { puzzle: visit.puzzle, draft: visit.draft };
   const id = visit.origin ? visit.id : newId();
   const isBack = game === gameOf(origin.puzzle);
-  undoably(() => replacePuzzle({ id, ...(isBack ? origin : { puzzle: converted(origin.puzzle, game), origin }) }));
+  undoably(() => replacePuzzle({ id, ...(isBack ? origin : { puzzle: edited({ game }, origin.puzzle), origin }) }));
 }

@@ -2,7 +2,7 @@
 
 import { Refusal } from "../engine/engine.js";
 import { LONGEST_KEPT_TEXT } from "../engine/text.js";
-import { numberNameOf } from "./puzzle.js";
+import { descriptionOf } from "./puzzle.js";
 import { openSource } from "./source.js";
 import { update } from "./state.js";
 
@@ -53,8 +53,9 @@ export async function takeFile(file) {
 
 export async function submit() {
   const { text, data, game, number } = intake;
+  const option = game && descriptionOf(game).option;
   /** @type {ReadOptions} */
-  const options = { game, ...(game && number && { [numberNameOf(game)]: Number(number) }) };
+  const options = { game, ...(option && number && { [option]: Number(number) }) };
   changeIntake({ error: null, isChoiceTried: true });
   try {
     const reply = await openSource(data ?? text, options);

@@ -1,7 +1,8 @@
 // Opening a puzzle, and moving between the modes and the lines.
 
-import { greedyLine, hasMoves, hasQueue } from "./puzzle.js";
-import { bestLine, treeFor } from "./results.js";
+import { examples } from "../engine/engine.js";
+import { followsRule, hasMoves, hasQueue } from "./puzzle.js";
+import { bestLine, lineBy, treeFor } from "./results.js";
 import { findBest, followBest, stopSearch } from "./solver.js";
 import { state, update } from "./state.js";
 import { newId } from "./storage.js";
@@ -39,8 +40,8 @@ export function openScene({ puzzle, moves, step, mode }, context = {}) {
   let tree = context.tree ?? NO_LINES;
   if (moves.length > 0 && !linesOf(tree).some((line) => startsWith(line.moves, moves)))
     tree = tab === "play" ? withPlayed(tree, moves) : withLine(tree, moves, "link");
-  const greedy = greedyLine(context.example ?? null, puzzle);
-  if (greedy) tree = withLine(tree, greedy, "greedy");
+  if (context.example && examples().some(({ id, offersGreedy }) => id === context.example && offersGreedy))
+    tree = withLine(tree, lineBy(puzzle, "greedyLine"), "greedy");
   const isEmbedded = mode === "embed";
   // A copy, since all that is known of a puzzle is dropped when another takes its place.
   show({ ...NO_BACKGROUND, id: newId(), isEmbedded, puzzle: { ...puzzle }, path: moves, step, ...context, tab, tree });
@@ -48,7 +49,7 @@ export function openScene({ puzzle, moves, step, mode }, context = {}) {
   update({ notices: state.notices.filter(({ about }) => about === "page"), pointed: null });
   if (isInGame() && !step) goTo(lastIndex());
   followBest();
-  if (isEmbedded && moves.length > 0) stopSearch();
+  if (isEmbedded && moves.length > 0 && !followsRule(puzzle)) stopSearch();
   else findBest(aimFor(tab));
 }
 

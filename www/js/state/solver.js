@@ -2,8 +2,8 @@
 
 import { search } from "../engine/search.js";
 import { complain } from "./notices.js";
-import { columnOf, isSolvable } from "./puzzle.js";
-import { answersThrough, bestLine, bestOf, isProven, outcomeOf } from "./results.js";
+import { followsRule, isSolvable } from "./puzzle.js";
+import { answersThrough, bestLine, bestOf, isProven, lineBy, outcomeOf } from "./results.js";
 import { state, update } from "./state.js";
 import { show } from "./timeline.js";
 import { isSameLine, labelsAt, startsWith, withLabelMoved, withLine } from "./tree.js";
@@ -25,6 +25,12 @@ export function stopSearch() {
 export function findBest(aim = "best") {
   isBestOwed = false;
   if (!isSolvable(visit.puzzle)) return stopSearch();
+  if (followsRule(visit.puzzle)) {
+    stopSearch();
+    update({ proof: { proven: true, solutions: [], cut: false } });
+    changeVisit({ tree: withLabelMoved(visit.tree, lineBy(visit.puzzle, "ruleLine"), "best") });
+    return followBest();
+  }
   run("best", [], aim, ({ line, proven, solutions, cut }) => {
     // A search that starts over must not replace what an earlier one found with less.
     if (proven || solutions.length >= (state.proof?.solutions.length ?? 0))
@@ -39,6 +45,8 @@ export function findBest(aim = "best") {
  * @param {boolean} winsTies
  */
 export function rankLines(found = null, winsTies = false) {
+  // The judge's rule gives the answer, however well anyone plays.
+  if (followsRule(visit.puzzle)) return;
   const { path, tab } = visit;
   const known = bestLine();
   const best = bestOf([...(winsTies ? [found, known] : [known, found]), ...answersThrough([])]);
@@ -67,6 +75,10 @@ export function followBest() {
 export async function findAdvice(aim) {
   const { path, tab, puzzle } = visit;
   const hasMovedOn = () => !isSameLine(path, visit.path) || tab !== visit.tab || puzzle !== visit.puzzle;
+  if (followsRule(puzzle)) {
+    update({ advice: { proven: true, line: state.replay.ruleLine(), columns: [] } });
+    return state.advice;
+  }
   const best = bestLine();
   if (aim === "best" && best && isProven() && startsWith(best, path)) {
     advise({ proven: true, line: best.slice(path.length), columns: [] });
@@ -91,7 +103,7 @@ function advise(found) {
   const line = bestOf([whole(found.line), whole(earlier?.line), ...held]);
   const columns = (found.columns.length > 0 ? found.columns : (earlier?.columns ?? [])).map((value, col) => {
     const through = [line ?? [], ...held].filter((moves) => moves.length > path.length);
-    const lefts = through.filter((moves) => columnOf(moves[path.length]) === col).map((moves) => outcomeOf(moves).left);
+    const lefts = through.filter((moves) => moves[path.length] === col).map((moves) => outcomeOf(moves).left);
     const before = earlier?.columns[col] ?? value;
     return { left: Math.min(value.left, before.left, ...lefts), proven: value.proven || before.proven };
   });

@@ -4,7 +4,7 @@ import { Breakdown, settle, unwrap } from "../engine/engine.js";
 import { readCase, readSource } from "../engine/reader.js";
 import { notify } from "./notices.js";
 import { keepPaste, pasteOf } from "./pastes.js";
-import { chosenNumber, hasFloatingCells, hasMoves, hasQueue } from "./puzzle.js";
+import { chosenNumber, hasMoves, hasQueue, infoOf } from "./puzzle.js";
 import { contextOfCase, openScene, sceneOf } from "./session.js";
 import { state, update } from "./state.js";
 import { load, newId } from "./storage.js";
@@ -98,7 +98,7 @@ export async function adoptOldPaste(/** @type {string} */ id) {
 function tellNotes({ notes, options }) {
   const chosen = chosenNumber(options);
   if (notes.length === 0 && !chosen) return;
-  const floats = notes.some(({ remark }) => remark.code === "floating") && hasFloatingCells(visit.puzzle);
+  const floats = notes.some(({ remark }) => remark.code === "floating") && infoOf(visit.puzzle).waitsToFall;
   // Notes that say the same of several lines share a sentence.
   const keys = notes.map(({ remark }) => JSON.stringify(remark));
   const linesOf = (/** @type {string} */ key) =>
@@ -108,7 +108,7 @@ function tellNotes({ notes, options }) {
     about: "puzzle",
     tone: "warn",
     lines: (words) => [
-      ...(chosen ? [words.about.chosen(words.build[chosen.name], chosen.value)] : []),
+      ...(chosen ? [words.about.chosen(words.numbers[chosen.name], chosen.value)] : []),
       ...[...new Set(keys)].map((key) => words.note(notes[keys.indexOf(key)], linesOf(key))),
     ],
     offer: floats ? { label: (words) => words.open.letFall, run: letFall } : undefined,

@@ -1,7 +1,8 @@
 // What the page shows besides the visit: what the engine works out from it, and what a reload may forget.
 // Actions change it through `update`, and the views follow.
 
-/** @import { Board, Cell, Move, Outcome, Progress, Replay } from "../engine/engine.js" */
+/** @import { Board, Cell, Move, Progress, Replay } from "../engine/engine.js" */
+/** @import { Ending } from "./puzzle.js" */
 /** @import { Words } from "../wording/words.js" */
 
 /** @typedef {{ version: 1, language: "en" | "ko" | null, theme: "light" | "dark" | null, speed: number }} Settings */
@@ -21,7 +22,7 @@
  * @property {"open" | "share" | "settings" | null} dialog
  * @property {Notice[]} notices
  * @property {Replay} replay Of the visit's line. Only `changeVisit` sets this and the next two.
- * @property {Outcome} outcome
+ * @property {Ending} outcome
  * @property {number} cursor The index of the visit's step.
  * @property {boolean} isPlaying
  * @property {AbortController | null} reading Cancels the text or case that a worker is reading.

@@ -3,9 +3,9 @@
 import { state, update } from "./state.js";
 import { changeVisit, visit } from "./visit.js";
 
-/** @import { Board, Phase, Replay, Step } from "../engine/engine.js" */
+/** @import { Board, Mark, Phase, Replay, Step } from "../engine/engine.js" */
 /** @import { Visit } from "./visit.js" */
-/** @typedef {{ step: Step, board: Board }} Moment A step and the board after it. */
+/** @typedef {{ step: Step, board: Board, marks: Mark[] }} Moment A step, the board after it, and what to draw. */
 
 /** @type {Record<Phase, number>} */
 export const MOTION_MS = {
@@ -17,6 +17,10 @@ export const MOTION_MS = {
   groups: 380,
   pop: 340,
   fall: 440,
+  squares: 420,
+  choice: 700,
+  turn: 700,
+  refill: 800,
 };
 /** The time to read a step before the next one. A player wants the next move sooner. */
 const REST_MS = { watching: 380, playing: 40 };
@@ -42,6 +46,7 @@ export const stepAt = (/** @type {number} */ index) => /** @type {Step} */ (stat
 export const momentOf = (replay, index) => ({
   step: /** @type {Step} */ (replay.step(index)),
   board: /** @type {Board} */ (replay.boardAt(index)),
+  marks: replay.marks(index),
 });
 
 /**

@@ -1,7 +1,7 @@
 // The model: one immutable value for what is open. The address, the history entry, Share and the labels derive from it.
 
 import { linkFragment, replay, unwrap } from "../engine/engine.js";
-import { hasMoves } from "./puzzle.js";
+import { endingOf, hasMoves } from "./puzzle.js";
 import { state, update } from "./state.js";
 import { isSameLine } from "./tree.js";
 
@@ -54,7 +54,7 @@ export function changeVisit(changes) {
     const played = unwrap(replay(next.puzzle, lineOnShow(next)));
     state.replay?.free();
     const notices = state.notices.filter(({ about }) => about !== "line" && (about !== "puzzle" || !isNewPuzzle));
-    update({ replay: played, outcome: played.outcome, notices, marks: null, advice: null, aim: null });
+    update({ replay: played, outcome: endingOf(played), notices, marks: null, advice: null, aim: null });
     next.step = changes.step ?? null;
   }
   if (isNewPuzzle) {

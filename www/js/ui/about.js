@@ -3,8 +3,9 @@
 import { loadPart } from "../engine/engine.js";
 import { complain } from "../state/notices.js";
 import { pasteOf } from "../state/pastes.js";
-import { GARBAGE, chosenNumber, gameOf, groupsOf, hasFloatingCells, hasQueue } from "../state/puzzle.js";
+import { chosenNumber, hasQueue, infoOf, valueLooking } from "../state/puzzle.js";
 import { visit } from "../state/visit.js";
+import { wordsOf } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { button, card, changing, iconButton, numberInput } from "./controls.js";
 import { h } from "./dom.js";
@@ -21,19 +22,18 @@ export function aboutCard(...more) {
     () => {
       const { puzzle, source } = visit;
       const chosen = source && chosenNumber(source.options);
-      const example = visit.example ? words.examples[visit.example] : undefined;
-      const waitsToFall = !hasQueue(puzzle) && !groupsOf(puzzle)?.fallFirst && hasFloatingCells(puzzle);
+      const example = visit.example ? wordsOf(puzzle).examples[visit.example] : undefined;
       return [
         h(
           "div",
           {},
-          h("p", { class: "eyebrow" }, words.games[gameOf(puzzle)]),
+          h("p", { class: "eyebrow" }, wordsOf(puzzle).title),
           h("h2", {}, example?.[0] ?? words.about.size(puzzle.board.width, puzzle.board.height)),
         ),
         example && h("p", { class: "soft" }, example[1]),
         visit.seed !== null && h("p", { class: "soft" }, words.about.seed(visit.seed)),
-        chosen && h("p", { class: "soft" }, words.about.chosen(words.build[chosen.name], chosen.value)),
-        waitsToFall &&
+        chosen && h("p", { class: "soft" }, words.about.chosen(words.numbers[chosen.name], chosen.value)),
+        infoOf(puzzle).waitsToFall &&
           h(
             "div",
             { class: "row spread" },
@@ -87,16 +87,15 @@ export function rulesCard() {
     () => [visit.puzzle],
     () => {
       const { puzzle } = visit;
-      const rules = groupsOf(puzzle);
-      const say = words.rules;
-      const texts = rules
-        ? [
-            say.groups(rules.pop),
-            hasQueue(puzzle) ? say.pairs : say.answer[gameOf(puzzle) === "puyo" ? "puyo" : "mooyo"],
-            rules.hiddenRows > 0 && say.hidden,
-            (hasQueue(puzzle) || puzzle.board.cells.includes(GARBAGE)) && say.garbage,
-          ]
-        : say.bricks;
+      const { game, number, groups } = infoOf(puzzle);
+      const [own, say] = [wordsOf(puzzle), words.rules];
+      const garbage = valueLooking(game, "rubble");
+      const texts = [
+        ...own.rules(number),
+        hasQueue(puzzle) ? say.pairs : own.answerIs,
+        Boolean(groups?.hiddenRows) && say.hidden,
+        garbage !== undefined && (hasQueue(puzzle) || puzzle.board.cells.includes(garbage)) && say.garbage,
+      ];
       return texts.map((text) => text && h("p", { class: "soft" }, text));
     },
   );

@@ -2,11 +2,12 @@
 // scroll position, so a board of 1,000 rows costs no more than one of 20.
 
 import { paintColumnValues, paintPreview, paintRulers } from "../draw/guides.js";
+import { focusOf } from "../draw/marks.js";
 import { Painter, newContext } from "../draw/painter.js";
 import { paletteFor } from "../draw/palette.js";
 import { bare, paintStep } from "../draw/step.js";
-import { previewOfAim } from "../state/play.js";
-import { focusOf, gameOf, hasQueue, isSameCell } from "../state/puzzle.js";
+import { previewOfAim } from "../state/aim.js";
+import { gameOf, infoOf, isSameCell } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
 import { lastIndex, momentAt, motion, paintOnMotion, reducedMotion } from "../state/timeline.js";
 import { isInGame, visit } from "../state/visit.js";
@@ -35,7 +36,7 @@ export function boardView(mode) {
 
   function measure() {
     const space = { width: well.clientWidth, height: well.clientHeight };
-    return layOut(visit.puzzle.board, space, visit.tab === "play" && gameOf(visit.puzzle) === "bricks");
+    return layOut(visit.puzzle.board, space, visit.tab === "play" && infoOf(visit.puzzle).moveKind === "shot");
   }
 
   function resize() {
@@ -78,8 +79,8 @@ export function boardView(mode) {
     const preview = isPlayersTurn && previewOfAim();
 
     ctx.clearRect(0, 0, canvas.width, canvas.height);
-    paintStep(painter, puzzle, isPlayersTurn || state.sketch ? bare(board) : moment, motion?.t ?? 1);
-    if (preview) paintPreview(painter, board, preview);
+    paintStep(painter, puzzle, isPlayersTurn || state.sketch ? bare(preview ? preview.board : board) : moment, motion?.t ?? 1);
+    if (preview) paintPreview(painter, preview);
     if (marks?.cursor === state.cursor)
       marks.cells.forEach((cell) => painter.ring(cell, painter.palette.bad, 0.08, 0.05));
     if (pointed) painter.ring(pointed, painter.palette.ink);
@@ -87,9 +88,9 @@ export function boardView(mode) {
     ctx.clearRect(0, 0, canvas.width, header);
     const lane = (header - ruler - view.y) / cell - 1;
     if (isPlayersTurn && advice?.columns.length) paintColumnValues(painter, lane, layout.lane, advice.columns);
-    else if (preview && header > ruler) painter.marble({ row: lane + 0.1, col: preview.col });
+    else if (preview && preview.area && header > ruler) painter.marble({ row: lane + 0.1, col: preview.area[1] });
     ctx.clearRect(0, 0, gutter, canvas.height);
-    paintRulers(painter, board, { size: type, right: gutter, bottom: header, firstColumn: hasQueue(puzzle) ? 1 : 0 });
+    paintRulers(painter, board, { size: type, right: gutter, bottom: header, firstColumn: infoOf(puzzle).firstColumn });
     map.paint(board);
   }
 
@@ -120,7 +121,7 @@ export function boardView(mode) {
     const { width, height, cells } = visit.puzzle.board;
     const highest = cells.findIndex(Boolean);
     const summit = { row: highest < 0 ? height - 1 : Math.floor(highest / width), col: 0 };
-    const action = state.marks?.cursor === state.cursor ? state.marks.cells : focusOf(momentAt(index).step);
+    const action = state.marks?.cursor === state.cursor ? state.marks.cells : focusOf(momentAt(index).marks);
     reveal(index === 0 ? [summit] : action, motion !== null && state.settings.speed <= 2);
   }
 
@@ -157,7 +158,11 @@ export function boardView(mode) {
       mode().pointer?.(event, cell);
     });
   }
-  canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && point(null));
+  canvas.addEventListener("pointerleave", (event) => {
+    if (event.pointerType !== "mouse") return;
+    point(null);
+    mode().pointer?.(event, null);
+  });
   canvas.addEventListener("contextmenu", (event) => mode().pointer && event.preventDefault());
 
   new ResizeObserver(() => well.isConnected && resize()).observe(well);

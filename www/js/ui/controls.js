@@ -1,8 +1,8 @@
 // The few kinds of control that the page is made of.
 
-import { coloursOf, paletteFor } from "../draw/palette.js";
+import { RAINBOW, coloursOf, paletteFor } from "../draw/palette.js";
 import { explain } from "../state/notices.js";
-import { symbolOf } from "../state/puzzle.js";
+import { kindOf, symbolOf } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
 import { words } from "../wording/words.js";
 import { effect, h, region } from "./dom.js";
@@ -174,7 +174,8 @@ export const output = (label, ...children) =>
 /** @type {(game: Game, value: number) => string} */
 export function tileStyle(game, value) {
   const { fill, ink } = coloursOf(game, value, paletteFor(state.isDark));
-  return `background: ${fill}; color: ${ink}`;
+  const isRainbow = kindOf(game, value)?.paint === "rainbow";
+  return `background: ${isRainbow ? `linear-gradient(135deg, ${RAINBOW})` : fill}; color: ${ink}`;
 }
 
 /** @type {(game: Game, value: number) => HTMLElement} */

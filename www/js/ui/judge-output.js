@@ -3,12 +3,13 @@
 import { replay, unwrap } from "../engine/engine.js";
 import { answerRest, batch, followSource, recordAnswer } from "../state/answers.js";
 import { pasteOf } from "../state/pastes.js";
-import { gameOf, isSolvable } from "../state/puzzle.js";
+import { descriptionOf, gameOf, isSolvable } from "../state/puzzle.js";
 import { bestLine, isProven } from "../state/results.js";
 import { visit } from "../state/visit.js";
 import { words } from "../wording/words.js";
 import { button, copyButton, output } from "./controls.js";
 import { h, whenChanged } from "./dom.js";
+import { wallTrouble } from "./status.js";
 
 const LONGEST_SHOWN = 20_000;
 
@@ -18,7 +19,7 @@ const several = () => (visit.source && visit.source.count > 1 && pasteOf(visit.s
 /** The output for the one puzzle on show; empty until it is proven. */
 function singleOutput() {
   const line = isSolvable(visit.puzzle) ? isProven() && bestLine() : [];
-  if (!line) return "";
+  if (!line || wallTrouble()) return "";
   const best = unwrap(replay(visit.puzzle, line));
   const text = best.judgeOutput(visit.caseIndex + 1);
   best.free();
@@ -52,13 +53,13 @@ export function judgeOutput() {
   );
   const total = () => several()?.count ?? 1;
   whenChanged(
-    () => [single, batch, batch.done],
-    () => (shown = several() ? batchOnShow(total()) : single || say.waiting),
+    () => [single, batch, batch.done, wallTrouble()],
+    () => (shown = several() ? batchOnShow(total()) : single || wallTrouble() || say.waiting),
   );
 
   const isWhole = () => (several() ? batch.done === total() : single !== "");
   const box = output(say.title, () => shown);
-  box.classList.toggle("from-bottom", gameOf(visit.puzzle) === "mooyo");
+  box.classList.toggle("from-bottom", descriptionOf(gameOf(visit.puzzle)).info.answer === "board");
   function stopOrResume() {
     const source = several();
     if (batch.running) batch.running.abort();

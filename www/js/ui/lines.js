@@ -1,7 +1,7 @@
 // The lines of the tree, each with its result. A branch shows faintly the moves that it shares with the line above.
 
 import { playTo } from "../state/play.js";
-import { countsCellsLeft, isAnswer } from "../state/puzzle.js";
+import { countsCellsLeft, followsRule } from "../state/puzzle.js";
 import { isProven, outcomeOf } from "../state/results.js";
 import { watchLine } from "../state/session.js";
 import { isSameLine, linesOf, sharedLength } from "../state/tree.js";
@@ -60,6 +60,8 @@ function item({ moves, labels }, above) {
 function namesOf(labels) {
   const say = words.lines;
   const names = labels.flatMap((label) => {
+    if (followsRule(visit.puzzle) && label === "best") return say.rule;
+    if (followsRule(visit.puzzle) && label === "solver") return labels.includes("best") ? [] : say.ruleFromThere;
     if (label === "best") return isProven() ? say.best : words.answer.soFar;
     const isSolvers = label === "solver" || label === "solution";
     return label === "latest" || (isSolvers && labels.includes("best")) ? [] : say.labels[isSolvers ? "solver" : label];
@@ -72,6 +74,7 @@ function resultOf(moves) {
   const say = words.lines;
   const outcome = outcomeOf(moves);
   const goesOn = outcome.status === "playing";
+  if (followsRule(visit.puzzle)) return say.score(outcome.totalScore, goesOn);
   if (countsCellsLeft(visit.puzzle)) return goesOn ? say.leftSoFar(outcome.left) : say.left(outcome.left);
-  return isAnswer(visit.puzzle, outcome) ? say.solved : goesOn ? say.unfinished : say.ended;
+  return outcome.isComplete ? say.solved : goesOn ? say.unfinished : say.ended;
 }

@@ -2,7 +2,7 @@
 
 import { newContext } from "../draw/painter.js";
 import { coloursOf, paletteFor } from "../draw/palette.js";
-import { GARBAGE, gameOf } from "../state/puzzle.js";
+import { gameOf, infoOf } from "../state/puzzle.js";
 import { state } from "../state/state.js";
 import { visit } from "../state/visit.js";
 import { OVERVIEW_WIDTH } from "./board-layout.js";
@@ -57,7 +57,7 @@ export function overview(viewport) {
 function onePixelEach(board) {
   const palette = paletteFor(state.isDark);
   const game = gameOf(visit.puzzle);
-  const colours = Array.from({ length: GARBAGE + 1 }, (_, value) => {
+  const colours = Array.from({ length: Math.max(...infoOf(visit.puzzle).values) + 1 }, (_, value) => {
     const hex = value ? coloursOf(game, value, palette).fill : palette.well;
     return [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16)).concat(255);
   });

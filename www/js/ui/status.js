@@ -1,23 +1,15 @@
-// The strip above the board: the answer, or the goal and the queue.
+// The strip above the board: the answer, or the goal.
 
-import {
-  GARBAGE,
-  countsCellsLeft,
-  gameOf,
-  groupsOf,
-  hasQueue,
-  isAnswer,
-  isSolvable,
-  shotsOf,
-} from "../state/puzzle.js";
+import { countsCellsLeft, followsRule, groupsOf, hasQueue, infoOf, isSolvable } from "../state/puzzle.js";
 import { bestLine, bestOutcome, fallsShort, isProven } from "../state/results.js";
 import { findBest, stopSearch } from "../state/solver.js";
 import { state } from "../state/state.js";
 import { lineOnShow, visit } from "../state/visit.js";
-import { goalSentence, valueName } from "../wording/sentences.js";
+import { goalSentence, wordsOf } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
-import { button, chip } from "./controls.js";
-import { h, region } from "./dom.js";
+import { button } from "./controls.js";
+import { h } from "./dom.js";
+import { wallStrip } from "./supply.js";
 
 /** @import { Child } from "./dom.js" */
 
@@ -37,29 +29,52 @@ export function strip(figure, headline, detail) {
 /** The line on show, or with none, the best one. */
 const lineNamed = () => (lineOnShow().length > 0 ? lineOnShow() : bestLine());
 
+/** @type {(figure: number | null) => string} */
+const gameHeadline = (figure) => wordsOf(visit.puzzle).headline(figure, infoOf(visit.puzzle).number);
+
 /** The judge's answer, shown whatever step the board is on. */
 export function answerStrip() {
   const say = words.answer;
   const { puzzle } = visit;
-  if (countsCellsLeft(puzzle)) {
-    const left = () => bestOutcome()?.left ?? (lineOnShow().length > 0 ? state.outcome.left : null);
-    const detail = () => {
-      if (fallsShort()) return words.watch.leaves(lineOnShow(), state.outcome.left);
-      const line = lineNamed();
-      return line ? say.columns(line) : "";
-    };
-    const headline = () =>
-      bestLine() || lineOnShow().length === 0 ? say.fewest(shotsOf(visit.puzzle), left()) : say.thisLine(left());
-    return [...strip(() => `${left() ?? "…"}`, headline, detail), proofBadge()];
-  }
+  if (countsCellsLeft(puzzle)) return fewestStrip();
+  if (followsRule(puzzle)) return ruleStrip();
   if (hasQueue(puzzle)) return strip(null, goalHeadline, solutionsDetail);
+  const figure = () => state.outcome.answer[0] ?? state.outcome.chains;
   const detail = () =>
     say.cellsLeft(state.outcome.left) + (groupsOf(visit.puzzle)?.scoring ? ` · ${say.score(state.outcome.score)}` : "");
   return strip(
-    () => `${state.outcome.chains}`,
-    () => say.rounds(state.outcome.chains),
+    () => `${figure()}`,
+    () => gameHeadline(figure()),
     detail,
   );
+}
+
+function fewestStrip() {
+  const left = () => bestOutcome()?.left ?? (lineOnShow().length > 0 ? state.outcome.left : null);
+  const detail = () => {
+    if (fallsShort()) return words.watch.leaves(lineOnShow(), state.outcome.left);
+    const line = lineNamed();
+    return line ? words.answer.columns(line) : "";
+  };
+  const headline = () => (bestLine() || lineOnShow().length === 0 ? gameHeadline(left()) : words.answer.thisLine(left()));
+  return [...strip(() => `${left() ?? "…"}`, headline, detail), proofBadge()];
+}
+
+function ruleStrip() {
+  const total = () => (wallTrouble() ? null : (bestOutcome()?.totalScore ?? null));
+  function detail() {
+    const ruled = bestOutcome();
+    if (fallsShort()) return words.watch.scores(state.outcome.totalScore);
+    if (!ruled || wallTrouble()) return "";
+    return ruled.answer.length > 1 ? ruled.answer.join(" + ") : words.answer.moves(ruled.used);
+  }
+  return [...strip(() => `${total() ?? "–"}`, () => wallTrouble() || gameHeadline(total()), detail), wallStrip()];
+}
+
+/** Why the puzzle has no answer, if the wall runs out under the judge's rule. */
+export function wallTrouble() {
+  const ruled = bestOutcome();
+  return ruled?.status === "exhausted" ? words.answer.wallRunsOut(ruled.used) : "";
 }
 
 export function goalHeadline() {
@@ -74,7 +89,7 @@ function solutionsDetail() {
   if (fallsShort()) return words.watch.unsolved(lineOnShow());
   if (proof?.proven && proof.solutions.length > 0) return say.solutionCount(proof.solutions.length, proof.cut);
   if (proof?.solutions.length) return say.solutionsSoFar(proof.solutions.length);
-  const line = bestLine() || isAnswer(visit.puzzle, state.outcome) ? lineNamed() : null;
+  const line = bestLine() || state.outcome.isComplete ? lineNamed() : null;
   if (line) return say.solution(line);
   return proof?.proven ? say.noSolution : searching ? say.searching : visit.isEmbedded ? "" : say.stopped;
 }
@@ -102,30 +117,5 @@ export function searchRow() {
       class: "small",
       hidden: () => !canResume(),
     }),
-  );
-}
-
-/** Every piece still to come, the axis of each pair below its child. */
-export function queueStrip() {
-  const element = h("div", { class: "queue", role: "group", tabindex: 0, "aria-label": words.play.queue });
-  return region(
-    element,
-    () => [visit.puzzle, state.outcome.used],
-    () => {
-      const { puzzle } = visit;
-      const waiting = groupsOf(puzzle)?.queue.slice(state.outcome.used) ?? [];
-      return waiting.map((piece, index) => {
-        const values = "pair" in piece ? [piece.pair[1], piece.pair[0]] : [GARBAGE];
-        const label =
-          "pair" in piece
-            ? piece.pair.map((value) => valueName(puzzle, value)).join(", ")
-            : words.play.garbageDrop(piece.garbage);
-        return h(
-          "span",
-          { class: index === 0 ? "next" : null, role: "img", "aria-label": label, title: label },
-          ...values.map((value) => chip(gameOf(puzzle), value)),
-        );
-      });
-    },
   );
 }

@@ -1,7 +1,7 @@
 // The list of steps, one sentence each.
 
 import { boardText, unwrap } from "../engine/engine.js";
-import { gameOf } from "../state/puzzle.js";
+import { followsRule, gameOf } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
 import { goTo, lastIndex, momentAt, stepAt } from "../state/timeline.js";
 import { lineOnShow, visit } from "../state/visit.js";
@@ -79,7 +79,7 @@ function pageOnShow() {
 /** @param {number} index */
 function item(index) {
   const step = stepAt(index);
-  const beginsMove = ["marble", "pair", "groups"].includes(step.id.phase);
+  const beginsMove = ["marble", "pair", "choice", "squares"].includes(step.id.phase) || (step.id.phase === "groups" && !followsRule(visit.puzzle));
   const label = [h("span", { class: "number" }, `${index}`), stepSentence(visit.puzzle, lineOnShow(), step)];
   const isCurrent = () => state.cursor === index;
   // One tab stop for the list; the arrow keys move within it.

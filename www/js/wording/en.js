@@ -1,10 +1,12 @@
-// Every word of the page, in English. ko.js has the same keys, which the type checker enforces.
+// Every word of the page that is no game's own, in English. ko.js has the same keys, which the type checker enforces.
 // The engine's errors, notes and mistakes bring their own English, shared with the command line.
 
+import { games } from "../games/en.js";
+import { counted } from "../games/words.js";
 import { abridged } from "../state/puzzle.js";
 import { isAboutLink, withoutLine } from "../engine/text.js";
 
-/** @import { Move, Note, Problem, Suspect } from "../engine/engine.js" */
+/** @import { Move, Note, Problem } from "../engine/engine.js" */
 /** @typedef {(n: number) => string} OfNumber */
 /** @typedef {(a: number, b: number) => string} OfNumbers */
 /** @typedef {(moves: Move[]) => string} OfMoves */
@@ -13,8 +15,6 @@ import { isAboutLink, withoutLine } from "../engine/text.js";
 
 const SIDES = { U: "above it", R: "to its right", D: "below it", L: "to its left" };
 
-/** @type {(count: number, noun: string) => string} */
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 /** @type {(text: string) => string} */
 const sentence = (text) => `${text[0].toUpperCase()}${text.slice(1)}.`;
 /** @type {(amount: string, count: number, target: string, noun: string) => string} */
@@ -27,7 +27,8 @@ export const en = {
   cancel: "Cancel",
   stop: "Stop",
   copied: "Copied",
-  games: { bricks: "Brick Breaker", mooyo: "Mooyo Mooyo", puyo: "Puyo Puyo" },
+  language: /** @type {"en" | "ko"} */ ("en"),
+  games,
   tabs: { label: "Mode", watch: "Watch", play: "Play", build: "Build", debug: "Debug" },
 
   /** @type {(problem: Problem) => string} */
@@ -37,14 +38,12 @@ export const en = {
       ? " To read it as it is, choose its game and number below."
       : ""),
   /** @type {(note: Note & { message: string }, lines: number[]) => string} */
-  note: ({ message }, lines) =>
-    sentence(lines.length > 1 ? message.replace(/^line \d+/, `lines ${lines.join(", ")}`) : message),
-  /** @type {(suspect: Suspect) => string} */
-  mistake: (suspect) => suspect.sentence,
+  note: ({ message, remark }, lines) =>
+    sentence(lines.length > 1 ? message.replace(/^line \d+/, `lines ${lines.join(", ")}`) : message) + (remark.code === "alsoGame" ? " To read it so, choose that game under Open." : ""),
 
   breakdown: {
     engineMissing:
-      "The engine's file (chainfall_bg.wasm) did not load. Reload the page; if you host it, upload the whole dist folder. The board in your link is safe.",
+      "The engine's file (viewer_bg.wasm) did not load. Reload the page; if you host it, upload the whole dist folder. The board in your link is safe.",
     browserTooOld:
       "This browser cannot run Chainfall, which needs WebAssembly with SIMD. Use Chrome 108, Firefox 114, Safari 16.4 or later. The board in your link is safe.",
     workerCrashed:
@@ -75,9 +74,8 @@ export const en = {
   cell: {
     empty: "empty",
     garbage: "garbage",
-    colours: ["red", "green", "blue", "yellow", "purple"],
-    bricks: /** @type {OfNumber} */ ((value) => `brick ${value}`),
-    mooyo: /** @type {OfNumber} */ ((value) => `colour ${value}`),
+    rainbow: "rainbow",
+    black: "black",
   },
   transport: {
     first: "First step",
@@ -97,13 +95,16 @@ export const en = {
     left: /** @type {OfNumber} */ ((left) => `${left} left`),
     leftSoFar: /** @type {OfNumber} */ ((left) => `${left} so far`),
     solved: "solved",
+    rule: "Judge's rule",
+    ruleFromThere: "Then the rule",
+    /** @type {(score: number, goesOn: boolean) => string} */
+    score: (score, goesOn) => (goesOn ? `${score} so far` : counted(score, "point")),
     unfinished: "unfinished",
     ended: "ended",
   },
 
   step: {
-    /** @type {(count: number, isBricks: boolean) => string} */
-    start: (count, isBricks) => `The board starts with ${counted(count, isBricks ? "brick" : "cell")}.`,
+    start: /** @type {OfNumber} */ ((count) => `The board starts with ${counted(count, "cell")}.`),
     /** @type {(shot: number, col: number, value: number, at: string) => string} */
     hit: (shot, col, value, at) => `Shot ${shot}: the marble drops in column ${col} and breaks the ${value} at ${at}.`,
     miss: /** @type {OfNumbers} */ ((shot, col) => `Shot ${shot}: column ${col} is empty, so the marble is wasted.`),
@@ -130,7 +131,9 @@ export const en = {
     end: /** @type {OfNumber} */ (
       (left) => (left ? `The final board: ${left.toLocaleString("en")} left.` : "The board is clear.")
     ),
-    fall: /** @type {OfNumber} */ ((count) => `${counted(count, "cell")} ${count === 1 ? "falls" : "fall"}.`),
+    /** @type {(count: number, holders: string[]) => string} */
+    fall: (count, holders) =>
+      `${counted(count, "cell")} ${count === 1 ? "falls" : "fall"}.${holders.length ? ` Others rest on black at ${abridged(holders, ", ")}.` : ""}`,
   },
 
   why: {
@@ -147,14 +150,13 @@ export const en = {
   },
 
   answer: {
-    /** @type {(shots: number, left: number | null) => string} */
-    fewest: (shots, left) => `${left === 1 ? "brick" : "bricks"} left after ${counted(shots, "shot")}`,
     /** @type {(left: number | null) => string} */
-    thisLine: (left) => `${left === 1 ? "brick" : "bricks"} left after these shots`,
+    thisLine: (left) => `brick${left === 1 ? "" : "s"} left after these shots`,
     columns: /** @type {OfMoves} */ (
       (moves) => (moves.length ? `Columns ${abridged(moves, ", ")}` : "No shot is needed")
     ),
-    rounds: /** @type {OfNumber} */ ((rounds) => (rounds === 1 ? "round pops" : "rounds pop")),
+    moves: /** @type {OfNumber} */ ((count) => counted(count, "move")),
+    wallRunsOut: /** @type {OfNumber} */ ((turn) => `The wall runs out in turn ${turn}`),
     cellsLeft: /** @type {OfNumber} */ ((left) => `${counted(left, "cell")} left`),
     score: /** @type {OfNumber} */ ((score) => counted(score, "point")),
     proven: "Proven",
@@ -197,15 +199,6 @@ export const en = {
 
   rules: {
     title: "Rules",
-    bricks: [
-      "A marble dropped in a column breaks its top brick. A brick of value v breaks everything within v − 1 cells up, down, left and right, across gaps.",
-      "Those bricks blast in turn while the board stands still. Then everything falls. Leave as few bricks as you can.",
-    ],
-    groups: /** @type {OfNumber} */ (
-      (pop) =>
-        `Groups of ${pop} or more cells of one colour, joined by edges, all pop together. Then everything falls, and it repeats until nothing pops.`
-    ),
-    answer: { mooyo: "The answer is the final board.", puyo: "The answer is the number of rounds that popped." },
     pairs:
       "Place each pair to meet the goal. Its halves fall separately, and it cannot pass a full column. You lose if the middle column fills up.",
     hidden: "Cells above the dashed line fall, but do not connect or pop.",
@@ -235,6 +228,8 @@ export const en = {
 
   watch: {
     showBest: "Show the best line",
+    showRule: "Show the judge's line",
+    scores: /** @type {OfNumber} */ ((score) => `The line on show scores ${score.toLocaleString("en")}`),
     playYourself: "Try it yourself",
     playFromHere: "Play this move yourself",
     /** @type {(moves: Move[], left: number) => string} */
@@ -248,7 +243,7 @@ export const en = {
 
   play: {
     prompt: "Pick a column to drop a marble.",
-    howBricks: "Point at a column to see what would go. Click, or lift your finger, to shoot.",
+    howShots: "Point at a column to see what would go. Click, or lift your finger, to shoot.",
     howPairs: "Point or tap to aim, and click or tap again to drop. A right click or ↑ turns the pair.",
     aimShot: /** @type {OfNumbers} */ ((col, count) => `Column ${col} breaks ${counted(count, "brick")}.`),
     /** @type {(placement: string) => string} */
@@ -261,7 +256,21 @@ export const en = {
     excessExplained: /** @type {OfNumber} */ (
       (fewest) => `How many more than ${fewest} each column ends with, at best. ≤ means not proven.`
     ),
-    bricksLeft: /** @type {OfNumber} */ ((left) => (left === 1 ? "brick" : "bricks")),
+    cellsLeft: /** @type {OfNumber} */ ((left) => `brick${left === 1 ? "" : "s"}`),
+    /** @type {(moves: number, most: number | null) => string} */
+    yourScore: (moves, most) => `scored in ${most ? `${moves} of ${counted(most, "turn")}` : counted(moves, "move")}`,
+    rulesScore: /** @type {OfNumber} */ ((score) => `The judge's rule scores ${score.toLocaleString("en")}`),
+    /** @type {(score: number, rule: number | null) => string} */
+    againstRule(score, rule) {
+      if (rule === null) return `You scored ${score}.`;
+      if (score === rule) return `You scored ${score}, the same as the judge's rule.`;
+      return score > rule ? `You scored ${score}, and beat the judge's rule by ${score - rule}!` : `You scored ${score}, and the judge's rule ${rule}.`;
+    },
+    beatRule: "Beat the rule!",
+    /** @type {(move: string) => string} */
+    byRule: (move) => `${move} The judge's rule takes this one.`,
+    ruleFromHere: "Follow the judge's rule from here",
+    angle: "Change the angle",
     shotsLeft: /** @type {OfNumber} */ ((shots) => `${counted(shots, "shot")} left`),
     /** @type {(left: number, isProven: boolean) => string} */
     par: (left, isProven) => (isProven ? `The best possible is ${left}` : `The best found so far is ${left}`),
@@ -293,6 +302,9 @@ export const en = {
     addPairs: "Add pairs in Build",
   },
 
+  /** @type {Record<import("../engine/engine.js").Quantity, string>} */
+  numbers: { columns: "Columns", rows: "Rows", shots: "Shots (N)", pop: "Pops at (K)", colours: "Colours (M)", turns: "Turns (K)", wall: "Wall (M)" },
+
   build: {
     prompt: "Pick a brush and paint. The arrow keys and digits work too.",
     brush: "Brush",
@@ -300,8 +312,9 @@ export const en = {
     game: "Game",
     width: "Columns",
     height: "Rows",
-    shots: "Shots (N)",
-    pop: "Pops at (K)",
+    side: "Rows and columns",
+    wall: "Wall",
+    wallInOrder: "The wall, in order",
     settle: "Settle",
     mirror: "Mirror",
     clear: "Clear",
@@ -350,7 +363,7 @@ export const en = {
     reading: "Reading…",
     letFall: "Let them fall first",
     examples: "Examples and new puzzles",
-    shelves: { bricks: "Bricks", mooyo: "Mooyo", puyo: "Puyo", pairs: "Pairs" },
+    pairs: "Pairs",
     difficulty: "Difficulty",
     difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
     chain: "Chain",
@@ -412,9 +425,9 @@ export const en = {
       {
         title: "Play",
         list: [
-          ["← →", "Aim"],
-          ["↑ X Z", "Turn the pair"],
-          ["↓ Enter Space", "Shoot or drop"],
+          ["← → ↑ ↓", "Aim"],
+          ["↑ X Z", "Turn the pair; X and Z change a block's angle"],
+          ["↓ Enter Space", "Make the move; ↓ shoots or drops"],
           ["U Y", "Undo, redo"],
           ["H R", "Hint, start over"],
         ],
@@ -423,7 +436,7 @@ export const en = {
         title: "Build",
         list: [
           ["← ↑ ↓ →", "Move the cursor"],
-          ["1–9 RGBYP X", "Paint a value, a colour or garbage"],
+          ["0–9 A–Z", "Paint that cell; X is garbage, and - is black"],
           ["Space Enter", "Paint with the brush"],
           ["0 Delete", "Erase"],
           ["Ctrl+Z Ctrl+Y", "Undo, redo"],
@@ -488,8 +501,8 @@ export const en = {
     suspects: /** @type {OfNumber} */ ((count) => `${count} known mistakes give exactly your output`),
     noSuspect: "No known mistake explains this.",
     partial: "Some cases were too large to try the known mistakes on.",
-    rightEnd: /** @type {OfMoves} */ ((moves) => `Right rule${moves.length ? `, shots ${moves.join(" ")}` : ""}`),
-    wrongEnd: /** @type {OfMoves} */ ((moves) => `Wrong rule${moves.length ? `, shots ${moves.join(" ")}` : ""}`),
+    rightEnd: /** @type {OfMoves} */ ((moves) => `Right rule${moves.length ? `, moves ${abridged(moves, " ")}` : ""}`),
+    wrongEnd: /** @type {OfMoves} */ ((moves) => `Wrong rule${moves.length ? `, moves ${abridged(moves, " ")}` : ""}`),
     tiebreak: "This board tells them apart",
     withMistake: /** @type {OfNumber} */ ((number) => `With mistake ${number}`),
     tryTiebreak: "Run this one next",
@@ -511,7 +524,7 @@ export const en = {
       (count, step) =>
         `Every printed board matches a step (${counted(count, "board")}), but they end before step ${step}.`
     ),
-    underShots: /** @type {OfMoves} */ ((moves) => `Compared under the shots ${moves.join(", ")}.`),
+    underShots: /** @type {OfMoves} */ ((moves) => `Compared under the moves ${abridged(moves, ", ")}.`),
     /** @type {(quirks: string[]) => string} */
     readAs: (quirks) => `Read as: ${quirks.join(", ")}.`,
     layouts: {
@@ -525,32 +538,5 @@ export const en = {
     differs: /** @type {OfNumber} */ ((count) => `${count} off`),
     ourStep: /** @type {OfNumber} */ ((step) => `Step ${step}`),
     yourPrint: "Your print",
-  },
-
-  /** A title and a line, by the engine's id. @type {Record<string, [string, string]>} */
-  examples: {
-    "bricks-first": [
-      "Three marbles",
-      "Press play to watch the best line, try it yourself, or paste a judge's input anywhere on this page.",
-    ],
-    "bricks-greedy": ["Greedy fails", "The shot that breaks the most now is not the one that leaves the fewest."],
-    "bricks-gap": ["Across the gap", "A blast does not stop at an empty cell."],
-    "bricks-fuse": ["The long fuse", "One marble, and wave after wave before anything falls."],
-    "bricks-early": ["Shots to spare", "The board is clear before the shots run out. Many solutions lose this answer."],
-    "mooyo-first": ["A short chain", "Each fall brings the next group together."],
-    "mooyo-together": ["All at once", "Groups vanish together. Letting cells fall after each one gives another board."],
-    "mooyo-snake": ["The snake", "One winding group is just big enough for a large K."],
-    "mooyo-floating": ["In mid-air", "Floating cells stay where they are until the first fall."],
-    "mooyo-tall": ["The tower", "A hundred rows and a very long chain. The view follows the action."],
-    "puyo-first": ["Stairs", "The classic way to build a chain."],
-    "puyo-two-groups": ["Two groups, one round", "Groups that pop together count once."],
-    "puyo-branch": ["A branch", "A group's size is its number of cells, not the depth of a search."],
-    "puyo-top-row": ["The top row falls", "The chain goes on only if the very top cell comes down."],
-    "puyo-long": ["The long chain", "Nearly the whole field, one group at a time."],
-    "pairs-first": ["First pairs", "Find the placement that sets off the chain."],
-    "pairs-clear": ["All clear", "Leave nothing on the board."],
-    "pairs-garbage": ["Take out the garbage", "More garbage drops on the way."],
-    "pairs-colours": ["Many colours", "Pop several colours in the same round."],
-    "pairs-long": ["A long chain", "Every pair has one right place."],
   },
 };

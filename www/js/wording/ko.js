@@ -1,9 +1,10 @@
-// Every word of the page, in Korean. Model-written. Sentences avoid putting a particle straight
+// Every word of the page that is no game's own, in Korean. Model-written. Sentences avoid putting a particle straight
 // after a number or a name, since its form would depend on how that is read.
 
+import { games } from "../games/ko.js";
 import { abridged } from "../state/puzzle.js";
 import { isAboutLink } from "../engine/text.js";
-import { GAMES, MISTAKES, causeText, placed, remarkText } from "./ko-engine.js";
+import { causeText, placed, remarkText } from "./ko-engine.js";
 
 const SIDES = { U: "위", R: "오른쪽", D: "아래", L: "왼쪽" };
 
@@ -18,16 +19,16 @@ export const ko = {
   cancel: "취소",
   stop: "중지",
   copied: "복사했습니다",
-  games: GAMES,
+  language: "ko",
+  games,
   tabs: { label: "모드", watch: "보기", play: "플레이", build: "만들기", debug: "디버그" },
 
   problem: ({ line, cause }) => placed(isAboutLink(cause) ? null : line, causeText(cause)),
   note: ({ remark }, lines) => placed(lines.join(", ") || null, remarkText(remark)),
-  mistake: ({ mistake }) => MISTAKES[mistake],
 
   breakdown: {
     engineMissing:
-      "엔진 파일(chainfall_bg.wasm)을 불러오지 못했습니다. 새로 고침해 보세요. 직접 호스팅한다면 dist 폴더 전체를 올려야 합니다. 링크에 담긴 보드는 그대로 있습니다.",
+      "엔진 파일(viewer_bg.wasm)을 불러오지 못했습니다. 새로 고침해 보세요. 직접 호스팅한다면 dist 폴더 전체를 올려야 합니다. 링크에 담긴 보드는 그대로 있습니다.",
     browserTooOld:
       "이 브라우저는 WebAssembly SIMD를 지원하지 않아 Chainfall을 실행할 수 없습니다. Chrome 108, Firefox 114, Safari 16.4 이상을 써 주세요. 링크에 담긴 보드는 그대로 있습니다.",
     workerCrashed: "백그라운드 작업이 갑자기 멈췄습니다. 보드는 그대로입니다. 다시 시도하거나 새로 고침하세요.",
@@ -48,9 +49,8 @@ export const ko = {
   cell: {
     empty: "빈칸",
     garbage: "방해 뿌요",
-    colours: ["빨간색", "초록색", "파란색", "노란색", "보라색"],
-    bricks: (value) => `벽돌 ${value}`,
-    mooyo: (value) => `${value}번 색`,
+    rainbow: "무지개",
+    black: "검은 칸",
   },
   transport: {
     first: "처음 단계",
@@ -70,12 +70,15 @@ export const ko = {
     left: (left) => `${left}개 남음`,
     leftSoFar: (left) => `현재 ${left}개`,
     solved: "성공",
+    rule: "문제의 규칙",
+    ruleFromThere: "이후 규칙대로",
+    score: (score, goesOn) => `${goesOn ? "현재 " : ""}${grouped(score)}점`,
     unfinished: "진행 중",
     ended: "끝남",
   },
 
   step: {
-    start: (count, isBricks) => `${isBricks ? "벽돌" : "채워진 칸"} ${grouped(count)}개로 시작합니다.`,
+    start: (count) => `채워진 칸 ${grouped(count)}개로 시작합니다.`,
     hit: (shot, col, value, at) => `${shot}번 구슬: ${col}열에 떨어져 ${at}의 ${value}짜리 벽돌을 깹니다.`,
     miss: (shot, col) => `${shot}번 구슬: ${col}열이 비어 있어 아무것도 깨지 못합니다.`,
     blast: (wave, value, at, reached) =>
@@ -92,7 +95,7 @@ export const ko = {
     pop: (cells, garbage, score) =>
       `${cells}칸이 ${garbage ? `방해 뿌요 ${garbage}개와 함께 ` : ""}터집니다${score ? `(${grouped(score)}점)` : ""}.`,
     end: (left) => (left ? `마지막 보드: ${grouped(left)}개 남았습니다.` : "보드가 모두 비었습니다."),
-    fall: (count) => `${grouped(count)}칸이 떨어집니다.`,
+    fall: (count, holders) => `${grouped(count)}칸이 떨어집니다.${holders.length ? ` 검은 칸(${abridged(holders, ", ")})은 위의 칸을 받칩니다.` : ""}`,
   },
 
   why: {
@@ -105,10 +108,10 @@ export const ko = {
   },
 
   answer: {
-    fewest: (shots) => `개 남음 (구슬 ${shots}개)`,
     thisLine: () => "개 남음 (이 수순)",
     columns: (moves) => (moves.length ? `쏘는 열: ${abridged(moves, ", ")}` : "쏠 필요가 없습니다"),
-    rounds: () => "연쇄",
+    moves: (count) => `${count}수`,
+    wallRunsOut: (turn) => `${turn}턴에 벽면의 숫자가 바닥납니다`,
     cellsLeft: (left) => `${grouped(left)}칸 남음`,
     score: (score) => `${grouped(score)}점`,
     proven: "최적 확인",
@@ -147,13 +150,6 @@ export const ko = {
 
   rules: {
     title: "규칙",
-    bricks: [
-      "구슬을 떨어뜨리면 그 열의 맨 위 벽돌이 깨집니다. 값이 v인 벽돌은 빈칸을 넘어 상하좌우 v − 1칸 안의 벽돌을 모두 깹니다.",
-      "깨진 벽돌도 제자리에서 이어서 터지고, 그 뒤에 한꺼번에 떨어집니다. 벽돌을 가장 적게 남기세요.",
-    ],
-    groups: (pop) =>
-      `같은 색이 상하좌우로 ${pop}개 이상 이어진 덩어리는 모두 동시에 터집니다. 그 뒤에 모두 떨어지고, 더 터지지 않을 때까지 반복합니다.`,
-    answer: { mooyo: "정답은 마지막 보드입니다.", puyo: "정답은 터진 라운드(연쇄)의 수입니다." },
     pairs:
       "쌍을 하나씩 놓아 목표를 이루세요. 두 뿌요는 따로 떨어지고, 꽉 찬 열은 지나갈 수 없습니다. 가운데 열이 차면 집니다.",
     hidden: "점선 위의 칸은 떨어지기만 하고 이어지거나 터지지 않습니다.",
@@ -179,6 +175,8 @@ export const ko = {
 
   watch: {
     showBest: "최선의 수순 보기",
+    showRule: "문제의 규칙대로 보기",
+    scores: (score) => `지금 보는 수순은 ${grouped(score)}점입니다.`,
     playYourself: "직접 해 보기",
     playFromHere: "이 수부터 직접 두기",
     leaves: (moves, left) => `지금 보는 수순(${abridged(moves, ", ") || "없음"})은 ${left}개를 남깁니다.`,
@@ -189,7 +187,7 @@ export const ko = {
 
   play: {
     prompt: "구슬을 떨어뜨릴 열을 고르세요.",
-    howBricks: "열을 가리키면 깨질 벽돌이 보입니다. 클릭하거나 손가락을 떼면 쏩니다.",
+    howShots: "열을 가리키면 깨질 벽돌이 보입니다. 클릭하거나 손가락을 떼면 쏩니다.",
     howPairs: "가리키거나 눌러서 조준하고, 클릭하거나 한 번 더 눌러 놓습니다. 오른쪽 클릭이나 ↑로 돌립니다.",
     aimShot: (col, count) => `${col}열은 벽돌 ${count}개를 깹니다.`,
     hinted: (placement) => `힌트, ${placement}`,
@@ -198,7 +196,18 @@ export const ko = {
       isProven ? `이어서 최선을 다하면 ${left}개가 남습니다.` : `지금까지 찾은 최선은 ${left}개입니다(미확정).`,
     valuesExplained: "각 열에 쏘았을 때 끝에 남는 최소 벽돌 수입니다. ≤는 미확정입니다.",
     excessExplained: (fewest) => `각 열에 쏘면 ${fewest}개보다 몇 개 더 남는지입니다. ≤는 미확정입니다.`,
-    bricksLeft: () => "개의 벽돌",
+    cellsLeft: () => "개의 벽돌",
+    yourScore: (moves, most) => `점 (${most ? `${most}턴 중 ${moves}턴` : `${moves}수`})`,
+    rulesScore: (score) => `문제의 규칙으로는 ${grouped(score)}점`,
+    againstRule(score, rule) {
+      if (rule === null) return `${score}점을 얻었습니다.`;
+      if (score === rule) return `${score}점으로 문제의 규칙과 같습니다.`;
+      return score > rule ? `${score}점으로 문제의 규칙보다 ${score - rule}점 높습니다!` : `${score}점을 얻었습니다. 문제의 규칙으로는 ${rule}점입니다.`;
+    },
+    beatRule: "규칙을 이겼습니다!",
+    byRule: (move) => `${move} 문제의 규칙이 고르는 수입니다.`,
+    ruleFromHere: "여기서부터 문제의 규칙대로",
+    angle: "각도 바꾸기",
     shotsLeft: (shots) => `구슬 ${shots}개 남음`,
     par: (left, isProven) => (isProven ? `최소 ${left}개까지 가능` : `지금까지의 최선은 ${left}개`),
     chain: (chains) => `${chains}연쇄`,
@@ -228,6 +237,8 @@ export const ko = {
     addPairs: "만들기에서 쌍 추가",
   },
 
+  numbers: { columns: "열", rows: "행", shots: "구슬 수(N)", pop: "기준(K)", colours: "색의 수(M)", turns: "턴 수(K)", wall: "벽면(M)" },
+
   build: {
     prompt: "브러시를 골라 칠하세요. 방향키와 숫자 키로도 됩니다.",
     brush: "브러시",
@@ -235,8 +246,9 @@ export const ko = {
     game: "게임",
     width: "열",
     height: "행",
-    shots: "구슬 수(N)",
-    pop: "기준(K)",
+    side: "행과 열",
+    wall: "벽면",
+    wallInOrder: "벽면의 숫자(순서대로)",
     settle: "떨어뜨리기",
     mirror: "좌우 반전",
     clear: "비우기",
@@ -284,7 +296,7 @@ export const ko = {
     reading: "읽는 중…",
     letFall: "먼저 떨어뜨리기",
     examples: "예제와 새 퍼즐",
-    shelves: { bricks: "벽돌", mooyo: "무요", puyo: "뿌요", pairs: "쌍 퍼즐" },
+    pairs: "쌍 퍼즐",
     difficulty: "난이도",
     difficulties: { easy: "쉬움", medium: "보통", hard: "어려움" },
     chain: "연쇄",
@@ -339,9 +351,9 @@ export const ko = {
       {
         title: "플레이",
         list: [
-          ["← →", "조준"],
-          ["↑ X Z", "쌍 돌리기"],
-          ["↓ Enter Space", "쏘기, 놓기"],
+          ["← → ↑ ↓", "조준"],
+          ["↑ X Z", "쌍 돌리기. X와 Z는 구역의 각도 바꾸기"],
+          ["↓ Enter Space", "수 두기. ↓는 쏘기, 놓기"],
           ["U Y", "되돌리기, 다시 실행"],
           ["H R", "힌트, 처음부터"],
         ],
@@ -350,7 +362,7 @@ export const ko = {
         title: "만들기",
         list: [
           ["← ↑ ↓ →", "커서 이동"],
-          ["1–9 RGBYP X", "숫자, 색, 방해 뿌요 칠하기"],
+          ["0–9 A–Z", "그 칸 칠하기. X는 방해 뿌요, -는 검은 칸"],
           ["Space Enter", "고른 브러시로 칠하기"],
           ["0 Delete", "지우기"],
           ["Ctrl+Z Ctrl+Y", "되돌리기, 다시 실행"],
@@ -408,8 +420,8 @@ export const ko = {
     suspects: (count) => `알려진 실수 ${count}가지가 내 출력과 똑같은 결과를 냅니다`,
     noSuspect: "알려진 실수로는 설명되지 않습니다.",
     partial: "일부 케이스는 너무 커서 알려진 실수를 대입해 보지 못했습니다.",
-    rightEnd: (moves) => `올바른 규칙${moves.length ? ` (쏜 열: ${moves.join(" ")})` : ""}`,
-    wrongEnd: (moves) => `잘못된 규칙${moves.length ? ` (쏜 열: ${moves.join(" ")})` : ""}`,
+    rightEnd: (moves) => `올바른 규칙${moves.length ? ` (수순: ${abridged(moves, " ")})` : ""}`,
+    wrongEnd: (moves) => `잘못된 규칙${moves.length ? ` (수순: ${abridged(moves, " ")})` : ""}`,
     tiebreak: "이 보드로 구별할 수 있습니다",
     withMistake: (number) => `${number}번 실수의 답`,
     tryTiebreak: "이 입력으로 이어서 하기",
@@ -425,7 +437,7 @@ export const ko = {
       `${line}번째 줄의 보드에서 처음 달라집니다. ${step}단계에 가장 가깝지만 ${places.join(" ")}${count > places.length ? ` 외 ${count - places.length}` : " "}칸이 다릅니다.`,
     allMatch: (count) => `출력한 보드 ${count}개가 모두 단계와 일치합니다.`,
     endsEarly: (count, step) => `출력한 보드 ${count}개는 모두 일치하지만 ${step}단계 전에 끝납니다.`,
-    underShots: (moves) => `비교에 쓴 열: ${moves.join(", ")}`,
+    underShots: (moves) => `비교에 쓴 수순: ${abridged(moves, ", ")}`,
     readAs: (quirks) => `읽은 방식: ${quirks.join(", ")}`,
     layouts: {
       transposed: "한 줄이 한 열",
@@ -438,31 +450,5 @@ export const ko = {
     differs: (count) => `${count}칸 다름`,
     ourStep: (step) => `${step}단계`,
     yourPrint: "내 출력",
-  },
-
-  examples: {
-    "bricks-first": [
-      "구슬 세 개",
-      "재생을 눌러 최선의 수순을 보거나 직접 해 보세요. 문제의 입력은 페이지 아무 곳에나 붙여 넣으면 됩니다.",
-    ],
-    "bricks-greedy": ["그리디의 함정", "지금 가장 많이 깨는 수가 가장 적게 남기는 수는 아닙니다."],
-    "bricks-gap": ["빈칸 너머로", "폭발은 빈칸에서 멈추지 않습니다."],
-    "bricks-fuse": ["긴 도화선", "구슬 하나로, 떨어지기 전까지 폭발이 계속 이어집니다."],
-    "bricks-early": ["남는 구슬", "구슬을 다 쓰기 전에 보드가 빕니다. 많은 풀이가 이 답을 놓칩니다."],
-    "mooyo-first": ["짧은 연쇄", "떨어질 때마다 다음 덩어리가 모입니다."],
-    "mooyo-together": ["한꺼번에", "덩어리는 동시에 사라집니다. 하나씩 떨어뜨리면 다른 보드가 됩니다."],
-    "mooyo-snake": ["뱀", "구불구불한 덩어리 하나가 큰 K를 겨우 넘습니다."],
-    "mooyo-floating": ["공중에서", "떠 있는 칸은 첫 낙하 때까지 그 자리에 있습니다."],
-    "mooyo-tall": ["탑", "100행에 걸친 아주 긴 연쇄입니다. 화면이 따라 움직입니다."],
-    "puyo-first": ["계단 쌓기", "연쇄를 만드는 가장 기본적인 방법입니다."],
-    "puyo-two-groups": ["두 덩어리, 한 연쇄", "동시에 터지는 덩어리는 한 번으로 셉니다."],
-    "puyo-branch": ["갈래", "덩어리의 크기는 탐색 깊이가 아니라 칸의 수입니다."],
-    "puyo-top-row": ["맨 윗줄도 떨어진다", "맨 위 칸이 내려와야 연쇄가 이어집니다."],
-    "puyo-long": ["긴 연쇄", "필드 거의 전체가 한 덩어리씩 터집니다."],
-    "pairs-first": ["첫 퍼즐", "연쇄를 일으키는 자리를 찾아보세요."],
-    "pairs-clear": ["전부 지우기", "보드에 아무것도 남기지 마세요."],
-    "pairs-garbage": ["방해 뿌요 치우기", "도중에 방해 뿌요가 더 떨어집니다."],
-    "pairs-colours": ["여러 색", "한 라운드에 여러 색을 터뜨리세요."],
-    "pairs-long": ["긴 연쇄 퍼즐", "쌍마다 맞는 자리는 하나뿐입니다."],
   },
 };

@@ -1,21 +1,30 @@
 // Turns the engine's values into sentences of the current language.
 
-import { GARBAGE, columnOf, gameOf, groupsOf, isSameCell, removedBy, sideOf, valueAt } from "../state/puzzle.js";
+import { place } from "../games/words.js";
+import { allGames, gameOf, groupsOf, isSameCell, kindOf, valueAt } from "../state/puzzle.js";
 import { words } from "./words.js";
 
-/** @import { Cell, Goal, Move, Puzzle, Replay, Step, Target, Tile } from "../engine/engine.js" */
+/** @import { Cell, Game, Goal, Move, Puzzle, Replay, Step, Target, Tile } from "../engine/engine.js" */
 /** @import { Moment } from "../state/timeline.js" */
 
-export const place = (/** @type {Cell} */ { row, col }) => `[${row}][${col}]`;
 const MOST_GROUPS_NAMED = 4;
+
+export const wordsOf = (/** @type {Puzzle} */ puzzle) => words.games[gameOf(puzzle)];
+
+/** @type {() => [Game, string][]} Every game with its title. */
+export const gameChoices = () => allGames().map(({ game }) => [game, words.games[game].title]);
 
 /** @type {(puzzle: Puzzle, value: number) => string} */
 export function valueName(puzzle, value) {
-  if (value === 0) return words.cell.empty;
-  if (value === GARBAGE) return words.cell.garbage;
-  const game = gameOf(puzzle);
-  return game === "puyo" ? words.cell.colours[value - 1] : words.cell[game](value);
+  const kind = kindOf(gameOf(puzzle), value);
+  if (!kind) return words.cell.empty;
+  const { paint, text } = kind;
+  if (paint === "rubble") return words.cell.garbage;
+  return paint === "rainbow" || paint === "black" ? words.cell[paint] : wordsOf(puzzle).cell(text, value);
 }
+
+/** @type {(lists: { cells: Cell[] }[]) => number} */
+const cellsIn = (lists) => lists.reduce((sum, { cells }) => sum + cells.length, 0);
 
 /**
  * @param {Puzzle} puzzle
@@ -25,14 +34,16 @@ export function valueName(puzzle, value) {
 export function stepSentence(puzzle, moves, step) {
   const { id, event } = step;
   const say = words.step;
+  const own = wordsOf(puzzle).step?.(step, (value) => valueName(puzzle, value));
+  if (own) return own;
   switch (event.kind) {
     case "start":
-      return say.start(puzzle.board.cells.filter(Boolean).length, gameOf(puzzle) === "bricks");
+      return (wordsOf(puzzle).start ?? say.start)(puzzle.board.cells.filter(Boolean).length);
     case "marble":
       return event.hit ? say.hit(id.move, event.col, event.hit.value, place(event.hit)) : say.miss(id.move, event.col);
     case "blast": {
       const { source } = event.blasts[0];
-      const reached = removedBy(step).length;
+      const reached = event.blasts.reduce((sum, blast) => sum + blast.reached.length, 0);
       if (event.blasts.length > 1) return say.blasts(id.round, event.blasts.length, reached);
       return say.blast(id.round, source.value, place(source), reached);
     }
@@ -47,20 +58,24 @@ export function stepSentence(puzzle, moves, step) {
       return say.groups(id.round, named, event.groups.length);
     }
     case "pop":
-      return say.pop(removedBy(step).length - event.garbage.length, event.garbage.length, event.score);
+      return say.pop(cellsIn(event.groups), event.garbage.length, event.score);
     case "fall":
-      return say.fall(event.falls.reduce((sum, { count }) => sum + count, 0));
+      return say.fall(event.falls.reduce((sum, { count }) => sum + count, 0), event.heldBy?.map(place) ?? []);
+    default:
+      // Only a game's own words know what its other steps mean.
+      return "";
   }
 }
 
 /** @type {(puzzle: Puzzle, move: Move, landed: Tile[]) => string} */
 export function placementSentence(puzzle, move, landed) {
+  const side = /** @type {"U" | "R" | "D" | "L"} */ (`${move}`.slice(-1));
   const [axis, child] = landed.map(({ value }) => valueName(puzzle, value));
-  return words.step.placement(`${move}`, columnOf(move) + 1, sideOf(move), axis, child ?? null);
+  return words.step.placement(`${move}`, landed[0].col + 1, side, axis, child ?? null);
 }
 
 /**
- * What a cell holds, and why it goes if it does between the falls on either side of a step.
+ * What a cell holds, and why it goes if it does before anything moves on either side of a step.
  * @param {Puzzle} puzzle
  * @param {Replay} replay
  * @param {number} cursor
@@ -74,10 +89,10 @@ export function cellSentence(puzzle, replay, cursor, { step: shown, board }, cel
   for (let index = value ? cursor + 1 : cursor; index > 0 && index < replay.length; index += direction) {
     const step = /** @type {Step} */ (replay.step(index));
     // What a later move will do is not this step's to tell.
-    if (step.event.kind === "fall" || step.id.move !== shown.id.move) break;
-    const removed = removedBy(step).find((tile) => isSameCell(tile, cell));
-    if (!removed) continue;
-    const subject = `${place(cell)} ${valueName(puzzle, removed.value)}`;
+    if (step.event.kind === "fall" || step.event.kind === "turn" || step.event.kind === "refill" || step.id.move !== shown.id.move) break;
+    const removed = replay.marks(index).find((mark) => mark.kind === "vanish" && isSameCell(mark.tile, cell));
+    if (removed?.kind !== "vanish") continue;
+    const subject = `${place(cell)} ${valueName(puzzle, removed.tile.value)}`;
     return (value ? words.why.willGo : words.why.went)(subject, reason(puzzle, step, cell));
   }
   return holds;
@@ -91,7 +106,7 @@ function reason(puzzle, { id, event }, cell) {
   if (event.kind !== "pop") return words.why.marble(id.move);
   const group = event.groups.find(({ cells }) => isIn(cells));
   return group
-    ? words.why.group(id.round, group.cells.length, groupsOf(puzzle)?.pop ?? 0)
+    ? wordsOf(puzzle).whyGone?.(group.cells.length) ?? words.why.group(id.round, group.cells.length, groupsOf(puzzle)?.pop ?? 0)
     : words.why.garbage(id.round);
 }
 

@@ -1,13 +1,21 @@
-// The wording table of the current language. English is always loaded; Korean on demand.
+// The wording table of the current language, which is the only one loaded.
 
 import { loadPart } from "../engine/engine.js";
-import { en } from "./en.js";
 
-/** @typedef {typeof en} Words */
+/** @typedef {typeof import("./en.js").en} Words */
 
-export let words = en;
+/** Set before any view is built. @type {Words} */
+export let words;
 
-/** @param {"en" | "ko"} language */
-export async function useLanguage(language) {
-  words = language === "ko" ? (await loadPart(import("./ko.js"))).ko : en;
+const english = async () => (await loadPart(import("./en.js"))).en;
+const korean = async () => (await loadPart(import("./ko.js"))).ko;
+
+/** If Korean does not load, English stands in. */
+export async function useLanguage(/** @type {"en" | "ko"} */ language) {
+  try {
+    words = await (language === "ko" ? korean() : english());
+  } catch (error) {
+    words ??= await english();
+    throw error;
+  }
 }

@@ -1,0 +1,27 @@
+// Model-written.
+
+/** @type {import("../words.js").GameWords} */
+export const friends = {
+  title: "프렌즈4블록",
+  shortTitle: "프렌즈",
+  cell: (letter) => letter,
+  rules: () => [
+    "같은 글자로 된 2 × 2 정사각형은 모두 동시에 사라집니다. 정사각형은 겹쳐도 됩니다. 그 뒤에 모두 떨어지고, 정사각형이 없을 때까지 반복합니다.",
+  ],
+  answerIs: "정답은 사라진 칸의 수입니다.",
+  headline: () => "칸이 사라집니다",
+  step({ id, event }, nameOf) {
+    if (event.kind !== "squares") return undefined;
+    const { squares } = event;
+    const cells = new Set(squares.flatMap((square) => square.cells.map(({ row, col }) => `${row} ${col}`))).size;
+    const letters = [...new Set(squares.map(({ colour }) => nameOf(colour)))].join(", ");
+    const overlap = cells < 4 * squares.length ? ` 서로 겹치므로 ${4 * squares.length}칸이 아니라 ${cells}칸입니다.` : "";
+    return `${id.round}라운드: 정사각형이 ${squares.length}개 있습니다(${letters}).${overlap}`;
+  },
+  whyGone: () => "같은 글자의 2 × 2 정사각형에 속해",
+  examples: {
+    "friends-first": ["세 라운드", "떨어질 때마다 다음 정사각형이 만들어집니다."],
+    "friends-overlap": ["겹치는 칸", "정사각형은 겹칠 수 있고, 겹친 칸은 한 번만 셉니다."],
+    "friends-ring": ["고리는 정사각형이 아니다", "덩어리가 아무리 커도 2 × 2 정사각형만 사라집니다."],
+  },
+};

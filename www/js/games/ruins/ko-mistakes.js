@@ -1,0 +1,3 @@
+// Model-written.
+
+export const ruins = {};

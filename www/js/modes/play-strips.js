@@ -1,0 +1,89 @@
+// What Play says of a game: the strip above the board, and the verdict at the end.
+
+import { countsCellsLeft, followsRule, groupsOf, infoOf } from "../state/puzzle.js";
+import { bestOutcome, isProven } from "../state/results.js";
+import { state } from "../state/state.js";
+import { lastIndex, stepAt } from "../state/timeline.js";
+import { visit } from "../state/visit.js";
+import { h } from "../ui/dom.js";
+import { goalHeadline, strip, wallTrouble } from "../ui/status.js";
+import { queueStrip, wallStrip } from "../ui/supply.js";
+import { words } from "../wording/words.js";
+
+export const isPlayersTurn = () => state.outcome.status === "playing";
+/** The result is held back until its cascade has been seen. */
+export const isAtRest = () => state.cursor === lastIndex() && !state.isPlaying;
+export const hasEnded = () => !isPlayersTurn() && isAtRest();
+
+/** What the judge's rule scores, unless it has no answer. */
+const rulesScore = () => (wallTrouble() ? null : (bestOutcome()?.totalScore ?? null));
+
+export function hasWon() {
+  const { status, left, totalScore } = state.outcome;
+  if (!hasEnded()) return false;
+  if (followsRule(visit.puzzle)) return status === "over" && totalScore > (rulesScore() ?? Infinity);
+  if (countsCellsLeft(visit.puzzle)) return left === 0 || (isProven() && left === bestOutcome()?.left);
+  return status === "solved";
+}
+
+export function verdict() {
+  const say = words.play;
+  const [{ status, left, used, totalScore }, best] = [state.outcome, bestOutcome()];
+  if (status === "exhausted") return `${words.answer.wallRunsOut(used)}.`;
+  if (followsRule(visit.puzzle)) return say.againstRule(totalScore, rulesScore());
+  if (!countsCellsLeft(visit.puzzle))
+    return status === "solved" ? say.solvedIn(visit.path.length) : status === "dead" ? say.dead : say.outOfPairs;
+  if (left === 0) return say.cleared;
+  if (!best || (!isProven() && left <= best.left)) return say.ended(left);
+  return left === best.left ? say.optimal(left) : say.couldBe(left, best.left);
+}
+
+export function playStrip() {
+  const won = followsRule(visit.puzzle) ? words.play.beatRule : words.play.solved;
+  const badge = h("span", { class: "badge good", hidden: () => !hasWon() }, won);
+  if (followsRule(visit.puzzle)) return [...scoreStrip(), badge, wallStrip()];
+  return countsCellsLeft(visit.puzzle) ? [...shotsStrip(), badge] : [...pairsStrip(), badge, queueStrip()];
+}
+
+function shotsStrip() {
+  const say = words.play;
+  function par() {
+    const best = bestOutcome();
+    return best ? say.par(best.left, isProven()) : state.searching ? words.answer.searching : "";
+  }
+  const shotsLeft = () => say.shotsLeft(infoOf(visit.puzzle).number - state.outcome.used);
+  return strip(
+    () => `${state.outcome.left}`,
+    () => `${say.cellsLeft(state.outcome.left)} · ${shotsLeft()}`,
+    par,
+  );
+}
+
+/** The chain and score count up with the animation, so the pops still to come are left out. */
+function tallyOnShow() {
+  let { chains, totalScore: score } = state.outcome;
+  for (let index = lastIndex(); state.isPlaying && index > state.cursor; index--) {
+    const { event } = stepAt(index);
+    if (event.kind === "pop") [chains, score] = [Math.max(0, chains - 1), score - event.score];
+  }
+  return { chains, score };
+}
+
+function pairsStrip() {
+  const detail = () => {
+    const { chains, score } = tallyOnShow();
+    return words.play.chain(chains) + (groupsOf(visit.puzzle)?.scoring ? ` · ${words.answer.score(score)}` : "");
+  };
+  return strip(null, goalHeadline, detail);
+}
+
+function scoreStrip() {
+  const say = words.play;
+  // Only a game of turns knows how many moves it has.
+  const turns = () => (infoOf(visit.puzzle).moveKind === "turn" ? infoOf(visit.puzzle).number : null);
+  return strip(
+    () => `${tallyOnShow().score}`,
+    () => say.yourScore(state.outcome.used, turns()),
+    () => wallTrouble() || say.rulesScore(rulesScore() ?? 0),
+  );
+}
