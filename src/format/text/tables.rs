@@ -96,7 +96,7 @@ impl<'a> Table<'a> {
             // An answer may look like a header, and the next header like a row.
             Some(_)
                 if self.game.info().answer == AnswerKind::Numbers
-                    && self.pieces.peek().is_some_and(|next| self.is_header(next)) =>
+                    && self.rows_ahead().next().is_some_and(|next| self.is_header(next)) =>
             {
                 false
             }
@@ -155,7 +155,7 @@ impl<'a> Table<'a> {
             return Err(self.bad_header(above));
         }
         let (cells, row_lines) = self.read_rows(header, start)?;
-        let (wall, wall_line) = self.read_wall(header.wall, start.line, row_lines[header.height - 1])?;
+        let (wall, wall_line) = self.read_wall(header, start.line, &row_lines)?;
         let rules = self.game.rule_set().rules(header.number, &wall);
         let puzzle = Board::new(header.width, header.height, cells).and_then(|board| Puzzle::new(board, rules));
         let puzzle = puzzle.map_err(|error| match error {
@@ -209,28 +209,49 @@ impl<'a> Table<'a> {
     }
 
     /// A wall, which may be wrapped over several lines, and the last of those.
-    fn read_wall(&mut self, expected: usize, start: usize, mut line: usize) -> Result<(Vec<u8>, usize), ReadError> {
-        let mut wall = Vec::new();
-        while wall.len() < expected {
+    fn read_wall(&mut self, header: Header, start: usize, row_lines: &[usize]) -> Result<(Vec<u8>, usize), ReadError> {
+        let is_double_spaced = row_lines.windows(2).all(|pair| pair[1] > pair[0] + 1);
+        let (mut wall, mut widths, mut line) = (Vec::new(), Vec::new(), row_lines[header.height - 1]);
+        while wall.len() < header.wall {
             let Some(piece) = self.pieces.next() else { break };
             if wall.is_empty() && is_label(self.spelling, piece) {
                 self.cases.notes.skip(piece.line, false);
                 continue;
             }
-            // A number by itself below a short wall is more likely the answer than the wall's end.
-            if !wall.is_empty() && (piece.stands_apart || !self.spelling.is_data(piece)) {
+            let is_parted = !wall.is_empty() && piece.stands_apart && !is_double_spaced;
+            if is_parted || !self.continues_wall(piece, header, &widths, header.wall - wall.len()) {
                 break;
             }
             line = piece.line;
-            self.spelling
-                .push(&self.spelling.row(piece).cells, usize::MAX, &mut wall)
-                .map_err(|cause| cause.at(line))?;
+            let cells = self.spelling.row(piece).cells;
+            self.spelling.push(&cells, usize::MAX, &mut wall).map_err(|cause| cause.at(line))?;
+            widths.push(cells.len());
             self.accept(piece);
         }
-        if wall.len() != expected {
-            return Err(ReadCause::WallLength { start, found: wall.len(), expected }.at(line));
+        if wall.len() != header.wall {
+            return Err(ReadCause::WallLength { start, found: wall.len(), expected: header.wall }.at(line));
         }
         Ok((wall, line))
+    }
+
+    /// Whether a piece is more of a wall, whose lines so far have `widths`, rather than what stands below a short one.
+    fn continues_wall(&self, piece: Piece, header: Header, widths: &[usize], missing: usize) -> bool {
+        let cells = self.spelling.row(piece).cells;
+        if !self.spelling.is_data(piece) {
+            return match widths {
+                // A damaged wall is still the wall, and reading it says what is wrong.
+                [] => cells.len() == missing || piece.word_count > 1,
+                // A number by itself is more likely the answer, unless the lines above were wrapped and are full.
+                [first, .., last] => first == last && missing == 1 && piece.word_count == 1 && cells.len() == 1,
+                [_] => false,
+            };
+        }
+        // An answer has at most a number a turn. A line as wide as the first is the wall's, even with a bad cell.
+        let may_be_answer_or_header = piece.is_numbers()
+            && cells.len() <= header.number.max(self.header_length())
+            && widths.first() != Some(&cells.len());
+        let has_only_cells = cells.iter().all(|cell| self.game.info().value_of(cell).is_some());
+        !may_be_answer_or_header || (has_only_cells && cells.len() <= missing)
     }
 
     /// Skips what is no case, unless it must be part of one.
