@@ -7,6 +7,7 @@ pub(crate) mod groups;
 mod mooyo;
 mod parts;
 mod puyo;
+mod ruins;
 mod shark;
 
 use serde::{Deserialize, Serialize};
@@ -103,6 +104,13 @@ register! {
     Shark in shark {
         /// The highest colour: M.
         colours: usize,
+    },
+    /// Ancient Ruins, from Codetree: a full 5 x 5 board of the numbers 1 to 7, whose 3 x 3 blocks turn.
+    Ruins in ruins {
+        /// The most turns to play: K.
+        turns: usize,
+        /// The numbers that fill the gaps, in order. There are M of them.
+        wall: Vec<u8>,
     },
 }
 

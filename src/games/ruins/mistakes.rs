@@ -1,0 +1,192 @@
+//! Ancient Ruins, with one mistake.
+
+use std::cmp::Reverse;
+
+use super::ranking::{BLOCK, Twist, can_make_relic};
+use super::rules::SMALLEST_RELIC;
+use crate::core::flood::groups_in;
+use crate::debug::answer::Answer;
+use crate::debug::mistake::{Flaw, Fuel, Mistake, Mistakes, Prediction};
+use crate::{Board, Cell, EMPTY, Group, Puzzle};
+
+static ROW_BEFORE_COLUMN: Mistake =
+    Mistake::new("rowBeforeColumn", 1, "Tied centres are compared by row before column, where the column comes first.");
+static CENTRE_BEFORE_ANGLE: Mistake =
+    Mistake::new("centreBeforeAngle", 2, "Tied choices are compared by their centres before their angles.");
+static LAST_TIE_WINS: Mistake = Mistake::new(
+    "lastTieWins",
+    1,
+    "A tie goes to the largest angle, column and row, where it should go to the smallest.",
+);
+static CHOSEN_BY_WHOLE_CHAIN: Mistake = Mistake::new(
+    "chosenByWholeChain",
+    1,
+    "Choices are compared by their whole chains, where only the relics before any refill count.",
+);
+static CHOSEN_BY_LARGEST_RELIC: Mistake = Mistake::new(
+    "chosenByLargestRelic",
+    1,
+    "Choices are compared by their largest relic, where all their relics should be added up.",
+);
+static TURNS_COUNTER_CLOCKWISE: Mistake =
+    Mistake::new("turnsCounterClockwise", 1, "The block turns counter-clockwise, where it should turn clockwise.");
+static RELIC_NEEDS_FOUR: Mistake =
+    Mistake::new("relicNeedsFour", 1, "A relic needs four cells, where three are enough.");
+static FILLED_FROM_THE_TOP: Mistake =
+    Mistake::new("filledFromTheTop", 1, "Each column is refilled from the top, where it should be from the bottom.");
+static FILLED_BY_ROWS: Mistake =
+    Mistake::new("filledByRows", 2, "The gaps are refilled row by row, where it should be column by column.");
+static REFILL_NEVER_CHAINS: Mistake =
+    Mistake::new("refillNeverChains", 1, "A turn ends after one refill, where it should go on while there are relics.");
+static WALL_RESTARTS: Mistake =
+    Mistake::new("wallRestarts", 1, "Each turn reads the wall from its start, where used numbers should stay used.");
+static PRINTS_ZERO: Mistake = Mistake::new(
+    "printsZero",
+    2,
+    "A turn that finds no relic prints 0, where it should end the game and print nothing.",
+);
+static WORTH_NOT_RESET: Mistake =
+    Mistake::new("worthNotReset", 1, "The worth is not reset between turns, so each number is the total so far.");
+
+pub(super) struct RuinsMistakes;
+
+impl Mistakes for RuinsMistakes {
+    fn known(&self) -> Vec<&'static Mistake> {
+        vec![
+            &ROW_BEFORE_COLUMN,
+            &CENTRE_BEFORE_ANGLE,
+            &LAST_TIE_WINS,
+            &CHOSEN_BY_WHOLE_CHAIN,
+            &CHOSEN_BY_LARGEST_RELIC,
+            &TURNS_COUNTER_CLOCKWISE,
+            &RELIC_NEEDS_FOUR,
+            &FILLED_FROM_THE_TOP,
+            &FILLED_BY_ROWS,
+            &REFILL_NEVER_CHAINS,
+            &WALL_RESTARTS,
+            &PRINTS_ZERO,
+            &WORTH_NOT_RESET,
+        ]
+    }
+
+    fn run(&self, flaw: Flaw, puzzle: &Puzzle, fuel: &mut Fuel, watch: &mut dyn FnMut(&Board)) -> Option<Prediction> {
+        let mut program = Program { flaw, board: puzzle.board().clone(), wall: puzzle.wall(), has_overrun: false };
+        let (mut moves, mut values) = (Vec::new(), Vec::new());
+        for turn in 0..puzzle.number() {
+            if flaw.is(&WALL_RESTARTS) {
+                program.wall = puzzle.wall();
+            }
+            let (twist, worth) = program.choose(fuel)?;
+            if worth == 0 {
+                if flaw.is(&PRINTS_ZERO) {
+                    // It stops after one, or goes on to the last turn.
+                    values.resize(if flaw.variant == 0 { turn + 1 } else { puzzle.number() }, 0);
+                }
+                break;
+            }
+            moves.push(twist.as_move());
+            program.turn(twist);
+            watch(&program.board);
+            let worth = program.collect(fuel, watch)?;
+            if program.has_overrun {
+                return Some(Prediction { answer: Answer::Crash, moves, board: program.board });
+            }
+            let kept = values.last().copied().filter(|_| flaw.is(&WORTH_NOT_RESET));
+            values.push(kept.unwrap_or(0) + i32::try_from(worth).ok()?);
+        }
+        // An empty line is an answer only where it is the right one.
+        let is_silent = values.is_empty() && can_make_relic(puzzle.board());
+        let answer = if is_silent { Answer::Missing } else { Answer::Numbers { values } };
+        Some(Prediction { answer, moves, board: program.board })
+    }
+
+    /// The others play the right game, so the wall lasts.
+    fn can_stop(&self, flaw: Flaw) -> bool {
+        !flaw.is(&PRINTS_ZERO) && !flaw.is(&WORTH_NOT_RESET)
+    }
+}
+
+/// A wrong program, part-way through a case.
+#[derive(Clone)]
+struct Program<'a> {
+    flaw: Flaw,
+    board: Board,
+    /// The numbers that it has not used.
+    wall: &'a [u8],
+    /// Whether it has read past the wall's end.
+    has_overrun: bool,
+}
+
+impl Program<'_> {
+    /// The twist that it makes, and what it takes that to be worth.
+    fn choose(&self, fuel: &mut Fuel) -> Option<(Twist, usize)> {
+        let mut weighed = Vec::new();
+        for twist in Twist::all() {
+            let mut trial = self.clone();
+            trial.turn(twist);
+            let sizes = trial.relics(fuel)?.into_iter().map(|relic| relic.cells.len());
+            let worth = match self.flaw {
+                flaw if flaw.is(&CHOSEN_BY_WHOLE_CHAIN) => trial.collect(fuel, &mut |_| {})?,
+                flaw if flaw.is(&CHOSEN_BY_LARGEST_RELIC) => sizes.max().unwrap_or(0),
+                _ => sizes.sum(),
+            };
+            weighed.push((twist, worth));
+        }
+        weighed.into_iter().min_by_key(|&(twist, worth)| (Reverse(worth), tie_order(self.flaw, twist)))
+    }
+
+    fn turn(&mut self, twist: Twist) {
+        let sign = if self.flaw.is(&TURNS_COUNTER_CLOCKWISE) { -1 } else { 1 };
+        self.board.turn(twist.corner(), BLOCK, sign * i32::from(twist.degrees));
+    }
+
+    fn relics(&self, fuel: &mut Fuel) -> Option<Vec<Group>> {
+        // A flood costs several times a plain pass.
+        (0..4).try_for_each(|_| fuel.spend(&self.board))?;
+        let least = SMALLEST_RELIC + usize::from(self.flaw.is(&RELIC_NEEDS_FOUR));
+        Some(groups_in(&self.board, self.board.cells().to_vec(), least))
+    }
+
+    /// Takes relics and refills until there are none, and gives their worth.
+    fn collect(&mut self, fuel: &mut Fuel, watch: &mut dyn FnMut(&Board)) -> Option<usize> {
+        let mut worth = 0;
+        loop {
+            let mut gaps: Vec<Cell> = self.relics(fuel)?.into_iter().flat_map(|relic| relic.cells).collect();
+            if gaps.is_empty() || (worth > 0 && self.flaw.is(&REFILL_NEVER_CHAINS)) {
+                return Some(worth);
+            }
+            worth += gaps.len();
+            gaps.iter().for_each(|&gap| self.board.set(gap, EMPTY));
+            watch(&self.board);
+            gaps.sort_by_key(|&gap| refill_order(self.flaw, gap));
+            self.has_overrun |= gaps.len() > self.wall.len();
+            for gap in gaps {
+                self.board.set(gap, self.wall.split_off_first().copied().unwrap_or(EMPTY));
+            }
+            watch(&self.board);
+        }
+    }
+}
+
+/// The smallest wins a tie.
+fn tie_order(flaw: Flaw, Twist { centre, degrees }: Twist) -> [isize; 3] {
+    let (angle, col, row) = (degrees as isize, centre.col as isize, centre.row as isize);
+    match () {
+        () if flaw.is(&ROW_BEFORE_COLUMN) => [angle, row, col],
+        () if flaw.is_variant(&CENTRE_BEFORE_ANGLE, 0) => [col, row, angle],
+        () if flaw.is_variant(&CENTRE_BEFORE_ANGLE, 1) => [row, col, angle],
+        () if flaw.is(&LAST_TIE_WINS) => [-angle, -col, -row],
+        () => [angle, col, row],
+    }
+}
+
+/// The smallest is filled first.
+fn refill_order(flaw: Flaw, gap: Cell) -> [isize; 2] {
+    let (col, row) = (gap.col as isize, gap.row as isize);
+    match () {
+        () if flaw.is(&FILLED_FROM_THE_TOP) => [col, row],
+        () if flaw.is_variant(&FILLED_BY_ROWS, 0) => [row, col],
+        () if flaw.is_variant(&FILLED_BY_ROWS, 1) => [-row, col],
+        () => [col, -row],
+    }
+}

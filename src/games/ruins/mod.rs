@@ -1,0 +1,45 @@
+//! Ancient Ruins, Codetree's `ancient-ruin-exploration`.
+
+mod examples;
+mod generate;
+mod mistakes;
+mod promises;
+mod ranking;
+mod rules;
+mod sentences;
+mod shrink;
+mod traps;
+
+use super::parts::Parts;
+use crate::Quantity;
+use crate::core::info::{AnswerKind, GameInfo, Shape, Sizes, Symbol};
+use crate::format::text::TextForm;
+use crate::generate::Generator;
+
+pub(super) const PARTS: Parts = Parts {
+    generator: Some(Generator::new(generate::puzzle)),
+    traps: Some(&traps::RuinsTraps),
+    mistakes: Some(&mistakes::RuinsMistakes),
+    ..Parts::new(&INFO, &rules::Ruins, &TEXT, &sentences::RuinsSentences, examples::examples)
+};
+
+const INFO: GameInfo = GameInfo {
+    title: "Ancient Ruins",
+    judge: "Codetree",
+    alphabet: &Symbol::colours::<7>("1234567", 1, &[]),
+    empty: ".",
+    cells_in_words: "a number from 1 to 7",
+    is_spaced: true,
+    shape: Shape::Square,
+    sizes: Sizes::Side(ranking::SIDE),
+    // No two neighbours are equal, so there is no relic.
+    filler: Some(|cell| 1 + ((2 * cell.row + cell.col) % 7) as u8),
+    number: Some(Quantity::Turns),
+    usual_number: 3,
+    answer: AnswerKind::Numbers,
+};
+
+const TEXT: TextForm = TextForm::headed(&[
+    (Quantity::Turns, 1..=promises::MOST_TURNS),
+    (Quantity::Wall, promises::SHORTEST_WALL..=promises::LONGEST_WALL),
+]);
