@@ -18,7 +18,7 @@ pub(super) fn examples() -> Vec<Example> {
         // Four squares hold sixteen cells between them, but only eleven different ones.
         Example::new("friends-overlap", drawn(Rules::Friends {}, &[
             "AAABCB",
-            "AAACBC",
+            "AAAABC",
             "BCAABD",
             "CBAADB",
             "BDCBCD",
