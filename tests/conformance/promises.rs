@@ -2,6 +2,8 @@
 
 use chainfall::{Board, Puzzle, Rules};
 
+use crate::plain_ruins;
+
 fn is_settled(board: &Board) -> bool {
     board
         .rows()
@@ -36,6 +38,19 @@ pub fn broken(puzzle: &Puzzle) -> Option<&'static str> {
             ("colours", *colours <= 5 && board.cells().iter().all(|&cell| cell > 10 || usize::from(cell) <= *colours)),
             ("full", is_full),
         ],
+        Rules::Ruins { turns, wall } => {
+            let grid = board.rows().map(<[u8]>::to_vec).collect();
+            let worths = plain_ruins::answer(&grid, *turns, wall);
+            vec![
+                ("size", (width, height) == (5, 5)),
+                ("K", (1..=10).contains(turns)),
+                ("M", (10..=300).contains(&wall.len())),
+                ("numbers", board.cells().iter().chain(wall).all(|number| (1..=7).contains(number))),
+                ("no relic at the start", plain_ruins::relics(&grid).is_empty()),
+                ("the wall lasts", worths.is_some()),
+                ("the first turn finds a relic", worths != Some(Vec::new())),
+            ]
+        }
         _ => vec![("this game's promises are not written down", false)],
     };
     promises.into_iter().find(|&(_, holds)| !holds).map(|(promise, _)| promise)

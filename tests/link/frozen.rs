@@ -98,3 +98,49 @@ fn every_measure_and_target_of_a_goal() {
         check(fragment, scene("1", Rules::Mooyo(rules)));
     }
 }
+
+/// Like [`scene`], with capitals for letters, `*` for a rainbow and `#` for a black cell.
+fn full_scene(rows: &str, rules: Rules) -> Scene {
+    let value = |byte| match byte {
+        b'*' => chainfall::RAINBOW,
+        b'#' => chainfall::BLACK,
+        b'A'..=b'Z' => chainfall::LETTER_A + (byte - b'A'),
+        _ => byte - b'0',
+    };
+    let cells: Vec<u8> = rows.bytes().filter(|&byte| byte != b' ').map(value).collect();
+    let height = rows.split(' ').count();
+    Puzzle::new(Board::new(cells.len() / height, height, cells).unwrap(), rules).unwrap().into()
+}
+
+fn challenge(mut scene: Scene) -> Scene {
+    scene.mode = Mode::Challenge;
+    scene
+}
+
+#[test]
+fn friends_with_its_first_and_last_letters() {
+    let friends = || full_scene("AAZ AAB", Rules::Friends {});
+    check("cf1h3032222w75hjfbf003i9ObH", friends());
+    check("cf1k3232222w75hjfbf010184xMeXX", at(friends(), Mode::Embed, "", (0, 1, Phase::Squares)));
+}
+
+#[test]
+fn shark_with_every_kind_of_cell_and_a_pick() {
+    let shark = || full_scene("1*2 #32 113", Rules::Shark { colours: 3 });
+    check("cf1k4133333c0EH1jp0023002zjnjE", challenge(shark()));
+    check("cf1o4033333c0EH1jp00231211190u682Y", at(shark(), Mode::Replay, "r0c2", (1, 1, Phase::Choice)));
+    check("cf1o4033333c0EH1jp002316111a2xtySa", at(shark(), Mode::Replay, "r2c0", (1, 1, Phase::Turn)));
+}
+
+#[test]
+fn ruins_with_its_wall_and_every_angle() {
+    let wall: Vec<u8> = "54331751432617452361".bytes().map(|byte| byte - b'0').collect();
+    let ruins = || scene("54357 36375 54613 62565 16713", Rules::Ruins { turns: 3, wall: wall.clone() });
+    check("cf1wa51555555575P358i3HV6hX8bx3k1wx3L15dU1V3001A5TCk", challenge(ruins()));
+    let refilled = at(ruins(), Mode::Replay, "r2c2+90", (1, 2, Phase::Refill));
+    check("cf1wf50555555575P358i3HV6hX8bx3k1wx3L15dU1V31w5112b34wpL7", refilled);
+    let chosen = at(ruins(), Mode::Replay, "r2c2+90 r1c3+180", (2, 0, Phase::Choice));
+    check("cf1wg50555555575P358i3HV6hX8bx3k1wx3L15dU1V32w5p12092gGoe9", chosen);
+    let turned = at(ruins(), Mode::Embed, "r3c1+270", (1, 0, Phase::Turn));
+    check("cf1wf52555555575P358i3HV6hX8bx3k1wx3L15dU1V31wj110a0MJZfE", turned);
+}

@@ -2,9 +2,13 @@
 
 mod bricks;
 mod errors;
+mod friends;
 mod goals;
 mod groups;
 mod pairs;
+mod plain_ruins;
 mod reference;
+mod ruins;
 mod scoring;
+mod shark;
 mod support;

@@ -14,7 +14,7 @@ pub struct Frame {
     pub grid: Grid,
 }
 
-fn spots(grid: &Grid) -> impl Iterator<Item = Spot> + use<> {
+pub fn spots(grid: &Grid) -> impl Iterator<Item = Spot> + use<> {
     let width = grid[0].len();
     (0..grid.len()).flat_map(move |row| (0..width).map(move |col| (row, col)))
 }
@@ -98,7 +98,7 @@ impl Film {
         }
     }
 
-    fn remove(&mut self, spots: &[Spot]) {
+    pub fn remove(&mut self, spots: &[Spot]) {
         spots.iter().for_each(|&(row, col)| self.grid[row][col] = 0);
     }
 

@@ -1,12 +1,13 @@
 //! Boards as pictures and at random, and the checks that every replay must pass.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
-use chainfall::{Board, Event, Fall, GARBAGE, GroupRules, Move, Piece, Puzzle, Replay, Rules};
+use chainfall::generate::examples;
+use chainfall::{BLACK, Board, Cell, Event, Fall, GARBAGE, GroupRules, Move, Piece, Puzzle, Replay, Rules};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::reference::{Frame, Grid};
+use crate::reference::{Frame, Grid, Spot};
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed: RngSeed::Fixed(5656), failure_persistence: None, ..ProptestConfig::default() }
@@ -29,6 +30,32 @@ pub fn to_board(grid: &Grid) -> Board {
 
 pub fn to_grid(board: &Board) -> Grid {
     board.rows().map(<[u8]>::to_vec).collect()
+}
+
+pub fn to_spots(cells: &[Cell]) -> BTreeSet<Spot> {
+    let spots: BTreeSet<Spot> = cells.iter().map(|cell| (cell.row, cell.col)).collect();
+    assert_eq!(spots.len(), cells.len(), "a cell is listed twice");
+    spots
+}
+
+pub fn example(id: &str) -> Puzzle {
+    examples().into_iter().find(|example| example.id == id).expect(id).puzzle
+}
+
+/// Plays `first`, and then the judge's rule to the end.
+pub fn by_rule(puzzle: &Puzzle, first: &str) -> Replay {
+    let mut line = moves(first);
+    loop {
+        let replay = Replay::new(puzzle, &line).unwrap();
+        let Some(&next) = replay.legal_moves().first() else { return replay };
+        line.push(next);
+    }
+}
+
+/// For each move, the key that put the judge's choice ahead of the next best.
+pub fn deciders(replay: &Replay) -> Vec<Option<usize>> {
+    let decider = |event: &Event| if let Event::Choice { decided_by, .. } = event { Some(*decided_by) } else { None };
+    replay.steps().iter().filter_map(|step| decider(&step.event)).collect()
 }
 
 fn value(symbol: char) -> u8 {
@@ -87,14 +114,16 @@ pub fn assert_frames(replay: &Replay, expected: &[Frame]) {
     assert_eq!(replay.outcome().left, last.concat().iter().filter(|&&value| value != 0).count());
 }
 
-/// Each unbroken run of cells falls by the number of gaps below it.
+/// Each unbroken run of cells falls by the number of gaps below it, down to the floor or a black cell.
 fn falls_of(grid: &Grid) -> Vec<Fall> {
     let mut falls = Vec::new();
     for col in 0..grid[0].len() {
         let column: Vec<u8> = grid.iter().map(|row| row[col]).collect();
-        for row in (0..column.len()).rev().filter(|&row| column[row] != 0 && (row == 0 || column[row - 1] == 0)) {
-            let count = column[row..].iter().take_while(|&&value| value != 0).count();
-            let distance = column[row..].iter().filter(|&&value| value == 0).count();
+        let is_loose = |row: usize| column[row] != 0 && column[row] != BLACK;
+        for row in (0..column.len()).rev().filter(|&row| is_loose(row) && (row == 0 || !is_loose(row - 1))) {
+            let count = (row..column.len()).take_while(|&row| is_loose(row)).count();
+            let distance =
+                column[row..].iter().take_while(|&&value| value != BLACK).filter(|&&value| value == 0).count();
             falls.extend((distance > 0).then_some(Fall { col, row, count, distance }));
         }
     }

@@ -4,6 +4,7 @@ mod forms;
 mod paste;
 mod properties;
 mod refusals;
+mod walls;
 
 use chainfall::{Game, Puzzle, ReadError, ReadOptions, read};
 
