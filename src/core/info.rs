@@ -16,7 +16,7 @@ pub struct GameInfo {
     /// Where the problem is set, such as `BOJ 11559`.
     pub judge: &'static str,
     /// Every cell but the empty one.
-    pub alphabet: &'static [Symbol],
+    pub alphabet: &'static [CellKind],
     /// How an empty cell is written.
     pub empty: &'static str,
     /// The cells of an input, for an error message.
@@ -42,7 +42,7 @@ pub struct GameInfo {
 }
 
 impl GameInfo {
-    pub(crate) fn symbol(&self, value: u8) -> Option<&'static Symbol> {
+    pub(crate) fn symbol(&self, value: u8) -> Option<&'static CellKind> {
         self.alphabet.iter().find(|symbol| symbol.value == value)
     }
 
@@ -64,7 +64,7 @@ impl GameInfo {
     /// The filled cells that a puzzle with this number may hold.
     pub(crate) fn values(&self, number: usize) -> impl Iterator<Item = u8> {
         let colours = if self.number == Some(Quantity::Colours) { number } else { usize::MAX };
-        let is_allowed = move |symbol: &&Symbol| !symbol.is_plain || usize::from(symbol.value) <= colours;
+        let is_allowed = move |symbol: &&CellKind| !symbol.is_plain || usize::from(symbol.value) <= colours;
         self.alphabet.iter().filter(is_allowed).map(|symbol| symbol.value)
     }
 
@@ -81,8 +81,8 @@ impl GameInfo {
 
 /// One kind of cell.
 #[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename = "CellKind"))]
-pub struct Symbol {
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct CellKind {
     /// Its value on a board.
     pub value: u8,
     /// How the judge writes it.
@@ -94,7 +94,7 @@ pub struct Symbol {
     pub is_plain: bool,
 }
 
-impl Symbol {
+impl CellKind {
     pub(crate) const fn plain(value: u8, text: &'static str, paint: Paint) -> Self {
         Self { value, text, paint, is_plain: true }
     }

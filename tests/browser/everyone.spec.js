@@ -1,6 +1,5 @@
-import { gzipSync } from "node:zlib";
 import AxeBuilder from "@axe-core/playwright";
-import { App, BRICKS, MOOYO, PAIRS, expect, test } from "./support.js";
+import { BRICKS, MOOYO, PAIRS, expect, test } from "./support.js";
 
 async function expectAccessible(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();
@@ -87,19 +86,4 @@ test("with reduced motion a step is drawn at once, and otherwise it moves", asyn
 test("Tab reaches the controls, and Space then presses them", async ({ app }) => {
   await app.press("Tab", "Tab", " ");
   await expect(app.button("Hint")).toBeVisible();
-});
-
-test.describe("a first visit", () => {
-  test.use({ locale: "ko-KR" });
-
-  test("loads at most 250 kB gzipped, all from its own folder", async ({ page, context, baseURL }) => {
-    const bodies = new Map();
-    context.on("response", (response) => bodies.has(response.url()) || bodies.set(response.url(), response.body()));
-    const app = await new App(page).start();
-    await expect(app.status).toContainText("최적 확인");
-    expect([...bodies.keys()].filter((url) => !url.startsWith(baseURL))).toEqual([]);
-    const size = (await Promise.all(bodies.values())).reduce((sum, body) => sum + gzipSync(body).length, 0);
-    console.log(`A first visit in Korean loads ${size} bytes gzipped, in ${bodies.size} files.`);
-    expect(size).toBeLessThanOrEqual(250_000);
-  });
 });

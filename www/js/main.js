@@ -18,6 +18,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 async function start() {
   // The settings come first, so that a failure to load the engine is told in the right language.
   const [engine] = await Promise.allSettled([loadEngine(), loadSettings()]);
+  if (!words) return void (document.documentElement.dataset.failed = "scripts");
   if (engine.status === "rejected") throw engine.reason;
   await followAddress();
   region(root, () => [words, visit.isEmbedded], app);

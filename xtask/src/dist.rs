@@ -58,7 +58,7 @@ fn read_page(www: &Path) -> Result<Files> {
         .args(SCRIPTS.into_iter().chain(styles.iter().map(String::as_str)).map(|name| www.join(name)))
         .args(["--bundle", "--splitting", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning"])
         // The scripts find the worker and the wasm files from js/, so every chunk has to be there.
-        .arg("--chunk-names=js/[name]-[hash]")
+        .args(["--chunk-names=js/[name]-[hash]", "--external:*.svg"])
         .arg(format!("--outbase={}", www.display()))
         .arg(format!("--outdir={}", built.path().display()))
         .run()?;

@@ -14,7 +14,7 @@ mod wrong;
 
 use super::parts::Parts;
 use crate::Quantity;
-use crate::core::info::{AnswerKind, GameInfo, Paint, Shape, Sizes, Symbol};
+use crate::core::info::{AnswerKind, CellKind, GameInfo, Paint, Shape, Sizes};
 use crate::format::text::TextForm;
 use crate::generate::Generator;
 
@@ -42,16 +42,16 @@ const INFO: GameInfo = GameInfo {
 };
 
 /// A 1 only breaks. The farther any other brick reaches, the hotter it looks.
-const ALPHABET: [Symbol; 9] = [
-    Symbol::plain(1, "1", Paint::Stone),
-    Symbol::plain(2, "2", Paint::Heat(0)),
-    Symbol::plain(3, "3", Paint::Heat(1)),
-    Symbol::plain(4, "4", Paint::Heat(2)),
-    Symbol::plain(5, "5", Paint::Heat(3)),
-    Symbol::plain(6, "6", Paint::Heat(4)),
-    Symbol::plain(7, "7", Paint::Heat(5)),
-    Symbol::plain(8, "8", Paint::Heat(6)),
-    Symbol::plain(9, "9", Paint::Heat(7)),
+const ALPHABET: [CellKind; 9] = [
+    CellKind::plain(1, "1", Paint::Stone),
+    CellKind::plain(2, "2", Paint::Heat(0)),
+    CellKind::plain(3, "3", Paint::Heat(1)),
+    CellKind::plain(4, "4", Paint::Heat(2)),
+    CellKind::plain(5, "5", Paint::Heat(3)),
+    CellKind::plain(6, "6", Paint::Heat(4)),
+    CellKind::plain(7, "7", Paint::Heat(5)),
+    CellKind::plain(8, "8", Paint::Heat(6)),
+    CellKind::plain(9, "9", Paint::Heat(7)),
 ];
 
 const TEXT: TextForm = TextForm {

@@ -8,7 +8,7 @@ mod sentences;
 mod traps;
 
 use super::parts::Parts;
-use crate::core::info::{AnswerKind, GameInfo, Shape, Sizes, Symbol};
+use crate::core::info::{AnswerKind, CellKind, GameInfo, Shape, Sizes};
 use crate::format::text::TextForm;
 use crate::{LETTER_A, Quantity};
 
@@ -22,7 +22,7 @@ pub(super) const PARTS: Parts = Parts {
 const INFO: GameInfo = GameInfo {
     title: "Friends 4 Block",
     judge: "Programmers 17679",
-    alphabet: &Symbol::colours::<26>("ABCDEFGHIJKLMNOPQRSTUVWXYZ", LETTER_A, &[]),
+    alphabet: &CellKind::colours::<26>("ABCDEFGHIJKLMNOPQRSTUVWXYZ", LETTER_A, &[]),
     empty: ".",
     cells_in_words: "a letter from A to Z",
     is_spaced: false,

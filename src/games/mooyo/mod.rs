@@ -11,7 +11,7 @@ use super::groups::search::PairSolver;
 use super::groups::sentences::GroupSentences;
 use super::groups::wrong::GroupMistakes;
 use super::parts::Parts;
-use crate::core::info::{AnswerKind, GameInfo, Paint, Shape, Sizes, Symbol};
+use crate::core::info::{AnswerKind, CellKind, GameInfo, Paint, Shape, Sizes};
 use crate::debug::wrong::GRAVITY_AND_BOUNDS;
 use crate::format::text::TextForm;
 use crate::{GARBAGE, Quantity, Rules};
@@ -31,7 +31,7 @@ const RULES: GroupGame = GroupGame(Rules::Mooyo);
 const INFO: GameInfo = GameInfo {
     title: "Mooyo Mooyo",
     judge: "BOJ 16768",
-    alphabet: &Symbol::colours::<10>("123456789", 1, &[Symbol::special(GARBAGE, "O", Paint::Rubble)]),
+    alphabet: &CellKind::colours::<10>("123456789", 1, &[CellKind::special(GARBAGE, "O", Paint::Rubble)]),
     empty: "0",
     cells_in_words: "one digit from 0 to 9",
     is_spaced: false,

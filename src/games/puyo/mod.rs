@@ -11,7 +11,7 @@ use super::groups::search::PairSolver;
 use super::groups::sentences::GroupSentences;
 use super::groups::wrong::GroupMistakes;
 use super::parts::Parts;
-use crate::core::info::{AnswerKind, GameInfo, Paint, Shape, Sizes, Symbol};
+use crate::core::info::{AnswerKind, CellKind, GameInfo, Paint, Shape, Sizes};
 use crate::debug::wrong::GRAVITY_AND_BOUNDS;
 use crate::format::text::TextForm;
 use crate::{GARBAGE, Quantity, Rules};
@@ -37,7 +37,7 @@ const RULES: GroupGame = GroupGame(Rules::Puyo);
 const INFO: GameInfo = GameInfo {
     title: "Puyo Puyo",
     judge: "BOJ 11559",
-    alphabet: &Symbol::colours::<6>("RGBYP", 1, &[Symbol::special(GARBAGE, "O", Paint::Rubble)]),
+    alphabet: &CellKind::colours::<6>("RGBYP", 1, &[CellKind::special(GARBAGE, "O", Paint::Rubble)]),
     empty: ".",
     cells_in_words: "one of . R G B P Y",
     is_spaced: false,

@@ -12,7 +12,7 @@ mod traps;
 
 use super::parts::Parts;
 use crate::Quantity;
-use crate::core::info::{AnswerKind, GameInfo, Shape, Sizes, Symbol};
+use crate::core::info::{AnswerKind, CellKind, GameInfo, Shape, Sizes};
 use crate::format::text::TextForm;
 use crate::generate::Generator;
 
@@ -26,7 +26,7 @@ pub(super) const PARTS: Parts = Parts {
 const INFO: GameInfo = GameInfo {
     title: "Ancient Ruins",
     judge: "Codetree",
-    alphabet: &Symbol::colours::<7>("1234567", 1, &[]),
+    alphabet: &CellKind::colours::<7>("1234567", 1, &[]),
     empty: ".",
     cells_in_words: "a number from 1 to 7",
     is_spaced: true,

@@ -8,7 +8,7 @@ mod sentences;
 mod traps;
 
 use super::parts::Parts;
-use crate::core::info::{AnswerKind, GameInfo, Paint, Shape, Sizes, Symbol};
+use crate::core::info::{AnswerKind, CellKind, GameInfo, Paint, Shape, Sizes};
 use crate::format::text::TextForm;
 use crate::generate::Generator;
 use crate::{BLACK, Quantity, RAINBOW};
@@ -36,14 +36,14 @@ const INFO: GameInfo = GameInfo {
 };
 
 /// Black comes first, since the shrinker turns cells into earlier ones, and black ones do least.
-const ALPHABET: [Symbol; 7] = [
-    Symbol::special(BLACK, "-1", Paint::Black),
-    Symbol::plain(1, "1", Paint::Colour(0)),
-    Symbol::plain(2, "2", Paint::Colour(1)),
-    Symbol::plain(3, "3", Paint::Colour(2)),
-    Symbol::plain(4, "4", Paint::Colour(3)),
-    Symbol::plain(5, "5", Paint::Colour(4)),
-    Symbol::special(RAINBOW, "0", Paint::Rainbow),
+const ALPHABET: [CellKind; 7] = [
+    CellKind::special(BLACK, "-1", Paint::Black),
+    CellKind::plain(1, "1", Paint::Colour(0)),
+    CellKind::plain(2, "2", Paint::Colour(1)),
+    CellKind::plain(3, "3", Paint::Colour(2)),
+    CellKind::plain(4, "4", Paint::Colour(3)),
+    CellKind::plain(5, "5", Paint::Colour(4)),
+    CellKind::special(RAINBOW, "0", Paint::Rainbow),
 ];
 
 const TEXT: TextForm = TextForm::headed(&[(Quantity::Rows, 1..=20), (Quantity::Colours, 1..=5)]);

@@ -51,7 +51,10 @@ export function examplesSection() {
     h("h3", {}, words.open.examples),
     switcher(
       words.build.game,
-      [...new Set(all.map(({ puzzle }) => shelfOf(puzzle)))].map((name) => [name, name === "pairs" ? words.open.pairs : words.games[name].shortTitle]),
+      [...new Set(all.map(({ puzzle }) => shelfOf(puzzle)))].map((name) => [
+        name,
+        name === "pairs" ? words.open.pairs : words.games[name].shortTitle,
+      ]),
       () => shelf,
       (name) => (shelf = name),
     ),
@@ -66,7 +69,9 @@ export function examplesSection() {
 /** @param {Shelf} shelf */
 function newPuzzleRow(shelf) {
   const say = words.open;
-  const maker = allGames().find(({ game, abilities }) => (shelf === "pairs" ? abilities.generatesPairs : game === shelf));
+  const maker = allGames().find(({ game, abilities }) =>
+    shelf === "pairs" ? abilities.generatesPairs : game === shelf,
+  );
   if (!maker?.abilities.generates) return [];
   const { game, abilities } = maker;
   const whole = { type: "number", inputmode: "numeric", placeholder: say.any };

@@ -146,7 +146,12 @@ export class Painter {
   dot({ row, col }) {
     const side = Math.max(1, Math.round(this.view.cell * 0.07));
     this.ctx.fillStyle = this.palette.dot;
-    this.ctx.fillRect(Math.round(this.left(col + 0.5) - side / 2), Math.round(this.top(row + 0.5) - side / 2), side, side);
+    this.ctx.fillRect(
+      Math.round(this.left(col + 0.5) - side / 2),
+      Math.round(this.top(row + 0.5) - side / 2),
+      side,
+      side,
+    );
   }
 
   /** @type {(at: Cell, number: number, isMinor: boolean) => void} A number over the top left corner of a cell. */
@@ -157,7 +162,13 @@ export class Painter {
     const width = (height / 2) * (1 + `${number}`.length);
     const [row, col] = [Math.max(this.view.firstRow, at.row - height / 3), Math.max(0, at.col - height / 3)];
     this.box([row, col, height, width], isMinor ? page : ink, 1, height / 2);
-    this.label(`${number}`, { row: row + height / 2 - 0.5, col: col + width / 2 - 0.5 }, isMinor ? ink : page, size, width);
+    this.label(
+      `${number}`,
+      { row: row + height / 2 - 0.5, col: col + width / 2 - 0.5 },
+      isMinor ? ink : page,
+      size,
+      width,
+    );
   }
 
   /** @param {Cell} at */
@@ -189,7 +200,12 @@ export class Painter {
     painter.box([gap, gap, side, side], "#000", 0.22, radius);
     const stripes = ctx.createLinearGradient(0, 0, cell, cell);
     RAINBOW.forEach((colour, index) => stripes.addColorStop((index + 0.5) / RAINBOW.length, colour));
-    painter.box([gap, gap, side - lip, side], kindOf(this.game, value)?.paint === "rainbow" ? stripes : fill, 1, radius);
+    painter.box(
+      [gap, gap, side - lip, side],
+      kindOf(this.game, value)?.paint === "rainbow" ? stripes : fill,
+      1,
+      radius,
+    );
     if (cell >= 9) painter.label(symbolOf(this.game, value), { row: -lip / 2, col: 0 }, ink, cell < 24 ? 0.62 : 0.5);
     if (sprites.size >= MOST_SPRITES) sprites.clear();
     sprites.set(key, ctx.canvas);

@@ -96,6 +96,7 @@ export function coloursOf(game, value, palette) {
   const paint = kindOf(game, value)?.paint ?? "stone";
   const stone = [palette.stone, palette.onStone];
   const named = { stone, rubble: stone, rainbow: [RAINBOW[4], BLACK], black: [palette.black, "#b9b6c4"] };
-  const [fill, ink] = typeof paint === "string" ? named[paint] : "heat" in paint ? HEAT[paint.heat] : COLOURS[paint.colour];
+  const [fill, ink] =
+    typeof paint === "string" ? named[paint] : "heat" in paint ? HEAT[paint.heat] : COLOURS[paint.colour];
   return { fill, ink };
 }

@@ -16,7 +16,8 @@ let cases;
 let engine;
 
 /** @type {(data: Data) => Promise<string>} A file is decoded as `read` decodes it. */
-const textOf = async (data) => (typeof data === "string" ? data : new TextDecoder((await fileReader()).encodingOf(data)).decode(data));
+const textOf = async (data) =>
+  typeof data === "string" ? data : new TextDecoder((await fileReader()).encodingOf(data)).decode(data);
 
 /**
  * `text` is for the page to show and store, and empty if too long. The options given back are those that took effect.
@@ -41,7 +42,12 @@ export async function readText(data, options) {
 export function caseAt(index, isSettled) {
   const scene = /** @type {Scene} */ (cases.scene(index));
   if (!isSettled) return scene;
-  return { ...scene, puzzle: { ...scene.puzzle, board: unwrap(engine.settle(scene.puzzle.board)) }, moves: [], step: null };
+  return {
+    ...scene,
+    puzzle: { ...scene.puzzle, board: unwrap(engine.settle(scene.puzzle.board)) },
+    moves: [],
+    step: null,
+  };
 }
 
 /**

@@ -16,7 +16,8 @@ export const testInputs = async (/** @type {Game} */ game) => unwrap((await tool
 
 export const checkAnswers = async (/** @type {Run[]} */ runs) => unwrap((await tools()).checkAnswers(runs));
 
-export const checkSource = async (/** @type {Parameters<typeof runOn>} */ ...run) => checkAnswers([await runOn(...run)]);
+export const checkSource = async (/** @type {Parameters<typeof runOn>} */ ...run) =>
+  checkAnswers([await runOn(...run)]);
 
 /**
  * @param {Puzzle} puzzle

@@ -64,7 +64,9 @@ export const build = {
   caption: () => !state.pointed && words.build.prompt,
 
   dock: () => [
-    region(h("div", { class: "swatches", role: "group", "aria-label": words.build.brush }), brushes, () => brushes().map(swatch)),
+    region(h("div", { class: "swatches", role: "group", "aria-label": words.build.brush }), brushes, () =>
+      brushes().map(swatch),
+    ),
     iconButton("undo", words.play.undo, editor.undoEdit, { repeats: true, usable: editor.canUndoEdit }),
     iconButton("redo", words.play.redo, editor.redoEdit, { repeats: true, usable: editor.canRedoEdit }),
   ],
@@ -126,12 +128,31 @@ function numberFields() {
   const { sizes, number } = descriptionOf(gameOf(visit.puzzle)).info;
   const size = () => visit.puzzle.board;
   /** @type {(label: string, current: () => number, editFor: (value: number) => Edit) => HTMLElement} */
-  const numberField = (label, current, editFor) => field(label, numberInput(current, (value) => editor.apply(editFor(value))));
+  const numberField = (label, current, editFor) =>
+    field(
+      label,
+      numberInput(current, (value) => editor.apply(editFor(value))),
+    );
   return [
     row(
-      sizes === "any" && numberField(say.width, () => size().width, (columns) => ({ columns })),
-      typeof sizes === "string" && numberField(sizes === "any" ? say.height : say.side, () => size().height, (rows) => ({ rows })),
-      number && numberField(words.numbers[number], () => infoOf(visit.puzzle).number, (number) => ({ number })),
+      sizes === "any" &&
+        numberField(
+          say.width,
+          () => size().width,
+          (columns) => ({ columns }),
+        ),
+      typeof sizes === "string" &&
+        numberField(
+          sizes === "any" ? say.height : say.side,
+          () => size().height,
+          (rows) => ({ rows }),
+        ),
+      number &&
+        numberField(
+          words.numbers[number],
+          () => infoOf(visit.puzzle).number,
+          (number) => ({ number }),
+        ),
     ),
     infoOf(visit.puzzle).wall.length > 0 && wallField(),
   ];
@@ -158,11 +179,7 @@ function boardCard() {
   return card(
     field(
       say.game,
-      select(
-        gameChoices(),
-        () => gameOf(visit.puzzle),
-        editor.setGame,
-      ),
+      select(gameChoices(), () => gameOf(visit.puzzle), editor.setGame),
     ),
     h("p", { class: "soft", hidden: () => !visit.origin }, () =>
       visit.origin ? say.converted(wordsOf(visit.origin.puzzle).title) : "",

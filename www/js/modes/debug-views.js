@@ -122,7 +122,11 @@ export function suspectsView(suspects, shown) {
   const best = shown && unwrap(replay(shown.puzzle, shown.moves));
   const rightBoard = best?.boardAt(best.length - 1);
   const items = suspects.flatMap((suspect, index) => {
-    const sentence = message("warn", suspects.length > 1 && `${index + 1}. `, (words.language === "ko" && MISTAKES_IN_KOREAN[suspect.mistake]) || suspect.sentence);
+    const sentence = message(
+      "warn",
+      suspects.length > 1 && `${index + 1}. `,
+      (words.language === "ko" && MISTAKES_IN_KOREAN[suspect.mistake]) || suspect.sentence,
+    );
     // Where the answer is itself a board, it already stands above.
     if (!shown || !rightBoard || shown.found.kind === "board" || suspects.length > MOST_ILLUSTRATED) return [sentence];
     const isSame = suspect.board.cells.every((value, at) => value === rightBoard.cells[at]);

@@ -57,7 +57,9 @@ function aimSentence() {
     return isHinted ? say.hinted(placement) : placement;
   }
   const value = state.advice?.columns[option.col];
-  return say.aimShot(option.col, preview.removed.length) + (value ? ` ${say.columnValue(value.left, value.proven)}` : "");
+  return (
+    say.aimShot(option.col, preview.removed.length) + (value ? ` ${say.columnValue(value.left, value.proven)}` : "")
+  );
 }
 
 function valuesExplained() {
@@ -86,7 +88,11 @@ function controls() {
     isPairs &&
       button([icon("turn")], () => turnAim(1), { ...inPlay, repeats: true, "aria-label": say.turn, title: say.turn }),
     infoOf(visit.puzzle).moveKind === "turn" &&
-      button([icon("turn"), () => `${90 * aimedTurn()}°`], () => turnAim(1), { ...inPlay, repeats: true, title: say.angle }),
+      button([icon("turn"), () => `${90 * aimedTurn()}°`], () => turnAim(1), {
+        ...inPlay,
+        repeats: true,
+        title: say.angle,
+      }),
     own && button(own.confirm, playAim, { ...inPlay, class: "primary" }),
     isPairs && button([icon("drop"), say.drop], playAim, { ...inPlay, class: "primary" }),
     isSolvable(visit.puzzle) && button(say.hint, hint, inPlay),
@@ -112,10 +118,18 @@ function helpControls() {
   return h(
     "div",
     { class: "stack" },
-    h("p", { class: "soft" }, wordsOf(visit.puzzle).play?.how ?? (hasQueue(visit.puzzle) ? say.howPairs : say.howShots)),
+    h(
+      "p",
+      { class: "soft" },
+      wordsOf(visit.puzzle).play?.how ?? (hasQueue(visit.puzzle) ? say.howPairs : say.howShots),
+    ),
     values,
     row(
-      isSolvable(visit.puzzle) && button(followsRule(visit.puzzle) ? say.ruleFromHere : say.solveFromHere, solveFromHere, { class: "small", usable: isPlayersTurn }),
+      isSolvable(visit.puzzle) &&
+        button(followsRule(visit.puzzle) ? say.ruleFromHere : say.solveFromHere, solveFromHere, {
+          class: "small",
+          usable: isPlayersTurn,
+        }),
       button(say.restart, restart, { class: "small", usable: () => visit.path.length > 0 }),
     ),
   );

@@ -36,7 +36,10 @@ function lineControls() {
   // The move on show is taken back, so that there is always something left to try.
   const takeOver = () => playFrom(lineOnShow().slice(0, Math.max(0, momentAt(state.cursor).step.id.move - 1)));
   return row(
-    button(followsRule(visit.puzzle) ? say.showRule : say.showBest, watchBest, { class: "small primary", hidden: () => !fallsShort() }),
+    button(followsRule(visit.puzzle) ? say.showRule : say.showBest, watchBest, {
+      class: "small primary",
+      hidden: () => !fallsShort(),
+    }),
     button(() => (momentAt(state.cursor).step.id.move > 1 ? say.playFromHere : say.playYourself), takeOver, {
       class: "small",
     }),

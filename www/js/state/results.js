@@ -59,11 +59,7 @@ export const answersThrough = (start) =>
 
 /** @type {(lines: (Move[] | null)[]) => Move[] | null} The earliest wins a tie. */
 export const bestOf = (lines) =>
-  lines.reduce(
-    (best, line) =>
-      line && (!best || outcomeOf(line).merit > outcomeOf(best).merit) ? line : best,
-    null,
-  );
+  lines.reduce((best, line) => (line && (!best || outcomeOf(line).merit > outcomeOf(best).merit) ? line : best), null);
 
 /** Whether the line on show stops before an answer, does worse than the best one, or is not the judge's rule's. */
 export function fallsShort() {

@@ -79,7 +79,12 @@ export function boardView(mode) {
     const preview = isPlayersTurn && previewOfAim();
 
     ctx.clearRect(0, 0, canvas.width, canvas.height);
-    paintStep(painter, puzzle, isPlayersTurn || state.sketch ? bare(preview ? preview.board : board) : moment, motion?.t ?? 1);
+    paintStep(
+      painter,
+      puzzle,
+      isPlayersTurn || state.sketch ? bare(preview ? preview.board : board) : moment,
+      motion?.t ?? 1,
+    );
     if (preview) paintPreview(painter, preview);
     if (marks?.cursor === state.cursor)
       marks.cells.forEach((cell) => painter.ring(cell, painter.palette.bad, 0.08, 0.05));

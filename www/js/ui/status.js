@@ -56,7 +56,8 @@ function fewestStrip() {
     const line = lineNamed();
     return line ? words.answer.columns(line) : "";
   };
-  const headline = () => (bestLine() || lineOnShow().length === 0 ? gameHeadline(left()) : words.answer.thisLine(left()));
+  const headline = () =>
+    bestLine() || lineOnShow().length === 0 ? gameHeadline(left()) : words.answer.thisLine(left());
   return [...strip(() => `${left() ?? "…"}`, headline, detail), proofBadge()];
 }
 
@@ -68,7 +69,14 @@ function ruleStrip() {
     if (!ruled || wallTrouble()) return "";
     return ruled.answer.length > 1 ? ruled.answer.join(" + ") : words.answer.moves(ruled.used);
   }
-  return [...strip(() => `${total() ?? "–"}`, () => wallTrouble() || gameHeadline(total()), detail), wallStrip()];
+  return [
+    ...strip(
+      () => `${total() ?? "–"}`,
+      () => wallTrouble() || gameHeadline(total()),
+      detail,
+    ),
+    wallStrip(),
+  ];
 }
 
 /** Why the puzzle has no answer, if the wall runs out under the judge's rule. */

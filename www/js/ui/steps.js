@@ -79,7 +79,9 @@ function pageOnShow() {
 /** @param {number} index */
 function item(index) {
   const step = stepAt(index);
-  const beginsMove = ["marble", "pair", "choice", "squares"].includes(step.id.phase) || (step.id.phase === "groups" && !followsRule(visit.puzzle));
+  const beginsMove =
+    ["marble", "pair", "choice", "squares"].includes(step.id.phase) ||
+    (step.id.phase === "groups" && !followsRule(visit.puzzle));
   const label = [h("span", { class: "number" }, `${index}`), stepSentence(visit.puzzle, lineOnShow(), step)];
   const isCurrent = () => state.cursor === index;
   // One tab stop for the list; the arrow keys move within it.

@@ -39,7 +39,8 @@ export const en = {
       : ""),
   /** @type {(note: Note & { message: string }, lines: number[]) => string} */
   note: ({ message, remark }, lines) =>
-    sentence(lines.length > 1 ? message.replace(/^line \d+/, `lines ${lines.join(", ")}`) : message) + (remark.code === "alsoGame" ? " To read it so, choose that game under Open." : ""),
+    sentence(lines.length > 1 ? message.replace(/^line \d+/, `lines ${lines.join(", ")}`) : message) +
+    (remark.code === "alsoGame" ? " To read it so, choose that game under Open." : ""),
 
   breakdown: {
     engineMissing:
@@ -264,7 +265,9 @@ export const en = {
     againstRule(score, rule) {
       if (rule === null) return `You scored ${score}.`;
       if (score === rule) return `You scored ${score}, the same as the judge's rule.`;
-      return score > rule ? `You scored ${score}, and beat the judge's rule by ${score - rule}!` : `You scored ${score}, and the judge's rule ${rule}.`;
+      return score > rule
+        ? `You scored ${score}, and beat the judge's rule by ${score - rule}!`
+        : `You scored ${score}, and the judge's rule ${rule}.`;
     },
     beatRule: "Beat the rule!",
     /** @type {(move: string) => string} */
@@ -303,7 +306,15 @@ export const en = {
   },
 
   /** @type {Record<import("../engine/engine.js").Quantity, string>} */
-  numbers: { columns: "Columns", rows: "Rows", shots: "Shots (N)", pop: "Pops at (K)", colours: "Colours (M)", turns: "Turns (K)", wall: "Wall (M)" },
+  numbers: {
+    columns: "Columns",
+    rows: "Rows",
+    shots: "Shots (N)",
+    pop: "Pops at (K)",
+    colours: "Colours (M)",
+    turns: "Turns (K)",
+    wall: "Wall (M)",
+  },
 
   build: {
     prompt: "Pick a brush and paint. The arrow keys and digits work too.",

@@ -11,7 +11,15 @@ import { foreignCauses } from "./ko-foreign.js";
  */
 /** @typedef {Cause | LinkError | ImportError | RecipeError | DebugError} AnyCause */
 
-const QUANTITIES = { columns: "열의 수", rows: "행의 수", shots: "구슬의 수", pop: "K(터지는 최소 개수)", colours: "M(색의 수)", turns: "K(턴의 수)", wall: "M(벽면의 길이)" };
+const QUANTITIES = {
+  columns: "열의 수",
+  rows: "행의 수",
+  shots: "구슬의 수",
+  pop: "K(터지는 최소 개수)",
+  colours: "M(색의 수)",
+  turns: "K(턴의 수)",
+  wall: "M(벽면의 길이)",
+};
 const CHOOSE_GAME = "이대로 읽으려면 아래에서 게임과 숫자를 고르세요.";
 
 /** @type {(name: string, found: number | string, most: number) => string} */
@@ -19,8 +27,14 @@ const outOfRange = (name, found, most) => `${name}: ${found}. 1부터 ${most}까
 const title = (/** @type {Game} */ game) => games[game].title;
 /** The cells that an input of the game may hold. */
 function cellsOf(/** @type {Game} */ game) {
-  const { info: { alphabet, empty }, startsFull } = descriptionOf(game);
-  return [...(startsFull ? [] : [empty]), ...alphabet.filter(({ paint }) => paint !== "rubble").map(({ text }) => text)].join(" ");
+  const {
+    info: { alphabet, empty },
+    startsFull,
+  } = descriptionOf(game);
+  return [
+    ...(startsFull ? [] : [empty]),
+    ...alphabet.filter(({ paint }) => paint !== "rubble").map(({ text }) => text),
+  ].join(" ");
 }
 const span = (/** @type {number} */ lines) => (lines > 1 ? ` (${lines}줄)` : "");
 
@@ -62,12 +76,14 @@ const CAUSES = {
 
   inputEmpty: () => "입력이 비어 있습니다.",
   inputTooLong: ({ mebibytes }) => `입력이 한도인 ${mebibytes} MiB를 넘습니다.`,
-  noBoard: () => `보드를 찾지 못했습니다. ${Object.values(games).map((game) => game.title).join(", ")}의 입력이나 링크를 넣어 주세요.`,
+  noBoard: () =>
+    `보드를 찾지 못했습니다. ${Object.values(games)
+      .map((game) => game.title)
+      .join(", ")}의 입력이나 링크를 넣어 주세요.`,
   noHeader: () => `크기를 적은 첫 줄이 없는 격자라서 어느 게임인지 알 수 없습니다. ${CHOOSE_GAME}`,
   badHeader: ({ found }) => `“${found}”: 정수로 된 N W H 또는 N K가 와야 합니다.`,
   outOfRange: ({ quantity, found, most }) => outOfRange(QUANTITIES[quantity], found, most),
-  badCell: ({ game, cell, found }) =>
-    `${cell}번째 칸이 “${found}”입니다. ${cellsOf(game)} 중 하나여야 합니다.`,
+  badCell: ({ game, cell, found }) => `${cell}번째 칸이 “${found}”입니다. ${cellsOf(game)} 중 하나여야 합니다.`,
   rowLength: ({ found, expected }) => `칸이 ${expected}개여야 하는데 ${found}개입니다.`,
   missingRows: ({ start, found, expected }) =>
     `${start}번째 줄에서 시작한 케이스가 ${expected}행이어야 하는데 ${found}행에서 끝납니다.`,
@@ -82,7 +98,8 @@ const CAUSES = {
   badImport: ({ error }) => causeText(error),
   gameHeader: ({ game, found }) => `“${found}”: ${title(game)}의 첫 줄(정수 두 개)이 와야 합니다.`,
   colourAboveHeader: ({ start, found, most }) => `${found}번 색이 있는데 ${start}번째 줄의 M은 ${most}입니다.`,
-  wallLength: ({ start, found, expected }) => `${start}번째 줄에서 시작한 케이스의 벽면은 숫자가 ${expected}개여야 하는데 ${found}개입니다.`,
+  wallLength: ({ start, found, expected }) =>
+    `${start}번째 줄에서 시작한 케이스의 벽면은 숫자가 ${expected}개여야 하는데 ${found}개입니다.`,
   wallRunsOut: ({ turn }) => `${turn}턴에 벽면의 숫자가 바닥나 정답이 없습니다. 벽면을 늘리거나 턴 수를 줄이세요.`,
 
   linkUnknown: () => "이 링크에는 보드가 없습니다. Chainfall 링크가 아니거나 # 뒷부분이 빠졌습니다.",

@@ -95,7 +95,8 @@ export const ko = {
     pop: (cells, garbage, score) =>
       `${cells}칸이 ${garbage ? `방해 뿌요 ${garbage}개와 함께 ` : ""}터집니다${score ? `(${grouped(score)}점)` : ""}.`,
     end: (left) => (left ? `마지막 보드: ${grouped(left)}개 남았습니다.` : "보드가 모두 비었습니다."),
-    fall: (count, holders) => `${grouped(count)}칸이 떨어집니다.${holders.length ? ` 검은 칸(${abridged(holders, ", ")})은 위의 칸을 받칩니다.` : ""}`,
+    fall: (count, holders) =>
+      `${grouped(count)}칸이 떨어집니다.${holders.length ? ` 검은 칸(${abridged(holders, ", ")})은 위의 칸을 받칩니다.` : ""}`,
   },
 
   why: {
@@ -202,7 +203,9 @@ export const ko = {
     againstRule(score, rule) {
       if (rule === null) return `${score}점을 얻었습니다.`;
       if (score === rule) return `${score}점으로 문제의 규칙과 같습니다.`;
-      return score > rule ? `${score}점으로 문제의 규칙보다 ${score - rule}점 높습니다!` : `${score}점을 얻었습니다. 문제의 규칙으로는 ${rule}점입니다.`;
+      return score > rule
+        ? `${score}점으로 문제의 규칙보다 ${score - rule}점 높습니다!`
+        : `${score}점을 얻었습니다. 문제의 규칙으로는 ${rule}점입니다.`;
     },
     beatRule: "규칙을 이겼습니다!",
     byRule: (move) => `${move} 문제의 규칙이 고르는 수입니다.`,
@@ -237,7 +240,15 @@ export const ko = {
     addPairs: "만들기에서 쌍 추가",
   },
 
-  numbers: { columns: "열", rows: "행", shots: "구슬 수(N)", pop: "기준(K)", colours: "색의 수(M)", turns: "턴 수(K)", wall: "벽면(M)" },
+  numbers: {
+    columns: "열",
+    rows: "행",
+    shots: "구슬 수(N)",
+    pop: "기준(K)",
+    colours: "색의 수(M)",
+    turns: "턴 수(K)",
+    wall: "벽면(M)",
+  },
 
   build: {
     prompt: "브러시를 골라 칠하세요. 방향키와 숫자 키로도 됩니다.",

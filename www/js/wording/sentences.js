@@ -60,7 +60,10 @@ export function stepSentence(puzzle, moves, step) {
     case "pop":
       return say.pop(cellsIn(event.groups), event.garbage.length, event.score);
     case "fall":
-      return say.fall(event.falls.reduce((sum, { count }) => sum + count, 0), event.heldBy?.map(place) ?? []);
+      return say.fall(
+        event.falls.reduce((sum, { count }) => sum + count, 0),
+        event.heldBy?.map(place) ?? [],
+      );
     default:
       // Only a game's own words know what its other steps mean.
       return "";
@@ -89,7 +92,13 @@ export function cellSentence(puzzle, replay, cursor, { step: shown, board }, cel
   for (let index = value ? cursor + 1 : cursor; index > 0 && index < replay.length; index += direction) {
     const step = /** @type {Step} */ (replay.step(index));
     // What a later move will do is not this step's to tell.
-    if (step.event.kind === "fall" || step.event.kind === "turn" || step.event.kind === "refill" || step.id.move !== shown.id.move) break;
+    if (
+      step.event.kind === "fall" ||
+      step.event.kind === "turn" ||
+      step.event.kind === "refill" ||
+      step.id.move !== shown.id.move
+    )
+      break;
     const removed = replay.marks(index).find((mark) => mark.kind === "vanish" && isSameCell(mark.tile, cell));
     if (removed?.kind !== "vanish") continue;
     const subject = `${place(cell)} ${valueName(puzzle, removed.tile.value)}`;
@@ -106,7 +115,8 @@ function reason(puzzle, { id, event }, cell) {
   if (event.kind !== "pop") return words.why.marble(id.move);
   const group = event.groups.find(({ cells }) => isIn(cells));
   return group
-    ? wordsOf(puzzle).whyGone?.(group.cells.length) ?? words.why.group(id.round, group.cells.length, groupsOf(puzzle)?.pop ?? 0)
+    ? (wordsOf(puzzle).whyGone?.(group.cells.length) ??
+        words.why.group(id.round, group.cells.length, groupsOf(puzzle)?.pop ?? 0))
     : words.why.garbage(id.round);
 }
 

@@ -15,7 +15,8 @@ export const friends = {
     const { squares } = event;
     const cells = new Set(squares.flatMap((square) => square.cells.map(({ row, col }) => `${row} ${col}`))).size;
     const letters = [...new Set(squares.map(({ colour }) => nameOf(colour)))].join(", ");
-    const overlap = cells < 4 * squares.length ? ` They overlap, so that is ${cells} cells, not ${4 * squares.length}.` : "";
+    const overlap =
+      cells < 4 * squares.length ? ` They overlap, so that is ${cells} cells, not ${4 * squares.length}.` : "";
     return `Round ${id.round}: ${counted(squares.length, "square")} of ${letters}.${overlap}`;
   },
   whyGone: () => "in a 2 × 2 square of one letter",

@@ -15,7 +15,8 @@ export const friends = {
     const { squares } = event;
     const cells = new Set(squares.flatMap((square) => square.cells.map(({ row, col }) => `${row} ${col}`))).size;
     const letters = [...new Set(squares.map(({ colour }) => nameOf(colour)))].join(", ");
-    const overlap = cells < 4 * squares.length ? ` 서로 겹치므로 ${4 * squares.length}칸이 아니라 ${cells}칸입니다.` : "";
+    const overlap =
+      cells < 4 * squares.length ? ` 서로 겹치므로 ${4 * squares.length}칸이 아니라 ${cells}칸입니다.` : "";
     return `${id.round}라운드: 정사각형이 ${squares.length}개 있습니다(${letters}).${overlap}`;
   },
   whyGone: () => "같은 글자의 2 × 2 정사각형에 속해",

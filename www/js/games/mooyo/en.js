@@ -3,7 +3,10 @@ import { groups } from "../groups/en.js";
 /** @type {import("../words.js").GameWords} */
 export const mooyo = {
   ...groups,
-title: "Mooyo Mooyo", shortTitle: "Mooyo", cell: (digit) => `colour ${digit}`,answerIs: "The answer is the final board.",
+  title: "Mooyo Mooyo",
+  shortTitle: "Mooyo",
+  cell: (digit) => `colour ${digit}`,
+  answerIs: "The answer is the final board.",
   examples: {
     "mooyo-first": ["A short chain", "Each fall brings the next group together."],
     "mooyo-together": ["All at once", "Groups vanish together. Letting cells fall after each one gives another board."],

@@ -5,7 +5,10 @@ import { groups } from "../groups/ko.js";
 /** @type {import("../words.js").GameWords} */
 export const mooyo = {
   ...groups,
-title: "무요무요", shortTitle: "무요", cell: (digit) => `${digit}번 색`,answerIs: "정답은 마지막 보드입니다.",
+  title: "무요무요",
+  shortTitle: "무요",
+  cell: (digit) => `${digit}번 색`,
+  answerIs: "정답은 마지막 보드입니다.",
   examples: {
     "mooyo-first": ["짧은 연쇄", "떨어질 때마다 다음 덩어리가 모입니다."],
     "mooyo-together": ["한꺼번에", "덩어리는 동시에 사라집니다. 하나씩 떨어뜨리면 다른 보드가 됩니다."],

@@ -3,7 +3,10 @@ import { groups } from "../groups/en.js";
 /** @type {import("../words.js").GameWords} */
 export const puyo = {
   ...groups,
-title: "Puyo Puyo", shortTitle: "Puyo",cell: (_, value) => ["red", "green", "blue", "yellow", "purple"][value - 1],answerIs: "The answer is the number of rounds that popped.",
+  title: "Puyo Puyo",
+  shortTitle: "Puyo",
+  cell: (_, value) => ["red", "green", "blue", "yellow", "purple"][value - 1],
+  answerIs: "The answer is the number of rounds that popped.",
   examples: {
     "puyo-first": ["Stairs", "The classic way to build a chain."],
     "puyo-two-groups": ["Two groups, one round", "Groups that pop together count once."],

@@ -5,7 +5,10 @@ import { groups } from "../groups/ko.js";
 /** @type {import("../words.js").GameWords} */
 export const puyo = {
   ...groups,
-title: "뿌요뿌요", shortTitle: "뿌요",cell: (_, value) => ["빨간색", "초록색", "파란색", "노란색", "보라색"][value - 1],answerIs: "정답은 터진 라운드(연쇄)의 수입니다.",
+  title: "뿌요뿌요",
+  shortTitle: "뿌요",
+  cell: (_, value) => ["빨간색", "초록색", "파란색", "노란색", "보라색"][value - 1],
+  answerIs: "정답은 터진 라운드(연쇄)의 수입니다.",
   examples: {
     "puyo-first": ["계단 쌓기", "연쇄를 만드는 가장 기본적인 방법입니다."],
     "puyo-two-groups": ["두 덩어리, 한 연쇄", "동시에 터지는 덩어리는 한 번으로 셉니다."],

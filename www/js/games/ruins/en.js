@@ -50,7 +50,10 @@ export const ruins = {
   },
   examples: {
     "ruins-first": ["From the wall", "One turn makes a relic, and the refill makes more."],
-    "ruins-ties": ["Level choices", "Several turns are worth the same. The angle decides, then the column, then the row."],
+    "ruins-ties": [
+      "Level choices",
+      "Several turns are worth the same. The angle decides, then the column, then the row.",
+    ],
     "ruins-greedy": ["Beat the rule", "The judge takes the most at once. Another first turn ends with more."],
   },
 };
