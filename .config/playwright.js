@@ -8,6 +8,8 @@ export default defineConfig({
   testDir: "../tests/browser",
   outputDir: "../target/browser-tests",
   fullyParallel: true,
+  // Most of a test is waiting, so half the cores, the default, would be too few.
+  workers: "100%",
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Generous, because a busy machine is not a failure.

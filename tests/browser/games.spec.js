@@ -53,12 +53,18 @@ test("Shark can be played with the mouse or the keys, beside the judge's rule", 
   await expect(app.figure).toHaveText("9");
   await app.reload();
   expect(sceneOf(page.url()).moves).toEqual(["r0c0"]);
-  expect(await stepsOf(app)).toContain("Move 1: the group of 3 at [0][0]. The judge's rule would take the group of 3 at [2][2].");
+  expect(await stepsOf(app)).toContain(
+    "Move 1: the group of 3 at [0][0]. The judge's rule would take the group of 3 at [2][2].",
+  );
   await app.press("ArrowRight", "Enter");
   await expect(app.caption).toHaveText("You scored 18, the same as the judge's rule.");
   // However the player did, the answer is the rule's.
   await app.tab("watch");
-  await app.expectLines([/^r2c2 .* \| Judge's rule \| 18 points$/, /^r0c0 .* \| Yours \| 18 points$/].map((line) => expect.stringMatching(line)));
+  await app.expectLines(
+    [/^r2c2 .* \| Judge's rule \| 18 points$/, /^r0c0 .* \| Yours \| 18 points$/].map((line) =>
+      expect.stringMatching(line),
+    ),
+  );
 });
 
 test("Ruins can be played, and the judge's rule beaten", async ({ app, page }) => {
@@ -133,7 +139,11 @@ test("Debug names the mistake behind a wrong answer", async ({ app }) => {
 });
 
 for (const [shelf, text] of Object.entries({ Friends: FRIENDS, Shark: SHARK, Ruins: RUINS })) {
-  test(`${shelf} has examples, new puzzles, links and pictures, and axe finds nothing`, async ({ app, page, another }) => {
+  test(`${shelf} has examples, new puzzles, links and pictures, and axe finds nothing`, async ({
+    app,
+    page,
+    another,
+  }) => {
     await app.paste(text);
     await app.press("ArrowRight", "ArrowRight");
     const other = await another(await app.sharedLink());

@@ -32,7 +32,13 @@ for (const id of ["bricks-first", "mooyo-first", "puyo-first", "friends-first", 
     const { puzzle } = examples().find((example) => example.id === id);
     const needsSearch = "bricks" in puzzle.rules;
     // A brick link carries its shots. The page then looks for better ones, but must not wait for that.
-    if (needsSearch) await page.addInitScript(() => (window.Worker = class { postMessage() {} }));
+    if (needsSearch)
+      await page.addInitScript(
+        () =>
+          (window.Worker = class {
+            postMessage() {}
+          }),
+      );
     const link = linkFragment({ puzzle, moves: needsSearch ? [2, 4] : [], step: null, mode: "replay" }).value;
     const weight = weigh(context, baseURL);
     const app = await new App(page).start(`./#${link}`);

@@ -31,7 +31,10 @@ for (const [game, pairs] of [...games.map((game) => [game]), ["puyo", true]]) {
 test("every example has its words in both languages, and there are no others", () => {
   for (const words of [english, korean]) {
     const worded = games.flatMap((game) => Object.keys(words[game].examples).map((id) => [game, id]));
-    assert.deepEqual(worded, viewer.examples().map(({ id, puzzle }) => [viewer.describe(puzzle).value.game, id]));
+    assert.deepEqual(
+      worded,
+      viewer.examples().map(({ id, puzzle }) => [viewer.describe(puzzle).value.game, id]),
+    );
   }
 });
 
@@ -48,7 +51,8 @@ test("every step that only a game's own words can explain has a sentence in both
     const played = viewer.replay(puzzle, solving === "rule" ? viewer.replay(puzzle).value.ruleLine() : []).value;
     const steps = Array.from({ length: played.length }, (_, index) => played.step(index));
     for (const step of steps.filter(({ event }) => !shared.includes(event.kind))) {
-      for (const words of [english, korean]) assert.match(words[game].step(step, String), /^(?!.*(undefined|NaN)).+\.$/);
+      for (const words of [english, korean])
+        assert.match(words[game].step(step, String), /^(?!.*(undefined|NaN)).+\.$/);
       explained++;
     }
   }

@@ -1,6 +1,6 @@
 // Starts the page.
 
-import { loadEngine, loadPart } from "./engine/engine.js";
+import { loadEngine } from "./engine/engine.js";
 import { followAddress } from "./state/address.js";
 import { complain, explain } from "./state/notices.js";
 import { loadSettings } from "./state/settings.js";
@@ -11,7 +11,7 @@ import { guardDoubleClicks } from "./ui/clicks.js";
 import { message } from "./ui/controls.js";
 import { refresh, region } from "./ui/dom.js";
 import { isTyping, listenForKeys } from "./ui/keys.js";
-import { words } from "./wording/words.js";
+import { loadWithWords, words } from "./wording/words.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 
@@ -32,7 +32,7 @@ async function start() {
 
 /** Text pasted and files dropped anywhere on the page are opened. */
 function listenForInput() {
-  const intake = () => loadPart(import("./state/intake.js"));
+  const intake = () => loadWithWords(import("./state/intake.js"));
   const isWelcome = () => !visit.isEmbedded && (state.dialog === null || state.dialog === "open");
   addEventListener("paste", async (event) => {
     const text = event.clipboardData?.getData("text/plain");

@@ -1,7 +1,5 @@
 //! The 27 ways to turn a block, in the judge's order. Reading plays every case, so weighing them allocates nothing.
 
-use std::cmp::Reverse;
-
 use crate::{Board, Candidate, Cell, Move};
 
 pub(super) const SIDE: usize = 5;
@@ -58,8 +56,11 @@ impl Twist {
 /// Every twist with its worth, the best first.
 pub(super) fn ranked(board: &Board) -> [(Twist, usize); 27] {
     let mut twists = Twist::all().map(|twist| (twist, twist.worth(board)));
-    // A stable sort keeps the tie-breaks.
-    twists.sort_by_key(|&(_, worth)| Reverse(worth));
+    // Each goes behind all that are worth as much, which keeps the tie-breaks.
+    for next in 1..twists.len() {
+        let place = twists[..next].partition_point(|&(_, worth)| worth >= twists[next].1);
+        twists[place..=next].rotate_right(1);
+    }
     twists
 }
 

@@ -12,7 +12,7 @@ import { button, changing, field, iconButton, row, select, switcher } from "../u
 import { h, region } from "../ui/dom.js";
 import { job } from "../ui/job.js";
 import { wordsOf } from "../wording/sentences.js";
-import { words } from "../wording/words.js";
+import { partWords, words } from "../wording/words.js";
 
 /** @import { Difficulty, Game, Puzzle } from "../engine/engine.js" */
 /** @import { Visit } from "../state/visit.js" */
@@ -48,12 +48,12 @@ export function examplesSection() {
   return h(
     "section",
     { class: "stack" },
-    h("h3", {}, words.open.examples),
+    h("h3", {}, partWords.open.examples),
     switcher(
-      words.build.game,
+      partWords.build.game,
       [...new Set(all.map(({ puzzle }) => shelfOf(puzzle)))].map((name) => [
         name,
-        name === "pairs" ? words.open.pairs : words.games[name].shortTitle,
+        name === "pairs" ? partWords.open.pairs : words.games[name].shortTitle,
       ]),
       () => shelf,
       (name) => (shelf = name),
@@ -68,7 +68,7 @@ export function examplesSection() {
 
 /** @param {Shelf} shelf */
 function newPuzzleRow(shelf) {
-  const say = words.open;
+  const say = partWords.open;
   const maker = allGames().find(({ game, abilities }) =>
     shelf === "pairs" ? abilities.generatesPairs : game === shelf,
   );
@@ -121,7 +121,7 @@ function puzzleOf(/** @type {string} */ link) {
 }
 
 export function draftsSection() {
-  const say = words.open;
+  const say = partWords.open;
   /** @type {Draft[]} */
   const removed = [];
   /** @param {Draft} draft */

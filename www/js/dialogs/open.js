@@ -9,7 +9,7 @@ import { button, failureOf, field, row, select } from "../ui/controls.js";
 import { h, whenChanged } from "../ui/dom.js";
 import { readingSign } from "../ui/reading.js";
 import { gameChoices } from "../wording/sentences.js";
-import { words } from "../wording/words.js";
+import { partWords, words } from "../wording/words.js";
 import { draftsSection, examplesSection } from "./gallery.js";
 
 /** @import { Game } from "../engine/engine.js" */
@@ -25,7 +25,7 @@ export function leave() {
 const faultyLine = () => (intake.error instanceof Refusal && intake.text ? intake.error.problem.line : null);
 
 function pasteSection() {
-  const say = words.open;
+  const say = partWords.open;
   /** @type {HTMLInputElement} */
   const picker = h("input", { type: "file", hidden: true, onchange: pick });
   async function pick() {
@@ -62,7 +62,7 @@ function pasteSection() {
     readingSign(),
     row(
       field(
-        words.build.game,
+        partWords.build.game,
         select(
           games,
           () => intake.game,
@@ -86,7 +86,7 @@ function textBox() {
     autocapitalize: "off",
     // On a phone the focus would bring up a keyboard over the gallery.
     autofocus: matchMedia("(pointer: fine)").matches || faultyLine() !== null,
-    placeholder: words.open.placeholder,
+    placeholder: partWords.open.placeholder,
     class: () => (faultyLine() ? "marked" : null),
     style: () => `--line-index: ${(faultyLine() ?? 1) - 1}`,
     "aria-invalid": () => intake.error !== null,

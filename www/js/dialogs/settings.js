@@ -4,12 +4,12 @@ import { changeSettings } from "../state/settings.js";
 import { state } from "../state/state.js";
 import { field, row, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { words } from "../wording/words.js";
+import { partWords } from "../wording/words.js";
 
 /** @import { Settings } from "../state/state.js" */
 
 export function content() {
-  const say = words.settings;
+  const say = partWords.settings;
   /** @type {[Settings["language"], string][]} */
   const languages = [
     [null, say.automatic],

@@ -10,7 +10,7 @@ import { fragmentOfPuzzle, fragmentOfView, lineOnShow, linkTo, visit } from "../
 import { button, changing, copyButton, download, message, row, switcher } from "../ui/controls.js";
 import { h, region, whenChanged } from "../ui/dom.js";
 import { job } from "../ui/job.js";
-import { words } from "../wording/words.js";
+import { partWords } from "../wording/words.js";
 
 /** Discord's limit on a message, the tightest among the usual chat apps. */
 const LONGEST_CHAT_LINK = 2000;
@@ -29,7 +29,7 @@ export function content() {
 }
 
 function linkSection() {
-  const say = words.share;
+  const say = partWords.share;
   let current = "";
   whenChanged(
     () => [visit, isChallenge],
@@ -68,7 +68,7 @@ function linkSection() {
 }
 
 function picturesSection() {
-  const say = words.share;
+  const say = partWords.share;
   // With no move on the timeline there would be nothing to see, so the solver's line stands in.
   const solution = () => (lineOnShow().length === 0 && bestLine()?.length ? bestLine() : null);
   let done = 0;
@@ -109,7 +109,7 @@ function embedSnippet() {
 }
 
 function copyChoices() {
-  const say = words.share;
+  const say = partWords.share;
   const { puzzle } = visit;
   const isFromSimulator = hasQueue(puzzle) || Boolean(groupsOf(puzzle)?.hiddenRows);
   const foreign = isFromSimulator
@@ -124,6 +124,6 @@ function copyChoices() {
       fitsJudge(puzzle) && copyButton(say.judgeInput, () => unwrap(judgeInput(puzzle)), small),
       foreign?.ok && copyButton(say.ishikawa, () => foreign.value, small),
     ),
-    foreign && !foreign.ok && h("p", { class: "soft" }, say.noIshikawa(words.problem(foreign.error))),
+    foreign && !foreign.ok && h("p", { class: "soft" }, say.noIshikawa(partWords.problem(foreign.error))),
   ];
 }

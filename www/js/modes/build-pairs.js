@@ -6,7 +6,7 @@ import { visit } from "../state/visit.js";
 import { button, changing, checkbox, field, iconButton, numberInput, row, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { targetName, valueName } from "../wording/sentences.js";
-import { words } from "../wording/words.js";
+import { partWords, words } from "../wording/words.js";
 
 /** @import { Condition, Goal, GroupRules, Measure, Piece, Target } from "../engine/engine.js" */
 
@@ -17,7 +17,7 @@ const rules = () => /** @type {GroupRules} */ (groupsOf(visit.puzzle));
 const colours = () => infoOf(visit.puzzle).colours;
 
 export function pairsCard() {
-  const say = words.build;
+  const say = partWords.build;
   const add = (/** @type {Piece} */ piece) => setGroupRules({ queue: [...rules().queue, piece] });
   const addGarbage = () => add({ garbage: Array(visit.puzzle.board.width).fill(1) });
   return h(
@@ -60,7 +60,7 @@ export function pairsCard() {
 
 /** @type {(first: Piece, index: number) => HTMLElement} */
 function pieceRow(first, index) {
-  const say = words.build;
+  const say = partWords.build;
   const values = () => Object.values(rules().queue[index])[0];
   /** @param {Piece[]} pieces */
   const replace = (...pieces) =>
@@ -107,7 +107,7 @@ function setGoal(changes) {
 }
 
 function goalFields() {
-  const say = words.build;
+  const say = partWords.build;
   const main = () => rules().goal?.main ?? FIRST_CONDITION;
   const setMain = (/** @type {Partial<Condition>} */ changes) => setGoal({ main: { ...main(), ...changes } });
   const measure = rules().goal?.main?.measure ?? null;
@@ -179,7 +179,7 @@ function targetSelect(mayBeNone, current, choose) {
   ];
   const listed = () => targets.find((target) => JSON.stringify(target) === JSON.stringify(current())) ?? null;
   return select(
-    targets.map((target) => [target, target ? targetName(visit.puzzle, target) : words.build.none]),
+    targets.map((target) => [target, target ? targetName(visit.puzzle, target) : partWords.build.none]),
     listed,
     choose,
   );

@@ -25,7 +25,7 @@ import { cursorKeys } from "../ui/keys.js";
 import { answerStrip } from "../ui/status.js";
 import { queueStrip } from "../ui/supply.js";
 import { gameChoices, valueName, wordsOf } from "../wording/sentences.js";
-import { words } from "../wording/words.js";
+import { partWords, words } from "../wording/words.js";
 import { pairsCard } from "./build-pairs.js";
 import * as editor from "../state/editor.js";
 
@@ -61,10 +61,10 @@ function paintPointed(value) {
 /** @type {import("./mode.js").Mode} */
 export const build = {
   status: () => [...answerStrip(), hasQueue(visit.puzzle) && queueStrip()],
-  caption: () => !state.pointed && words.build.prompt,
+  caption: () => !state.pointed && partWords.build.prompt,
 
   dock: () => [
-    region(h("div", { class: "swatches", role: "group", "aria-label": words.build.brush }), brushes, () =>
+    region(h("div", { class: "swatches", role: "group", "aria-label": partWords.build.brush }), brushes, () =>
       brushes().map(swatch),
     ),
     iconButton("undo", words.play.undo, editor.undoEdit, { repeats: true, usable: editor.canUndoEdit }),
@@ -114,7 +114,7 @@ export const build = {
 /** @param {number} value */
 function swatch(value) {
   const game = gameOf(visit.puzzle);
-  const name = value ? valueName(visit.puzzle, value) : words.build.eraser;
+  const name = value ? valueName(visit.puzzle, value) : partWords.build.eraser;
   return button(value ? symbolOf(game, value) : icon("erase"), () => choose(value), {
     "aria-label": name,
     title: name,
@@ -124,7 +124,7 @@ function swatch(value) {
 }
 
 function numberFields() {
-  const say = words.build;
+  const say = partWords.build;
   const { sizes, number } = descriptionOf(gameOf(visit.puzzle)).info;
   const size = () => visit.puzzle.board;
   /** @type {(label: string, current: () => number, editFor: (value: number) => Edit) => HTMLElement} */
@@ -169,11 +169,11 @@ function wallField() {
     // What is refused stays in the box, to be mended.
     onchange: () => editor.apply({ wall: (box.value.normalize("NFKC").match(/\d/g) ?? []).map(Number) }),
   });
-  return field(words.build.wallInOrder, box);
+  return field(partWords.build.wallInOrder, box);
 }
 
 function boardCard() {
-  const say = words.build;
+  const say = partWords.build;
   const numbers = changing(() => [gameOf(visit.puzzle)], numberFields);
   const small = { class: "small" };
   return card(

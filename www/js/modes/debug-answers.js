@@ -13,7 +13,7 @@ import { fragmentOfPuzzle, linkTo, visit } from "../state/visit.js";
 import { button, changing, copyButton, download, field, iconButton, message, row, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { gameChoices } from "../wording/sentences.js";
-import { words } from "../wording/words.js";
+import { partWords } from "../wording/words.js";
 import { check } from "./debug-check.js";
 import { outputBox, verdictView } from "./debug-views.js";
 
@@ -52,11 +52,11 @@ async function prepare(game) {
 }
 
 export function testBoardsFlow() {
-  const say = words.debug;
+  const say = partWords.debug;
   const game = () => work.game ?? gameOf(visit.puzzle);
   return [
     field(
-      words.build.game,
+      partWords.build.game,
       select(
         gameChoices().filter(([game]) => descriptionOf(game).abilities.tests),
         game,
@@ -76,7 +76,7 @@ export function testBoardsFlow() {
 
 /** @type {(game: Game, ours: string[]) => import("../ui/dom.js").Child[]} */
 function huntView(game, ours) {
-  const say = words.debug;
+  const say = partWords.debug;
   const hunt = () => work.hunts[game] ?? NEW_HUNT;
   const change = (/** @type {Partial<Hunt>} */ changes) =>
     changeWork({ hunts: { ...work.hunts, [game]: { ...hunt(), ...changes } } });
@@ -173,7 +173,7 @@ function openFirstWrongCase({ first }) {
 }
 
 export function loadedInputFlow() {
-  const say = words.debug;
+  const say = partWords.debug;
   function subject() {
     const source = openInput()?.source;
     return source && source.count > 1 ? `${source.id} ${source.isSettled}` : nameOfPuzzle();

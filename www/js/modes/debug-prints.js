@@ -10,7 +10,7 @@ import { lineOnShow, visit } from "../state/visit.js";
 import { button, changing, field, message, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { place } from "../games/words.js";
-import { words } from "../wording/words.js";
+import { partWords } from "../wording/words.js";
 import { check } from "./debug-check.js";
 import { boardPair, copyCaseButton, outputBox, suspectsView } from "./debug-views.js";
 
@@ -34,7 +34,7 @@ const changePrints = (/** @type {Partial<typeof work.prints>} */ changes) =>
   changeWork({ prints: { ...work.prints, checked: null, ...changes } });
 
 export function printsFlow() {
-  const say = words.debug;
+  const say = partWords.debug;
   const hasShots = infoOf(visit.puzzle).moveKind === "shot";
   /** @type {HTMLInputElement} */
   const shots = h("input", {
@@ -84,7 +84,7 @@ export function printsFlow() {
 
 /** @param {Comparison} comparison */
 function comparisonView(comparison) {
-  const say = words.debug;
+  const say = partWords.debug;
   const { boards, firstDifference, unreached, layout, moves, suspects } = comparison;
   const wrong = firstDifference === null ? null : boards[firstDifference];
   const isOnShow = isSameLine(moves, lineOnShow());

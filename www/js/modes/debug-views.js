@@ -7,7 +7,7 @@ import { descriptionOf, gameOf, symbolOf } from "../state/puzzle.js";
 import { visit } from "../state/visit.js";
 import { button, changing, copyButton, field, message, output, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { words } from "../wording/words.js";
+import { partWords, words } from "../wording/words.js";
 
 /** @import { Answer, Board, Puzzle, Suspect, Tiebreak, Verdict, WrongCase } from "../engine/engine.js" */
 /** @import { Child } from "../ui/dom.js" */
@@ -30,7 +30,7 @@ export function outputBox(label, current, change, placeholder) {
 }
 
 export const copyCaseButton = () =>
-  copyButton(words.debug.copyCase, () => unwrap(judgeInput(visit.puzzle)), { class: "small" });
+  copyButton(partWords.debug.copyCase, () => unwrap(judgeInput(visit.puzzle)), { class: "small" });
 
 /** @type {(label: string, ...content: Child[]) => HTMLElement} */
 const figure = (label, ...content) =>
@@ -67,12 +67,12 @@ function answerText(puzzle, answer) {
   if (answer.kind === "number") return `${answer.value}`;
   if (answer.kind === "numbers") return answer.values.join(" ");
   if (answer.kind === "board") return unwrap(boardText(gameOf(puzzle), answer.board));
-  return answer.kind === "text" ? answer.text : words.debug.answers[answer.kind];
+  return answer.kind === "text" ? answer.text : partWords.debug.answers[answer.kind];
 }
 
 /** @type {(puzzle: Puzzle, expected: Answer, found: Answer, label: string) => HTMLElement} */
 function answerPair(puzzle, expected, found, label) {
-  const say = words.debug;
+  const say = partWords.debug;
   if (expected.kind === "board" && found.kind === "board")
     return boardPair(puzzle, [say.rightAnswer, expected.board], [label, found.board]);
   return h(
@@ -91,7 +91,7 @@ function answerPair(puzzle, expected, found, label) {
  * @returns {Child[]}
  */
 export function verdictView({ tally, smallest, suspects, tiebreak, partial }, opened, reopen, tryNext) {
-  const say = words.debug;
+  const say = partWords.debug;
   const total = tally.right + tally.wrong + tally.missing;
   const hint = tally.hint && message("warn", say.hints[tally.hint]);
   if (!opened) return [message("good", say.allRight(total)), hint];
@@ -117,7 +117,7 @@ export function verdictView({ tally, smallest, suspects, tiebreak, partial }, op
  * @returns {Child[]}
  */
 export function suspectsView(suspects, shown) {
-  const say = words.debug;
+  const say = partWords.debug;
   if (suspects.length === 0) return [h("p", {}, say.noSuspect)];
   const best = shown && unwrap(replay(shown.puzzle, shown.moves));
   const rightBoard = best?.boardAt(best.length - 1);
@@ -141,7 +141,7 @@ export function suspectsView(suspects, shown) {
 
 /** @type {(tiebreak: Tiebreak, tryNext?: (input: string) => void) => Child[]} */
 function tiebreakView({ input, puzzle, expected, answers }, tryNext) {
-  const say = words.debug;
+  const say = partWords.debug;
   return [
     h("h3", {}, say.tiebreak),
     output(say.tiebreak, input),

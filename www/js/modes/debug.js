@@ -7,7 +7,7 @@ import { aboutCard } from "../ui/about.js";
 import { card, changing, switcher } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { stepsCard } from "../ui/steps.js";
-import { words } from "../wording/words.js";
+import { partWords } from "../wording/words.js";
 import { loadedInputFlow, testBoardsFlow } from "./debug-answers.js";
 import { printsFlow } from "./debug-prints.js";
 import { watch } from "./watch.js";
@@ -20,7 +20,7 @@ const FLOW_NAMES = ["tests", "loaded", "prints"];
 export const debug = {
   ...watch,
   panel() {
-    const say = words.debug;
+    const say = partWords.debug;
     // On a phone the panel is below the board, where this tab would look just like Watch.
     requestAnimationFrame(() => body.getBoundingClientRect().top > innerHeight && scrollBy(0, innerHeight / 2));
     const body = changing(

@@ -1,6 +1,6 @@
 // The mode of each tab. Build and Debug are loaded when first wanted.
 
-import { loadPart } from "../engine/engine.js";
+import { loadWithWords } from "../wording/words.js";
 import { play } from "./play.js";
 import { watch } from "./watch.js";
 
@@ -15,6 +15,6 @@ export const modeOf = (/** @type {Tab} */ tab) => loaded[tab] ?? watch;
 
 /** @param {Tab} tab */
 export async function loadMode(tab) {
-  if (tab === "build") loaded.build ??= (await loadPart(import("./build.js"))).build;
-  if (tab === "debug") loaded.debug ??= (await loadPart(import("./debug.js"))).debug;
+  if (tab === "build") loaded.build ??= (await loadWithWords(import("./build.js"))).build;
+  if (tab === "debug") loaded.debug ??= (await loadWithWords(import("./debug.js"))).debug;
 }

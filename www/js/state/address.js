@@ -1,6 +1,7 @@
 // Keeps the address and the history in step with the visit, so that reload, Back and a pasted link all work.
 
-import { examples, loadPart, sceneOfLink } from "../engine/engine.js";
+import { examples, sceneOfLink } from "../engine/engine.js";
+import { loadWithWords } from "../wording/words.js";
 import { contextOf, currentEntry, entryOf } from "./entry.js";
 import { complain } from "./notices.js";
 import { openScene, sceneOf } from "./session.js";
@@ -27,7 +28,7 @@ let isUsed = false;
 /** Set while the address is not the visit's: on the way back to its entry, or until a worker has read it. */
 let awaited = /** @type {"return" | symbol | null} */ (null);
 
-const sourceModule = () => loadPart(import("./source.js"));
+const sourceModule = () => loadWithWords(import("./source.js"));
 
 export async function followAddress() {
   for (const type of ["pointerdown", "keydown", "click", "input", "paste", "drop"]) {

@@ -1,6 +1,7 @@
 // Messages above the board, and turning any failure into one.
 
 import { Breakdown, Refusal } from "../engine/engine.js";
+import { loadPartWords, partWords } from "../wording/words.js";
 import { state, update } from "./state.js";
 
 /** @import { Notice } from "./state.js" */
@@ -24,7 +25,7 @@ export const warn = (topic, about) => notify({ topic, about, tone: "warn", lines
  * @param {Words} words
  */
 export function explain(error, words) {
-  if (error instanceof Refusal) return words.problem(error.problem);
+  if (error instanceof Refusal) return partWords?.problem(error.problem) ?? error.message;
   if (error instanceof Breakdown) return words.breakdown[error.key];
   return words.breakdown.unexpected(String(error));
 }
@@ -32,5 +33,9 @@ export function explain(error, words) {
 /** @param {unknown} error */
 export function complain(error) {
   if (!(error instanceof Refusal || error instanceof Breakdown)) console.error(error);
-  notify({ topic: "error", about: "puzzle", tone: "bad", lines: (words) => [explain(error, words)] });
+  const tell = () =>
+    notify({ topic: "error", about: "puzzle", tone: "bad", lines: (words) => [explain(error, words)] });
+  // If the words for the engine's errors do not load, its own English does.
+  if (error instanceof Refusal && !partWords) loadPartWords().then(tell, tell);
+  else tell();
 }

@@ -2,6 +2,7 @@
 
 import { Breakdown, settle, unwrap } from "../engine/engine.js";
 import { readCase, readSource } from "../engine/reader.js";
+import { partWords } from "../wording/words.js";
 import { notify } from "./notices.js";
 import { keepPaste, pasteOf } from "./pastes.js";
 import { chosenNumber, hasMoves, hasQueue, infoOf } from "./puzzle.js";
@@ -109,9 +110,9 @@ function tellNotes({ notes, options }) {
     tone: "warn",
     lines: (words) => [
       ...(chosen ? [words.about.chosen(words.numbers[chosen.name], chosen.value)] : []),
-      ...[...new Set(keys)].map((key) => words.note(notes[keys.indexOf(key)], linesOf(key))),
+      ...[...new Set(keys)].map((key) => partWords.note(notes[keys.indexOf(key)], linesOf(key))),
     ],
-    offer: floats ? { label: (words) => words.open.letFall, run: letFall } : undefined,
+    offer: floats ? { label: (words) => words.actions.letFall, run: letFall } : undefined,
   });
 }
 

@@ -1,19 +1,18 @@
 // The cards that say what is on the board: its name or case, and the rules of its game.
 
-import { loadPart } from "../engine/engine.js";
 import { complain } from "../state/notices.js";
 import { pasteOf } from "../state/pastes.js";
 import { chosenNumber, hasQueue, infoOf, valueLooking } from "../state/puzzle.js";
 import { visit } from "../state/visit.js";
 import { wordsOf } from "../wording/sentences.js";
-import { words } from "../wording/words.js";
+import { loadWithWords, words } from "../wording/words.js";
 import { button, card, changing, iconButton, numberInput } from "./controls.js";
 import { h } from "./dom.js";
 
 /** @import { Source } from "../engine/reader.js" */
 /** @import { Child } from "./dom.js" */
 
-const sources = () => loadPart(import("../state/source.js"));
+const sources = () => loadWithWords(import("../state/source.js"));
 
 /** @param {Child[]} more */
 export function aboutCard(...more) {
@@ -38,7 +37,7 @@ export function aboutCard(...more) {
             "div",
             { class: "row spread" },
             h("p", { class: "soft" }, words.about.floating),
-            button(words.open.letFall, async () => (await sources()).letFall(), { class: "small" }),
+            button(words.actions.letFall, async () => (await sources()).letFall(), { class: "small" }),
           ),
       ];
     },

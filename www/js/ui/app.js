@@ -1,6 +1,5 @@
 // The frame of the page, which the modes and dialogs fill.
 
-import { loadPart } from "../engine/engine.js";
 import { loadMode, modeOf } from "../modes/tabs.js";
 import { writeAddress } from "../state/address.js";
 import { complain, dismiss } from "../state/notices.js";
@@ -8,7 +7,7 @@ import { fitsJudge, gameOf, hasQueue, isSolvable } from "../state/puzzle.js";
 import { switchTab } from "../state/session.js";
 import { state, update } from "../state/state.js";
 import { TABS, fragmentOfView, linkTo, visit } from "../state/visit.js";
-import { words } from "../wording/words.js";
+import { loadWithWords, partWords, words } from "../wording/words.js";
 import { boardView } from "./board.js";
 import { caption, readableGrid } from "./caption.js";
 import { press } from "./clicks.js";
@@ -74,9 +73,9 @@ function masthead() {
     h(
       "div",
       { class: "actions" },
-      button([icon("open"), words.open.button], show("open")),
-      button([icon("share"), words.share.button], show("share")),
-      iconButton("settings", words.settings.title, show("settings"), { id: "settings" }),
+      button([icon("open"), words.actions.open], show("open")),
+      button([icon("share"), words.actions.share], show("share")),
+      iconButton("settings", words.actions.settings, show("settings"), { id: "settings" }),
     ),
   );
 }
@@ -144,7 +143,7 @@ function dialog() {
       if (last && last !== name) loadedDialogs[last]?.leave?.();
       last = name;
       try {
-        if (name) loadedDialogs[name] ??= await loadPart(DIALOGS[name]());
+        if (name) loadedDialogs[name] ??= await loadWithWords(DIALOGS[name]());
         update();
       } catch (error) {
         close();
@@ -161,7 +160,7 @@ function dialog() {
       const title = h(
         "div",
         { class: "row spread" },
-        h("h2", { id: "dialog-title" }, words[state.dialog].title),
+        h("h2", { id: "dialog-title" }, partWords[state.dialog].title),
         iconButton("close", words.close, close),
       );
       return [h("div", { class: "stack" }, title, ...build())];

@@ -19,8 +19,8 @@ export function readingSign(isInSight = () => true) {
       const sign = h(
         "div",
         { class: "search", role: "status", hidden: true },
-        h("progress", { "aria-label": words.open.reading }),
-        h("span", { class: "soft" }, words.open.reading),
+        h("progress", { "aria-label": words.reading }),
+        h("span", { class: "soft" }, words.reading),
         button(words.cancel, () => reading.abort(), { class: "small" }),
       );
       setTimeout(() => (sign.hidden = false), SHOWN_AFTER_MS);

@@ -39,7 +39,7 @@ export function queueStrip() {
 /** The wall's next numbers at the step on show, if the puzzle has a wall. */
 export function wallStrip() {
   if (infoOf(visit.puzzle).wall.length === 0) return null;
-  const element = h("div", { class: "queue wall", role: "group", tabindex: 0, "aria-label": words.build.wall });
+  const element = h("div", { class: "queue wall", role: "group", tabindex: 0, "aria-label": words.wall });
   return region(
     element,
     () => [state.replay, state.cursor],
@@ -48,7 +48,7 @@ export function wallStrip() {
       const used = events.reduce((sum, event) => sum + (event.kind === "refill" ? event.landed.length : 0), 0);
       const left = infoOf(visit.puzzle).wall.slice(used);
       return [
-        h("span", { class: "soft" }, words.build.wall),
+        h("span", { class: "soft" }, words.wall),
         ...left.slice(0, MOST_OF_WALL_SHOWN).map((value) => chip(gameOf(visit.puzzle), value)),
         left.length > MOST_OF_WALL_SHOWN && h("span", { class: "soft" }, `+${left.length - MOST_OF_WALL_SHOWN}`),
       ];
