@@ -48,6 +48,16 @@ const _: () = {
 };
 
 #[test]
+fn the_full_board_games_are_named_like_this() {
+    assert_eq!(Game::ALL[..6], [Game::Bricks, Game::Mooyo, Game::Puyo, Game::Friends, Game::Shark, Game::Ruins]);
+    assert_eq!([RAINBOW, BLACK, LETTER_A], [11, 12, 13]);
+    let rules = [Rules::Friends {}, Rules::Shark { colours: 2 }, Rules::Ruins { turns: 1, wall: vec![1] }];
+    assert_eq!(rules.map(|rules| rules.game()), Game::ALL[3..6]);
+    let cell = Cell { row: 2, col: 3 };
+    assert_eq!([Move::Pick(cell), Move::Turn(cell, 90)].map(|it| it.to_string()), ["r2c3", "r2c3+90"]);
+}
+
+#[test]
 fn limits_only_grow() {
     let now = [MAX_WIDTH, MAX_HEIGHT, MAX_SHOTS, MAX_QUEUE, MAX_INPUT_BYTES, MAX_SOLUTIONS];
     let promised = [32, 1000, 64, 128, 32 << 20, 1000];

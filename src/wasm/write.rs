@@ -4,7 +4,7 @@ use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{Problem, UncheckedBoard, UncheckedPuzzle, attempt, from_js, puzzle_from};
-use crate::{Mode, Move, Replay, Scene, StepId};
+use crate::{LinkError, Mode, Move, Scene, StepId};
 
 /// The part of a link after the `#`. `read` turns it back into the scene.
 #[wasm_bindgen(js_name = linkFragment, unchecked_return_type = "Result<string>")]
@@ -21,13 +21,13 @@ fn scene_from(value: JsValue) -> Result<Scene, Problem> {
         mode: Mode,
     }
     let UncheckedScene { puzzle, moves, step, mode } = from_js("scene", value)?;
-    let puzzle = puzzle.check()?;
+    let scene = Scene { puzzle: puzzle.check()?, moves, step, mode };
     // A link that would not open is refused here, where the caller can still mend it.
-    let replay = Replay::new(&puzzle, &moves)?;
-    if step.is_some_and(|id| replay.find(id).is_none()) {
-        return Err(Problem::argument("scene", &"these moves have no such step"));
+    match scene.check() {
+        Ok(()) => Ok(scene),
+        Err(LinkError::LinkMoves { error }) => Err(error.into()),
+        Err(_) => Err(Problem::argument("scene", &"these moves have no such step")),
     }
-    Ok(Scene { puzzle, moves, step, mode })
 }
 
 /// The judge's input for a puzzle. The format has no place for a queue or a goal.

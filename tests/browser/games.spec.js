@@ -6,7 +6,7 @@ import { expect, sceneOf, test } from "./support.js";
 
 /** Two squares of A share two cells. The Bs above them then close up on the Bs below. */
 const FRIENDS = "4 3\nBBC\nAAA\nAAA\nBBD\n";
-/** The 1s and the 2s are both three, but one of the 2s' cells is a rainbow. The 3 rests on a black cell. */
+/** The 1s and the 2s are both three, but one of the 2s' cells is a rainbow. */
 const SHARK = "4 3\n1 1 -1 3\n1 -1 -1 -1\n-1 -1 2 2\n-1 -1 -1 0\n";
 const example = (id) => examples().find((shown) => shown.id === id).puzzle;
 /** The judge's rule takes 7 and then 3. */
@@ -32,7 +32,7 @@ test("Shark: the steps name the tie-break, the black cell and the turn", async (
   await app.paste(SHARK);
   await expect(app.figure).toHaveText("18");
   expect((await stepsOf(app)).slice(1, 4)).toEqual([
-    "Move 1: the group of 3 at [2][2]. 2 tie on size. It has the most rainbows: 1 against 0.",
+    "Move 1: the group of 3 at [2][2]. It ties with 1 other on size, and has the most rainbows: 1 against 0.",
     "3 cells go, for 3 × 3 = 9 points.",
     "The board turns a quarter counter-clockwise.",
   ]);

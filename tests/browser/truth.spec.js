@@ -156,7 +156,7 @@ test("a slow case hides no other answer, and a slow search shows life", async ({
   await expect(app.panel.locator(".output")).toHaveText("#1 2\n(case 2: not proven yet)\n#3 2\n#4 2\n");
   await expect(app.panel).toContainText("3 of 4 cases solved");
   await app.click("Next case");
-  const tried = page.locator(".search .soft");
+  const tried = page.getByText("positions tried");
   await expect(tried).toHaveText(/[1-9].* positions tried/);
   await expect(tried).not.toHaveText(await tried.textContent());
 });

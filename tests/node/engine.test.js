@@ -118,6 +118,30 @@ test("solving, whole and in tasks", () => {
   assert.deepEqual(search.progress().solutions, [["1U"], ["1R"]]);
 });
 
+test("the values, moves and steps of the full-board games", () => {
+  const puzzleOf = (text) => read(text).value.scene(0).puzzle;
+  const events = (puzzle, moves) => steps(replay(puzzle, moves).value).map(({ event }) => event);
+  const [a, b, c, d] = [0, 1, 2, 3].map((index) => ({ row: index >> 1, col: index & 1 }));
+
+  const friends = puzzleOf("2 2\nAA\nAA\n");
+  assert.deepEqual(friends, { board: { width: 2, height: 2, cells: [13, 13, 13, 13] }, rules: { friends: {} } });
+  assert.deepEqual(events(friends)[1], { kind: "squares", squares: [{ colour: 13, cells: [a, b, c, d] }] });
+
+  const shark = puzzleOf("2 2\n1 0\n-1 1\n");
+  assert.deepEqual(shark, { board: { width: 2, height: 2, cells: [1, 11, 12, 1] }, rules: { shark: { colours: 2 } } });
+  assert.deepEqual(solve(shark).value.line, ["r0c0"]);
+  const [, choice, , turn] = events(shark, ["r0c0"]);
+  const candidates = [{ move: "r0c0", cells: [a, b, d], keys: [3, 1, 0, 0] }];
+  assert.deepEqual(choice, { kind: "choice", candidates, chosen: 0, decidedBy: null });
+  assert.deepEqual(turn, { kind: "turn", corner: a, size: 2, degrees: -90 });
+
+  const ruins = puzzleOf("1 10\n2 3 4 5 6\n3 4 5 6 7\n4 5 6 1 2\n5 6 7 2 3\n1 1 2 3 4\n6 5 4 3 2 1 6 5 4 3\n");
+  assert.deepEqual(ruins.rules, { ruins: { turns: 1, wall: [6, 5, 4, 3, 2, 1, 6, 5, 4, 3] } });
+  const refill = events(ruins, ["r3c1+180"]).find(({ kind }) => kind === "refill");
+  const landed = [6, 5, 4].map((value, index) => ({ row: 2, col: 1 + index, value }));
+  assert.deepEqual(refill, { kind: "refill", landed, missing: 0 });
+});
+
 test("writing links and judge input", () => {
   const scene = { puzzle: PAIRS, moves: ["1U"], step: { move: 1, round: 1, phase: "pop" }, mode: "embed" };
   assert.deepEqual(read(`https://example.org/#${engine.linkFragment(scene).value}`).value.scene(0), scene);

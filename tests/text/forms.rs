@@ -172,6 +172,23 @@ fn encodings_are_told_apart() {
 }
 
 #[test]
+fn one_damaged_character_does_not_change_how_the_rest_is_decoded() {
+    let wide = BRICKS.replace(' ', "\u{3000}");
+    let cut = &"// 예제 입력".as_bytes()[..15];
+    let files = [
+        [cut, b"\n", wide.as_bytes()].concat(),
+        [wide.as_bytes(), cut].concat(),
+        [wide.trim_end().as_bytes(), b" ", cut, b"\n"].concat(),
+        // A Western non-breaking space is no character of UTF-8 or CP949.
+        BRICKS.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect(),
+    ];
+    for bytes in files {
+        assert_eq!(encoding_of(&bytes), "utf-8");
+        assert_eq!(judge_input(&puzzles_in(&bytes, &ReadOptions::default()).unwrap()), BRICKS);
+    }
+}
+
+#[test]
 fn the_largest_board_is_read() {
     let text = format!("1\n64 32 1000\n{}", format!("{}9\n", "9 ".repeat(31)).repeat(1000));
     assert_eq!(cleaned(&text, &ReadOptions::default()), text);
@@ -210,4 +227,11 @@ fn text_that_looks_like_cells() {
     for (form, clean) in forms {
         assert_eq!(cleaned(&form, &ReadOptions::default()), clean, "{form}");
     }
+}
+
+#[test]
+fn a_game_with_no_header_takes_n_and_k_on_one_line() {
+    let puzzles = puzzles_in(b"2 3 0000000200 1030000200", &named(Game::Puyo)).unwrap();
+    assert_eq!(judge_input(&puzzles), ".......G..\nR.B....G..\n");
+    assert_eq!(puzzles[0].rules().groups().unwrap().pop, 3);
 }

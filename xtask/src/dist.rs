@@ -15,8 +15,8 @@ use crate::process::{Run, root};
 use crate::tools::Node;
 
 const INDEX: &str = "index.html";
-/// The scripts that no other script imports.
-const SCRIPTS: [&str; 2] = ["js/main.js", "js/worker.js"];
+/// The scripts and the style sheet that nothing else imports.
+const ENTRIES: [&str; 3] = ["js/main.js", "js/worker.js", "css/page.css"];
 
 /// Contents by path, with `/` between folders on every system.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -50,12 +50,11 @@ pub fn write() -> Result<()> {
 /// The scripts and styles as esbuild leaves them, and every other file as it is.
 fn read_page(www: &Path) -> Result<Files> {
     let mut files = read_folder(www)?;
-    let styles: Vec<String> = files.keys().filter(|name| name.ends_with(".css")).cloned().collect();
     files.retain(|name, _| ![".js", ".css", ".d.ts"].iter().any(|ending| name.ends_with(ending)));
     let built = tempfile::tempdir()?;
     Node::get()?
         .tool("esbuild")
-        .args(SCRIPTS.into_iter().chain(styles.iter().map(String::as_str)).map(|name| www.join(name)))
+        .args(ENTRIES.map(|name| www.join(name)))
         .args(["--bundle", "--splitting", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning"])
         // The scripts find the worker and the wasm files from js/, so every chunk has to be there.
         .args(["--chunk-names=js/[name]-[hash]", "--external:*.svg"])

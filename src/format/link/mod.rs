@@ -7,7 +7,7 @@ mod form;
 
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
-use crate::{Replay, Scene};
+use crate::Scene;
 pub(crate) use digits::{FLAG, Reader, Writer};
 pub use error::LinkError;
 pub(crate) use form::{LinkForm, NumberAndWall};
@@ -31,12 +31,7 @@ impl Scene {
     /// Opens a link from any host, or a bare fragment. Punctuation around it does no harm.
     pub fn from_link(text: &str) -> Result<Scene, LinkError> {
         let scene = decode(fragments(text).next().ok_or(LinkError::LinkUnknown)?)?;
-        if !scene.moves.is_empty() || scene.step.is_some() {
-            let replay = Replay::new(&scene.puzzle, &scene.moves)?;
-            if scene.step.is_some_and(|step| replay.find(step).is_none()) {
-                return Err(LinkError::LinkStep);
-            }
-        }
+        scene.check()?;
         Ok(scene)
     }
 }

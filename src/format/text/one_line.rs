@@ -1,7 +1,7 @@
 //! Input that has lost its newlines.
 
 use super::cursor::Cursor;
-use super::form::counted_game;
+use super::form::{counted_game, first_game_with_header};
 use super::header::Header;
 use super::line::{Alphabet, Kind, Line, Words};
 use super::{ReadCause, ReadError};
@@ -43,9 +43,11 @@ struct Reading {
 
 fn try_reading(game: Game, mut words: Words, line: usize, keep: &mut dyn FnMut(Header, Vec<u8>)) -> Reading {
     let mut reading = Reading { cases: 0, is_odd: false, fault: None };
+    // On one line only a header can give the size, so a game that has none borrows `N K`.
+    let headed = first_game_with_header(2).filter(|_| game.text_form().header.is_empty()).unwrap_or(game);
     while reading.fault.is_none() && words.clone().next().is_some() {
         let mut cells = Vec::new();
-        let header = Header::parse(game, &mut words).and_then(|header| {
+        let header = Header::parse(headed, &mut words).and_then(|header| {
             push_rows(&mut words, Alphabet::new(game, Kind::Digits), header, line, &mut cells).map(|()| header)
         });
         match header {
@@ -96,9 +98,6 @@ pub(super) fn read_whole_line<'a>(at: &mut Cursor<'a>, line: &Line<'a>) -> Resul
         form.reads_first && !form.header.is_empty() && rows.all(|word| Some(word.len()) == form.width)
     };
     let game = at.options.game.or_else(|| Game::ALL.iter().copied().find(has_its_rows)).unwrap_or(counted_game());
-    if game.text_form().header.is_empty() {
-        return Err(ReadCause::NoHeader.at(line.number));
-    }
     let attempt = |words| try_reading(game, words, line.number, &mut |_, _| {});
     let mut words = line.words();
     let mut plain = attempt(words.clone());

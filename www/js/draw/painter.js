@@ -160,7 +160,9 @@ export class Painter {
     const { ink, page } = this.palette;
     const [height, size] = isMinor ? [0.34, 0.26] : [0.44, 0.32];
     const width = (height / 2) * (1 + `${number}`.length);
-    const [row, col] = [Math.max(this.view.firstRow, at.row - height / 3), Math.max(0, at.col - height / 3)];
+    // A minor one stays within its cell, since its neighbours may have one too.
+    const out = isMinor ? -0.03 : height / 3;
+    const [row, col] = [Math.max(this.view.firstRow, at.row - out), Math.max(0, at.col - out)];
     this.box([row, col, height, width], isMinor ? page : ink, 1, height / 2);
     this.label(
       `${number}`,

@@ -28,6 +28,10 @@ let searches = 0;
 export async function search({ puzzle, moves, aim }, signal, onProgress) {
   const link = unwrap(linkFragment({ puzzle, moves, step: null, mode: "replay" }));
   const [id, question, mine] = [++searches, { link, wantsAll: aim === "all" }, (leader ??= new Remote())];
+  const dismiss = () => {
+    mine.close();
+    if (leader === mine) leader = null;
+  };
   try {
     await mine.call("startSearch", id, question, ALONE_MS);
     const first = await mine.call("progressOf", id);
@@ -35,10 +39,12 @@ export async function search({ puzzle, moves, aim }, signal, onProgress) {
       onProgress(first);
       await shareOut(mine, id, question, signal, onProgress);
     }
-    return await mine.call("endSearch", id);
+    const last = await mine.call("endSearch", id);
+    // The memory of a long search comes back only when its worker ends.
+    if (!first.proven && id === searches) dismiss();
+    return last;
   } catch (error) {
-    mine.close();
-    if (leader === mine) leader = null;
+    dismiss();
     throw error;
   }
 }

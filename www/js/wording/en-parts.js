@@ -24,7 +24,7 @@ export const enParts = {
     (remark.code === "alsoGame" ? " To read it so, choose that game under Open." : ""),
 
   build: {
-    prompt: "Pick a brush and paint. The arrow keys and digits work too.",
+    prompt: "Pick a brush and paint. The keyboard works too.",
     brush: "Brush",
     eraser: "Eraser",
     game: "Game",

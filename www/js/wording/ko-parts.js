@@ -10,7 +10,7 @@ export const koParts = {
   note: ({ remark }, lines) => placed(lines.join(", ") || null, remarkText(remark)),
 
   build: {
-    prompt: "브러시를 골라 칠하세요. 방향키와 숫자 키로도 됩니다.",
+    prompt: "브러시를 골라 칠하세요. 키보드로도 됩니다.",
     brush: "브러시",
     eraser: "지우개",
     game: "게임",

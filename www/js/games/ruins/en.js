@@ -10,7 +10,7 @@ function whyFirst(turns, decidedBy) {
   if (!decidedBy) return `No other of the ${turns.length} choices is worth as much.`;
   const tie = ["worth", "worth and angle", "worth, angle and column"][decidedBy - 1];
   const edge = ["angle", "column", "row"][decidedBy - 1];
-  return `${tiedBefore(turns, decidedBy)} choices tie on ${tie}, and it has the smallest ${edge}.`;
+  return `It ties with ${counted(tiedBefore(turns, decidedBy) - 1, "other")} on ${tie}, and has the smallest ${edge}.`;
 }
 
 /** @type {import("../words.js").GameWords} */
@@ -21,7 +21,7 @@ export const ruins = {
   rules: (turns) => [
     `In each of ${counted(turns, "turn")}, one 3 × 3 block turns clockwise by 90°, 180° or 270°. A relic is three or more equal cells joined by edges, and is worth its size.`,
     "Relics go, and nothing falls. The wall's next numbers fill the gaps, by columns from the left, each from the bottom up. This repeats while there are relics.",
-    "The judge takes the choice worth most before any refill; then the smallest angle, column and row. The game ends early if no choice makes a relic. The answer is each turn's worth.",
+    "The judge takes the choice worth most before any refill; then the smallest angle, column and row. A small number on a centre is its best angle's worth. The game ends early if no choice makes a relic. The answer is each turn's worth.",
   ],
   headline: () => "in all by the judge's rule",
   step({ id, event }) {

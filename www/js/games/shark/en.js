@@ -11,8 +11,9 @@ function whyFirst(groups, decidedBy) {
   if (decidedBy === 0) return `It is the largest of ${groups.length}.`;
   const [ours, next] = groups.map(({ keys }) => keys[decidedBy]);
   const tie = ["size", "size and rainbows", "size, rainbows and anchor row"][decidedBy - 1];
-  const edge = ["It has the most rainbows", "Its anchor has the largest row", "Its anchor has the largest column"];
-  return `${tiedBefore(groups, decidedBy)} tie on ${tie}. ${edge[decidedBy - 1]}: ${ours} against ${next}.`;
+  const edge = ["the most rainbows", "the largest anchor row", "the largest anchor column"];
+  const others = counted(tiedBefore(groups, decidedBy) - 1, "other");
+  return `It ties with ${others} on ${tie}, and has ${edge[decidedBy - 1]}: ${ours} against ${next}.`;
 }
 
 /** @type {import("../words.js").GameWords} */
