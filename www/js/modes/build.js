@@ -67,8 +67,12 @@ export const build = {
     region(h("div", { class: "swatches", role: "group", "aria-label": partWords.build.brush }), brushes, () =>
       brushes().map(swatch),
     ),
-    iconButton("undo", words.play.undo, editor.undoEdit, { repeats: true, usable: editor.canUndoEdit }),
-    iconButton("redo", words.play.redo, editor.redoEdit, { repeats: true, usable: editor.canRedoEdit }),
+    h(
+      "div",
+      { class: "row" },
+      iconButton("undo", words.play.undo, editor.undoEdit, { repeats: true, usable: editor.canUndoEdit }),
+      iconButton("redo", words.play.redo, editor.redoEdit, { repeats: true, usable: editor.canRedoEdit }),
+    ),
   ],
 
   panel: () => [
