@@ -5,7 +5,9 @@ import { answerRest, batch, followSource, recordAnswer } from "../state/answers.
 import { pasteOf } from "../state/pastes.js";
 import { descriptionOf, gameOf, isSolvable } from "../state/puzzle.js";
 import { bestLine, isProven } from "../state/results.js";
-import { visit } from "../state/visit.js";
+import { state } from "../state/state.js";
+import { isSameLine } from "../state/tree.js";
+import { lineOnShow, visit } from "../state/visit.js";
 import { words } from "../wording/words.js";
 import { button, copyButton, output } from "./controls.js";
 import { h, whenChanged } from "./dom.js";
@@ -20,6 +22,7 @@ const several = () => (visit.source && visit.source.count > 1 && pasteOf(visit.s
 function singleOutput() {
   const line = isSolvable(visit.puzzle) ? isProven() && bestLine() : [];
   if (!line || wallTrouble()) return "";
+  if (isSameLine(line, lineOnShow())) return state.replay.judgeOutput(visit.caseIndex + 1);
   const best = unwrap(replay(visit.puzzle, line));
   const text = best.judgeOutput(visit.caseIndex + 1);
   best.free();
