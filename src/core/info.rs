@@ -158,7 +158,7 @@ pub enum Shape {
 #[serde(rename_all = "camelCase")]
 pub enum Sizes {
     /// Any within the limits.
-    Any,
+    Free,
     /// As many rows as columns.
     Square,
     /// This many rows, and as many columns.
@@ -169,7 +169,7 @@ impl Sizes {
     /// The allowed width and height nearest to these.
     pub(crate) fn nearest(self, width: usize, height: usize) -> (usize, usize) {
         match self {
-            Sizes::Any => (width, height),
+            Sizes::Free => (width, height),
             Sizes::Square => (width, width),
             Sizes::Side(side) => (side, side),
         }

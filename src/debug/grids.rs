@@ -25,7 +25,7 @@ pub(crate) fn cuts(case: &Puzzle) -> Vec<Cut> {
     for count in halvings(board.width().max(board.height()).div_ceil(2)) {
         let starts = |side: usize| (0..side).step_by(count);
         let spans: Vec<(Option<usize>, Option<usize>)> = match info.sizes {
-            Sizes::Any => {
+            Sizes::Free => {
                 let rows = starts(board.height()).map(|row| (Some(row), None));
                 rows.chain(starts(board.width()).map(|col| (None, Some(col)))).collect()
             }

@@ -183,7 +183,7 @@ fn one_damaged_character_does_not_change_how_the_rest_is_decoded() {
         BRICKS.bytes().map(|byte| if byte == b' ' { 0xA0 } else { byte }).collect(),
     ];
     for bytes in files {
-        assert_eq!(encoding_of(&bytes), "utf-8");
+        assert_eq!(encoding_of(&bytes), "utf-8", "{bytes:?}");
         assert_eq!(judge_input(&puzzles_in(&bytes, &ReadOptions::default()).unwrap()), BRICKS);
     }
 }

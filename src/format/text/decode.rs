@@ -27,8 +27,9 @@ fn encoding(bytes: &[u8]) -> &'static Encoding {
     Encoding::for_bom(bytes).map(|(marked, _)| marked).or_else(|| unmarked_utf16(bytes)).unwrap_or_else(|| {
         let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
         detector.feed(bytes, false);
-        // One damaged character makes UTF-8 look like some other legacy encoding.
-        if detector.guess(Some(b"kr"), Utf8Detection::Allow) == EUC_KR { EUC_KR } else { UTF_8 }
+        // One damaged character rules UTF-8 out, and the guess is then any other encoding, even one that does not fit.
+        let guess = detector.guess(Some(b"kr"), Utf8Detection::Allow);
+        if guess == EUC_KR && !guess.decode_without_bom_handling(bytes).1 { guess } else { UTF_8 }
     })
 }
 

@@ -34,7 +34,7 @@ const INFO: GameInfo = GameInfo {
     cells_in_words: "one digit from 0 to 9",
     is_spaced: true,
     shape: Shape::Square,
-    sizes: Sizes::Any,
+    sizes: Sizes::Free,
     filler: None,
     number: Some(Quantity::Shots),
     usual_number: 3,

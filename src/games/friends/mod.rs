@@ -27,7 +27,7 @@ const INFO: GameInfo = GameInfo {
     cells_in_words: "a letter from A to Z",
     is_spaced: false,
     shape: Shape::Rounded,
-    sizes: Sizes::Any,
+    sizes: Sizes::Free,
     // A chessboard has no square of one letter.
     filler: Some(|cell| LETTER_A + ((cell.row + cell.col) % 2) as u8),
     number: None,

@@ -36,7 +36,7 @@ const INFO: GameInfo = GameInfo {
     cells_in_words: "one digit from 0 to 9",
     is_spaced: false,
     shape: Shape::Rounded,
-    sizes: Sizes::Any,
+    sizes: Sizes::Free,
     filler: None,
     number: Some(Quantity::Pop),
     usual_number: 4,

@@ -42,7 +42,7 @@ const INFO: GameInfo = GameInfo {
     cells_in_words: "one of . R G B P Y",
     is_spaced: false,
     shape: Shape::Round,
-    sizes: Sizes::Any,
+    sizes: Sizes::Free,
     filler: None,
     number: Some(Quantity::Pop),
     usual_number: 4,

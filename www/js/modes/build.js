@@ -139,7 +139,7 @@ function numberFields() {
     );
   return [
     row(
-      sizes === "any" &&
+      sizes === "free" &&
         numberField(
           say.width,
           () => size().width,
@@ -147,7 +147,7 @@ function numberFields() {
         ),
       typeof sizes === "string" &&
         numberField(
-          sizes === "any" ? say.height : say.side,
+          sizes === "free" ? say.height : say.side,
           () => size().height,
           (rows) => ({ rows }),
         ),
