@@ -131,6 +131,12 @@ impl Game {
         part!(self, info)
     }
 
+    /// The source of a plain, right solution, for the extension `py`, `cpp` or `js`. It reads standard input.
+    #[doc(hidden)]
+    pub fn usual_program(self, extension: &str) -> Option<&'static str> {
+        part!(self, usual_programs).iter().find(|(known, _)| *known == extension).map(|(_, source)| *source)
+    }
+
     pub(crate) fn rule_set(self) -> &'static dyn RuleSet {
         part!(self, rules)
     }

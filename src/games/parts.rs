@@ -29,7 +29,21 @@ pub(super) struct Parts {
     pub(super) generator: Option<Generator>,
     pub(super) traps: Option<&'static dyn Traps>,
     pub(super) mistakes: Option<&'static dyn Mistakes>,
+    /// The textbook solution in each language, after the extension of its file.
+    pub(super) usual_programs: &'static [(&'static str, &'static str)],
 }
+
+/// The solutions in `programs/`, beside the file that calls this.
+macro_rules! usual_programs {
+    () => {
+        &[
+            ("py", include_str!("programs/usual.py")),
+            ("cpp", include_str!("programs/usual.cpp")),
+            ("js", include_str!("programs/usual.js")),
+        ]
+    };
+}
+pub(super) use usual_programs;
 
 /// What a game's optional parts let a user do.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -57,7 +71,7 @@ impl Parts {
     ) -> Self {
         let (link, editing) = (&NumberAndWall, &JudgesRulesOnly);
         let (solver, generator, traps, mistakes) = (None, None, None, None);
-        Self { info, rules, text, sentences, examples, link, editing, solver, generator, traps, mistakes }
+        Self { info, rules, text, sentences, examples, link, editing, solver, generator, traps, mistakes, usual_programs: &[] }
     }
 
     pub(super) const fn abilities(&self) -> Abilities {

@@ -12,7 +12,7 @@ mod sentences;
 mod traps;
 mod wrong;
 
-use super::parts::Parts;
+use super::parts::{Parts, usual_programs};
 use crate::Quantity;
 use crate::core::info::{AnswerKind, CellKind, GameInfo, Paint, Shape, Sizes};
 use crate::format::text::TextForm;
@@ -23,6 +23,7 @@ pub(super) const PARTS: Parts = Parts {
     generator: Some(Generator::new(generate::puzzle)),
     traps: Some(&traps::BrickTraps),
     mistakes: Some(&diagnosis::BrickMistakes),
+    usual_programs: usual_programs!(),
     ..Parts::new(&INFO, &rules::Bricks, &TEXT, &sentences::BrickSentences, examples::examples)
 };
 

@@ -7,7 +7,7 @@ mod rules;
 mod sentences;
 mod traps;
 
-use super::parts::Parts;
+use super::parts::{Parts, usual_programs};
 use crate::core::info::{AnswerKind, CellKind, GameInfo, Shape, Sizes};
 use crate::format::text::TextForm;
 use crate::{LETTER_A, Quantity};
@@ -16,6 +16,7 @@ pub(super) const PARTS: Parts = Parts {
     generator: Some(generate::GENERATOR),
     traps: Some(&traps::FriendsTraps),
     mistakes: Some(&mistakes::FriendsMistakes),
+    usual_programs: usual_programs!(),
     ..Parts::new(&INFO, &rules::Friends, &TEXT, &sentences::FriendsSentences, examples::examples)
 };
 

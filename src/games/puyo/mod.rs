@@ -10,7 +10,7 @@ use super::groups::rules::GroupGame;
 use super::groups::search::PairSolver;
 use super::groups::sentences::GroupSentences;
 use super::groups::wrong::GroupMistakes;
-use super::parts::Parts;
+use super::parts::{Parts, usual_programs};
 use crate::core::info::{AnswerKind, CellKind, GameInfo, Paint, Shape, Sizes};
 use crate::debug::wrong::GRAVITY_AND_BOUNDS;
 use crate::format::text::TextForm;
@@ -23,6 +23,7 @@ pub(super) const PARTS: Parts = Parts {
     generator: Some(generate::GENERATOR),
     traps: Some(&traps::PuyoTraps),
     mistakes: Some(&MISTAKES),
+    usual_programs: usual_programs!(),
     ..Parts::new(
         &INFO,
         &RULES,

@@ -10,7 +10,7 @@ mod sentences;
 mod shrink;
 mod traps;
 
-use super::parts::Parts;
+use super::parts::{Parts, usual_programs};
 use crate::Quantity;
 use crate::core::info::{AnswerKind, CellKind, GameInfo, Shape, Sizes};
 use crate::format::text::TextForm;
@@ -20,6 +20,7 @@ pub(super) const PARTS: Parts = Parts {
     generator: Some(Generator::new(generate::puzzle)),
     traps: Some(&traps::RuinsTraps),
     mistakes: Some(&mistakes::RuinsMistakes),
+    usual_programs: usual_programs!(),
     ..Parts::new(&INFO, &rules::Ruins, &TEXT, &sentences::RuinsSentences, examples::examples)
 };
 

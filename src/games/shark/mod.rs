@@ -7,7 +7,7 @@ mod rules;
 mod sentences;
 mod traps;
 
-use super::parts::Parts;
+use super::parts::{Parts, usual_programs};
 use crate::core::info::{AnswerKind, CellKind, GameInfo, Paint, Shape, Sizes};
 use crate::format::text::TextForm;
 use crate::generate::Generator;
@@ -17,6 +17,7 @@ pub(super) const PARTS: Parts = Parts {
     generator: Some(Generator::new(generate::puzzle)),
     traps: Some(&traps::SharkTraps),
     mistakes: Some(&mistakes::SharkMistakes),
+    usual_programs: usual_programs!(),
     ..Parts::new(&INFO, &rules::Shark, &TEXT, &sentences::SharkSentences, examples::examples)
 };
 
