@@ -1,50 +1,66 @@
-//! Which known mistakes explain a program's answers.
-
-use serde::Serialize;
+//! Which known mistakes explain a program's answers, and whether the evidence is enough to say so.
 
 use super::answer::{Answer, right_replay};
+use super::broken::Broken;
 use super::marking::Marked;
 use super::mistake::{Flaw, Fuel, Suspect};
 use super::trial::{Trial, small_trials};
-use crate::{Game, Puzzle};
+use crate::Puzzle;
 
-/// An input on which suspects differ. Run it, and check it together with the earlier runs.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct Tiebreak {
-    /// The judge's input, with one case.
-    pub input: String,
-    /// That case.
-    pub puzzle: Puzzle,
-    /// The right answer.
-    pub expected: Answer,
-    /// Each suspect's answer, in their order.
-    pub answers: Vec<Answer>,
+/// One number can fit a mistake by chance. So a mistake must fit this many answers, and this many failures.
+const FEWEST_ANSWERS: usize = 3;
+const FEWEST_FAILURES: usize = 2;
+
+#[derive(Default)]
+pub(super) struct Diagnosis {
+    /// Empty until the evidence is enough. Several are mistakes that no input was found to tell apart.
+    pub(super) suspects: Vec<Suspect>,
+    /// While some mistake fits but the evidence is not enough: the input to run next.
+    pub(super) next: Option<Trial>,
+    /// Whether some cases were too large, or too unlike the judge's, to try the mistakes on.
+    pub(super) partial: bool,
+    /// Whether the suspects give the same wrong answer to the case alone.
+    pub(super) stands_alone: bool,
 }
 
-/// The suspects, a tiebreak between them, and whether some cases had to be left out.
-pub(super) fn diagnose(runs: &[Marked], (run, case): (usize, usize)) -> (Vec<Suspect>, Option<Tiebreak>, bool) {
-    let shown = &runs[run].puzzles[case];
+/// Each suspect is played out on the given case of the given run.
+pub(super) fn diagnose(runs: &[Marked], (run, case): (usize, usize)) -> Diagnosis {
+    let (shown, seen) = (&runs[run].puzzles[case], &runs[run].found[case]);
     let mut inquiry = Inquiry { fuel: Fuel::full(), partial: false };
-    let (mut suspects, mut flaws) = (Vec::new(), Vec::<Flaw>::new());
+    let (mut suspects, mut flaws, mut stands_alone) = (Vec::new(), Vec::<Flaw>::new(), true);
     for flaw in Flaw::all(shown.game()) {
         // The smallest wrong case clears most mistakes for next to nothing.
-        if flaws.last().is_some_and(|last| last.is(flaw.mistake))
-            || (!runs[run].found[case].is_absent() && inquiry.agrees(flaw, &runs[run], case) != Some(true))
-            || !runs.iter().all(|run| inquiry.explains(flaw, run))
+        let fits_shown = |inquiry: &mut Inquiry| match seen.is_absent() {
+            true => inquiry.stops(flaw, &runs[run], case),
+            false => inquiry.agrees(flaw, &runs[run], case),
+        };
+        if !flaws.last().is_some_and(|last| last.is(flaw.mistake))
+            && fits_shown(&mut inquiry) == Some(true)
+            && runs.iter().all(|run| inquiry.explains(flaw, run))
+            && let Some(alone) = flaw.predict(shown, None, &mut Fuel::full())
         {
-            continue;
-        }
-        if let Some(result) = flaw.predict(shown, None, &mut Fuel::full())
-            && (!runs[run].found[case].is_absent() || inquiry.stops(flaw, &runs[run], case) == Some(true))
-        {
-            suspects.push(Suspect::new(flaw.mistake, result.moves, result.board));
+            stands_alone &= alone.answer == *seen || alone.answer == Answer::Initial;
+            suspects.push(Suspect::new(flaw.mistake, alone.moves, alone.board));
             flaws.push(flaw);
         }
     }
-    let tiebreak = if flaws.len() > 1 { tiebreak(shown.game(), &flaws) } else { None };
-    (suspects, tiebreak, inquiry.partial)
+    let partial = inquiry.partial;
+    if flaws.is_empty() {
+        return Diagnosis { partial, ..Diagnosis::default() };
+    }
+
+    let evidence = || runs.iter().flat_map(Marked::evidence);
+    let mut broken = Broken::candidates(seen);
+    broken.retain(|way| evidence().all(|(puzzle, expected, found)| way.answer(puzzle, expected) == *found));
+    let lacks_answers = evidence().filter(|(_, _, found)| !found.is_absent()).count() < FEWEST_ANSWERS;
+    let lacks_failures = evidence().filter(|(_, expected, found)| found != expected).count() < FEWEST_FAILURES;
+    let is_doubtful = !broken.is_empty() || lacks_answers;
+    let doubts = Doubts { flaws, broken, lacks_answers, lacks_failures };
+    let next = doubts.most_telling(runs, &runs[run].expected[case]);
+    if is_doubtful || next.is_some() {
+        return Diagnosis { next, partial, ..Diagnosis::default() };
+    }
+    Diagnosis { suspects, next, partial, stands_alone }
 }
 
 struct Inquiry {
@@ -77,7 +93,7 @@ impl Inquiry {
         for case in (from..run.puzzles.len()).filter(|_| can_stop) {
             let predicted = self.answer(flaw, run, case)?;
             if predicted.is_absent() {
-                return Some(run.found[from] == predicted || run.found[from] == Answer::Missing);
+                return Some(run.found[from] == predicted);
             }
         }
         Some(false)
@@ -98,27 +114,49 @@ impl Inquiry {
     }
 }
 
-/// A small case on which the flaws give as many different answers as can be found.
-fn tiebreak(game: Game, flaws: &[Flaw]) -> Option<Tiebreak> {
-    let mut fuel = Fuel::full();
-    let mut answers_to = |trial: &Trial| -> Vec<Answer> {
-        let puzzle = &trial.puzzles()[0];
-        let answer = |flaw: &Flaw| flaw.predict(puzzle, None, &mut fuel).map(|prediction| prediction.answer);
-        flaws.iter().map(answer).collect::<Option<_>>().unwrap_or_default()
-    };
-    let kinds = |answers: Vec<Answer>| (0..answers.len()).filter(|&at| !answers[..at].contains(&answers[at])).count();
-    let (mut best, mut most) = (None, 1);
-    for trial in small_trials(game) {
-        let count = kinds(answers_to(&trial));
-        if count > most {
-            (best, most) = (Some(trial), count);
+/// What stands between the evidence and a name.
+struct Doubts {
+    flaws: Vec<Flaw>,
+    broken: Vec<Broken>,
+    lacks_answers: bool,
+    lacks_failures: bool,
+}
+
+impl Doubts {
+    /// A small case, not yet run, that would settle as many of them as can be found.
+    fn most_telling(&self, runs: &[Marked], like: &Answer) -> Option<Trial> {
+        let all = self.flaws.len() - 1
+            + self.broken.len()
+            + usize::from(self.lacks_answers)
+            + usize::from(self.lacks_failures);
+        let mut fuel = Fuel::full();
+        let mut worth = |trial: &Trial| {
+            let puzzle = &trial.puzzles()[0];
+            let is_new = runs.iter().flat_map(Marked::evidence).all(|(known, ..)| known != puzzle);
+            if is_new { self.settled_by(puzzle, like, &mut fuel).unwrap_or(0) } else { 0 }
+        };
+        let (mut best, mut most) = (None, 0);
+        for trial in small_trials(runs[0].puzzles[0].game()) {
+            if most == all {
+                break;
+            }
+            let count = worth(&trial);
+            if count > most {
+                (best, most) = (Some(trial), count);
+            }
         }
-        if most == flaws.len() {
-            break;
-        }
+        Some(best?.shrink(&mut |trial| worth(trial) >= most))
     }
-    let trial = best?.shrink(&mut |trial| kinds(answers_to(trial)) >= most);
-    let puzzle = trial.puzzles().last()?.clone();
-    let expected = Answer::of(&right_replay(&puzzle)?.1);
-    Some(Tiebreak { input: trial.input(), puzzle, expected, answers: answers_to(&trial) })
+
+    fn settled_by(&self, puzzle: &Puzzle, like: &Answer, fuel: &mut Fuel) -> Option<usize> {
+        let answer = |flaw: &Flaw| flaw.predict(puzzle, None, fuel).map(|prediction| prediction.answer);
+        let answers: Vec<Answer> = self.flaws.iter().map(answer).collect::<Option<_>>()?;
+        let rivals = (1..answers.len()).filter(|&at| !answers[..at].contains(&answers[at])).count();
+        // Whatever the minimum started as is the same number every time, so it rules nothing out.
+        let is_telling = answers[0] != Answer::Initial;
+        let broken = self.broken.iter().filter(|way| is_telling && way.answer(puzzle, like) != answers[0]).count();
+        let is_answer = self.lacks_answers && !answers[0].is_absent();
+        let is_failure = self.lacks_failures && Answer::of(&right_replay(puzzle)?.1) != answers[0];
+        Some(rivals + broken + usize::from(is_answer) + usize::from(is_failure))
+    }
 }

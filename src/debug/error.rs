@@ -13,12 +13,18 @@ use crate::{MoveError, ReadError};
 pub enum DebugError {
     #[error("the input cannot be read: {cause}")]
     CheckInput { run: usize, cause: ReadError },
+    #[error("there is no output to check")]
+    CheckEmpty,
     #[error("the inputs are of different games")]
     CheckMixedGames,
     #[error("a puzzle with a queue of pairs has no judge's answer to check")]
     CheckQueue,
     #[error("case {case} takes too long to solve here; try fewer shots")]
     CheckTooHard { run: usize, case: usize },
+    #[error("the result is cut short or changed; copy its whole line, from chainfall-java to the full stop")]
+    JavaDamaged,
+    #[error("the result is from another version's ChainfallJudge.java; get the file again from this page")]
+    JavaOtherVersion,
     #[error("found no printed board of {rows} rows and {columns} columns")]
     PrintsNoBoard { rows: usize, columns: usize },
     #[error("this board has too many steps to compare with prints")]

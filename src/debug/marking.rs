@@ -23,6 +23,7 @@ pub struct Tally {
 }
 
 /// A run, read and solved.
+#[derive(Clone)]
 pub(super) struct Marked {
     pub(super) puzzles: Vec<Puzzle>,
     pub(super) moves: Vec<Vec<Move>>,
@@ -42,6 +43,14 @@ impl Marked {
         }
         let (found, hint) = output::read_answers(&puzzles, &expected, output, stop);
         Ok(Self { puzzles, moves, expected, found, hint })
+    }
+
+    /// Each case that says something of the program, with the right answer and the program's. A crash or hang may
+    /// lie in any case without an answer, so it only counts where there is just one.
+    pub(super) fn evidence(&self) -> impl Iterator<Item = (&Puzzle, &Answer, &Answer)> {
+        let absent = self.found.iter().filter(|found| found.is_absent()).count();
+        let cases = (0..self.puzzles.len()).filter(move |&case| absent == 1 || !self.found[case].is_absent());
+        cases.map(|case| (&self.puzzles[case], &self.expected[case], &self.found[case]))
     }
 
     pub(super) fn count_into(&self, tally: &mut Tally) {

@@ -1,9 +1,8 @@
 //! Finding the mistake in someone's solution.
 //!
-//! - [`test_inputs`] gives boards to run by hand, and [`check_answers`] judges the outputs, finds
-//!   the smallest wrong case and names the [`Mistake`]s that explain them.
+//! - A [`Hunt`] tests a program on [`trials`], shrinks its first failure and names the [`Mistake`].
+//! - [`test_inputs`] gives boards to run by hand, and [`check_answers`] judges the pasted outputs.
 //! - [`compare_prints`] lines a program's debug prints up with the steps of a [`Replay`](crate::Replay).
-//! - [`trials`] gives inputs without end, and [`Trial::shrink`] cuts a failing one down.
 //!
 //! ```
 //! use chainfall::debug::{Run, check_answers};
@@ -12,19 +11,25 @@
 //! let board = "1100000022\n";
 //! let verdict = check_answers(&[Run::new(format!("1 2\n{board}"), board)])?;
 //! assert_eq!(verdict.tally.wrong, 1);
-//! assert!(verdict.suspects.iter().any(|suspect| suspect.mistake.id == "thresholdFixedAtFour"));
-//! assert!(verdict.tiebreak.is_some());
+//! // Several mistakes would, and so would a program that does nothing. Another input can tell them apart.
+//! assert!(verdict.suspects.is_empty() && verdict.next.is_some());
 //! # Ok::<(), chainfall::debug::DebugError>(())
 //! ```
 
 pub(crate) mod answer;
+mod broken;
+mod console;
 mod diagnosis;
 mod error;
 pub(crate) mod grids;
+mod hunt;
+mod java;
+mod likeness;
 mod marking;
 pub(crate) mod mistake;
 mod output;
 pub(crate) mod prints;
+mod resumable;
 mod shrink;
 pub(crate) mod stacks;
 #[cfg(test)]
@@ -33,13 +38,21 @@ pub(crate) mod traps;
 mod trial;
 mod verdict;
 pub(crate) mod wrong;
+mod wrong_case;
 
 pub use answer::Answer;
-pub use diagnosis::Tiebreak;
 pub use error::DebugError;
+pub use hunt::attempt::Fault;
+pub use hunt::conclusion::{Always, Conclusion, Finding, Timing};
+pub use hunt::talk::{Ending, Given, Plan, Ran, Request, Score, Stage};
+pub use hunt::{Hunt, Next};
+pub use java::java_runner;
+pub use java::result::{JavaResult, Judgement, read_java_result};
+pub use likeness::likelier_game;
 pub use marking::Tally;
 pub use mistake::{Mistake, Suspect};
-pub use output::{Hint, Stop};
+pub use output::Hint;
 pub use prints::{Comparison, Layout, PrintedBoard, compare_prints};
 pub use trial::{Trial, test_inputs, trials};
-pub use verdict::{Run, Verdict, WrongCase, check_answers};
+pub use verdict::{Run, Verdict, check_answers};
+pub use wrong_case::WrongCase;

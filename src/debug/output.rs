@@ -10,14 +10,9 @@ use crate::core::info::AnswerKind;
 use crate::core::words::excerpt;
 use crate::{Board, Game, Puzzle, board_text};
 
-/// What the runtimes of Python, Java, Node, C++ and Rust, and their shells, say of a crash.
-const CRASH_WORDS: [&str; 8] =
-    ["Traceback", "Exception", "Error", "Segmentation fault", "Abort", "core dumped", "terminate called", "panicked"];
-
 /// A bad end to a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Stop {
+pub(super) enum Stop {
     /// The program failed.
     Crash,
     /// The program had to be stopped.
@@ -67,8 +62,8 @@ pub(super) fn read_answers(
     let output = output.trim_start_matches('\u{feff}');
     let absent = match stop {
         Some(Stop::Hang) => Answer::Hang,
-        None if !CRASH_WORDS.iter().any(|word| output.contains(word)) => Answer::Missing,
-        _ => Answer::Crash,
+        Some(Stop::Crash) => Answer::Crash,
+        None => Answer::Missing,
     };
     let mut is_labelled = true;
     let kind = game.info().answer;

@@ -27,12 +27,12 @@ impl Size {
 }
 
 /// Shrinks `cases` for as long as `fails` accepts a smaller input.
-pub(super) fn shrink(traps: &dyn Traps, cases: &mut Vec<Puzzle>, fails: &mut dyn FnMut(&[Puzzle]) -> bool) {
+pub(super) async fn shrink(traps: &dyn Traps, cases: &mut Vec<Puzzle>, fails: &mut impl AsyncFnMut(&[Puzzle]) -> bool) {
     loop {
         let before = cases.clone();
-        drop_cases(cases, fails);
+        drop_cases(cases, fails).await;
         for index in (0..cases.len()).rev() {
-            shrink_case(traps, cases, index, fails);
+            shrink_case(traps, cases, index, fails).await;
         }
         if *cases == before {
             return;
@@ -41,27 +41,32 @@ pub(super) fn shrink(traps: &dyn Traps, cases: &mut Vec<Puzzle>, fails: &mut dyn
 }
 
 /// Drops runs of cases, halving their length. Two cases that only fail together both stay.
-fn drop_cases(cases: &mut Vec<Puzzle>, fails: &mut dyn FnMut(&[Puzzle]) -> bool) {
+async fn drop_cases(cases: &mut Vec<Puzzle>, fails: &mut impl AsyncFnMut(&[Puzzle]) -> bool) {
     for length in halvings(cases.len() / 2) {
         let mut start = cases.len();
         while start > 0 {
             let end = start;
             start = start.saturating_sub(length);
             let rest = [&cases[..start], &cases[end..]].concat();
-            if !rest.is_empty() && fails(&rest) {
+            if !rest.is_empty() && fails(&rest).await {
                 *cases = rest;
             }
         }
     }
 }
 
-fn shrink_case(traps: &dyn Traps, cases: &mut [Puzzle], index: usize, fails: &mut dyn FnMut(&[Puzzle]) -> bool) {
+async fn shrink_case(
+    traps: &dyn Traps,
+    cases: &mut [Puzzle],
+    index: usize,
+    fails: &mut impl AsyncFnMut(&[Puzzle]) -> bool,
+) {
     let mut cuts = traps.cuts(&cases[index]);
     let (mut next, mut size) = (0, Size::of(&cases[index]));
     while let Some(cut) = cuts.get(next) {
         if let Some(smaller) = (cut.apply)(&cases[index]).filter(|smaller| Size::of(smaller) < size) {
             let kept = std::mem::replace(&mut cases[index], smaller);
-            if fails(cases) {
+            if fails(cases).await {
                 let family = cut.family;
                 (cuts, size) = (traps.cuts(&cases[index]), Size::of(&cases[index]));
                 // Cheap, large cuts may work again now. The caller's next pass retries the others.

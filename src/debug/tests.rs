@@ -3,28 +3,40 @@ use super::output::written;
 use super::{Answer, Run, check_answers, test_inputs};
 use crate::{Game, ReadOptions, read};
 
-/// Every variant of every mistake gets some board of the page wrong, and is then a suspect.
+/// What the console shows of a program with this flaw.
+fn run(flaw: Flaw, input: &str) -> Run {
+    let mut answers: Vec<Answer> = Vec::new();
+    let mut ending = None;
+    let scenes: Vec<_> = read(input.as_bytes(), &ReadOptions::default()).unwrap().scenes().collect();
+    for scene in &scenes {
+        match flaw.predict(&scene.puzzle, answers.last(), &mut Fuel::full()).unwrap().answer {
+            Answer::Initial => answers.push(Answer::Number { value: i32::MAX }),
+            Answer::Crash => ending = Some("Segmentation fault"),
+            Answer::Hang => ending = Some("^C"),
+            answer => answers.push(answer),
+        }
+        if ending.is_some() {
+            break;
+        }
+    }
+    Run::new(input, written(scenes[0].puzzle.game(), &answers) + ending.unwrap_or("Process finished with exit code 0"))
+}
+
+/// Every variant of every mistake gets some board of the page wrong, and the inputs asked for then lead to its name.
 #[test]
 fn the_pages_boards_expose_every_mistake() {
     let mut missed = Vec::new();
     for &game in Game::ALL {
         let inputs = test_inputs(game);
         for flaw in Flaw::all(game) {
-            let run = |input: &String| {
-                let mut answers: Vec<Answer> = Vec::new();
-                for scene in read(input.as_bytes(), &ReadOptions::default()).unwrap().scenes() {
-                    match flaw.predict(&scene.puzzle, answers.last(), &mut Fuel::full()).unwrap().answer {
-                        Answer::Initial => answers.push(Answer::Number { value: i32::MAX }),
-                        Answer::Crash => return Run::new(input, written(game, &answers) + "Segmentation fault"),
-                        Answer::Hang => break,
-                        answer => answers.push(answer),
-                    }
-                }
-                Run::new(input, written(game, &answers))
-            };
-            let verdict = check_answers(&inputs.iter().map(run).collect::<Vec<Run>>()).unwrap();
-            if verdict.first.is_none() || !verdict.suspects.iter().any(|suspect| flaw.is(suspect.mistake)) {
-                missed.push((game, flaw.mistake.id, flaw.variant, verdict.first.is_some()));
+            let mut runs: Vec<Run> = inputs.iter().map(|input| run(flaw, input)).collect();
+            let mut verdict = check_answers(&runs).unwrap();
+            while let Some(next) = verdict.next.filter(|_| runs.len() < inputs.len() + 4) {
+                runs.push(run(flaw, &next));
+                verdict = check_answers(&runs).unwrap();
+            }
+            if !verdict.suspects.iter().any(|suspect| flaw.is(suspect.mistake)) {
+                missed.push((game, flaw.mistake.id, flaw.variant, verdict.wrong.is_some()));
             }
         }
     }

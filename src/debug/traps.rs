@@ -27,6 +27,15 @@ pub(crate) trait Traps: Sync {
         vec![self.random(dice, scale)]
     }
 
+    /// A few cases of the judge's full size to time a program on, the lightest first.
+    fn full_size(&self) -> Vec<Puzzle> {
+        let mut dice = Dice::new(0);
+        let mut cases = self.constructed();
+        cases.extend((0..30).map(|_| self.random(&mut dice, FULL_SCALE)));
+        cases.sort_by_cached_key(|case| (case.board().cells().len(), work(case)));
+        cases.split_off(cases.len().saturating_sub(5))
+    }
+
     /// How many lines of moves a plain solution tries.
     fn lines(&self, _case: &Puzzle) -> usize {
         1

@@ -1,11 +1,11 @@
 //! Test inputs: which there are, and in what order.
 
 use super::answer::{right_moves, right_replay};
-use super::marking::{Marked, Tally};
+use super::resumable::at_once;
 use super::shrink::{Size, shrink};
 use super::traps::{FULL_SCALE, work};
 use crate::core::dice::Dice;
-use crate::{Game, Puzzle, Scene, judge_input, judge_output};
+use crate::{Game, Puzzle, Quantity, Scene, judge_input, judge_output};
 
 /// How many constructed cases share an input, where the judge puts several in one.
 const CONSTRUCTED_TOGETHER: usize = 25;
@@ -39,7 +39,12 @@ pub(super) fn small_trials(game: Game) -> impl Iterator<Item = Trial> {
     cases.map(|case| Trial { cases: vec![case] })
 }
 
-fn smallest_first(mut cases: Vec<Puzzle>) -> Vec<Puzzle> {
+/// Inputs of the judge's full size, the lightest first.
+pub(super) fn full_size_trials(game: Game) -> Vec<Trial> {
+    in_inputs(game, &game.traps().map(|traps| traps.full_size()).unwrap_or_default(), 1)
+}
+
+pub(super) fn smallest_first(mut cases: Vec<Puzzle>) -> Vec<Puzzle> {
     cases.sort_by_cached_key(Size::of);
     cases
 }
@@ -49,13 +54,32 @@ fn in_inputs(game: Game, cases: &[Puzzle], most_together: usize) -> Vec<Trial> {
     cases.chunks(together).map(|cases| Trial { cases: cases.to_vec() }).collect()
 }
 
-/// One input for a program under test. Its cases keep every promise that the judge makes.
+/// One input for a program under test. Those of ours keep every promise that the judge makes.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trial {
     cases: Vec<Puzzle>,
 }
 
 impl Trial {
+    /// Cases from elsewhere, which may break the judge's promises. There must be at least one.
+    pub(super) fn of(cases: Vec<Puzzle>) -> Self {
+        Self { cases }
+    }
+
+    /// Whether its numbers are within the judge's limits, and no cell floats.
+    pub(super) fn keeps_limits(&self) -> bool {
+        self.cases.iter().all(|case| {
+            let form = case.game().text_form();
+            let mut quantities =
+                form.header.iter().map(|&(quantity, _)| quantity).chain([Quantity::Columns, Quantity::Rows]);
+            case.fits_judge()
+                && !case.waits_to_fall()
+                && quantities.all(|quantity| {
+                    form.judges(quantity).is_none_or(|allowed| allowed.contains(&case.amount(quantity)))
+                })
+        })
+    }
+
     /// The judge's input.
     pub fn input(&self) -> String {
         judge_input(&self.cases)
@@ -65,15 +89,6 @@ impl Trial {
     pub fn expected(&self) -> String {
         let output = |(case, number): (&Puzzle, usize)| Some(judge_output(case.game(), number, &right_replay(case)?.1));
         self.cases.iter().zip(1..).filter_map(output).collect()
-    }
-
-    /// Counts the right and wrong answers in a program's output.
-    pub fn tally(&self, output: &str) -> Tally {
-        let mut tally = Tally::default();
-        if let Ok(marked) = Marked::new(self.cases.clone(), output, None) {
-            marked.count_into(&mut tally);
-        }
-        tally
     }
 
     /// Each case with the moves of its answer, to replay.
@@ -106,9 +121,14 @@ impl Trial {
     }
 
     /// The smallest input found, by cutting this one down, that `fails` still accepts.
-    pub fn shrink(mut self, fails: &mut dyn FnMut(&Trial) -> bool) -> Trial {
+    pub fn shrink(self, fails: &mut dyn FnMut(&Trial) -> bool) -> Trial {
+        at_once(self.shrink_in_turns(async |trial| fails(trial)))
+    }
+
+    /// The same, where `fails` has to wait for a run.
+    pub(super) async fn shrink_in_turns(mut self, mut fails: impl AsyncFnMut(&Trial) -> bool) -> Trial {
         if let Some(traps) = self.cases[0].game().traps() {
-            shrink(traps, &mut self.cases, &mut |cases| fails(&Trial { cases: cases.to_vec() }));
+            shrink(traps, &mut self.cases, &mut async |cases| fails(&Trial { cases: cases.to_vec() }).await).await;
         }
         self
     }

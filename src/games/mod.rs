@@ -137,6 +137,10 @@ impl Game {
         part!(self, usual_programs).iter().find(|(known, _)| *known == extension).map(|(_, source)| *source)
     }
 
+    pub(crate) fn clues(self) -> &'static [&'static [&'static str]] {
+        part!(self, clues)
+    }
+
     pub(crate) fn rule_set(self) -> &'static dyn RuleSet {
         part!(self, rules)
     }

@@ -31,6 +31,8 @@ pub(super) struct Parts {
     pub(super) mistakes: Option<&'static dyn Mistakes>,
     /// The textbook solution in each language, after the extension of its file.
     pub(super) usual_programs: &'static [(&'static str, &'static str)],
+    /// What gives a solution's source away. A clue is some pieces, in lower case with no spaces, that are all in it.
+    pub(super) clues: &'static [&'static [&'static str]],
 }
 
 /// The solutions in `programs/`, beside the file that calls this.
@@ -71,7 +73,21 @@ impl Parts {
     ) -> Self {
         let (link, editing) = (&NumberAndWall, &JudgesRulesOnly);
         let (solver, generator, traps, mistakes) = (None, None, None, None);
-        Self { info, rules, text, sentences, examples, link, editing, solver, generator, traps, mistakes, usual_programs: &[] }
+        Self {
+            info,
+            rules,
+            text,
+            sentences,
+            examples,
+            link,
+            editing,
+            solver,
+            generator,
+            traps,
+            mistakes,
+            usual_programs: &[],
+            clues: &[],
+        }
     }
 
     pub(super) const fn abilities(&self) -> Abilities {

@@ -11,6 +11,8 @@
     expect(dead_code, reason = "these take few kinds of argument")
 )]
 mod convert;
+#[cfg(feature = "page-tools")]
+mod judge;
 #[cfg(not(any(feature = "page-viewer", feature = "page-solver", feature = "page-tools")))]
 mod read;
 #[cfg(not(any(feature = "page-solver", feature = "page-tools")))]

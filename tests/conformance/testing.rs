@@ -51,9 +51,9 @@ fn right_outputs_pass_and_the_output_of_another_case_does_not() {
         };
         for trial in &cases {
             let verdict = run(trial.input(), &trial.expected().replace('\n', " \r\n"));
-            assert_eq!((verdict.first, verdict.tally.hint), (None, None), "{}", trial.input());
+            assert_eq!((verdict.wrong, verdict.tally.hint), (None, None), "{}", trial.input());
         }
         let other = cases.iter().find(|trial| trial.expected() != cases[0].expected()).unwrap();
-        assert!(run(other.input(), &cases[0].expected()).first.is_some(), "{game:?}");
+        assert!(run(other.input(), &cases[0].expected()).wrong.is_some(), "{game:?}");
     }
 }

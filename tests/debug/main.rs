@@ -2,6 +2,8 @@
 
 mod answers;
 mod boards;
+mod hunt;
+mod java;
 mod prints;
 #[path = "../stress/student.rs"]
 mod student;

@@ -4,3 +4,5 @@
 export const wasmFile = (name) => new URL(`../pkg/${name}_bg.wasm`, import.meta.url);
 
 export const WORKER_FILE = new URL("./worker.js", import.meta.url);
+
+export const DEBUG_STYLES = new URL("../css/debug.css", import.meta.url);

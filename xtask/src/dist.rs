@@ -15,8 +15,8 @@ use crate::process::{Run, root};
 use crate::tools::Node;
 
 const INDEX: &str = "index.html";
-/// The scripts and the style sheet that nothing else imports.
-const ENTRIES: [&str; 3] = ["js/main.js", "js/worker.js", "css/page.css"];
+/// The scripts and the style sheets that nothing else imports.
+const ENTRIES: [&str; 4] = ["js/main.js", "js/worker.js", "css/page.css", "css/debug.css"];
 
 /// Contents by path, with `/` between folders on every system.
 type Files = BTreeMap<String, Vec<u8>>;

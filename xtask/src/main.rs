@@ -2,6 +2,7 @@
 
 mod bench;
 mod dist;
+mod editor;
 mod install_trials;
 mod process;
 mod server;

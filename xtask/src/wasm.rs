@@ -6,6 +6,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::editor;
 use crate::process::{Run, root, target_dir};
 use crate::tools::{WASM_TARGET, WasmRust};
 
@@ -25,9 +26,10 @@ pub const MODULES: &[Module] = &[
     Module { name: "tools", features: &["page-tools"], profile: "wasm-tools" },
 ];
 
-/// Builds every module.
+/// Builds every module, and the editor.
 pub fn build(rust: &WasmRust) -> Result<()> {
-    MODULES.iter().try_for_each(|module| build_module(rust, module))
+    MODULES.iter().try_for_each(|module| build_module(rust, module))?;
+    editor::build()
 }
 
 /// Builds only some, which is quicker while one is being worked on.

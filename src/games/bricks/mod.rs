@@ -24,6 +24,7 @@ pub(super) const PARTS: Parts = Parts {
     traps: Some(&traps::BrickTraps),
     mistakes: Some(&diagnosis::BrickMistakes),
     usual_programs: usual_programs!(),
+    clues: &[&["5656"], &["벽돌"], &["brick"], &["#{"], &["#%"], &["\"#\""], &["'#'"]],
     ..Parts::new(&INFO, &rules::Bricks, &TEXT, &sentences::BrickSentences, examples::examples)
 };
 

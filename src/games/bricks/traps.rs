@@ -55,6 +55,14 @@ impl Traps for BrickTraps {
         (*listed - BATCH..*listed).map(|index| stacks::listed(Game::Bricks, 2, 3, &[2, 1, 3], index).puzzle()).collect()
     }
 
+    /// Mostly ones, so that no line clears the board and ends a search early.
+    fn full_size(&self) -> Vec<Puzzle> {
+        let mut dice = Dice::new(0);
+        let columns: Vec<Vec<u8>> =
+            (0..12).map(|_| (0..15).map(|_| dice.pick(&[1, 1, 1, 1, 1, 1, 2, 3])).collect()).collect();
+        (2..=4).map(|shots| Stacks::new(Game::Bricks, shots, 15, columns.clone()).puzzle()).collect()
+    }
+
     fn lines(&self, case: &Puzzle) -> usize {
         case.board().width().pow(case.number() as u32)
     }

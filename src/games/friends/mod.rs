@@ -17,6 +17,7 @@ pub(super) const PARTS: Parts = Parts {
     traps: Some(&traps::FriendsTraps),
     mistakes: Some(&mistakes::FriendsMistakes),
     usual_programs: usual_programs!(),
+    clues: &[&["17679"], &["프렌즈"], &["solution(m,n"], &["solution(intm,intn"]],
     ..Parts::new(&INFO, &rules::Friends, &TEXT, &sentences::FriendsSentences, examples::examples)
 };
 
@@ -37,4 +38,5 @@ const INFO: GameInfo = GameInfo {
 };
 
 /// The judge calls a function, so this is our own form of its arguments.
-const TEXT: TextForm = TextForm::headed(&[(Quantity::Rows, 2..=30), (Quantity::Columns, 2..=30)]);
+const TEXT: TextForm =
+    TextForm { calls_function: true, ..TextForm::headed(&[(Quantity::Rows, 2..=30), (Quantity::Columns, 2..=30)]) };

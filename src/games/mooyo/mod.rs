@@ -24,6 +24,7 @@ pub(super) const PARTS: Parts = Parts {
     traps: Some(&traps::MooyoTraps),
     mistakes: Some(&MISTAKES),
     usual_programs: usual_programs!(),
+    clues: &[&["mooyo"], &["16768"], &["무요"], &["n,k", "10"], &["n>>k", "10"]],
     ..Parts::new(&INFO, &RULES, &TEXT, &GroupSentences(&[]), examples::examples)
 };
 

@@ -24,6 +24,7 @@ pub(super) const PARTS: Parts = Parts {
     traps: Some(&traps::PuyoTraps),
     mistakes: Some(&MISTAKES),
     usual_programs: usual_programs!(),
+    clues: &[&["puyo"], &["11559"], &["뿌요"], &["12", "6", "'.'"], &["12", "6", "\".\""]],
     ..Parts::new(
         &INFO,
         &RULES,

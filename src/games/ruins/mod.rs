@@ -21,6 +21,7 @@ pub(super) const PARTS: Parts = Parts {
     traps: Some(&traps::RuinsTraps),
     mistakes: Some(&mistakes::RuinsMistakes),
     usual_programs: usual_programs!(),
+    clues: &[&["유적"], &["유물"], &["ruins"], &["relic"], &["k,m", "5"], &["k>>m", "5"]],
     ..Parts::new(&INFO, &rules::Ruins, &TEXT, &sentences::RuinsSentences, examples::examples)
 };
 

@@ -18,6 +18,7 @@ pub(super) const PARTS: Parts = Parts {
     traps: Some(&traps::SharkTraps),
     mistakes: Some(&mistakes::SharkMistakes),
     usual_programs: usual_programs!(),
+    clues: &[&["21609"], &["상어"], &["shark"], &["rainbow"], &["무지개"]],
     ..Parts::new(&INFO, &rules::Shark, &TEXT, &sentences::SharkSentences, examples::examples)
 };
 

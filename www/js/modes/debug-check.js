@@ -1,4 +1,4 @@
-// A Debug flow's button and its finding, which holds only for the question that was asked.
+// The Check button and its finding, which holds only for the question that was asked.
 
 import { withRemote } from "../engine/remote.js";
 import { complain } from "../state/notices.js";
@@ -8,26 +8,24 @@ import { job } from "../ui/job.js";
 
 /** @import { Remote } from "../engine/remote.js" */
 
-/** The last finding of each flow, kept while the user looks at other things. */
-const findings = /** @type {Map<string, { question: unknown[], found: unknown }>} */ (new Map());
+/** Kept while the user looks at other things. */
+let last = /** @type {{ question: unknown[], found: unknown } | null} */ (null);
 
 /**
  * @template T
  * @param {object} flow
- * @param {string} flow.name
  * @param {string} flow.label
+ * @param {() => boolean} flow.isReady
  * @param {() => unknown[]} flow.question All that the finding depends on.
  * @param {() => boolean} flow.wasAsked Whether the user has had this very question checked, perhaps before a reload.
- * @param {() => void} [flow.begin] On a press of the button.
  * @param {(remote: Remote) => Promise<T>} flow.ask
  * @param {(found: T) => void} flow.finish After a press of the button.
  * @param {(found: T) => void} flow.recall After a check that the user did not ask for again.
  */
-export function check({ name, label, question, wasAsked, begin, ask, finish, recall }) {
+export function check({ label, isReady, question, wasAsked, ask, finish, recall }) {
   const isCurrent = (/** @type {unknown[]} */ asked) =>
     asked.length === question().length && question().every((part, index) => part === asked[index]);
   function finding() {
-    const last = findings.get(name);
     return last && wasAsked() && isCurrent(last.question) ? /** @type {T} */ (last.found) : null;
   }
   /** @param {Remote} remote */
@@ -35,7 +33,7 @@ export function check({ name, label, question, wasAsked, begin, ask, finish, rec
     const [reply, asked] = [ask(remote), question()];
     const found = await reply;
     if (!isCurrent(asked)) return null;
-    findings.set(name, { question: asked, found });
+    last = { question: asked, found };
     update();
     return found;
   }
@@ -47,5 +45,5 @@ export function check({ name, label, question, wasAsked, begin, ask, finish, rec
       if (found) recall(found);
     },
   );
-  return { ...job(label, (remote) => (begin?.(), find(remote)), finish, { class: "primary" }), finding };
+  return { ...job(label, find, finish, { usable: isReady }), finding };
 }

@@ -1,40 +1,22 @@
 // How Debug shows what it found: answers and boards side by side, and the likely mistakes.
 
-import { boardText, judgeInput, replay, unwrap } from "../engine/engine.js";
+import { boardText, replay, unwrap } from "../engine/engine.js";
 import { MISTAKES_IN_KOREAN } from "../games/ko-mistakes.js";
-import { nameOfPuzzle } from "../state/debug-work.js";
 import { descriptionOf, gameOf, symbolOf } from "../state/puzzle.js";
-import { visit } from "../state/visit.js";
-import { button, changing, copyButton, field, message, output, row } from "../ui/controls.js";
+import { message, output } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { partWords, words } from "../wording/words.js";
 
-/** @import { Answer, Board, Puzzle, Suspect, Tiebreak, Verdict, WrongCase } from "../engine/engine.js" */
+/** @import { Answer, Suspect, WrongCase } from "../../pkg/tools.js" */
+/** @import { Board, Puzzle } from "../engine/engine.js" */
 /** @import { Child } from "../ui/dom.js" */
 
-/** With more suspects, their boards would bury the one that tells them apart. */
-const MOST_ILLUSTRATED = 2;
-
-/** @type {(label: string, current: () => string, change: (text: string) => unknown, placeholder: string) => HTMLElement} */
-export function outputBox(label, current, change, placeholder) {
-  /** @type {HTMLTextAreaElement} */
-  const box = h("textarea", {
-    rows: 3,
-    wrap: "off",
-    spellcheck: "false",
-    placeholder,
-    value: current,
-    oninput: () => change(box.value),
-  });
-  return field(label, box);
-}
-
-export const copyCaseButton = () =>
-  copyButton(partWords.debug.copyCase, () => unwrap(judgeInput(visit.puzzle)), { class: "small" });
-
 /** @type {(label: string, ...content: Child[]) => HTMLElement} */
-const figure = (label, ...content) =>
+export const figure = (label, ...content) =>
   h("figure", {}, h("figcaption", { class: "soft" }, label), output(label, ...content));
+
+/** @type {(...figures: HTMLElement[]) => HTMLElement} */
+export const sideBySide = (...figures) => h("div", { class: "comparison" }, ...figures);
 
 /**
  * Two boards of one size, with the second's differing cells marked. Rows empty in both are left off the top.
@@ -42,7 +24,7 @@ const figure = (label, ...content) =>
  * @param {[label: string, board: Board]} right
  * @param {[label: string, board: Board]} wrong
  */
-export function boardPair(puzzle, [rightLabel, right], [wrongLabel, wrong]) {
+export function boardFigures(puzzle, [rightLabel, right], [wrongLabel, wrong]) {
   const { width, height } = right;
   const highest = right.cells.findIndex((value, index) => value || wrong.cells[index]);
   const first = highest < 0 ? height - 1 : Math.floor(highest / width);
@@ -59,7 +41,7 @@ export function boardPair(puzzle, [rightLabel, right], [wrongLabel, wrong]) {
         h("span", { class: "soft" }, `${offset ? "\n" : ""}${`${index / width}`.padStart(`${height - 1}`.length)} `);
       return [number, value === right.cells[index] ? symbol : h("mark", {}, symbol)];
     });
-  return h("div", { class: "comparison" }, figure(rightLabel, ...text(right)), figure(wrongLabel, ...text(wrong)));
+  return [figure(rightLabel, ...text(right)), figure(wrongLabel, ...text(wrong))];
 }
 
 /** @type {(puzzle: Puzzle, answer: Answer) => string} */
@@ -70,86 +52,36 @@ function answerText(puzzle, answer) {
   return answer.kind === "text" ? answer.text : partWords.debug.answers[answer.kind];
 }
 
-/** @type {(puzzle: Puzzle, expected: Answer, found: Answer, label: string) => HTMLElement} */
-function answerPair(puzzle, expected, found, label) {
+/** @param {WrongCase} wrong */
+export function caseFigures({ puzzle, expected, found }) {
   const say = partWords.debug;
   if (expected.kind === "board" && found.kind === "board")
-    return boardPair(puzzle, [say.rightAnswer, expected.board], [label, found.board]);
-  return h(
-    "div",
-    { class: "comparison" },
-    figure(say.rightAnswer, answerText(puzzle, expected)),
-    figure(label, answerText(puzzle, found)),
-  );
-}
-
-/**
- * @param {Verdict} verdict
- * @param {WrongCase | null} opened
- * @param {() => void} reopen
- * @param {(input: string) => void} [tryNext] Adds an input to the ones being run.
- * @returns {Child[]}
- */
-export function verdictView({ tally, smallest, suspects, tiebreak, partial }, opened, reopen, tryNext) {
-  const say = partWords.debug;
-  const total = tally.right + tally.wrong + tally.missing;
-  const hint = tally.hint && message("warn", say.hints[tally.hint]);
-  if (!opened) return [message("good", say.allRight(total)), hint];
-  const isOnShow = () => nameOfPuzzle() === nameOfPuzzle(opened.puzzle);
-  const where = tryNext ? say.smallestOpen : say.firstOpen(opened.case);
-  return [
-    message("bad", say.tally(tally.wrong, tally.missing, total), " ", () => (isOnShow() ? where : "")),
-    changing(
-      () => [isOnShow()],
-      () => [row(isOnShow() ? copyCaseButton() : button(say.reopen, reopen, { class: "small" }))],
-    ),
-    hint,
-    answerPair(opened.puzzle, opened.expected, opened.found, say.yourAnswer),
-    ...suspectsView(suspects, smallest),
-    partial && h("p", { class: "soft" }, say.partial),
-    ...(tiebreak ? tiebreakView(tiebreak, tryNext) : []),
-  ];
+    return boardFigures(puzzle, [say.rightAnswer, expected.board], [say.yourAnswer, found.board]);
+  return [figure(say.rightAnswer, answerText(puzzle, expected)), figure(say.yourAnswer, answerText(puzzle, found))];
 }
 
 /**
  * @param {Suspect[]} suspects
- * @param {WrongCase | null} shown The case to show each one's final board on.
+ * @param {WrongCase | null} shown The case that they were played out on, to show where the first one ends.
  * @returns {Child[]}
  */
 export function suspectsView(suspects, shown) {
   const say = partWords.debug;
-  if (suspects.length === 0) return [h("p", {}, say.noSuspect)];
-  const best = shown && unwrap(replay(shown.puzzle, shown.moves));
-  const rightBoard = best?.boardAt(best.length - 1);
-  const items = suspects.flatMap((suspect, index) => {
-    const sentence = message(
-      "warn",
-      suspects.length > 1 && `${index + 1}. `,
-      (words.language === "ko" && MISTAKES_IN_KOREAN[suspect.mistake]) || suspect.sentence,
-    );
-    // Where the answer is itself a board, it already stands above.
-    if (!shown || !rightBoard || shown.found.kind === "board" || suspects.length > MOST_ILLUSTRATED) return [sentence];
-    const isSame = suspect.board.cells.every((value, at) => value === rightBoard.cells[at]);
-    return [
-      sentence,
-      !isSame &&
-        boardPair(shown.puzzle, [say.rightEnd(shown.moves), rightBoard], [say.wrongEnd(suspect.moves), suspect.board]),
-    ];
-  });
-  return [h("h3", {}, suspects.length === 1 ? say.oneSuspect : say.suspects(suspects.length)), ...items];
+  const sentences = suspects.map(({ mistake, sentence }) =>
+    message("warn", (words.language === "ko" && MISTAKES_IN_KOREAN[mistake]) || sentence),
+  );
+  const title = h("h3", {}, suspects.length === 1 ? say.oneSuspect : say.suspects(suspects.length));
+  // Where the answer is itself a board, it already stands above. A crash or a hang ends on no board.
+  const hasEnd = shown?.found.kind === "number" || shown?.found.kind === "numbers";
+  return [title, ...sentences, hasEnd && suspects.length === 1 && endsView(suspects[0], shown)];
 }
 
-/** @type {(tiebreak: Tiebreak, tryNext?: (input: string) => void) => Child[]} */
-function tiebreakView({ input, puzzle, expected, answers }, tryNext) {
+/** @type {(suspect: Suspect, shown: WrongCase) => Child} */
+function endsView({ board, moves }, shown) {
   const say = partWords.debug;
-  return [
-    h("h3", {}, say.tiebreak),
-    output(say.tiebreak, input),
-    ...answers.map((answer, index) => answerPair(puzzle, expected, answer, say.withMistake(index + 1))),
-    row(
-      tryNext
-        ? button(say.tryTiebreak, () => tryNext(input), { class: "small primary" })
-        : copyButton(say.copyInput, () => input, { class: "small" }),
-    ),
-  ];
+  const best = unwrap(replay(shown.puzzle, shown.moves));
+  const right = best.boardAt(best.length - 1);
+  best.free();
+  if (!right || board.cells.every((value, at) => value === right.cells[at])) return null;
+  return sideBySide(...boardFigures(shown.puzzle, [say.rightEnd(shown.moves), right], [say.wrongEnd(moves), board]));
 }

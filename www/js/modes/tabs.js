@@ -16,5 +16,5 @@ export const modeOf = (/** @type {Tab} */ tab) => loaded[tab] ?? watch;
 /** @param {Tab} tab */
 export async function loadMode(tab) {
   if (tab === "build") loaded.build ??= (await loadWithWords(import("./build.js"))).build;
-  if (tab === "debug") loaded.debug ??= (await loadWithWords(import("./debug.js"))).debug;
+  if (tab === "debug") loaded.debug ??= await (await loadWithWords(import("./debug.js"))).styledDebug();
 }

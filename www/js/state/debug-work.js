@@ -1,30 +1,28 @@
-// What the user has typed and checked in Debug. It spans the boards that a hunt opens, and lasts as long as the tab.
+// What the user has pasted and checked under "I'll run it myself". It lasts as long as the tab.
 
+import { nameOfOpenInput } from "./debug-boards.js";
 import { dismiss, warn } from "./notices.js";
 import { update } from "./state.js";
 import { load, save } from "./storage.js";
-import { fragmentOfPuzzle, visit } from "./visit.js";
 
-/** @import { Game, Puzzle } from "../engine/engine.js" */
+/** @import { Game, Run } from "../../pkg/tools.js" */
 /**
- * Findings are not stored: what was checked is checked again.
- * @typedef {{ outputs: Record<string, string>, added: string[], at: number, isChecked: boolean }} Hunt
- *   `outputs` go by the fingerprint of their input, so that new test boards never meet old outputs.
- * @typedef {object} Work
- * @property {"tests" | "loaded" | "prints"} flow
- * @property {Game | null} game Null follows the board.
- * @property {Partial<Record<Game, Hunt>>} hunts
- * @property {{ output: string, checked: string | null }} loaded `checked` names the input that it was checked on.
- * @property {{ text: string, shots: string, checked: string | null }} prints
+ * A finding is not stored: what was checked is checked again.
+ * @typedef {object} Sheet All that belongs to one input, so that no output is ever held against another.
+ * @property {string} input Its name.
+ * @property {string} text
+ * @property {string} shots
+ * @property {string | null} checked The name of the board that was on show when this very text was checked.
+ * @property {Run[]} earlier The runs that led to this input. They only help to name a mistake.
  */
+/** @typedef {{ isOpen: boolean, sheets: Sheet[], tested: Partial<Record<Game, number>> }} Work */
 
-/** @type {Readonly<Work>} */
-export let work = {
-  ...{ flow: "tests", game: null, hunts: {} },
-  loaded: { output: "", checked: null },
-  prints: { text: "", shots: "", checked: null },
-  ...load("debug", "sessionStorage"),
-};
+const MOST_SHEETS = 8;
+/** @type {Sheet} */
+const BLANK = { input: "", text: "", shots: "", checked: null, earlier: [] };
+
+/** `tested` counts the test inputs that have been opened. @type {Readonly<Work>} */
+export let work = { isOpen: false, sheets: [], tested: {}, ...load("debug", "sessionStorage") };
 
 /** @param {Partial<Work>} changes */
 export function changeWork(changes) {
@@ -36,18 +34,11 @@ export function changeWork(changes) {
   warn("debugNotKept", "page");
 }
 
-/** FNV-1a and the length: a short name for a long text. */
-export function fingerprint(/** @type {string} */ text) {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return `${(hash >>> 0).toString(36)}-${text.length}`;
-}
+export const sheet = () => work.sheets.find(({ input }) => input === nameOfOpenInput()) ?? BLANK;
 
-/** @type {WeakMap<Puzzle, string>} */
-const names = new WeakMap();
-
-export function nameOfPuzzle(puzzle = visit.puzzle) {
-  const name = names.get(puzzle) ?? fingerprint(fragmentOfPuzzle("replay", puzzle));
-  names.set(puzzle, name);
-  return name;
+/** @param {Partial<Sheet>} changes */
+export function changeSheet(changes) {
+  const changed = { ...sheet(), checked: null, ...changes, input: nameOfOpenInput() };
+  const others = work.sheets.filter(({ input }) => input !== changed.input);
+  changeWork({ sheets: [changed, ...others].slice(0, MOST_SHEETS) });
 }

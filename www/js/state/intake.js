@@ -1,7 +1,9 @@
-// Text and files on their way in. What cannot be read stays in the Open dialog, with its fault.
+// Text and files on their way in: boards, programs, and results from Java.
+// What cannot be read stays in the Open dialog, with its fault.
 
-import { Refusal } from "../engine/engine.js";
+import { Refusal, loadPart } from "../engine/engine.js";
 import { LONGEST_KEPT_TEXT } from "../engine/text.js";
+import { isJavaResult, isSource } from "./languages.js";
 import { descriptionOf } from "./puzzle.js";
 import { openSource } from "./source.js";
 import { update } from "./state.js";
@@ -61,7 +63,10 @@ export async function submit() {
     const reply = await openSource(data ?? text, options);
     if (!reply) return;
     if (data instanceof Uint8Array) changeIntake({ text: reply.text });
-    if (!reply.result.ok) throw new Refusal(reply.result.error);
+    // A program may carry a sample board, which has opened too.
+    if (isJavaResult(intake.text)) await (await loadPart(import("./judging.js"))).takeJavaResult(intake.text);
+    else if (isSource(intake.text, reply.result.ok)) (await loadPart(import("./code.js"))).replaceCode(intake.text);
+    else if (!reply.result.ok) throw new Refusal(reply.result.error);
     dropChoice();
     update({ dialog: null });
   } catch (error) {

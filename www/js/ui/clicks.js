@@ -6,7 +6,7 @@ let firstTarget = /** @type {Element | null} */ (null);
 export const press = { isRepeat: false, isStray: false };
 
 const controlOf = (/** @type {Event} */ { target }) =>
-  target instanceof Element ? (target.closest("button, summary, label, a") ?? target) : null;
+  target instanceof Element ? (target.closest("button, summary, label, a, .editor") ?? target) : null;
 
 export function guardDoubleClicks() {
   const options = { capture: true };

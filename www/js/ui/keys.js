@@ -32,7 +32,7 @@ const DIALOG_KEYS = {
 
 /** Whether a key or a paste belongs to the control that has the focus. */
 export function isTyping(/** @type {Event} */ { target }) {
-  return target instanceof Element && target.matches("textarea, input:not([type=range], [type=checkbox])");
+  return target instanceof Element && target.matches("textarea, .editor *, input:not([type=range], [type=checkbox])");
 }
 
 /** @param {() => Mode} mode */

@@ -4,12 +4,11 @@
 import { isAboutLink, withoutLine } from "../engine/text.js";
 import { counted } from "../games/words.js";
 import { abridged } from "../state/puzzle.js";
+import { enDebug } from "./en-debug.js";
 import { sentence } from "./en.js";
 
 /** @import { Note, Problem } from "../engine/engine.js" */
 /** @import { OfMoves, OfNumber, OfNumbers } from "./en.js" */
-
-const kindOf = /** @type {OfMoves} */ ((moves) => (typeof moves[0] === "number" ? "shots" : "moves"));
 
 export const enParts = {
   /** @type {(problem: Problem) => string} */
@@ -166,94 +165,5 @@ export const enParts = {
     ],
   },
 
-  debug: {
-    title: "Find my bug",
-    flows: { tests: "Test boards", loaded: "This input", prints: "My prints" },
-    notForPairs: "This needs a board that a judge could set: one with no pairs, garbage or hidden rows.",
-    preparing: "Preparing the test boards…",
-    runOn: /** @type {OfNumbers} */ (
-      (number, count) =>
-        count > 1 ? `Run your program on input ${number} of ${count}` : "Run your program on this input"
-    ),
-    previous: "Previous input",
-    next: "Next input",
-    copyInput: "Copy input",
-    download: "Download input",
-    pasteOutput: "Then paste what it printed",
-    yourOutput: "Your program's output",
-    emptyMeans: "Leave empty if it crashed or hung",
-    check: "Check",
-    startOver: "Forget my outputs",
-    loadedMeans: /** @type {OfNumber} */ (
-      (cases) => `Checks your output for the ${cases > 1 ? `${cases} cases that are` : "board that is"} open.`
-    ),
-    allRight: /** @type {OfNumber} */ (
-      (total) => (total === 1 ? "The answer is right." : `All ${total} answers are right.`)
-    ),
-    goOn: "Now run the next input.",
-    nothingFound: "These boards found no bug. The command `chainfall stress` tries many more.",
-    /** @type {(wrong: number, missing: number, total: number) => string} */
-    tally: (wrong, missing, total) =>
-      `Of ${counted(total, "answer")}: ${[wrong && `${wrong} wrong`, missing && `${missing} missing`].filter(Boolean).join(", ")}.`,
-    smallestOpen: "The smallest such case is on the board.",
-    firstOpen: /** @type {OfNumber} */ ((number) => `The first, case ${number}, is on the board.`),
-    hints: {
-      spacing: "The spacing differs from the judge's: look for extra or missing spaces and line breaks.",
-      labels: "Each answer needs its case number before it, from 1, as in “#1 12”.",
-      extraText: "The output has more than the answers: remove debug prints and other text.",
-    },
-    rightAnswer: "Right answer",
-    yourAnswer: "Your answer",
-    answers: {
-      initial: "the initial minimum",
-      crash: "a crash",
-      hang: "never ends",
-      missing: "nothing",
-    },
-    oneSuspect: "This mistake gives exactly your output",
-    suspects: /** @type {OfNumber} */ ((count) => `${count} known mistakes give exactly your output`),
-    noSuspect: "No known mistake explains this.",
-    partial: "Some cases were too large to try the known mistakes on.",
-    rightEnd: /** @type {OfMoves} */ (
-      (moves) => `Right rule${moves.length ? `, ${kindOf(moves)} ${abridged(moves, " ")}` : ""}`
-    ),
-    wrongEnd: /** @type {OfMoves} */ (
-      (moves) => `Wrong rule${moves.length ? `, ${kindOf(moves)} ${abridged(moves, " ")}` : ""}`
-    ),
-    tiebreak: "This board tells them apart",
-    withMistake: /** @type {OfNumber} */ ((number) => `With mistake ${number}`),
-    tryTiebreak: "Run this one next",
-    printsMeans:
-      "Run your program on the board that is open, printing its board along the way. Paste the output as it is.",
-    oneLine:
-      "Make it play one fixed line of shots: prints from inside its search jump between lines, and cannot match.",
-    copyCase: "Copy this case as input",
-    reopen: "Show that case again",
-    yourPrints: "Your debug output",
-    shots: "Your shots, from 0",
-    inferred: "inferred",
-    compare: "Compare",
-    /** @type {(line: number, step: number, places: string[], count: number) => string} */
-    firstDifference: (line, step, places, count) =>
-      `The board at line ${line} is the first to differ. It is nearest to step ${step}, but not at ${places.join(" ")}${count > places.length ? ` and ${count - places.length} more` : ""}.`,
-    allMatch: /** @type {OfNumber} */ ((count) => `Every printed board matches a step (${counted(count, "board")}).`),
-    endsEarly: /** @type {OfNumbers} */ (
-      (count, step) =>
-        `Every printed board matches a step (${counted(count, "board")}), but they end before step ${step}.`
-    ),
-    underShots: /** @type {OfMoves} */ ((moves) => `Compared under the ${kindOf(moves)} ${abridged(moves, ", ")}.`),
-    /** @type {(quirks: string[]) => string} */
-    readAs: (quirks) => `Read as: ${quirks.join(", ")}.`,
-    layouts: {
-      transposed: "one column a line",
-      bottomUp: "bottom first",
-      margin: "unused row or column 0",
-      numbered: "colours as numbers",
-    },
-    printed: /** @type {OfNumbers} */ ((line, step) => `Line ${line} → step ${step}`),
-    same: "same",
-    differs: /** @type {OfNumber} */ ((count) => `${count} off`),
-    ourStep: /** @type {OfNumber} */ ((step) => `Step ${step}`),
-    yourPrint: "Your print",
-  },
+  debug: enDebug,
 };

@@ -1,5 +1,6 @@
 // The words of the parts that load on demand, in Korean. Model-written.
 
+import { koDebug } from "./ko-debug.js";
 import { isAboutLink } from "../engine/text.js";
 import { abridged } from "../state/puzzle.js";
 import { causeText, placed, remarkText } from "./ko-engine.js";
@@ -144,78 +145,5 @@ export const koParts = {
     ],
   },
 
-  debug: {
-    title: "반례 찾기",
-    flows: { tests: "테스트 보드", loaded: "이 입력", prints: "중간 출력" },
-    notForPairs: "쌍, 방해 뿌요, 숨은 행이 없는 문제 형식의 보드에서만 쓸 수 있습니다.",
-    preparing: "테스트 보드를 준비하는 중…",
-    runOn: (number, count) =>
-      count > 1 ? `${number}번 입력으로 실행하세요 (총 ${count}개)` : "이 입력으로 프로그램을 실행하세요",
-    previous: "이전 입력",
-    next: "다음 입력",
-    copyInput: "입력 복사",
-    download: "입력 내려받기",
-    pasteOutput: "출력을 붙여 넣으세요",
-    yourOutput: "내 프로그램의 출력",
-    emptyMeans: "에러가 나거나 멈추면 비워 두세요",
-    check: "채점",
-    startOver: "내 출력 지우기",
-    loadedMeans: (cases) => `지금 열려 있는 ${cases > 1 ? `케이스 ${cases}개` : "보드"}에 대한 출력을 채점합니다.`,
-    allRight: (total) => (total === 1 ? "정답입니다." : `${total}개 모두 정답입니다.`),
-    goOn: "이제 다음 입력을 실행하세요.",
-    nothingFound: "이 보드들로는 버그를 찾지 못했습니다. chainfall stress 명령은 훨씬 많은 보드를 시도합니다.",
-    tally: (wrong, missing, total) =>
-      `${total}개 중 ${[wrong && `오답 ${wrong}개`, missing && `출력 없음 ${missing}개`].filter(Boolean).join(", ")}.`,
-    smallestOpen: "가장 작은 반례를 보드에 열었습니다.",
-    firstOpen: (number) => `처음 틀린 ${number}번 케이스를 보드에 열었습니다.`,
-    hints: {
-      spacing: "공백이 정답과 다릅니다. 빠지거나 더 들어간 공백과 줄바꿈을 찾아보세요.",
-      labels: "답마다 “#1 12”처럼 1부터 세는 케이스 번호를 앞에 붙여야 합니다.",
-      extraText: "답 말고 다른 내용이 있습니다. 디버그 출력을 지우세요.",
-    },
-    rightAnswer: "정답",
-    yourAnswer: "내 답",
-    answers: {
-      initial: "최솟값의 초깃값",
-      crash: "런타임 에러",
-      hang: "끝나지 않음",
-      missing: "출력 없음",
-    },
-    oneSuspect: "이 실수가 내 출력과 똑같은 결과를 냅니다",
-    suspects: (count) => `알려진 실수 ${count}가지가 내 출력과 똑같은 결과를 냅니다`,
-    noSuspect: "알려진 실수로는 설명되지 않습니다.",
-    partial: "일부 케이스는 너무 커서 알려진 실수를 대입해 보지 못했습니다.",
-    rightEnd: (moves) =>
-      `올바른 규칙${moves.length ? ` (${typeof moves[0] === "number" ? "쏜 열" : "수순"}: ${abridged(moves, " ")})` : ""}`,
-    wrongEnd: (moves) =>
-      `잘못된 규칙${moves.length ? ` (${typeof moves[0] === "number" ? "쏜 열" : "수순"}: ${abridged(moves, " ")})` : ""}`,
-    tiebreak: "이 보드로 구별할 수 있습니다",
-    withMistake: (number) => `${number}번 실수의 답`,
-    tryTiebreak: "이 입력으로 이어서 하기",
-    printsMeans: "지금 열려 있는 보드로 프로그램을 실행하면서 중간 보드를 출력하고, 그대로 붙여 넣으세요.",
-    oneLine: "쏠 열의 순서를 하나로 고정해서 실행하세요. 탐색 도중의 출력은 여러 수순이 섞여 있어 비교할 수 없습니다.",
-    copyCase: "이 케이스를 입력으로 복사",
-    reopen: "그 케이스 다시 보기",
-    yourPrints: "내 디버그 출력",
-    shots: "쏜 열(0부터)",
-    inferred: "자동 추정",
-    compare: "비교",
-    firstDifference: (line, step, places, count) =>
-      `${line}번째 줄의 보드에서 처음 달라집니다. ${step}단계에 가장 가깝지만 ${places.join(" ")}${count > places.length ? ` 외 ${count - places.length}` : " "}칸이 다릅니다.`,
-    allMatch: (count) => `출력한 보드 ${count}개가 모두 단계와 일치합니다.`,
-    endsEarly: (count, step) => `출력한 보드 ${count}개는 모두 일치하지만 ${step}단계 전에 끝납니다.`,
-    underShots: (moves) => `비교에 쓴 ${typeof moves[0] === "number" ? "열" : "수순"}: ${abridged(moves, ", ")}`,
-    readAs: (quirks) => `읽은 방식: ${quirks.join(", ")}`,
-    layouts: {
-      transposed: "한 줄이 한 열",
-      bottomUp: "아래부터",
-      margin: "0행 또는 0열 미사용",
-      numbered: "색을 숫자로",
-    },
-    printed: (line, step) => `${line}번째 줄 → ${step}단계`,
-    same: "일치",
-    differs: (count) => `${count}칸 다름`,
-    ourStep: (step) => `${step}단계`,
-    yourPrint: "내 출력",
-  },
+  debug: koDebug,
 };

@@ -34,8 +34,10 @@ impl Meter {
     pub fn note(&self, note: impl Display) {
         self.spinner.suspend(|| tell(format_args!("note: {note}")));
     }
+}
 
-    pub fn clear(&self) {
+impl Drop for Meter {
+    fn drop(&mut self) {
         self.spinner.finish_and_clear();
     }
 }

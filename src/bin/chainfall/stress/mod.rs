@@ -15,11 +15,11 @@ use std::process::ExitCode;
 use std::time::Duration;
 
 use chainfall::Game;
+use chainfall::debug::Plan;
 
 use crate::failure::{Failure, tell};
 use crate::input::game_parser;
 use crate::link::BaseArgs;
-use hunt::Hunt;
 use program::Program;
 
 /// What shells give for a program ended by Ctrl-C.
@@ -69,19 +69,22 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
         return Err(Failure::refused(format_args!("there are no test boards for {}", args.game.info().title)));
     }
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) as u32);
-    let program = Program::new(&args.command, args.input_file.as_deref(), args.output_file.as_deref())?;
-    let mut hunt = Hunt::new(program, args.game, seed, args.tle);
-    let Some(finding) = hunt.run(args.count)? else {
-        if program::is_interrupted() {
-            tell(format_args!("interrupted: {}", hunt.summary()));
+    let mut program = Program::new(&args.command, args.input_file.as_deref(), args.output_file.as_deref())?;
+    let strict_limit_ms = args.tle.map(|limit| 1e3 * limit.as_secs_f64());
+    let conclusion =
+        hunt::run(&mut program, Plan { count: args.count, strict_limit_ms, ..Plan::new(args.game, seed) })?;
+    let Some(finding) = conclusion.finding else {
+        let summary = hunt::summary(conclusion.score, seed);
+        if conclusion.was_stopped {
+            tell(format_args!("interrupted: {summary}"));
             return Ok(ExitCode::from(INTERRUPTED));
         }
-        writeln!(io::stdout(), "No counterexample: {}.", hunt.summary())?;
+        writeln!(io::stdout(), "No counterexample: {summary}.")?;
         return Ok(ExitCode::SUCCESS);
     };
 
     // The report is worth printing even when the files cannot be written.
-    let saved = report::save(&args.directory, &finding.attempt.trial);
+    let saved = report::save(&args.directory, &finding);
     let text = report::describe(&finding, saved.as_deref().ok(), seed, &args.base);
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),

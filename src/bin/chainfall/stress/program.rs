@@ -32,14 +32,14 @@ const FILE_NOT_FOUND: [&str; 4] = ["FileNotFoundError", "FileNotFoundException",
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-pub fn is_interrupted() -> bool {
+fn is_interrupted() -> bool {
     INTERRUPTED.load(Ordering::Relaxed)
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
     Exited(ExitStatus),
-    TimedOut(Duration),
+    TimedOut,
     Flooded,
     Interrupted,
 }
@@ -116,7 +116,7 @@ impl Program {
             match family.0.try_wait()? {
                 Some(status) => break Ending::Exited(status),
                 None if is_interrupted() => break Ending::Interrupted,
-                None if started.elapsed() > limit => break Ending::TimedOut(limit),
+                None if started.elapsed() > limit => break Ending::TimedOut,
                 None if is_flooding() => break Ending::Flooded,
                 None => tick(),
             }

@@ -4,10 +4,9 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use chainfall::debug::Trial;
+use chainfall::Scene;
+use chainfall::debug::{Always, Ending, Fault, Finding};
 
-use super::hunt::{Fault, Finding};
-use super::program::Ending;
 use super::tail::{TAIL_LINES, last_lines, tail};
 use crate::link::BaseArgs;
 
@@ -15,34 +14,30 @@ use crate::link::BaseArgs;
 const MOST_LINES: usize = 104;
 
 /// Writes `hack-NNN.in` and `.out` under the first number that has neither, and returns the input's path.
-pub fn save(directory: &Path, trial: &Trial) -> io::Result<PathBuf> {
+pub fn save(directory: &Path, finding: &Finding) -> io::Result<PathBuf> {
     fs::create_dir_all(directory)?;
     let is_free =
         |path: &PathBuf| ["in", "out"].iter().all(|it| fs::symlink_metadata(path.with_extension(it)).is_err());
     let mut names = (0..u32::MAX).map(|number| directory.join(format!("hack-{number:03}.in")));
     let path = names.find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
-    File::create_new(&path)?.write_all(trial.input().as_bytes())?;
-    File::create_new(path.with_extension("out"))?.write_all(trial.expected().as_bytes())?;
+    File::create_new(&path)?.write_all(finding.input.as_bytes())?;
+    File::create_new(path.with_extension("out"))?.write_all(finding.expected.as_bytes())?;
     Ok(path)
 }
 
 pub fn describe(finding: &Finding, saved: Option<&Path>, seed: u32, base: &BaseArgs) -> String {
-    let Finding { attempt, case, .. } = finding;
-    let (trial, ran) = (&attempt.trial, &attempt.ran);
-    let scenes = trial.scenes();
-    let mut parts = vec![match ran.ending {
-        Ending::TimedOut(limit) => format!("TLE: no answer in {} s\n", limit.as_secs_f64()),
-        Ending::Exited(status) if !status.success() => format!("RE: the program failed ({status})\n"),
-        Ending::Exited(_) if attempt.fault == Some(Fault::Form) => {
-            "WA: the right answer in the wrong form\n".to_owned()
-        }
-        Ending::Exited(_) if scenes.len() > 1 => format!("WA: wrong answer in case {case}\n"),
-        Ending::Exited(_) => "WA: wrong answer\n".to_owned(),
-        Ending::Flooded | Ending::Interrupted => "TLE: the program prints without end\n".to_owned(),
+    let Finding { ran, wrong, .. } = finding;
+    let mut parts = vec![match finding.fault {
+        Fault::Timeout if ran.ending == Ending::Flooded => "TLE: the program prints without end\n".to_owned(),
+        Fault::Timeout => format!("TLE: no answer in {} s\n", finding.limit_ms.round() / 1e3),
+        Fault::Crash => format!("RE: the program failed ({})\n", ran.status),
+        Fault::Form => "WA: the right answer in the wrong form\n".to_owned(),
+        Fault::Answer if finding.cases > 1 => format!("WA: wrong answer in case {}\n", wrong.case),
+        Fault::Answer => "WA: wrong answer\n".to_owned(),
     }];
-    let shown = if attempt.fault == Some(Fault::Timeout) { TAIL_LINES } else { MOST_LINES };
-    parts.push(format!("Input:\n{}", trial.input()));
-    parts.push(format!("Expected output:\n{}", trial.expected()));
+    let shown = if finding.fault == Fault::Timeout { TAIL_LINES } else { MOST_LINES };
+    parts.push(format!("Input:\n{}", finding.input));
+    parts.push(format!("Expected output:\n{}", finding.expected));
     parts.push(format!(
         "Your output:\n{}",
         if ran.output.is_empty() { "(nothing)\n".into() } else { last_lines(&ran.output, shown) }
@@ -50,31 +45,39 @@ pub fn describe(finding: &Finding, saved: Option<&Path>, seed: u32, base: &BaseA
     if !ran.errors.trim().is_empty() {
         parts.push(format!("Your standard error:\n{}", tail(&ran.errors)));
     }
-    parts.push(advice(finding, scenes.len()));
+    parts.push(advice(finding));
 
     let saved = saved.map(|path| format!("Saved:  {} and {}\n", path.display(), path.with_extension("out").display()));
-    let link = scenes.get(case - 1).map(|scene| format!("Replay: {}\n", base.link(scene)));
-    parts.push(format!("{}Seed:   {seed}\n{}", saved.unwrap_or_default(), link.unwrap_or_default()));
+    let mut scene = Scene::from(wrong.puzzle.clone());
+    scene.moves.clone_from(&wrong.moves);
+    let link = base.link(&scene);
+    parts.push(format!("{}Seed:   {seed}\nReplay: {link}\n", saved.unwrap_or_default()));
     parts.join("\n")
 }
 
-fn advice(finding: &Finding, cases: usize) -> String {
-    let mut text = match &finding.mistakes[..] {
-        [] if finding.attempt.fault == Some(Fault::Form) => String::new(),
-        [] => "No known mistake explains this program's outputs.\n".to_owned(),
-        [mistake] => format!("Likely mistake: {mistake}\n"),
-        several => {
-            let list: String = several.iter().map(|mistake| format!("  - {mistake}\n")).collect();
+fn advice(finding: &Finding) -> String {
+    const OWN_FILES: &str =
+        "If the program reads or writes a file of its own, name it with --input-file or --output-file.";
+    let mut text = match (&finding.suspects[..], finding.always) {
+        ([], Some(Always::Crashes)) => "The program failed on every input that was tried.\n".to_owned(),
+        ([], Some(Always::Hangs)) => "The program did not end on any input that was tried.\n".to_owned(),
+        ([], Some(Always::PrintsNothing)) => {
+            format!("The program printed nothing on any input.\nHint: Is its output flushed? {OWN_FILES}\n")
+        }
+        ([], Some(Always::PrintsTheSame)) => format!("Hint: The output is the same for every input. {OWN_FILES}\n"),
+        ([], None) if finding.fault == Fault::Form => String::new(),
+        ([], None) if finding.is_undecided => "These runs are too few to name a mistake.\n".to_owned(),
+        ([], None) => "No known mistake explains this program's outputs.\n".to_owned(),
+        ([suspect], _) => format!("Likely mistake: {}\n", suspect.mistake),
+        (several, _) => {
+            let list: String = several.iter().map(|suspect| format!("  - {}\n", suspect.mistake)).collect();
             format!("Likely mistakes, which all give these outputs:\n{list}")
         }
     };
-    if let Some(hint) = finding.attempt.hint {
+    if let Some(hint) = finding.hint {
         text += &format!("Hint: {hint}\n");
     }
-    if finding.ignores_input {
-        text += "Hint: The output is the same for every input. If the program reads or writes a file of its own, \
-                 name it with --input-file or --output-file.\n";
-    } else if cases > 1 {
+    if finding.cases > 1 && finding.always.is_none() {
         text += "Hint: This took more than one case in a run. Is everything reset between cases?\n";
     }
     text

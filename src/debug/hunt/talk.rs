@@ -1,0 +1,135 @@
+//! What a hunt and its driver say to each other. Times are in milliseconds.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, ReadOptions};
+
+/// What to hunt for, and how hard.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Plan {
+    /// The problem that the program solves.
+    pub game: Game,
+    /// Picks the random inputs.
+    pub seed: u32,
+    /// How many inputs to try, however long it takes.
+    #[serde(default)]
+    pub count: Option<u32>,
+    /// A time limit that holds on every input. Without one, only a small input can be a timeout.
+    #[serde(default)]
+    pub strict_limit_ms: Option<f64>,
+    /// For someone who is watching, with a program that starts at once: shorter times, and a comparison of
+    /// speed with the usual solution.
+    #[serde(default)]
+    pub is_brisk: bool,
+    /// An input to run before ours.
+    #[serde(default)]
+    pub given: Option<Given>,
+}
+
+impl Plan {
+    /// The default hunt.
+    pub fn new(game: Game, seed: u32) -> Self {
+        Self { game, seed, count: None, strict_limit_ms: None, is_brisk: false, given: None }
+    }
+}
+
+/// An input of the user's choosing.
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Given {
+    /// Anything that [`read`](crate::read) takes.
+    pub input: String,
+    /// How to read it.
+    #[serde(default)]
+    pub options: ReadOptions,
+    /// Whether the verdict is on this input alone, as it stands.
+    pub is_alone: bool,
+}
+
+/// A run that the hunt wants.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Request {
+    /// The judge's input.
+    pub input: String,
+    /// When to stop the program.
+    pub limit_ms: f64,
+    /// What the run is for.
+    pub stage: Stage,
+    /// The counts so far.
+    pub score: Score,
+    /// How much of the search is behind, from 0 to 1.
+    pub fraction: f64,
+}
+
+/// What a hunt is doing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Stage {
+    /// Looking for a failure.
+    Testing,
+    /// Cutting one down.
+    Shrinking {
+        /// The filled cells of the smallest so far.
+        filled: usize,
+    },
+    /// Looking for a known mistake.
+    Explaining,
+    /// Timing the program on a full-size input.
+    Timing,
+    /// The same for [the usual solution](Game::usual_program), which the driver runs in the program's place.
+    TimingUsual,
+}
+
+/// How the inputs have gone.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Score {
+    /// Inputs with the right output.
+    pub passed: u32,
+    /// Large inputs that ran out of time, which may be only slowness.
+    pub too_slow: u32,
+    /// Whether right answers have come in the wrong form. The hunt then looks for a wrong answer as well.
+    pub has_bad_form: bool,
+}
+
+/// What came of a run.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Ran {
+    /// How it ended.
+    pub ending: Ending,
+    /// What it printed, or wrote in its file of answers.
+    pub output: String,
+    /// Its standard error.
+    pub errors: String,
+    /// How long it took.
+    pub ms: f64,
+    /// The line of the source where it crashed, from 1, if the driver knows.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    pub line: Option<u32>,
+    /// The system's word on a crash, such as "exit status: 1".
+    #[serde(default)]
+    pub status: String,
+}
+
+/// How a run ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Ending {
+    /// By itself, and well.
+    Done,
+    /// By itself, with an error.
+    Crashed,
+    /// It was stopped at the time limit.
+    TimedOut,
+    /// It was stopped for printing without end.
+    Flooded,
+}

@@ -1,0 +1,101 @@
+//! Finding the bug in a user's program.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::{attempt, from_js, puzzle_from, to_js};
+use crate::debug::{self, Run};
+use crate::{Game, Move};
+
+/// The ids of a game's known mistakes.
+#[wasm_bindgen(js_name = knownMistakes, unchecked_return_type = "Result<string[]>")]
+pub fn known_mistakes(#[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue) -> JsValue {
+    attempt(|| Ok(to_js(&debug::Mistake::known(from_js("game", game)?))))
+}
+
+/// Judge inputs that expose mistakes.
+#[wasm_bindgen(js_name = testInputs, unchecked_return_type = "Result<string[]>")]
+pub fn test_inputs(#[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue) -> JsValue {
+    attempt(|| Ok(to_js(&debug::test_inputs(from_js("game", game)?))))
+}
+
+/// Judges a program's outputs, and names the mistakes that explain them.
+#[wasm_bindgen(js_name = checkAnswers, unchecked_return_type = "Result<Verdict>")]
+pub fn check_answers(#[wasm_bindgen(unchecked_param_type = "Run[]")] runs: JsValue) -> JsValue {
+    attempt(|| Ok(to_js(&debug::check_answers(&from_js::<Vec<Run>>("runs", runs)?)?)))
+}
+
+/// Lines a program's debug prints up with the steps. With null for `moves`, they are inferred.
+#[wasm_bindgen(js_name = comparePrints, unchecked_return_type = "Result<Comparison>")]
+pub fn compare_prints(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Move[] | null")] moves: JsValue,
+    text: &str,
+) -> JsValue {
+    attempt(|| {
+        let moves: Option<Vec<Move>> = from_js("moves", moves)?;
+        Ok(to_js(&debug::compare_prints(&puzzle_from(puzzle)?, moves.as_deref(), text)?))
+    })
+}
+
+/// A game that a program's source looks more like than the assumed one.
+#[wasm_bindgen(js_name = likelierGame, unchecked_return_type = "Result<Game | null>")]
+pub fn likelier_game(source: &str, #[wasm_bindgen(unchecked_param_type = "Game")] assumed: JsValue) -> JsValue {
+    attempt(|| Ok(to_js(&debug::likelier_game(source, from_js("game", assumed)?))))
+}
+
+/// Whether a game's judge calls a function.
+#[wasm_bindgen(js_name = callsFunction, unchecked_return_type = "Result<boolean>")]
+pub fn calls_function(#[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue) -> JsValue {
+    attempt(|| Ok(from_js::<Game>("game", game)?.text_form().calls_function.into()))
+}
+
+/// The source of the usual solution, for the extension of its file.
+#[wasm_bindgen(js_name = usualProgram, unchecked_return_type = "Result<string | null>")]
+pub fn usual_program(#[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue, extension: &str) -> JsValue {
+    attempt(|| Ok(to_js(&from_js::<Game>("game", game)?.usual_program(extension))))
+}
+
+/// The source of `ChainfallJudge.java`.
+#[wasm_bindgen(js_name = javaRunner, unchecked_return_type = "Result<string>")]
+pub fn java_runner(#[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue, class_name: &str) -> JsValue {
+    attempt(|| Ok(debug::java_runner(from_js("game", game)?, class_name).into()))
+}
+
+/// Judges what that file printed.
+#[wasm_bindgen(js_name = readJavaResult, unchecked_return_type = "Result<JavaResult>")]
+pub fn read_java_result(text: &str) -> JsValue {
+    attempt(|| Ok(to_js(&debug::read_java_result(text)?)))
+}
+
+/// A hunt for a program's failure.
+#[wasm_bindgen]
+pub struct Hunt(debug::Hunt);
+
+#[wasm_bindgen]
+impl Hunt {
+    /// Starts one.
+    #[wasm_bindgen(unchecked_return_type = "Result<Hunt>")]
+    pub fn start(#[wasm_bindgen(unchecked_param_type = "Plan")] plan: JsValue) -> JsValue {
+        attempt(|| Ok(Self(debug::Hunt::new(from_js("plan", plan)?)?).into()))
+    }
+
+    /// What it wants now.
+    #[wasm_bindgen(unchecked_return_type = "Next")]
+    pub fn wants(&self) -> JsValue {
+        to_js(self.0.next())
+    }
+
+    /// Takes in the run that it asked for, and the time since it began.
+    #[wasm_bindgen(unchecked_return_type = "Result<null>")]
+    pub fn absorb(&mut self, #[wasm_bindgen(unchecked_param_type = "Ran")] ran: JsValue, elapsed_ms: f64) -> JsValue {
+        attempt(|| {
+            self.0.absorb(from_js("ran", ran)?, elapsed_ms);
+            Ok(JsValue::NULL)
+        })
+    }
+
+    /// Ends it with what is known so far.
+    pub fn stop(&mut self) {
+        self.0.stop();
+    }
+}

@@ -1,0 +1,67 @@
+// What the Debug tab does with the board: which input is open, and opening a case that went wrong.
+
+import { examples } from "../engine/engine.js";
+import { pasteOf } from "./pastes.js";
+import { fitsJudge, gameOf } from "./puzzle.js";
+import { openScene, sceneOf } from "./session.js";
+import { update } from "./state.js";
+import { goTo, lastIndex } from "./timeline.js";
+import { NO_LINES, withLine } from "./tree.js";
+import { fragmentOfPuzzle, linkTo, visit } from "./visit.js";
+
+/** @import { Game, WrongCase } from "../../pkg/tools.js" */
+/** @import { Puzzle } from "../engine/engine.js" */
+/** @import { OpenInput } from "../engine/judging.js" */
+/** @import { Visit } from "./visit.js" */
+
+/** FNV-1a and the length: a short name for a long text. */
+export function fingerprint(/** @type {string} */ text) {
+  let hash = 0x811c9dc5;
+  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
+  return `${(hash >>> 0).toString(36)}-${text.length}`;
+}
+
+/** @type {WeakMap<Puzzle, string>} */
+const names = new WeakMap();
+
+export function nameOfPuzzle(puzzle = visit.puzzle) {
+  const name = names.get(puzzle) ?? fingerprint(fragmentOfPuzzle("replay", puzzle));
+  names.set(puzzle, name);
+  return name;
+}
+
+export const isOnShow = (/** @type {Puzzle} */ puzzle) => nameOfPuzzle(puzzle) === nameOfPuzzle();
+
+/** How many cases the open input has. If they are no longer to be had, the board on show stands alone. */
+export const openCases = () => (visit.source && pasteOf(visit.source.id) ? visit.source.count : 1);
+
+/** @returns {OpenInput} */
+export function openInput() {
+  const data = visit.source && openCases() > 1 && pasteOf(visit.source.id);
+  return visit.source && data ? { source: visit.source, data } : { link: linkTo(fragmentOfPuzzle("replay")) };
+}
+
+export const nameOfOpenInput = () =>
+  openCases() > 1 ? `${visit.source?.id} ${visit.source?.isSettled}` : nameOfPuzzle();
+
+/** @type {(wrong: WrongCase, context?: Partial<Visit>) => void} */
+export function openWrongCase(wrong, context = {}) {
+  const { puzzle, moves, differing } = wrong;
+  const known = context.tree ?? (isOnShow(puzzle) ? visit.tree : NO_LINES);
+  const tree = moves.length > 0 ? withLine(known, moves, "solver") : known;
+  openScene({ puzzle, moves, step: null, mode: "replay" }, { ...context, tab: "debug", tree });
+  if (differing.length > 0) goTo(lastIndex());
+  markCells(wrong);
+}
+
+/** @param {WrongCase | null | undefined} wrong */
+export function markCells(wrong) {
+  if (wrong?.differing.length && isOnShow(wrong.puzzle))
+    update({ marks: { cursor: lastIndex(), cells: wrong.differing } });
+}
+
+/** The game that is judged is the open board's, so choosing another opens its first example. */
+export function openGame(/** @type {Game} */ game) {
+  const first = examples().find(({ puzzle }) => gameOf(puzzle) === game && fitsJudge(puzzle));
+  if (first && game !== gameOf(visit.puzzle)) openScene(sceneOf(first.puzzle), { example: first.id, tab: "debug" });
+}
