@@ -40,6 +40,6 @@ pub use error::DebugError;
 pub use marking::Tally;
 pub use mistake::{Mistake, Suspect};
 pub use output::{Hint, Stop};
-pub use prints::{Comparison, Layout, PrintedBoard, compare_prints};
+pub use prints::{Comparison, Layout, PrintedBoard, compare_prints, holds_prints};
 pub use trial::{Trial, test_inputs, trials};
 pub use verdict::{Run, Verdict, WrongCase, check_answers};

@@ -1,8 +1,10 @@
+mod pastes;
+
 use chainfall::debug::{Comparison, DebugError, compare_prints, trials};
 use chainfall::{Cell, Game, Move, Phase, Puzzle, Replay, Rules};
 
 use crate::student::{Grid, Student};
-use crate::{GAMES, puzzles};
+use crate::{GAMES, output, puzzles};
 
 const SEPARATORS: [&str; 6] = ["\n", "==========\n", "after round 2:\n", "3\n", "[1, 0]\n", ""];
 const FORMS: usize = 9;
@@ -83,7 +85,11 @@ fn right_prints_in_every_form_have_no_difference() {
             let read: Vec<Vec<u8>> = comparison.boards.iter().map(|printed| printed.board.cells().to_vec()).collect();
             let context = format!("{}{shots:?}\n{text}{:?}", chainfall::judge_input(&[puzzle]), comparison.layout);
             assert!(read == Vec::from_iter(grids.iter().map(|grid| grid.concat())), "{context}");
-            assert_eq!((comparison.first_difference, comparison.unreached), (None, None), "{context}");
+            assert_eq!(
+                (comparison.first_difference, comparison.unreached, comparison.unread),
+                (None, None, vec![]),
+                "{context}"
+            );
         }
     }
 }
@@ -128,11 +134,15 @@ fn the_mistake_behind_wrong_prints_is_named() {
     ] {
         let ends = |puzzle: &Puzzle, bug, shots: &[Move]| prints(puzzle, bug, shots).pop();
         let exposing = lively(game).filter(|(puzzle, shots)| {
-            ends(puzzle, bug, shots).is_some_and(|end| Some(end) != ends(puzzle, "none", shots))
+            let is_wiped = prints(puzzle, bug, shots).concat().concat().iter().all(|&value| value == 0);
+            !is_wiped && ends(puzzle, bug, shots).is_some_and(|end| Some(end) != ends(puzzle, "none", shots))
         });
         for (puzzle, shots) in exposing.take(10) {
-            let text: String =
+            let mut text: String =
                 prints(&puzzle, bug, &shots).iter().map(|grid| written(game, grid, 0, 0) + "\n").collect();
+            if game != Game::Bricks {
+                text += &output(game, bug, &chainfall::judge_input(std::slice::from_ref(&puzzle)));
+            }
             let comparison = compare_prints(&puzzle, Some(&shots), &text).unwrap();
             assert!(
                 mistakes(&comparison).contains(&mistake),

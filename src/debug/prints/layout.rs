@@ -2,12 +2,15 @@
 
 use serde::Serialize;
 
-use super::align::distance;
-use super::rows::{Gap, NEGATIVE, Row, has_numbered_letters};
+use super::cells::{MARK, Spelling, Token, UNKNOWN, has_numbered_letters};
+use super::grid::Grid;
+use super::rows::{Gap, Row};
 use crate::{Board, EMPTY, GARBAGE, Game};
 
 /// How many printed boards decide the layout.
 const SAMPLE: usize = 24;
+/// How many of them may show which number stands for which letter.
+const TEACHERS: usize = 4;
 
 /// How the boards were printed. All false is rows from the top, as in the input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -23,6 +26,10 @@ pub struct Layout {
     pub margin: bool,
     /// Letters are printed as numbers.
     pub numbered: bool,
+    /// Each line starts with its number.
+    pub row_numbers: bool,
+    /// Cells that have popped are marked with a sign, such as `*`, `X` or `#`.
+    pub marked: bool,
 }
 
 /// One way to read the rows.
@@ -40,10 +47,10 @@ struct Reading {
     values: Values,
 }
 
-type Values = [u8; NEGATIVE as usize + 1];
+type Values = [u8; UNKNOWN as usize + 1];
 const AS_PRINTED: Values = {
     let (mut values, mut value) = ([EMPTY; _], 0);
-    while value < NEGATIVE {
+    while value < MARK {
         values[value as usize] = value;
         value += 1;
     }
@@ -57,42 +64,51 @@ fn statement_order() -> Values {
     values
 }
 
-/// Keeps negative numbers apart from empty cells.
+/// Keeps marks apart from empty cells.
 fn unmapped() -> Values {
     let mut values = AS_PRINTED;
-    values[usize::from(NEGATIVE)] = GARBAGE;
+    values[usize::from(MARK)] = GARBAGE;
     values
 }
 
-/// A board, and the line where it starts.
-pub(super) type Print = (usize, Board);
+/// The grids of a text, read in one way.
+pub(super) struct Read {
+    /// How like the known boards they are.
+    pub(super) score: usize,
+    pub(super) layout: Layout,
+    pub(super) grids: Vec<Grid>,
+}
 
-/// Reads the boards in the way that makes them most like the `known` ones, the first of which is the start.
-pub(super) fn read_boards(game: Game, rows: &[Row], known: &[&Board]) -> Option<(Layout, Vec<Print>)> {
+/// Reads the grids in the way that makes them most like the `known` boards, the first of which is the start.
+pub(super) fn read_grids(game: Game, rows: &[Row], known: &[&Board]) -> Option<Read> {
     let mut best: Option<(usize, Reading)> = None;
     for reading in readings() {
         let mut choices = vec![AS_PRINTED];
         if has_numbered_letters(game) {
-            let raw = Reading { values: unmapped(), ..reading }.boards(rows, known, 1);
-            if let Some((_, first)) = raw.first().filter(|(line, _)| is_numbered(rows, *line)) {
-                choices.push(statement_order());
-                choices.extend(known.iter().take(4).chain(known.last()).map(|ours| learn_values(first, ours)));
+            let raw = Reading { values: unmapped(), ..reading }.grids(rows, known, TEACHERS);
+            let numbered: Vec<&Grid> = raw.iter().filter(|grid| grid.is_readable() && !grid.has_letters()).collect();
+            // A mask may be a grid of visited cells, which says nothing of the colours.
+            let teachers = numbered.iter().filter(|grid| !grid.is_mask()).take(2).chain(numbered.first());
+            choices.extend(numbered.first().map(|_| statement_order()));
+            for grid in teachers {
+                choices.extend(known.iter().take(4).chain(known.last()).map(|ours| learn_values(&grid.board, ours)));
             }
         }
         for values in choices {
             let reading = Reading { values, ..reading };
-            let boards = reading.boards(rows, known, SAMPLE);
-            let score = boards.iter().map(|(_, board)| likeness(board, known)).sum();
+            let score = reading.grids(rows, known, SAMPLE).iter().map(|grid| grid.likeness(known)).sum();
             if score > best.map_or(0, |(most, _)| most) {
                 best = Some((score, reading));
             }
         }
     }
-    let (_, reading) = best?;
-    let boards = reading.boards(rows, known, usize::MAX);
+    let (score, reading) = best?;
+    let grids = reading.grids(rows, known, usize::MAX);
     let Reading { transposed, bottom_up, margin, .. } = reading;
-    let numbered = has_numbered_letters(game) && is_numbered(rows, boards.first()?.0);
-    Some((Layout { transposed, bottom_up, margin: margin != (0, 0), numbered }, boards))
+    let first_line = grids.first()?.line();
+    let row_numbers = rows.iter().any(|row| row.line == first_line && row.style.has_row_number);
+    let layout = Layout { transposed, bottom_up, margin: margin != (0, 0), row_numbers, ..Layout::default() };
+    Some(Read { score, layout, grids })
 }
 
 /// Every reading, the plainest first, since the first of equals wins.
@@ -113,10 +129,6 @@ fn readings() -> impl Iterator<Item = Reading> {
     })
 }
 
-fn is_numbered(rows: &[Row], line: usize) -> bool {
-    rows.iter().find(|row| row.line == line).is_some_and(|row| !row.has_letters)
-}
-
 /// Pairs each printed number with the colour that it most often stands on.
 fn learn_values(printed: &Board, ours: &Board) -> Values {
     const SIDE: usize = GARBAGE as usize + 1;
@@ -135,38 +147,47 @@ fn learn_values(printed: &Board, ours: &Board) -> Values {
     values
 }
 
-/// From 1, for a board like none of ours, to about 2,000 for one of them.
-fn likeness(board: &Board, known: &[&Board]) -> usize {
-    let score = |ours: &&Board| {
-        let filled = ours.cells().iter().zip(board.cells()).filter(|&(&a, &b)| a != EMPTY || b != EMPTY).count();
-        match distance(board, ours) {
-            // An empty board fits too many readings to count in full.
-            0 if filled == 0 => 500,
-            0 => 2000,
-            differing => 1 + (30 * (filled - differing) / filled).pow(2),
-        }
-    };
-    known.iter().map(score).max().unwrap_or(0)
-}
-
 impl Reading {
-    /// Up to `most` boards of the size of the known ones.
-    fn boards(&self, rows: &[Row], known: &[&Board], most: usize) -> Vec<Print> {
-        let (width, height) = (known[0].width(), known[0].height());
-        let (lines, length) = if self.transposed { (width, height) } else { (height, width) };
-        let (lines, length) = (lines + self.margin.0, length + self.margin.1);
+    /// The printed lines of a board, and the cells of each.
+    fn size(&self, like: &Board) -> (usize, usize) {
+        let (lines, length) =
+            if self.transposed { (like.width(), like.height()) } else { (like.height(), like.width()) };
+        (lines + self.margin.0, length + self.margin.1)
+    }
+
+    /// The runs of rows that are written alike, less the rules between boards.
+    fn blocks<'a>(&self, rows: &'a [Row], like: &Board) -> impl Iterator<Item = &'a [Row]> {
+        let (lines, length) = self.size(like);
         let belong_together = |row: &Row, next: &Row| {
-            next.gap <= self.gap && row.style == next.style && (self.ragged || row.cells.len() == next.cells.len())
+            let is_alike =
+                if self.ragged { row.is_readable() && next.is_readable() } else { row.cells.len() == next.cells.len() };
+            next.gap <= self.gap && row.style == next.style && is_alike
         };
-        let mut boards = Vec::new();
-        for mut block in rows.chunk_by(belong_together) {
+        rows.chunk_by(belong_together).flat_map(move |block| {
+            // A doubtful row belongs to a board only if the board is incomplete without it.
+            let has_rules = match block.iter().filter(|row| !row.is_doubtful()).count() {
+                0 => lines == 1 || block.len() != lines || block[0].cells.len() != length || !block[0].is_all_signs(),
+                plain => plain.is_multiple_of(lines),
+            };
+            block.split(move |row| has_rules && row.is_doubtful()).filter(|part| !part.is_empty())
+        })
+    }
+
+    /// Up to `most` grids of the size of the known boards.
+    fn grids(&self, rows: &[Row], known: &[&Board], most: usize) -> Vec<Grid> {
+        let (lines, length) = self.size(known[0]);
+        let mut grids = Vec::new();
+        for mut block in self.blocks(rows, known[0]) {
+            if grids.len() == most {
+                break;
+            }
             // A board may be printed with the unused rest of a larger array.
-            let unused = |row: &Row| row.cells.get(length..).map(<[u8]>::len);
-            let Some(extra) = (if self.ragged { Some(0) } else { unused(&block[0]) }) else { continue };
+            let unused = block[0].cells.len().checked_sub(length);
+            let Some(extra) = (if self.ragged { Some(0) } else { unused }) else { continue };
             let is_filler = |row: &Row| row.cells[length..].iter().all(|&cell| cell == block[0].cells[length]);
             let is_grid = || {
                 block.iter().all(|row| row.cells.len() == block[0].cells.len())
-                    && block.iter().any(|row| row.cells.contains(&EMPTY))
+                    && block.iter().flat_map(|row| &row.cells).any(|cell| [EMPTY, MARK].contains(&cell.value))
             };
             let is_no_list = self.ragged && (block[0].style.bracket == Some('(') || is_grid());
             if is_no_list || (extra > 0 && !block.iter().all(is_filler)) {
@@ -181,33 +202,35 @@ impl Reading {
             };
             // A bracketed pair or a lone number between boards can look just like a short line of one.
             let has_strays = stride == lines && (length <= 2 || self.ragged || !block.len().is_multiple_of(lines));
-            while block.len() >= lines && boards.len() < most {
-                let board_at = |skip: usize| self.board(block.get(skip..skip + lines)?, known[0]);
-                let rate = |skip| board_at(skip).map_or(0, |board| likeness(&board, known));
+            while block.len() >= lines && grids.len() < most {
+                let grid_at = |skip: usize| self.grid(block.get(skip..block.len().min(skip + stride))?, known[0]);
+                let rate = |skip| grid_at(skip).map_or(0, |grid| grid.likeness(known));
                 let may_skip = has_strays && block[0].cells.len() <= length.max(2) && block.len() > lines;
                 let prefers_next = |here, next| next > here || (next == here && block.len().is_multiple_of(lines + 1));
                 let skip = usize::from(may_skip && prefers_next(rate(0), rate(1)));
-                boards.extend(board_at(skip).map(|board| (block[skip].line, board)));
+                grids.extend(grid_at(skip));
                 block = &block[block.len().min(skip + stride)..];
             }
         }
-        boards
+        grids
     }
 
-    fn board(&self, rows: &[Row], like: &Board) -> Option<Board> {
+    /// The grid that starts `rows`. Any further rows are the unused rest of its array.
+    fn grid(&self, rows: &[Row], like: &Board) -> Option<Grid> {
         let (width, height) = (like.width(), like.height());
-        let mut cells = vec![EMPTY; width * height];
-        for (across, row) in rows[self.margin.0..].iter().enumerate() {
+        let mut tokens = vec![Token { value: EMPTY, spelling: Spelling::Number(0) }; width * height];
+        for (across, row) in rows.get(self.margin.0..self.size(like).0)?.iter().enumerate() {
             let printed = row.cells.get(self.margin.1..)?;
             if self.ragged && printed.len() > height {
                 return None;
             }
-            for (along, &value) in printed.iter().take(if self.transposed { height } else { width }).enumerate() {
+            for (along, &token) in printed.iter().take(if self.transposed { height } else { width }).enumerate() {
                 let (row, col) = if self.transposed { (along, across) } else { (across, along) };
                 let row = if self.bottom_up { height - 1 - row } else { row };
-                cells[row * width + col] = self.values[usize::from(value)];
+                tokens[row * width + col] = token;
             }
         }
-        Board::new(width, height, cells).ok()
+        let cells = tokens.iter().map(|token| self.values[usize::from(token.value)]).collect();
+        Some(Grid { lines: rows[0].line..=rows.last()?.line, board: Board::new(width, height, cells).ok()?, tokens })
     }
 }

@@ -1,25 +1,32 @@
 //! Comparing a program's debug prints with the steps of a replay.
 
 pub(crate) mod align;
+mod cells;
+mod console;
+mod grid;
 mod layout;
+mod paste;
+mod place;
 pub(super) mod rows;
+mod suspects;
+mod visited;
 
 use serde::Serialize;
 
 use super::answer::right_moves;
 use super::error::DebugError;
-use super::mistake::{Flaw, Fuel, Mistakes, Suspect, mistakes_for};
+use super::mistake::{LineFinder, Mistakes, Suspect, mistakes_for};
+use crate::core::info::AnswerKind;
 use crate::core::rule_set::Solving;
-use crate::{Board, Cell, Move, Phase, Puzzle, Replay};
+use crate::{Board, Cell, Move, Puzzle, Replay};
 use align::Frame;
 pub use layout::Layout;
+use paste::Paste;
+use place::{Place, first_skip, first_wrong, place_all};
+use suspects::{Evidence, MOST_CELLS, suspects};
 
-/// The most cells in all the steps of a replay: over five times the judges' longest.
-const MOST_CELLS: usize = 8_000_000;
 /// How many cells of our boards the layout is tried against.
 const KNOWN_CELLS: usize = 30_000;
-/// Prints after this many are not read.
-const MOST_PRINTS: usize = 2000;
 
 /// A board found in the prints.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -30,7 +37,7 @@ pub struct PrintedBoard {
     pub line: usize,
     /// The board, turned our way up.
     pub board: Board,
-    /// The index of the step that it shows, or comes closest to.
+    /// The index of the step that it shows, or should have shown.
     pub step: usize,
     /// Where it differs from the board after that step. Empty if it is right, or a part of that step.
     pub differing: Vec<Cell>,
@@ -54,7 +61,21 @@ pub struct Comparison {
     /// When none differs but the prints end early: the index of the first step that they lack.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     pub unreached: Option<usize>,
-    /// When there is a difference or an early end, the known mistakes that give just these prints.
+    /// The index in `boards` of the first that passes over a whole round or move, if that comes before any
+    /// difference. It is the board of a later step, so the program either did too much at once or printed too little.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    pub first_skip: Option<usize>,
+    /// With `first_skip`: the index of the step that ends the round or move which it passes over.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    pub skipped_step: Option<usize>,
+    /// The first line of each grid that was taken for visited cells, and not compared.
+    pub passed_over: Vec<usize>,
+    /// The first line of each part of the text that looks like a board and could not be read.
+    pub unread: Vec<usize>,
+    /// Whether there is no difference, early end or skip, and nothing unread.
+    pub all_match: bool,
+    /// Every known mistake that gives just these prints. Empty if a program that merely stops, leaves the
+    /// board alone or wipes it would give them too.
     pub suspects: Vec<Suspect>,
 }
 
@@ -64,44 +85,94 @@ pub struct Comparison {
 /// inferred from the prints. A program may print only some phases, or a board twice.
 pub fn compare_prints(puzzle: &Puzzle, moves: Option<&[Move]>, text: &str) -> Result<Comparison, DebugError> {
     let start = puzzle.board();
-    let by_rule = (puzzle.solving() == Solving::Rule).then(|| right_moves(puzzle)).flatten();
+    let by_rule = moves_by_rule(puzzle);
     let moves = moves.or(by_rule.as_deref());
-    let mut frames = frames_of(puzzle, moves.unwrap_or_default())?;
-    let to_infer = mistakes_for(puzzle).and_then(Mistakes::line_finder).filter(|_| moves.is_none());
-    frames.extend(to_infer.iter().flat_map(|finder| finder.openings(start)).map(|board| Frame::unnamed(&board)));
-    let distinct = frames.iter().filter(|frame| !frame.only_shows()).map(|frame| &frame.board);
-    let mut known: Vec<&Board> = distinct.take(1 + KNOWN_CELLS / start.cells().len()).collect();
-    known.extend(frames.last().map(|frame| &frame.board));
-    let no_board = DebugError::PrintsNoBoard { rows: start.height(), columns: start.width() };
-    let (layout, mut printed) =
-        layout::read_boards(puzzle.game(), &rows::scan(puzzle.game(), text), &known).ok_or(no_board)?;
-    printed.truncate(MOST_PRINTS);
+    let to_infer = line_finder(puzzle).filter(|_| moves.is_none());
+    let Paste { layout, boards: mut printed, echo, passed_over, unread, ending, has_crash } =
+        read(puzzle, moves, text)?;
+    // With no header to tell by, the echo may be the program's own print of the start.
+    if let Some(line) = echo.filter(|&line| printed.first().is_none_or(|(first, _)| line < *first)) {
+        printed.insert(0, (line, start.clone()));
+    }
+    if printed.is_empty() {
+        return Err(DebugError::PrintsNoBoard { rows: start.height(), columns: start.width() });
+    }
     let prints: Vec<&Board> = printed.iter().map(|(_, board)| board).collect();
 
     let mut line =
         to_infer.map_or_else(|| moves.unwrap_or_default().to_vec(), |finder| finder.infer(None, puzzle, &prints));
-    frames = frames_of(puzzle, &line)?;
-    let mut placed = align::align(&frames, &prints);
-    let differs = placed.iter().any(|&(_, is_right)| !is_right);
-    let unreached = if differs { None } else { unreached(&frames, &placed) };
-    let suspects = if differs || unreached.is_some() { suspects(puzzle, moves, &prints, !differs) } else { Vec::new() };
+    let mut frames = frames_of(puzzle, &line)?;
+    let mut places = place_all(&frames, &prints);
+    let differs = first_wrong(&places).is_some();
+    let unreached = if differs { None } else { place::unreached(&frames, &places, &prints) };
+    let skipped = first_skip(&frames, &places).map(|(_, step)| &frames[step].board);
+    // What seems to be missing may be among what was not read.
+    let lacks_some = unread.is_empty() && (unreached.is_some() || skipped.is_some());
+    let evidence = Evidence { prints: &prints, skipped, ending: &ending, has_crash };
+    let suspects = if differs || lacks_some { suspects(puzzle, moves, &evidence) } else { Vec::new() };
     // A mistake that gives these very prints knows the shots better than a guess by likeness.
     if let Some(suspect) = suspects.first().filter(|_| to_infer.is_some() && differs) {
         let theirs = frames_of(puzzle, &suspect.moves)?;
-        let their_places = align::align(&theirs, &prints);
-        let right_prints = |placed: &[(usize, bool)]| placed.iter().position(|&(_, is_right)| !is_right);
-        if right_prints(&their_places) >= right_prints(&placed) {
-            (line, frames, placed) = (suspect.moves.clone(), theirs, their_places);
+        let their_places = place_all(&theirs, &prints);
+        if first_wrong(&their_places) >= first_wrong(&places) {
+            (line, frames, places) = (suspect.moves.clone(), theirs, their_places);
         }
     }
 
-    let describe = |((line, board), &(step, is_right)): ((usize, Board), &(usize, bool))| {
-        let differing = if is_right { Vec::new() } else { board.differing(&frames[step].board) };
-        PrintedBoard { line, board, step, differing }
+    let (first_skip, skipped_step) = first_skip(&frames, &places).unzip();
+    let describe = |((line, board), place): ((usize, Board), &Place)| {
+        let differing = if place.is_right { Vec::new() } else { board.differing(&frames[place.frame].board) };
+        PrintedBoard { line, board, step: place.frame, differing }
     };
-    let boards: Vec<PrintedBoard> = printed.into_iter().zip(&placed).map(describe).collect();
+    let boards: Vec<PrintedBoard> = printed.into_iter().zip(&places).map(describe).collect();
     let first_difference = boards.iter().position(|board| !board.differing.is_empty());
-    Ok(Comparison { moves: line, layout, boards, first_difference, unreached, suspects })
+    let all_match = !differs && unreached.or(first_skip).is_none() && unread.is_empty();
+    Ok(Comparison {
+        moves: line,
+        layout,
+        boards,
+        first_difference,
+        unreached,
+        first_skip,
+        skipped_step,
+        passed_over,
+        unread,
+        all_match,
+        suspects,
+    })
+}
+
+/// Whether a program's output holds printed boards, besides its answer and the echoed input.
+pub fn holds_prints(puzzle: &Puzzle, text: &str) -> bool {
+    let start = puzzle.board();
+    let paste =
+        read(puzzle, moves_by_rule(puzzle).as_deref(), text).unwrap_or_else(|_| Paste::read(puzzle, text, &[start]));
+    let in_answer = match puzzle.game().info().answer {
+        AnswerKind::Board => 1,
+        // A board of one cell looks just like a number.
+        _ => usize::from(start.cells().len() == 1),
+    };
+    paste.boards.len() > in_answer
+}
+
+fn moves_by_rule(puzzle: &Puzzle) -> Option<Vec<Move>> {
+    (puzzle.solving() == Solving::Rule).then(|| right_moves(puzzle)).flatten()
+}
+
+fn line_finder(puzzle: &Puzzle) -> Option<&'static dyn LineFinder> {
+    mistakes_for(puzzle).and_then(Mistakes::line_finder)
+}
+
+/// Reads the text with the help of the boards that a right program would print.
+fn read<'a>(puzzle: &Puzzle, moves: Option<&[Move]>, text: &'a str) -> Result<Paste<'a>, DebugError> {
+    let start = puzzle.board();
+    let mut frames = frames_of(puzzle, moves.unwrap_or_default())?;
+    let openings = line_finder(puzzle).filter(|_| moves.is_none()).map(|finder| finder.openings(start));
+    frames.extend(openings.iter().flatten().map(Frame::unnamed));
+    let distinct = frames.iter().filter(|frame| !frame.only_shows()).map(|frame| &frame.board);
+    let mut known: Vec<&Board> = distinct.take(1 + KNOWN_CELLS / start.cells().len()).collect();
+    known.extend(frames.last().map(|frame| &frame.board));
+    Ok(Paste::read(puzzle, text, &known))
 }
 
 /// A frame for each step of a replay.
@@ -113,60 +184,4 @@ fn frames_of(puzzle: &Puzzle, moves: &[Move]) -> Result<Vec<Frame>, DebugError> 
     let mut frames = Vec::new();
     align::extend(&mut frames, puzzle.board().clone(), replay.steps());
     Ok(frames)
-}
-
-/// The first step that the prints should have gone on to show.
-fn unreached(frames: &[Frame], placed: &[(usize, bool)]) -> Option<usize> {
-    let &(last, _) = placed.last()?;
-    let mut changes = (last + 1..frames.len()).filter(|&at| frames[at].board != frames[last].board);
-    let first = changes.next()?;
-    // A program that prints only before cells fall has no reason to print the last fall.
-    let earlier = || placed.iter().map(|&(at, _)| at).filter(|&at| at < last);
-    let prints_pops = earlier().any(|at| frames[at + 1].is(Phase::Fall));
-    let is_printed_twice = placed.len() - earlier().count() > 1;
-    let prints_falls = earlier().any(|at| frames[at].is(Phase::Fall)) && (!prints_pops || is_printed_twice);
-    (!frames[first].is(Phase::Fall) || changes.next().is_some() || prints_falls).then_some(first)
-}
-
-/// The mistakes that give all the prints, and if `must_end`, nothing after them.
-fn suspects(puzzle: &Puzzle, moves: Option<&[Move]>, prints: &[&Board], must_end: bool) -> Vec<Suspect> {
-    let mut suspects: Vec<Suspect> = Vec::new();
-    let mut fuel = Fuel::full();
-    for flaw in Flaw::all(puzzle.game()) {
-        if suspects.last().is_some_and(|last| flaw.is(last.mistake)) {
-            continue;
-        }
-        let Some((moves, mut frames)) = flawed_frames(flaw, puzzle, moves, prints, &mut fuel) else { continue };
-        let (used, reached) = align::follow(&frames, prints);
-        let has_ended = frames[reached].board.count() == frames[frames.len() - 1].board.count();
-        let Some(last) = frames.pop() else { continue };
-        let is_right_end = || Replay::new(puzzle, &moves).is_ok_and(|replay| *replay.final_board() == last.board);
-        if used == prints.len() && (!must_end || (has_ended && !is_right_end())) {
-            suspects.push(Suspect::new(flaw.mistake, moves, last.board));
-        }
-    }
-    suspects
-}
-
-/// The moves that a program with a flaw played, and every board that it could print.
-fn flawed_frames(
-    flaw: Flaw,
-    puzzle: &Puzzle,
-    moves: Option<&[Move]>,
-    prints: &[&Board],
-    fuel: &mut Fuel,
-) -> Option<(Vec<Move>, Vec<Frame>)> {
-    let (mistakes, start) = (mistakes_for(puzzle)?, puzzle.board());
-    let mut frames = vec![Frame::unnamed(start)];
-    let room = MOST_CELLS / start.cells().len();
-    let mut watch = |board: &Board| frames.extend((frames.len() < room).then(|| Frame::unnamed(board)));
-    let line = match mistakes.line_finder() {
-        Some(finder) => {
-            let line = moves.map_or_else(|| finder.infer(Some(flaw), puzzle, prints), <[Move]>::to_vec);
-            finder.play(flaw, start, &line, &mut watch);
-            line
-        }
-        None => mistakes.run(flaw, puzzle, fuel, &mut watch)?.moves,
-    };
-    Some((line, frames))
 }

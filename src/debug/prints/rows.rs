@@ -1,26 +1,43 @@
 //! Picking the rows of cells out of debug output.
 
-use crate::core::board::HIGHEST_VALUE;
+use super::cells::{MARK, Spelling, Token, UNKNOWN, tokens, words};
 use crate::{EMPTY, Game};
-
-/// Stands for a negative number that is no cell, which programs use for "empty" or "about to go".
-pub(super) const NEGATIVE: u8 = HIGHEST_VALUE + 1;
 
 /// Cells that were printed together: a row of a board, a column, or something else altogether.
 pub(super) struct Row {
     /// The line of the text, from 1.
     pub(super) line: usize,
-    pub(super) cells: Vec<u8>,
+    pub(super) cells: Vec<Token>,
     /// How it is written. The rows of one board are all written alike.
     pub(super) style: Style,
     pub(super) gap: Gap,
-    pub(super) has_letters: bool,
+}
+
+impl Row {
+    /// Whether it is all signs: a row that has popped whole, or a rule between boards.
+    pub(super) fn is_all_signs(&self) -> bool {
+        self.style.bracket.is_none()
+            && self.cells.iter().all(|cell| cell.value >= MARK && cell.spelling == Spelling::Sign)
+    }
+
+    /// Whether it may as well be a rule, or an answer such as `# 1 2`.
+    pub(super) fn is_doubtful(&self) -> bool {
+        let is_number = |cell: &Token| matches!(cell.spelling, Spelling::Number(_));
+        let is_answer = matches!(self.cells[..], [mark, case, answer]
+            if mark.value == MARK && !is_number(&mark) && is_number(&case) && is_number(&answer));
+        self.is_all_signs() || (is_answer && self.style.bracket.is_none() && !self.style.is_packed)
+    }
+
+    pub(super) fn is_readable(&self) -> bool {
+        self.cells.iter().all(|cell| cell.value != UNKNOWN)
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Style {
     pub(super) bracket: Option<char>,
-    pub(super) is_packed: bool,
+    pub(super) has_row_number: bool,
+    is_packed: bool,
     has_label: bool,
 }
 
@@ -34,18 +51,23 @@ pub(super) enum Gap {
 
 /// The rows of one width in a program's output, however they are written.
 pub(in crate::debug) fn rows_of_width(game: Game, text: &str, width: usize) -> Vec<Vec<u8>> {
-    scan(game, text).into_iter().map(|row| row.cells).filter(|cells| cells.len() == width).collect()
+    let lines: Vec<&str> = text.trim_start_matches('\u{feff}').lines().collect();
+    let is_cell = |cell: &Token| cell.value < MARK || cell.spelling == Spelling::Number(0);
+    let rows =
+        scan(game, &lines, &[]).into_iter().filter(|row| row.cells.len() == width && row.cells.iter().all(is_cell));
+    rows.map(|row| row.cells.iter().map(|cell| if cell.value == MARK { EMPTY } else { cell.value }).collect()).collect()
 }
 
-pub(super) fn scan(game: Game, text: &str) -> Vec<Row> {
+/// The rows in `lines`. Where `unnumbered` has what follows a line's row number, that is read in its place.
+pub(super) fn scan(game: Game, lines: &[&str], unnumbered: &[Option<&str>]) -> Vec<Row> {
     let mut rows = Vec::new();
     let mut gap = Gap::Text;
-    for (text, line) in text.trim_start_matches('\u{feff}').lines().zip(1..) {
-        let before = rows.len();
-        for (piece, bracket, has_label) in pieces(text) {
-            let Some((cells, is_packed)) = cells(game, piece, bracket.is_some()) else { continue };
-            let has_letters = piece.bytes().any(|byte| byte.is_ascii_alphabetic() || byte == b'.');
-            rows.push(Row { line, cells, style: Style { bracket, is_packed, has_label }, gap, has_letters });
+    for (index, text) in lines.iter().enumerate() {
+        let (before, rest) = (rows.len(), unnumbered.get(index).copied().flatten());
+        for (piece, bracket, has_label) in pieces(rest.unwrap_or(text)) {
+            let Some((cells, is_packed)) = tokens(game, piece, bracket.is_some()) else { continue };
+            let style = Style { bracket, has_row_number: rest.is_some(), is_packed, has_label };
+            rows.push(Row { line: index + 1, cells, style, gap });
             gap = Gap::None;
         }
         if rows.len() == before {
@@ -53,6 +75,21 @@ pub(super) fn scan(game: Game, text: &str) -> Vec<Row> {
         }
     }
     rows
+}
+
+/// For each line, what follows its first number, if that counts up or down with the line before or after.
+pub(super) fn after_row_numbers<'a>(lines: &[&'a str], has_one_row: bool) -> Vec<Option<&'a str>> {
+    let split = |line: &&'a str| {
+        let (first, rest) = line.trim_start().split_once(char::is_whitespace)?;
+        Some((first.trim_end_matches(['.', ')', '>']).parse::<u16>().ok()?, rest))
+    };
+    let numbered: Vec<Option<(u16, &str)>> = lines.iter().map(split).collect();
+    let rest_of = |at: usize| {
+        let (number, rest) = numbered[at]?;
+        let mut beside = [at.wrapping_sub(1), at + 1].into_iter().filter_map(|other| *numbered.get(other)?);
+        (beside.any(|(other, _)| other.abs_diff(number) == 1) || (has_one_row && number <= 1)).then_some(rest)
+    };
+    (0..lines.len()).map(rest_of).collect()
 }
 
 /// The parts of a line that may be rows, each with its bracket and whether a label comes before it.
@@ -74,9 +111,13 @@ fn pieces(line: &str) -> Vec<(&str, Option<char>, bool)> {
             _ => {}
         }
     }
+    let is_cell = |byte: &u8| byte.is_ascii_digit() || byte.is_ascii_uppercase() || b".*#".contains(byte);
     if let Some((start, bracket)) = open {
         push_list(&mut pieces, &line[start..], Some(bracket));
-    } else if rest.len() < line.len() && pieces.len() == 1 && rest.bytes().filter(u8::is_ascii_digit).count() > 2 {
+    } else if rest.len() < line.len()
+        && matches!(pieces[..], [(index, ..)] if words(index).count() == 1)
+        && rest.bytes().filter(is_cell).count() > 2
+    {
         pieces = vec![(rest, None, true)];
     } else if pieces.is_empty() {
         let after_bar = rest.split_once('|').filter(|(_, row)| !row.trim_end_matches(['|', ' ']).contains('|'));
@@ -95,63 +136,4 @@ fn push_list<'a>(pieces: &mut Vec<(&'a str, Option<char>, bool)>, list: &'a str,
     } else {
         pieces.push((list, bracket, false));
     }
-}
-
-fn words(text: &str) -> impl Iterator<Item = &str> {
-    text.split(|c: char| c.is_whitespace() || ",|'\"\0".contains(c)).filter(|word| !word.is_empty())
-}
-
-/// The cells in a piece of a line, and whether they are packed into one word.
-fn cells(game: Game, piece: &str, may_be_empty: bool) -> Option<(Vec<u8>, bool)> {
-    let is_packed = words(piece).count() == 1 && !may_be_empty;
-    let mut cells = Vec::new();
-    for word in words(piece) {
-        // `%2d` leaves no space before a minus sign.
-        for (index, part) in word.split('-').enumerate() {
-            let mut part = part.as_bytes();
-            if index > 0 {
-                let digit;
-                (digit, part) = part.split_first().filter(|(digit, _)| digit.is_ascii_digit())?;
-                cells.push(game.info().value_of(&format!("-{}", char::from(*digit))).unwrap_or(NEGATIVE));
-            }
-            if is_packed {
-                for &byte in part {
-                    cells.push(symbol(game, byte)?);
-                }
-            } else if !part.is_empty() {
-                cells.push(value(game, part)?);
-            }
-        }
-    }
-    (may_be_empty || !cells.is_empty()).then_some((cells, is_packed))
-}
-
-fn value(game: Game, word: &[u8]) -> Option<u8> {
-    match *word {
-        [byte] | [b'0', byte] | [byte @ b'0'..=b'9', b'.'] => symbol(game, byte),
-        // A C or Java `char`, printed as a number.
-        [tens @ b'4'..=b'9', ones @ b'0'..=b'9'] if has_numbered_letters(game) => {
-            symbol(game, (tens - b'0') * 10 + (ones - b'0')).filter(|_| tens != b'5' && word != b"49")
-        }
-        [b'N', b'o', b'n', b'e'] | [b'n', b'u', b'l', b'l'] => Some(EMPTY),
-        _ => None,
-    }
-}
-
-/// Whether the game has so few letters that programs turn them into numbers.
-pub(super) fn has_numbered_letters(game: Game) -> bool {
-    let info = game.info();
-    info.highest_value() <= 9 && info.text_of(1).bytes().all(|byte| byte.is_ascii_alphabetic())
-}
-
-fn symbol(game: Game, byte: u8) -> Option<u8> {
-    let info = game.info();
-    let own = str::from_utf8(&[byte]).ok().and_then(|text| info.value_of(text));
-    own.or(match byte {
-        b'.' => Some(EMPTY),
-        // A full board's input has no empty cell, so every program picks a mark of its own.
-        b'0'..=b'9' | b'_' | b'*' if info.starts_full() => Some(EMPTY),
-        b'0'..=b'9' => Some(byte - b'0'),
-        _ => None,
-    })
 }

@@ -1,0 +1,127 @@
+//! Reading the cells of one printed row.
+
+use crate::core::board::HIGHEST_VALUE;
+use crate::{EMPTY, Game};
+
+/// Stands for a sign or a negative number that is no cell, which programs use for "empty" or "about to go".
+pub(super) const MARK: u8 = HIGHEST_VALUE + 1;
+/// Stands for anything else that takes the place of a cell.
+pub(super) const UNKNOWN: u8 = MARK + 1;
+const MARKS: &str = "*#Xx@_-";
+
+/// One printed cell.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Token {
+    /// Our value, [`MARK`] or [`UNKNOWN`].
+    pub(super) value: u8,
+    pub(super) spelling: Spelling,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Spelling {
+    /// A negative mark counts as 0, since both say "nothing here".
+    Number(u32),
+    Boolean,
+    /// A letter of the game, or a dot.
+    Letter,
+    Sign,
+}
+
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|c: char| c.is_whitespace() || ",|'\"\0".contains(c)).filter(|word| !word.is_empty())
+}
+
+/// The cells in a piece of a line, and whether they are packed into one word. `None` for prose.
+pub(super) fn tokens(game: Game, piece: &str, is_list: bool) -> Option<(Vec<Token>, bool)> {
+    let is_packed = words(piece).count() == 1 && !is_list;
+    let mut tokens = Vec::new();
+    if is_packed {
+        let word = words(piece).next()?;
+        let mut strangers = word.chars().filter(|&c| c.is_alphabetic() && symbol(game, c).value == UNKNOWN);
+        // One strange letter is a program's own mark, and two make a word.
+        if strangers.next().is_some_and(|first| strangers.any(|other| other != first)) {
+            return None;
+        }
+        push_packed(game, word, &mut tokens);
+    } else if is_list && piece.contains(',') {
+        for item in piece.strip_suffix(',').unwrap_or(piece).split(',') {
+            tokens.extend(words(item).next().is_none().then_some(Token { value: MARK, spelling: Spelling::Sign }));
+            words(item).try_for_each(|word| push_word(game, word, &mut tokens))?;
+        }
+    } else {
+        words(piece).try_for_each(|word| push_word(game, word, &mut tokens))?;
+    }
+    (is_list || !tokens.is_empty()).then_some((tokens, is_packed))
+}
+
+fn push_packed(game: Game, word: &str, tokens: &mut Vec<Token>) {
+    let mut symbols = word.chars().peekable();
+    while let Some(next) = symbols.next() {
+        let digit = symbols.next_if(|digit| next == '-' && digit.is_ascii_digit());
+        tokens.push(digit.map_or_else(|| symbol(game, next), |digit| negative(game, &digit.to_string())));
+    }
+}
+
+fn push_word(game: Game, word: &str, tokens: &mut Vec<Token>) -> Option<()> {
+    if word == "-" {
+        tokens.push(symbol(game, '-'));
+        return Some(());
+    }
+    // `%2d` leaves no space before a minus sign.
+    let mut parts = word.split('-');
+    if let Some(first) = parts.next().filter(|first| !first.is_empty()) {
+        tokens.push(spaced(game, first)?);
+    }
+    parts.try_for_each(|digits| digits.parse::<u32>().ok().map(|_| tokens.push(negative(game, digits))))
+}
+
+fn negative(game: Game, digits: &str) -> Token {
+    match game.info().value_of(&format!("-{digits}")) {
+        Some(value) => Token { value, spelling: Spelling::Sign },
+        None => Token { value: MARK, spelling: Spelling::Number(0) },
+    }
+}
+
+fn spaced(game: Game, word: &str) -> Option<Token> {
+    Some(match *word.chars().take(6).collect::<Vec<_>>() {
+        [one] | ['0', one @ '0'..='9'] | [one @ '0'..='9', '.'] => symbol(game, one),
+        _ if ["None", "null"].contains(&word) => Token { value: EMPTY, spelling: Spelling::Sign },
+        _ if ["True", "False", "true", "false"].contains(&word) => {
+            Token { value: UNKNOWN, spelling: Spelling::Boolean }
+        }
+        _ => {
+            let number: u32 = word.parse().ok()?;
+            // A C or Java `char`, printed as a number.
+            let code =
+                char::from_u32(number).filter(|&c| has_numbered_letters(game) && matches!(c, '.' | '0' | 'A'..='Z'));
+            Token { value: code.map_or(UNKNOWN, |c| symbol(game, c).value), spelling: Spelling::Number(number) }
+        }
+    })
+}
+
+pub(super) fn has_letters(game: Game) -> bool {
+    let info = game.info();
+    info.plain_values().all(|value| info.text_of(value).bytes().all(|byte| byte.is_ascii_alphabetic()))
+}
+
+/// Whether the game has so few letters that programs turn them into numbers.
+pub(super) fn has_numbered_letters(game: Game) -> bool {
+    game.info().highest_value() <= 9 && has_letters(game)
+}
+
+fn symbol(game: Game, symbol: char) -> Token {
+    let info = game.info();
+    let own = info.value_of(symbol.encode_utf8(&mut [0; 4]));
+    let (value, spelling) = match (symbol.to_digit(10), own) {
+        // A full board's input has no empty cell, so every program picks a number of its own.
+        (Some(digit), _) => {
+            (own.unwrap_or(if info.starts_full() { EMPTY } else { digit as u8 }), Spelling::Number(digit))
+        }
+        (_, Some(own)) => (own, Spelling::Letter),
+        _ if symbol == '.' => (EMPTY, Spelling::Letter),
+        _ if MARKS.contains(symbol) => (MARK, Spelling::Sign),
+        _ if "TF".contains(symbol) => (UNKNOWN, Spelling::Boolean),
+        _ => (UNKNOWN, Spelling::Sign),
+    };
+    Token { value, spelling }
+}

@@ -1,0 +1,160 @@
+//! Telling a grid of visited cells from a board.
+//!
+//! Both may be all zeros and ones, so the evidence is in the boards around: a program's board never
+//! regains a cell, and its notes on a board lie on that board's cells.
+
+use std::collections::BTreeMap;
+
+use super::align::distance;
+use super::cells::{Spelling, has_letters, has_numbered_letters};
+use super::grid::Grid;
+use crate::core::board::HIGHEST_VALUE;
+use crate::{Board, EMPTY, Game, RAINBOW};
+
+/// How many grids ahead the next board is looked for.
+const LOOK_AHEAD: usize = 4;
+
+/// For each grid, whether it shows visited cells. The first of the `known` boards is the start.
+pub(super) fn find_visited(game: Game, grids: &[Grid], known: &[&Board]) -> Vec<bool> {
+    let boards_have_letters = has_letters(game) && (!has_numbered_letters(game) || grids.iter().any(Grid::has_letters));
+    let refills = game.text_form().has_wall();
+    let mut around = Around {
+        known,
+        boards_have_letters,
+        refills,
+        earlier: known[0],
+        before: known[0],
+        later: grids,
+        is_due: false,
+    };
+    let (mut boards_since, mut period) = (0, None);
+    let mut found = Vec::new();
+    for (at, grid) in grids.iter().enumerate() {
+        around.later = &grids[at + 1..grids.len().min(at + 1 + LOOK_AHEAD)];
+        around.is_due = period == Some(boards_since);
+        let is_visited = around.shows_visited(grid);
+        if is_visited {
+            period = Some(std::mem::take(&mut boards_since));
+        } else if grid.is_readable() {
+            boards_since += 1;
+            if grid.board != *around.before {
+                (around.earlier, around.before) = (around.before, &grid.board);
+            }
+        }
+        found.push(is_visited);
+    }
+    found
+}
+
+/// What is printed around a grid.
+struct Around<'a> {
+    known: &'a [&'a Board],
+    boards_have_letters: bool,
+    refills: bool,
+    /// The last two boards.
+    earlier: &'a Board,
+    before: &'a Board,
+    later: &'a [Grid],
+    /// Whether as many boards have come since the last grid of visited cells as came before it.
+    is_due: bool,
+}
+
+impl Around<'_> {
+    fn shows_visited(&self, grid: &Grid) -> bool {
+        let Some(numbers) = grid.numbers() else {
+            return grid.tokens.iter().all(|token| token.spelling == Spelling::Boolean);
+        };
+        match () {
+            () if self.boards_have_letters && numbers.iter().any(|&number| number != 0) => true,
+            () if self.is_known(grid) => grid.is_mask() && self.is_regained(grid),
+            () if grid.is_mask() => self.is_visited_mask(grid, &numbers),
+            () => self.is_stamped(grid, &numbers),
+        }
+    }
+
+    fn is_known(&self, grid: &Grid) -> bool {
+        grid.is_readable() && self.known.contains(&&grid.board)
+    }
+
+    /// Whether the next board has cells that this grid, as a board, has lost.
+    fn is_regained(&self, grid: &Grid) -> bool {
+        let is_board = |next: &&Grid| {
+            next.is_readable() && gained(&next.board, self.before) == 0 && (!next.is_mask() || self.is_known(next))
+        };
+        !self.refills && self.later.iter().find(is_board).is_some_and(|next| gained(&next.board, &grid.board) > 0)
+    }
+
+    /// The boards that a grid may be notes on.
+    fn bases(&self) -> impl Iterator<Item = &Board> {
+        [self.before, self.earlier].into_iter().chain(self.known.iter().copied())
+    }
+
+    fn is_visited_mask(&self, grid: &Grid, numbers: &[u32]) -> bool {
+        let marked = numbers.iter().filter(|&&number| number != 0).count();
+        let marks_just = |is_marked: &dyn Fn(usize) -> bool| {
+            marked > 0 && numbers.iter().enumerate().all(|(at, &number)| (number != 0) == is_marked(at))
+        };
+        let marks_what_goes =
+            |from: &Board, to: &Board| marks_just(&|at| from.cells()[at] != EMPTY && to.cells()[at] == EMPTY);
+        let next = self.later.first().filter(|next| next.is_readable() && next.board.count() > 0);
+        let marks_a_pop = marks_what_goes(self.earlier, self.before)
+            || next.is_some_and(|next| marks_what_goes(self.before, &next.board));
+        let has_new_cells = gained(&grid.board, self.before) > 0;
+        // Gravity that copies a cell also makes new ones, but stays close to a right board.
+        let is_far = self.known.iter().all(|ours| 2 * distance(ours, &grid.board) > marked);
+        let marks_all = marks_just(&|_| true) || self.bases().any(|base| marks_just(&|at| base.cells()[at] != EMPTY));
+        self.refills
+            || !grid.is_readable()
+            || self.is_regained(grid)
+            || marks_a_pop
+            || (has_new_cells && (is_far || marks_all))
+            || (self.is_due && self.bases().take(2).any(|base| lies_on(numbers, base)))
+    }
+
+    fn is_stamped(&self, grid: &Grid, numbers: &[u32]) -> bool {
+        let stamped = numbers.iter().filter(|&&number| number != 0).count();
+        let strangers = gained(&grid.board, self.before) + stamped.saturating_sub(grid.board.count());
+        let is_odd = strangers > 0 || self.is_regained(grid);
+        if is_odd && self.bases().any(|base| numbers_the_groups(numbers, base)) {
+            return true;
+        }
+        let has_a_base = stamped == numbers.len() || self.bases().any(|base| lies_on(numbers, base));
+        let is_strange = 2 * strangers >= stamped || self.is_regained(grid);
+        has_a_base && is_strange && !self.bases().any(|base| mostly_agree(&grid.board, base))
+    }
+}
+
+/// How many more cells of each kind `board` has than `before`, in all.
+fn gained(board: &Board, before: &Board) -> usize {
+    let mut counts = [0isize; HIGHEST_VALUE as usize + 1];
+    board.cells().iter().for_each(|&value| counts[usize::from(value)] += 1);
+    before.cells().iter().for_each(|&value| counts[usize::from(value)] -= 1);
+    counts[1..].iter().map(|&count| count.max(0).unsigned_abs()).sum()
+}
+
+fn lies_on(numbers: &[u32], base: &Board) -> bool {
+    numbers.iter().zip(base.cells()).all(|(&number, &value)| number == 0 || value != EMPTY)
+}
+
+/// Whether the numbers count up in reading order, each on cells of one colour.
+fn numbers_the_groups(numbers: &[u32], base: &Board) -> bool {
+    let (mut colours, mut highest) = (BTreeMap::new(), None);
+    let mut stamps = numbers.iter().zip(base.cells()).filter(|&(&number, _)| number != 0);
+    lies_on(numbers, base)
+        && stamps.all(|(&number, &value)| {
+            let counts_up =
+                colours.contains_key(&number) || highest.replace(number).is_none_or(|last| last == number - 1);
+            let colour = colours.entry(number).or_insert(value);
+            if *colour == RAINBOW {
+                *colour = value;
+            }
+            counts_up && (value == RAINBOW || value == *colour)
+        })
+}
+
+/// Whether two boards are the same in most of the cells that both fill, and in more than one colour.
+fn mostly_agree(one: &Board, other: &Board) -> bool {
+    let both = one.cells().iter().zip(other.cells()).filter(|&(&a, &b)| a != EMPTY && b != EMPTY);
+    let same: Vec<u8> = both.clone().filter(|(a, b)| a == b).map(|(&value, _)| value).collect();
+    2 * same.len() > both.count() && same.iter().any(|&value| value != same[0])
+}
