@@ -63,7 +63,7 @@ pub use games::{Game, Rules};
 pub mod internal {
     pub use crate::core::info::AnswerKind;
     pub use crate::core::rule_set::{MoveKind, Solving};
-    pub use crate::format::judge::{answer_text, judges_files};
+    pub use crate::format::judge::{answer_text, calls_function, judges_files};
     pub use crate::format::sentences::{of_puzzle, of_result, of_step};
     pub use crate::format::text::lettered_game;
 }

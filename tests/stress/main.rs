@@ -1,6 +1,8 @@
 //! `chainfall stress`, on a program built from `program.rs` and on shell one-liners.
 #![cfg(unix)]
 
+mod sources;
+
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::LazyLock;

@@ -39,6 +39,18 @@ impl CommandLine {
         parts.map(PathBuf::from).filter(|path| path.exists() && (path.is_relative() || is_script(path))).collect()
     }
 
+    /// The files that may hold the program's source: those named, and `Main.java` for `java Main`.
+    pub fn sources(&self) -> Vec<PathBuf> {
+        let classes = self.words.iter().map(|word| PathBuf::from(word.replace('.', "/") + ".java"));
+        self.paths().into_iter().chain(classes).filter(|path| path.is_file()).collect()
+    }
+
+    /// Whether Java's launcher gives the command its exit status.
+    pub fn ends_with_java(&self) -> bool {
+        let last = self.words.rsplit(|word| word.ends_with(['&', '|', ';'])).next().and_then(<[String]>::first);
+        last.is_some_and(|word| Path::new(word).file_stem().is_some_and(|stem| stem == "java"))
+    }
+
     pub fn to_command(&self, folder: &Folder) -> Command {
         let mut command = if self.needs_shell() { shell(&self.text) } else { self.direct(folder) };
         command.current_dir(folder.working());

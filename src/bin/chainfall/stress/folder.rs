@@ -3,15 +3,14 @@
 //! A program may write `mooyomooyo.out` or any other file beside itself. Links would carry those
 //! writes through to the user's own files, and need a privilege on Windows, so files are copied.
 
+use std::cell::RefCell;
 use std::collections::{HashSet, VecDeque};
 use std::path::{Component, Path, PathBuf};
 use std::{env, fs, io};
 
-use chainfall::internal::judges_files;
 use tempfile::TempDir;
 
-const INPUT_NAMES: [&str; 2] = ["input.txt", "sample_input.txt"];
-const OUTPUT_NAMES: [&str; 1] = ["output.txt"];
+use super::needs::{Needs, without_dots};
 
 // The folder may be a whole home directory. Programs come first, then what is near and small.
 const PROGRAM_ENDINGS: [&str; 11] = ["class", "py", "jar", "js", "java", "cpp", "c", "h", "out", "exe", "dll"];
@@ -24,17 +23,17 @@ pub struct Folder {
     root: TempDir,
     /// The user's current folder.
     home: PathBuf,
-    /// Where each input is written.
-    inputs: Vec<PathBuf>,
+    /// Where each input is written. A run that misses a file adds to them.
+    inputs: RefCell<Vec<PathBuf>>,
     /// Where the program may write its output, the likeliest first.
     outputs: Vec<PathBuf>,
 }
 
 impl Folder {
     /// Copies the current folder, and the `named` files and folders wherever they are.
-    pub fn new(named: &[PathBuf], input: Option<&Path>, output: Option<&Path>) -> io::Result<Self> {
+    pub fn new(named: &[PathBuf], needs: &Needs, input: Option<&Path>, output: Option<&Path>) -> io::Result<Self> {
         let root = tempfile::Builder::new().prefix("chainfall-").tempdir()?;
-        let folder = Self { root, home: env::current_dir()?, inputs: Vec::new(), outputs: Vec::new() };
+        let folder = Self { root, home: env::current_dir()?, inputs: RefCell::default(), outputs: Vec::new() };
         let mut places = vec![folder.home.clone()];
         for path in named.iter().map(|path| folder.original_of(path)) {
             if path.is_file() {
@@ -43,25 +42,34 @@ impl Folder {
             places.extend(path.ancestors().find(|place| place.is_dir()).map(Path::to_owned));
         }
         folder.copy_trees(&places)?;
+        needs.imports.iter().try_for_each(|path| folder.copy_file(path))?;
 
         // A program finds its files from the current folder, or from its own.
-        let beside = |names: &[&str]| -> Vec<PathBuf> {
+        let beside = |names: &[String]| -> Vec<PathBuf> {
             names.iter().flat_map(|name| places.iter().map(move |place| place.join(name))).collect()
         };
         let copies = |flagged: Option<&Path>, usual: Vec<PathBuf>| {
             let mut seen = HashSet::new();
             let paths = flagged.map(Path::to_owned).into_iter().chain(usual).map(|path| folder.copy_of(&path));
-            paths.filter(|path| !path.is_dir() && seen.insert(path.clone())).collect::<Vec<_>>()
+            paths.filter(|path| make_room(path) && seen.insert(path.clone())).collect::<Vec<_>>()
         };
-        let (mut input_names, mut output_names): (Vec<_>, Vec<_>) = judges_files().unzip();
-        input_names.extend(INPUT_NAMES);
-        output_names.extend(OUTPUT_NAMES);
-        let (inputs, mut outputs) = (copies(input, beside(&input_names)), copies(output, beside(&output_names)));
+        let (inputs, mut outputs) = (copies(input, beside(&needs.reads)), copies(output, beside(&needs.writes)));
         outputs.retain(|path| !inputs.contains(path));
-        for parent in inputs.iter().chain(&outputs).filter_map(|path| path.parent()) {
-            fs::create_dir_all(parent)?;
-        }
-        Ok(Self { inputs, outputs, ..folder })
+        Ok(Self { inputs: RefCell::new(inputs), outputs, ..folder })
+    }
+
+    /// Also writes each input to a file that the program has missed. False if that cannot help.
+    pub fn supply(&self, missed: &Path) -> bool {
+        let is_in_copy = missed.starts_with(self.private("copy"));
+        let path = self.copy_of(&if is_in_copy {
+            self.translate(&missed.to_string_lossy()).into()
+        } else {
+            missed.to_owned()
+        });
+        let is_new = !self.inputs.borrow().contains(&path) && !self.outputs.contains(&path) && !path.exists();
+        let can_help = (is_in_copy || !missed.has_root()) && is_new && make_room(&path);
+        self.inputs.borrow_mut().extend(can_help.then_some(path));
+        can_help
     }
 
     /// The copy of the user's current folder.
@@ -76,14 +84,7 @@ impl Folder {
 
     /// The full path, with `..` worked out.
     pub fn original_of(&self, path: &Path) -> PathBuf {
-        let mut full = PathBuf::new();
-        for part in self.home.join(path).components() {
-            match part {
-                Component::ParentDir => _ = full.pop(),
-                _ => full.push(part),
-            }
-        }
-        full
+        without_dots(&self.home.join(path))
     }
 
     /// The copy mirrors whole paths, so that `../sol.py` works and no path leads out of it.
@@ -100,13 +101,14 @@ impl Folder {
 
     /// Writes the input under every name, and takes away the last run's output.
     pub fn prepare(&self, input: &str) -> io::Result<()> {
-        for path in self.inputs.iter().chain(&self.outputs) {
+        let inputs = self.inputs.borrow();
+        for path in inputs.iter().chain(&self.outputs) {
             match fs::remove_file(path) {
                 Err(error) if error.kind() != io::ErrorKind::NotFound => return Err(error),
                 _ => {}
             }
         }
-        self.inputs.iter().try_for_each(|path| fs::write(path, input))
+        inputs.iter().try_for_each(|path| fs::write(path, input))
     }
 
     pub fn outputs(&self) -> &[PathBuf] {
@@ -166,4 +168,9 @@ impl Folder {
         }
         Ok(())
     }
+}
+
+/// Makes the folder of a file. False if a folder has the file's name, or a file the folder's.
+fn make_room(path: &Path) -> bool {
+    !path.is_dir() && path.parent().is_some_and(|parent| fs::create_dir_all(parent).is_ok())
 }

@@ -4,9 +4,13 @@ mod command;
 mod folder;
 mod hunt;
 mod meter;
+mod misuse;
+mod needs;
 mod program;
 mod report;
+mod source;
 mod tail;
+mod text;
 
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
@@ -31,9 +35,8 @@ pub struct Args {
     /// The problem that your program solves
     #[arg(long, value_parser = game_parser())]
     game: Game,
-    /// Your program, such as './a.out', 'python3 sol.py' or 'java Main'
-    #[arg(short, long)]
-    command: String,
+    #[command(flatten)]
+    solution: program::Solution,
     /// Repeat an earlier run's boards [default: random]
     #[arg(long, value_name = "N")]
     seed: Option<u32>,
@@ -46,7 +49,7 @@ pub struct Args {
     /// Where to save the counterexample, as hack-000.in and hack-000.out
     #[arg(short, long, value_name = "DIR", default_value = "test")]
     directory: PathBuf,
-    /// The file that your program reads, if not the judge's own, input.txt or sample_input.txt
+    /// The file that your program reads, if it is not a usual one and the source does not name it
     #[arg(long, value_name = "FILE")]
     input_file: Option<PathBuf>,
     /// The file that your program writes, if not the judge's own or output.txt
@@ -69,7 +72,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
         return Err(Failure::refused(format_args!("there are no test boards for {}", args.game.info().title)));
     }
     let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(0) as u32);
-    let program = Program::new(&args.command, args.input_file.as_deref(), args.output_file.as_deref())?;
+    let program = Program::new(args.game, &args.solution, args.input_file.as_deref(), args.output_file.as_deref())?;
     let mut hunt = Hunt::new(program, args.game, seed, args.tle);
     let Some(finding) = hunt.run(args.count)? else {
         if program::is_interrupted() {

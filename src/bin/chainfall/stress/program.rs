@@ -2,33 +2,28 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use chainfall::Game;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 
 use super::command::CommandLine;
 use super::folder::Folder;
+use super::misuse::{missed_input, misuse};
+use super::needs::Needs;
+use super::source::{Launch, Source};
 use crate::failure::Failure;
 
 /// More than this in any one output is printing without end.
 const MOST_PRINTED: u64 = 32 << 20;
 /// How much of the end of an output is read. Answers come after debug prints.
 const MOST_READ: u64 = 1 << 20;
-/// What interpreters say when they cannot begin, as against a program that begins and fails.
-const NOT_STARTED: [&str; 7] = [
-    "can't open file",
-    "Could not find or load main class",
-    "Unable to access jarfile",
-    "Cannot find module",
-    "No module named",
-    "SyntaxError",
-    "cannot open",
-];
-const FILE_NOT_FOUND: [&str; 4] = ["FileNotFoundError", "FileNotFoundException", "NoSuchFileException", "No such file"];
+/// How many missing files one run may be given before it counts as it is.
+const MOST_SUPPLIED: usize = 2;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -51,48 +46,81 @@ pub struct Ran {
     pub output: String,
     pub errors: String,
     pub time: Duration,
+    /// Whether the exit status is that of Java's launcher.
+    pub is_java: bool,
 }
 
 impl Ran {
     /// Why this run shows that the command is at fault and not the solution, if it does.
     pub fn misuse(&self) -> Option<&'static str> {
         let Ending::Exited(status) = self.ending else { return None };
-        let says = |words: &[&str]| words.iter().any(|words| self.errors.contains(words));
-        // A shell gives these for a command that it cannot find or run.
-        let is_unknown = matches!(status.code(), Some(126 | 127 | 9009));
-        match () {
-            () if status.success() => None,
-            () if is_unknown || says(&NOT_STARTED) => Some("the command does not start"),
-            () if says(&FILE_NOT_FOUND) => Some("the program cannot find a file; name its input with --input-file"),
-            () => None,
-        }
+        misuse(status, &self.output, &self.errors, self.is_java)
     }
 }
 
+// The user's program, in one of two ways.
+#[derive(clap::Args)]
+#[group(required = true, multiple = false)]
+pub struct Solution {
+    /// Your source file, in Python, Java, C, C++ or JavaScript
+    #[arg(value_name = "FILE")]
+    source: Option<PathBuf>,
+    /// In place of a file, the command that runs your program, such as './a.out' or 'pypy3 sol.py'
+    #[arg(short, long)]
+    command: Option<String>,
+}
+
+enum Start {
+    Command(CommandLine),
+    Source(Launch),
+}
+
 pub struct Program {
-    command: CommandLine,
+    start: Start,
     folder: Folder,
 }
 
 impl Program {
-    pub fn new(command: &str, input: Option<&Path>, output: Option<&Path>) -> Result<Self, Failure> {
+    pub fn new(game: Game, solution: &Solution, input: Option<&Path>, output: Option<&Path>) -> Result<Self, Failure> {
         if let Some(path) = input.into_iter().chain(output).find(|path| path.has_root()) {
             return Err(Failure::refused(format_args!(
                 "{path:?} is an absolute path; make the program open a relative one, so that your own file is safe"
             )));
         }
-        let command = CommandLine::parse(command)?;
         // The program is in a process group of its own, which Ctrl-C does not reach.
         ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(Failure::refused)?;
-        let folder = Folder::new(&command.paths(), input, output);
-        let folder = folder.map_err(|error| Failure::refused(format_args!("cannot copy this folder: {error}")))?;
-        Ok(Self { command, folder })
+        let copy = |named: &[PathBuf], sources: &[PathBuf], output: Option<&Path>| {
+            let folder = Folder::new(named, &Needs::of(game, sources), input, output);
+            folder.map_err(|error| Failure::refused(format_args!("cannot copy this folder: {error}")))
+        };
+        if let Some(path) = &solution.source {
+            let (source, named) = (Source::read(game, path)?, std::slice::from_ref(path));
+            let folder = copy(named, named, source.answer_file().or(output))?;
+            return Ok(Self { start: Start::Source(source.build(&folder)?), folder });
+        }
+        let command = CommandLine::parse(solution.command.as_deref().unwrap_or_default())?;
+        let folder = copy(&command.paths(), &command.sources(), output)?;
+        Ok(Self { start: Start::Command(command), folder })
     }
 
     /// Runs on `input`, calling `tick` now and then while it waits.
     pub fn run(&self, input: &str, limit: Duration, tick: &mut dyn FnMut()) -> Result<Ran, Failure> {
-        self.try_run(input, limit, tick)
-            .map_err(|error| Failure::refused(format_args!("cannot run {:?}: {error}", self.command.name())))
+        let name = match &self.start {
+            Start::Command(command) => command.name(),
+            Start::Source(launch) => &launch.name(),
+        };
+        let mut run = || {
+            self.try_run(input, limit, tick)
+                .map_err(|error| Failure::refused(format_args!("cannot run {name:?}: {error}")))
+        };
+        let mut ran = run()?;
+        for _ in 0..MOST_SUPPLIED {
+            if !missed_input(&ran.errors).is_some_and(|path| self.folder.supply(path)) {
+                break;
+            }
+            ran = run()?;
+        }
+        Ok(Ran { errors: self.folder.translate(&ran.errors), ..ran })
     }
 
     // Files stand in for pipes, so nothing blocks on a program that does not read or a child that lingers.
@@ -100,7 +128,10 @@ impl Program {
         let [stdin, stdout, stderr] = ["stdin", "stdout", "stderr"].map(|name| self.folder.private(name));
         self.folder.prepare(input)?;
         fs::write(&stdin, input)?;
-        let mut command = self.command.to_command(&self.folder);
+        let (mut command, is_java) = match &self.start {
+            Start::Command(command) => (command.to_command(&self.folder), command.ends_with_java()),
+            Start::Source(launch) => (launch.to_command(&self.folder), launch.is_java()),
+        };
         command.stdin(File::open(&stdin)?).stdout(File::create(&stdout)?).stderr(File::create(&stderr)?);
         let mut command = CommandWrap::from(command);
         #[cfg(unix)]
@@ -126,7 +157,7 @@ impl Program {
         drop(family);
 
         let output = read_end(self.folder.answers(size(&stdout) > 0).unwrap_or(&stdout))?;
-        Ok(Ran { ending, output, errors: self.folder.translate(&read_end(&stderr)?), time })
+        Ok(Ran { ending, output, errors: read_end(&stderr)?, time, is_java })
     }
 }
 
