@@ -52,7 +52,7 @@ pub use likeness::likelier_game;
 pub use marking::Tally;
 pub use mistake::{Mistake, Suspect};
 pub use output::Hint;
-pub use prints::{Comparison, Layout, PrintedBoard, compare_prints};
+pub use prints::{Comparison, Layout, PrintedBoard, compare_prints, holds_prints};
 pub use trial::{Trial, test_inputs, trials};
 pub use verdict::{Run, Verdict, check_answers};
 pub use wrong_case::WrongCase;

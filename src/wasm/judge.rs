@@ -37,6 +37,12 @@ pub fn compare_prints(
     })
 }
 
+/// Whether a program's output holds printed boards, besides its answer.
+#[wasm_bindgen(js_name = holdsPrints, unchecked_return_type = "Result<boolean>")]
+pub fn holds_prints(#[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue, text: &str) -> JsValue {
+    attempt(|| Ok(debug::holds_prints(&puzzle_from(puzzle)?, text).into()))
+}
+
 /// A game that a program's source looks more like than the assumed one.
 #[wasm_bindgen(js_name = likelierGame, unchecked_return_type = "Result<Game | null>")]
 pub fn likelier_game(source: &str, #[wasm_bindgen(unchecked_param_type = "Game")] assumed: JsValue) -> JsValue {
