@@ -7,7 +7,7 @@ use anyhow::{Result, bail};
 use crate::process::{Run, cargo, root};
 use crate::server::Site;
 use crate::tools::{Node, WasmRust, chromium};
-use crate::wasm;
+use crate::{runtimes, wasm};
 
 /// Runs benches/NAME.js or benches/NAME.rs, with www/ served at `CHAINFALL_URL`.
 pub fn run(name: &str, args: &[String]) -> Result<()> {
@@ -16,6 +16,7 @@ pub fn run(name: &str, args: &[String]) -> Result<()> {
         bail!("there is no benchmark {name:?}; choose from {}", names.join(", "));
     }
     wasm::build(WasmRust::get()?)?;
+    runtimes::pack()?;
     let node = Node::get()?;
     let script = format!("benches/{name}.js");
     let mut bench;

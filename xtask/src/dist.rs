@@ -1,5 +1,5 @@
 //! Writes dist/: index.html, and all else in a folder named after its contents, so that a browser
-//! can never mix cached files of two releases.
+//! can never mix cached files of two releases. The runtimes lie beside that folder, since they outlast a release.
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -12,11 +12,14 @@ use flate2::{Compression, write::GzEncoder};
 use walkdir::WalkDir;
 
 use crate::process::{Run, root};
+use crate::runtimes;
 use crate::tools::Node;
 
 const INDEX: &str = "index.html";
 /// The scripts and the style sheet that nothing else imports.
 const ENTRIES: [&str; 3] = ["js/main.js", "js/worker.js", "css/page.css"];
+/// The sandbox is handed these scripts as text, so they stay as they are written.
+const SANDBOX_SCRIPTS: &str = "js/runners/inside/";
 
 /// Contents by path, with `/` between folders on every system.
 type Files = BTreeMap<String, Vec<u8>>;
@@ -47,10 +50,25 @@ pub fn write() -> Result<()> {
     Ok(())
 }
 
+/// Adds Python and Clang to the site that [`write`] wrote.
+pub fn add_runtimes() -> Result<()> {
+    runtimes::pack()?;
+    let target = folder().join(runtimes::FOLDER);
+    fs::create_dir_all(&target)?;
+    let mut total = 0;
+    for (name, contents) in read_folder(&runtimes::folder())? {
+        fs::write(target.join(&name), &contents).with_context(|| format!("cannot write {name}"))?;
+        total += contents.len();
+    }
+    eprintln!("dist/{}/ adds {:.1} MB, which loads on demand", runtimes::FOLDER, total as f64 / 1e6);
+    Ok(())
+}
+
 /// The scripts and styles as esbuild leaves them, and every other file as it is.
 fn read_page(www: &Path) -> Result<Files> {
     let mut files = read_folder(www)?;
-    files.retain(|name, _| ![".js", ".css", ".d.ts"].iter().any(|ending| name.ends_with(ending)));
+    let is_source = |name: &str| [".js", ".css", ".d.ts"].iter().any(|ending| name.ends_with(ending));
+    files.retain(|name, _| name.starts_with(SANDBOX_SCRIPTS) || !is_source(name));
     let built = tempfile::tempdir()?;
     Node::get()?
         .tool("esbuild")
@@ -65,9 +83,13 @@ fn read_page(www: &Path) -> Result<Files> {
     Ok(files)
 }
 
+/// Every file but the hidden ones, and those of a folder of runtimes inside it.
 fn read_folder(folder: &Path) -> Result<Files> {
     let mut files = Files::new();
-    for entry in WalkDir::new(folder) {
+    for entry in WalkDir::new(folder)
+        .into_iter()
+        .filter_entry(|entry| entry.depth() != 1 || entry.file_name() != runtimes::FOLDER)
+    {
         let entry = entry?;
         if entry.file_type().is_file() && !entry.file_name().to_string_lossy().starts_with('.') {
             let name = entry.path().strip_prefix(folder)?.to_string_lossy().replace('\\', "/");

@@ -4,6 +4,7 @@ mod bench;
 mod dist;
 mod install_trials;
 mod process;
+mod runtimes;
 mod server;
 mod test;
 mod tools;
@@ -34,7 +35,11 @@ enum Task {
         port: u16,
     },
     /// Write dist/, ready for any static host
-    Dist,
+    Dist {
+        /// Leave out Python and Clang, which the page needs only to run programs in those languages
+        #[arg(long)]
+        no_runtimes: bool,
+    },
     /// Run every check and test, or one part
     Test {
         #[command(subcommand)]
@@ -54,7 +59,7 @@ fn main() -> ExitCode {
         Task::Build { modules } if modules.is_empty() => WasmRust::get().and_then(wasm::build),
         Task::Build { modules } => WasmRust::get().and_then(|rust| wasm::build_named(rust, &modules)),
         Task::Serve { port } => serve(port),
-        Task::Dist => WasmRust::get().and_then(wasm::build).and_then(|()| dist::write()),
+        Task::Dist { no_runtimes } => write_dist(no_runtimes),
         Task::Test { part } => test::run(part),
         Task::Bench { name, args } => bench::run(&name, &args),
     };
@@ -67,10 +72,17 @@ fn main() -> ExitCode {
     }
 }
 
+fn write_dist(no_runtimes: bool) -> Result<()> {
+    wasm::build(WasmRust::get()?)?;
+    dist::write()?;
+    if no_runtimes { Ok(()) } else { dist::add_runtimes() }
+}
+
 fn serve(port: u16) -> Result<()> {
     // A taken port should be reported before a long build, not after it.
     let site = Site::bind(root().join("www"), "/", port)?;
     wasm::build(WasmRust::get()?)?;
+    runtimes::pack()?;
     println!("Chainfall is at {} (Ctrl+C stops it)", site.url());
     site.serve();
     Ok(())

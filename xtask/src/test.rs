@@ -96,6 +96,7 @@ fn node() -> Result<()> {
     let node = Node::get()?;
     wasm::build(WasmRust::get()?)?;
     dist::write()?;
+    dist::add_runtimes()?;
     let files = root().join("tests/node").read_dir()?.flatten().map(|entry| entry.path());
     node.command("node").arg("--test").args(files.filter(|path| path.to_string_lossy().ends_with(".test.js"))).run()
 }
@@ -107,6 +108,7 @@ fn browser(BrowserArgs { port, args }: &BrowserArgs) -> Result<()> {
     install_korean_font();
     wasm::build(WasmRust::get()?)?;
     dist::write()?;
+    dist::add_runtimes()?;
     node.tool("playwright")
         .args(["test", "--config", ".config/playwright.js"])
         .args(args)

@@ -13,7 +13,10 @@ export class Refusal extends Error {
 
 /** A file did not arrive or is gone, or a worker died. `key` names the message in the wording table. */
 export class Breakdown extends Error {
-  /** @param {"engineMissing" | "browserTooOld" | "workerCrashed" | "partMissing" | "casesGone"} key */
+  /**
+   * @param {"engineMissing" | "browserTooOld" | "workerCrashed" | "partMissing" | "casesGone" | "runtimeMissing"
+   *   | "runtimeDownload"} key
+   */
   constructor(key) {
     super(key);
     this.key = key;

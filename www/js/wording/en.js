@@ -37,6 +37,8 @@ export const en = {
     workerCrashed:
       "The background worker stopped unexpectedly. Your board is unchanged: try again, or reload the page.",
     partMissing: "A part of the page did not load. Check your connection and reload; the address holds your board.",
+    runtimeMissing: "This copy of the page cannot run that language; one built by cargo xtask dist can.",
+    runtimeDownload: "The download failed; check your connection and try again.",
     casesGone: "The other cases could not be kept. Paste the input again to get them back.",
     clipboardDenied:
       "The browser refused the clipboard. The text is selected below: copy it with Ctrl+C, or a long press.",

@@ -28,6 +28,8 @@ export const ko = {
       "이 브라우저는 WebAssembly SIMD를 지원하지 않아 Chainfall을 실행할 수 없습니다. Chrome 108, Firefox 114, Safari 16.4 이상을 써 주세요. 링크에 담긴 보드는 그대로 있습니다.",
     workerCrashed: "백그라운드 작업이 갑자기 멈췄습니다. 보드는 그대로입니다. 다시 시도하거나 새로 고침하세요.",
     partMissing: "페이지의 일부를 불러오지 못했습니다. 연결을 확인하고 새로 고침하세요. 보드는 주소에 담겨 있습니다.",
+    runtimeMissing: "이 언어를 실행하려면 cargo xtask dist로 만든 페이지가 필요합니다.",
+    runtimeDownload: "불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.",
     casesGone: "다른 케이스는 보관하지 못했습니다. 입력을 다시 붙여 넣으세요.",
     clipboardDenied: "브라우저가 클립보드 사용을 막았습니다. 아래에 선택된 글을 Ctrl+C나 길게 눌러 복사하세요.",
     unexpected: (detail) => `문제가 생겼습니다(${detail}). 새로 고침하세요. 보드는 주소에 담겨 있습니다.`,

@@ -1,0 +1,61 @@
+// A site for the runners alone: www/ as it is written, under a sub-path, with an empty page.
+
+import { once } from "node:events";
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import sirv from "sirv";
+
+const SUB_PATH = "/some/where";
+const www = sirv(fileURLToPath(new URL("../../../www", import.meta.url)), { dev: true });
+
+export class Site {
+  /** The path of every request so far. */
+  requests = [];
+  /** May answer a request in the site's place, and then returns true. */
+  intercept = () => false;
+
+  #server = createServer((request, response) => {
+    this.requests.push(request.url);
+    request.url = request.url.replace(SUB_PATH, "");
+    if (this.intercept(request, response)) return;
+    if (request.url === "/") response.setHeader("Content-Type", "text/html").end("<!doctype html><body>");
+    else www(request, response);
+  });
+
+  async start() {
+    await once(this.#server.listen(0, "127.0.0.1"), "listening");
+    this.url = `http://127.0.0.1:${this.#server.address().port}${SUB_PATH}/`;
+    return this;
+  }
+
+  stop() {
+    this.#server.close().closeAllConnections();
+  }
+
+  /** Loads the page, with the runner as `window.runner`. */
+  async open(page) {
+    await page.goto(this.url);
+    await page.evaluate(async () => void (window.runner = await import("./js/runners/runner.js")));
+    return page;
+  }
+}
+
+/** Prepares a program and runs it on each input. Gives the runs, or why there were none. */
+export function judge(page, language, source, { inputs = ["3 4\n"], limitMs = 20_000, solutionFunction = false } = {}) {
+  return page.evaluate(
+    async ({ program, inputs, limitMs }) => {
+      const progress = (window.progress = []);
+      const watch = { signal: new AbortController().signal, onProgress: (step) => progress.push(step) };
+      const prepared = await window.runner.prepare(program, watch).catch((error) => {
+        if (!error.key) throw error;
+        return { kind: "breakdown", key: error.key, ...(error.cause && { cause: error.cause.message }) };
+      });
+      if (prepared.kind !== "ready") return prepared;
+      const runs = [];
+      for (const input of inputs) runs.push(await prepared.run(input, limitMs));
+      prepared.close();
+      return runs;
+    },
+    { program: { language, source, solutionFunction }, inputs, limitMs },
+  );
+}

@@ -1,0 +1,34 @@
+// Comes after a program that has no `main` for us to use. Any that it has is renamed to `chainfall_main`.
+
+#undef main
+#undef int
+
+#if defined(CHAINFALL_VOID_MAIN)
+
+int main(void) {
+    chainfall_main(CHAINFALL_VOID_MAIN);
+    return 0;
+}
+
+#else
+
+// Calls `solution` as its judge does, and writes the value to the file that reports.js names.
+int main(void) {
+    int rows, columns;
+    if (scanf("%d %d", &rows, &columns) != 2) return 1;
+    char **board = (char **)malloc(rows * sizeof(char *));
+    for (int row = 0; row < rows; row++) {
+        board[row] = (char *)malloc(columns + 1);
+        scanf("%s", board[row]);
+    }
+#ifdef __cplusplus
+    std::vector<std::string> strings(board, board + rows);
+    int answer = solution(rows, columns, strings);
+#else
+    int answer = solution(rows, columns, (const char **)board, rows);
+#endif
+    fprintf(fopen("solution.out", "w"), "%d\n", answer);
+    return 0;
+}
+
+#endif

@@ -1,0 +1,153 @@
+"""Runs one program many times in one interpreter, each time as if it were new. python.js calls `load` and `run`."""
+
+import ast
+import atexit
+import gc
+import importlib
+import json
+import linecache
+import signal
+import sys
+import time
+import traceback
+import warnings
+from collections import deque
+from contextlib import suppress
+from types import CodeType, FrameType, ModuleType
+
+import judge_habits
+import solution_call
+from judge_files import Files, Flooded
+
+FILE_NAME = "main.py"
+FRAMES_SHOWN = 8
+CHANGED_BY_US = ["builtins", "io", "os", "sys", "threading", "time"]
+# `run` and `Program.execute`.
+OWN_FRAMES = 2
+
+
+class TimedOut(BaseException):
+    """It is no `Exception`, so that the program is unlikely to catch it. If it does, it is raised again."""
+
+
+class Program:
+    def __init__(self, source: str, solution_function: bool) -> None:
+        tree = ast.parse(source, FILE_NAME)
+        self.calls_solution = solution_function and solution_call.is_wanted(tree)
+        if self.calls_solution:
+            solution_call.drop_demos(tree)
+        self.code: CodeType = compile(tree, FILE_NAME, "exec")
+        linecache.cache[FILE_NAME] = (len(source), None, source.splitlines(keepends=True), FILE_NAME)
+        # Importing now keeps that time out of the first run.
+        modules = [*import_ahead(tree), *(sys.modules[name] for name in CHANGED_BY_US)]
+        self.clean_modules = {module: dict(vars(module)) for module in modules}
+        self.is_running = False
+        self.is_late = False
+
+    def execute(self, main: ModuleType, text: str) -> BaseException | None:
+        """Gives the exception that ended the program, if any did."""
+        self.is_late = False
+        try:
+            self.is_running = True
+            try:
+                exec(self.code, vars(main))
+                if self.calls_solution:
+                    solution_call.call(vars(main), text)
+            finally:
+                atexit._run_exitfuncs()  # pyright: ignore[reportPrivateUsage]
+                self.is_running = False
+        except BaseException as error:
+            self.is_running = False
+            return error
+        return None
+
+    def restore_modules(self) -> None:
+        for module, clean in self.clean_modules.items():
+            now = module.__dict__
+            now.update(clean)
+            for name in now.keys() - clean.keys():
+                # A submodule stays imported, so its name must stay too.
+                if not isinstance(now[name], ModuleType):
+                    del now[name]
+
+
+program: Program
+
+
+def load(source: str, solution_function: bool) -> str:
+    """Gives JSON: null, or why the program cannot run."""
+    global program
+    try:
+        program = Program(source, solution_function)
+    except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
+        message = "".join(traceback.format_exception_only(error)).rstrip()
+        return json.dumps({"kind": "compileError", "message": message, "line": getattr(error, "lineno", None)})
+    return json.dumps(None)
+
+
+def run(text: str, most_bytes: int) -> str:
+    """Gives JSON: how the run ended, and the files that it wrote."""
+    files = Files(text, most_bytes)
+    files.install()
+    judge_habits.install(OWN_FRAMES)
+    main = sys.modules["__main__"] = ModuleType("__main__")
+    main.__file__ = FILE_NAME
+    started = time.perf_counter()
+    error = program.execute(main, text)
+    seconds = time.perf_counter() - started
+    # This frees the program's memory, and flushes the writers that it made itself.
+    main.__dict__.clear()
+    written = files.finish()
+    program.restore_modules()
+    sys.setrecursionlimit(1000)
+    sys.settrace(None)
+    gc.enable()
+    if program.is_late:
+        facts = {"ending": "timedOut"}
+    elif files.room < 0 or isinstance(error, Flooded):
+        facts = {"ending": "flooded"}
+    else:
+        facts = describe(error)
+    return json.dumps({**facts, "ms": seconds * 1000, "written": written})
+
+
+def describe(error: BaseException | None) -> dict[str, object]:
+    if error is None or isinstance(error, SystemExit) and error.code in (None, 0):
+        return {"ending": "done"}
+    if isinstance(error, judge_habits.Unsupported):
+        return {"ending": "unsupported", "errors": str(error)}
+    if isinstance(error, ModuleNotFoundError):
+        return {"ending": "unsupported", "errors": (error.name or str(error)).partition(".")[0]}
+    if isinstance(error, RecursionError) and "Stack overflow" in str(error):
+        # The interpreter's own stack is smaller here than on a judge.
+        return {"ending": "unsupported", "errors": "deep recursion"}
+    steps = traceback.walk_tb(error.__traceback__)
+    own = deque(((frame.f_code, line) for frame, line in steps if frame.f_code.co_filename == FILE_NAME), FRAMES_SHOWN)
+    frames = traceback.format_list([(FILE_NAME, line, code.co_name, None) for code, line in own])
+    lines = ["Traceback (most recent call last):\n", *frames, *traceback.format_exception_only(error)]
+    return {"ending": "crashed", "errors": "".join(lines).rstrip()[-4000:], "line": own[-1][1] if own else None}
+
+
+def import_ahead(tree: ast.Module) -> list[ModuleType]:
+    """A module that is lacking is reported only if a run needs it."""
+    names = [alias.name for node in ast.walk(tree) if isinstance(node, ast.Import) for alias in node.names]
+    names += [node.module for node in ast.walk(tree) if isinstance(node, ast.ImportFrom) and node.module]
+    modules: list[ModuleType] = []
+    for name in names:
+        with suppress(Exception):
+            modules.append(importlib.import_module(name))
+    return modules
+
+
+def on_alarm(_signal: int, _frame: FrameType | None) -> None:
+    if program.is_running:
+        program.is_late = True
+        raise TimedOut
+
+
+signal.signal(signal.SIGINT, on_alarm)
+warnings.simplefilter("ignore")
+judge_habits.add_resource_module()
+atexit._clear()  # pyright: ignore[reportPrivateUsage]
+# The collector need not walk the interpreter's own objects in every run.
+gc.freeze()
