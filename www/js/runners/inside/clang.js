@@ -1,6 +1,6 @@
 // Compiles C and C++ to WebAssembly as leniently as a judge's GCC, and finds the line of a crash.
 
-import { Exit, runClang, runLLVM } from "@yowasp/clang";
+import { Exit, commands, runLLVM } from "@yowasp/clang";
 import { likelyHeaders } from "./c-headers.js";
 import { codeOf, leavesInputToCaller, looksLikeCpp, mend, typeMain, widenLong } from "./c-source.js";
 import { MOST_MEMORY_BYTES } from "./reports.js";
@@ -16,8 +16,8 @@ const STACK_BYTES = 8 << 20;
 const MOST_ATTEMPTS = 6;
 const MOST_MESSAGE_LINES = 30;
 
-const FLAGS = [
-  ["-O1", "-gline-tables-only", "-gdwarf-4", "-w", "-ferror-limit=200", "-DONLINE_JUDGE"],
+const COMPILER_FLAGS = [
+  ["-O1", "-gline-tables-only", "-gdwarf-4", "-w", "-ferror-limit=200", "-DONLINE_JUDGE", "-D_WASI_EMULATED_PROCESS_CLOCKS"],
   // An endless loop, a missing `return` or an overflow should do what it does without an optimiser.
   ["-fno-finite-loops", "-fno-strict-return", "-fwrapv", "-fno-strict-aliasing", "-fno-delete-null-pointer-checks"],
   // Clang makes errors of these, and GCC does not.
@@ -25,10 +25,12 @@ const FLAGS = [
   ["-Wno-implicit-function-declaration", "-Wno-implicit-int", "-Wno-int-conversion", "-Wno-incompatible-pointer-types"],
   // The library is built without exceptions. Its headers compile faster when they include only what they need.
   ["-fno-exceptions", "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES", "-D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE"],
-  ["-D_WASI_EMULATED_PROCESS_CLOCKS", "-lwasi-emulated-process-clocks", "-lc-printscan-long-double"],
   // The handler of this check is in wasi.js.
   ["-Xclang", "-fsanitize=array-bounds", "-Xclang", "-fsanitize-recover=array-bounds"],
-  ["-Wl,--allow-undefined-file=imports.txt"],
+].flat();
+
+const LINKER_FLAGS = [
+  ["-lwasi-emulated-process-clocks", "-lc-printscan-long-double", "-Wl,--allow-undefined-file=imports.txt"],
   // With the stack first, overflowing it is a trap, and does not overwrite the globals.
   [`-Wl,--stack-first,-z,stack-size=${STACK_BYTES},--max-memory=${MOST_MEMORY_BYTES}`],
 ].flat();
@@ -83,8 +85,8 @@ export async function findLine(wasm, places) {
   if (!places.length) return null;
   const start = codeStart(wasm);
   const addresses = places.map((place) => String(place - start));
-  const { log } = await runTool(runLLVM, ["symbolizer", "--obj=main.wasm", ...addresses], { "main.wasm": wasm });
-  return Number(/\bmain\.c(?:pp)?:(\d+)/.exec(log)?.[1]) || null;
+  const { output } = await runTool(runLLVM, ["symbolizer", "--obj=main.wasm", ...addresses], { "main.wasm": wasm });
+  return Number(/\bmain\.c(?:pp)?:([1-9]\d*)/.exec(new TextDecoder().decode(output))?.[1]) || null;
 }
 
 /**
@@ -96,19 +98,25 @@ async function build({ source, standard, hasEveryHeader, callsSolution }) {
   const name = isCpp ? "main.cpp" : "main.c";
   const voidMain = /\bvoid\s+main\s*\(\s*(int)?/.exec(codeOf(source));
   const hasDriver = callsSolution || voidMain;
-  const args = [isCpp ? "clang++" : "clang", `-std=${standard}`, "-isystem", ".", "-include", "prelude.h", ...FLAGS];
+  const clang = commands[isCpp ? "clang++" : "clang"];
+  const args = [`-std=${standard}`, "-isystem", ".", "-include", "prelude.h", ...COMPILER_FLAGS];
   if (isCpp) args.push("-include", "library.h");
   if (hasDriver) args.push("-Dmain=chainfall_main");
   if (voidMain && !callsSolution) args.push(`-DCHAINFALL_VOID_MAIN=${voidMain[1] ? "0,0" : ""}`);
-  const { log, files } = await runTool(runClang, [...args, name, "-o", "main.wasm"], {
+  // Writing the object to a file takes seconds: Clang writes it in tiny pieces, and each piece copies the whole file.
+  const compiled = await runTool(clang, [...args, "-c", name, "-o", "-"], {
     ...headers,
     [name]: hasDriver ? `${source}\n\n#include "driver.h"\n` : source,
     "library.h": hasEveryHeader ? headers["every-header.h"] : likelyHeaders(source),
-    "imports.txt": "__ubsan_handle_out_of_bounds\n",
     // library.h has done its work.
     bits: { "stdc++.h": "" },
   });
-  return files ? /** @type {Uint8Array<ArrayBuffer>} */ (files["main.wasm"]) : { log, complaints: readComplaints(log) };
+  if (!compiled.files) return { log: compiled.log, complaints: readComplaints(compiled.log) };
+  const { log, files } = await runTool(clang, ["main.o", ...LINKER_FLAGS, "-o", "main.wasm"], {
+    "main.o": compiled.output,
+    "imports.txt": "__ubsan_handle_out_of_bounds\n",
+  });
+  return files ? /** @type {Uint8Array<ArrayBuffer>} */ (files["main.wasm"]) : { log, complaints: [] };
 }
 
 /**
@@ -172,16 +180,17 @@ const tidy = (log) =>
  * @param {Tree} files
  */
 async function runTool(tool, args, files) {
-  let log = "";
-  const decoder = new TextDecoder();
-  /** @param {Uint8Array | null} bytes */
-  const record = (bytes) => void (log += decoder.decode(bytes ?? undefined, { stream: true }));
+  /** @type {number[][]} */
+  const [output, log] = [[], []];
+  /** @type {(list: number[]) => (bytes: Uint8Array | null) => void} */
+  const recordIn = (list) => (bytes) => bytes?.forEach((byte) => list.push(byte));
+  let written;
   try {
-    return { files: await tool(args, files, { stdout: record, stderr: record, decodeASCII: false }), log };
+    written = await tool(args, files, { stdout: recordIn(output), stderr: recordIn(log), decodeASCII: false });
   } catch (error) {
-    if (error instanceof Exit) return { files: undefined, log };
-    throw error;
+    if (!(error instanceof Exit)) throw error;
   }
+  return { files: written, output: Uint8Array.from(output), log: new TextDecoder().decode(Uint8Array.from(log)) };
 }
 
 /**
