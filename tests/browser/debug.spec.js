@@ -36,80 +36,103 @@ function greedyBricks(input) {
 const LANGUAGES = {
   "en-US": {
     copy: "Copy input",
-    copyCase: "Copy this case as input",
+    testInput: "Open a test input",
+    copyCase: "Copy an input that shows it",
     greedy: "greedily",
-    one: "This mistake gives",
-    first: "The first, case 2",
+    smallest: "The smallest, case 2",
     none: "No known mistake",
-    several: "This board tells them apart",
+    tooLittle: "too little to name a mistake",
     differs: "The board at line 12 is the first to differ",
     matches: "Every printed board matches",
     shots: "under the shots 0, 0",
   },
   "ko-KR": {
     copy: "입력 복사",
-    copyCase: "이 케이스를 입력으로 복사",
+    testInput: "테스트 입력 열기",
+    copyCase: "반례 입력 복사",
     greedy: "그리디",
-    one: "이 실수가",
-    first: "처음 틀린 2번",
+    smallest: "가장 작은 반례인 2번",
     none: "설명되지 않습니다",
-    several: "이 보드로 구별할 수 있습니다",
+    tooLittle: "아직 어떤 실수인지 알 수 없습니다",
     differs: "12번째 줄의 보드에서 처음 달라집니다",
     matches: "모두 단계와 일치합니다",
     shots: "비교에 쓴 열: 0, 0",
   },
 };
 
-async function run(app, flow, text) {
-  await app.tab("debug");
-  await app.panel.locator(".tabs button").nth(["tests", "loaded", "prints"].indexOf(flow)).click();
-  await app.panel.locator("textarea").fill(text);
-  await app.panel.locator("button.primary").first().click();
-}
-
 for (const [locale, says] of Object.entries(LANGUAGES)) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test("the test boards expose a greedy program, and name its mistake", async ({ app, page }) => {
+    test("a test input exposes a greedy program, and names its mistake", async ({ app, page }) => {
       await app.tab("debug");
-      await run(app, "tests", greedyBricks(await app.copied(says.copy)));
-      await expect(app.panel).toContainText(says.greedy);
-      await expect(app.panel).toContainText(says.one);
+      await app.manual.locator("summary").click();
+      await app.click(says.testInput);
+      await expect(app.panel.getByRole("spinbutton")).toBeVisible();
+      await app.checkOutput(greedyBricks(await app.copied(says.copy)));
+      await expect(app.manual).toContainText(says.greedy);
       const right = await page.locator(".comparison pre").first().textContent();
       await expect(app.figure).toHaveText(right);
       await expect.poll(() => page.locator("tbody td").count()).toBeLessThanOrEqual(24);
       expect(await app.copied(says.copyCase)).toMatch(/^1\n\d \d+ \d+\n/);
     });
 
-    test("output for the loaded input jumps to the first wrong case", async ({ app }) => {
+    test("a wrong case opens, and its copy keeps the case before it", async ({ app }) => {
       await app.paste(BRICKS);
-      await run(app, "loaded", "#1 2\n#2 77\n");
-      await expect(app.panel).toContainText(says.first);
-      await expect(app.panel).toContainText(says.none);
+      await app.checkOutput("#1 2\n#2 77\n");
+      await expect(app.manual).toContainText(says.smallest);
+      await expect(app.manual).toContainText(says.none);
       await expect(app.panel.getByRole("spinbutton")).toHaveValue("2");
+      expect(await app.copied(says.copyCase)).toBe(BRICKS);
     });
 
-    test("a wrong Mooyo board is shown cell by cell, with a board that tells the suspects apart", async ({ app }) => {
+    test("a wrong Mooyo board is shown cell by cell, and one run names no mistake", async ({ app }) => {
       await app.paste(MOOYO);
-      await run(app, "loaded", "2000000000\n1230000000\n1120000000\n");
-      await expect(app.panel.locator(".comparison").first().locator("mark")).toHaveText([..."2123112"]);
-      await expect(app.panel).toContainText(says.several);
+      await app.checkOutput("2000000000\n1230000000\n1120000000\n");
+      await expect(app.manual.locator(".comparison").first().locator("mark")).toHaveText([..."2123112"]);
+      await expect(app.manual).toContainText(says.tooLittle);
     });
 
-    test("prints are lined up with the steps", async ({ app }) => {
+    test("the same box lines prints up with the steps", async ({ app }) => {
       const print = (...rows) =>
         `=====\n${rows.map((row) => `[${[...row.padEnd(10, "0")].join(", ")}]`).join("\n")}\n\n`;
       await app.paste(MOOYO);
-      await run(app, "prints", print("2", "123", "112") + print("2", "023", "002") + print("0", "203", "022"));
-      await expect(app.panel).toContainText(says.differs);
-      await expect(app.panel).toContainText("[1][0] [2][0]");
+      await app.checkOutput(print("2", "123", "112") + print("2", "023", "002") + print("0", "203", "022"));
+      await expect(app.manual).toContainText(says.differs);
+      await expect(app.manual).toContainText("[1][0] [2][0]");
       await expect(app.counter).toHaveText("3 / 6");
 
       await app.paste(BRICKS);
-      await run(app, "prints", "0 0 0 0\n4 1 0 2\n1 1 1 1\n\n0 0 0 0\n0 0 0 0\n0 1 1 0\n");
-      await expect(app.panel).toContainText(says.matches);
-      await expect(app.panel).toContainText(says.shots);
+      await app.checkOutput("0 0 0 0\n4 1 0 2\n1 1 1 1\n\n0 0 0 0\n0 0 0 0\n0 1 1 0\n");
+      await expect(app.manual).toContainText(says.matches);
+      await expect(app.manual).toContainText(says.shots);
     });
   });
 }
+
+test("an empty box, a second Check and an output from before a fix accuse nobody", async ({ app }) => {
+  await app.paste(MOOYO);
+  await app.checkOutput(MOOYO.slice(4));
+  await expect(app.manual).toContainText("1 wrong");
+  await app.checkOutput(`${MOOYO}0000000000\n0000000000\n0030000000\n\nProcess finished with exit code 0`);
+  await expect(app.manual).toContainText("The answer is right");
+  await app.click("Check");
+  await expect(app.manual).toContainText("The answer is right");
+  await app.click("Open a test input");
+  await expect(app.manual.locator("textarea")).toHaveValue("");
+  await expect(app.button("Check")).toHaveAttribute("aria-disabled", "true");
+  await expect(app.manual.locator(".message")).toHaveCount(0);
+});
+
+test("the inputs that it asks for lead to a name", async ({ app }) => {
+  await app.paste("1\n2 2 2\n0 1\n1 2\n");
+  for (let round = 0; round < 5; round++) {
+    await app.checkOutput(greedyBricks(await app.copied("Copy input")));
+    await expect(app.manual).toContainText(/Likely mistake|too little/);
+    if (!(await app.button("Open that input").isVisible())) break;
+    await app.click("Open that input");
+    await expect(app.manual.locator("textarea")).toHaveValue("");
+  }
+  await expect(app.manual).toContainText("if the program is the same");
+  await expect(app.manual).toContainText("greedily");
+});

@@ -23,9 +23,10 @@ for (const [locale, colorScheme] of ["en-US", "ko-KR"].flatMap((locale) => [
       for (const tab of ["watch", "play", "build", "debug"]) {
         await app.tab(tab);
         if (tab === "debug") {
-          await app.panel.locator("textarea").fill("#1 99");
-          await app.panel.locator("button.primary").click();
+          await app.checkOutput("#1 99");
           await expect(page.locator(".comparison").first()).toBeVisible();
+          await app.pasteCode('const n = 1; // one\nconsole.log("#1", n.x.y);\n');
+          expect(await app.judge()).toBe("RE");
         }
         await expectAccessible(page);
       }

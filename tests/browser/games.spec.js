@@ -129,13 +129,22 @@ test("a board that two games can read names the other, which can then be chosen"
   await expect(app.panel).toContainText("Shark Middle School");
 });
 
-test("Debug names the mistake behind a wrong answer", async ({ app }) => {
+test("Debug calls a solution function, and names the mistake behind its wrong answer", async ({ app }) => {
   await app.paste(FRIENDS);
-  await app.tab("debug");
-  await app.click("This input");
-  await app.panel.getByLabel("Your program's output").fill("12");
-  await app.click("Check");
-  await expect(app.panel).toContainText("a cell in two squares is counted twice");
+  await app.pasteCode(`function solution(m, n, board) {
+    let columns = [...board[0]].map((_, x) => board.map((row) => row[x]).reverse());
+    for (let total = 0; ; ) {
+      const gone = columns.flatMap((column, x) => column.flatMap((cell, y) => {
+        const square = [[x, y], [x + 1, y], [x, y + 1], [x + 1, y + 1]];
+        return square.every(([a, b]) => columns[a]?.[b] === cell) ? square.map(String) : [];
+      }));
+      if (gone.length === 0) return total;
+      total += gone.length;
+      columns = columns.map((column, x) => column.filter((_, y) => !gone.includes(String([x, y]))));
+    }
+  }`);
+  expect(await app.judge()).toBe("WA");
+  await expect(app.verdict).toContainText("a cell in two squares is counted twice");
 });
 
 for (const [shelf, text] of Object.entries({ Friends: FRIENDS, Shark: SHARK, Ruins: RUINS })) {

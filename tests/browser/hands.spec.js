@@ -39,8 +39,8 @@ test("a double click cancels neither New puzzle nor Check, nor closes the dialog
   await expect(app.panel).toContainText("Made from seed 5");
   await app.paste(BRICKS);
   await app.tab("debug");
-  await app.click("This input");
-  await app.panel.locator("textarea").fill("#1 2\n#2 2\n");
+  await app.manual.locator("summary").click();
+  await app.manual.locator("textarea").fill("#1 2\n#2 2\n");
   await app.button("Check").dblclick();
   await expect(app.panel).toContainText("All 2 answers are right");
 

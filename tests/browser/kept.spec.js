@@ -181,30 +181,20 @@ test("steps too quick for the address are not lost by a reload or Back", async (
   await expect(app.counter).toHaveText("4 / 6");
 });
 
-test("a reload keeps the Debug work of all three flows, with what they found", async ({ app }) => {
-  const flows = [
-    ["Test boards", "9999999999", /Of \d+ answers?/],
-    ["This input", MOOYO.slice(4), "Of 1 answer: 1 wrong"],
-    ["My prints", "2000000000\n0230000000\n0120000000\n", "is the first to differ"],
-  ];
+test("a reload keeps what was pasted in Debug, with what it found", async ({ app }) => {
   await app.paste(MOOYO);
-  await app.tab("debug");
-  for (const [name, text, finding] of flows) {
-    await app.click(name);
-    await app.panel.locator("textarea").fill(text);
-    await app.panel.locator("button.primary").first().click();
-    await expect(app.panel).toContainText(finding);
-    if (name === "Test boards") await app.paste(MOOYO);
+  for (const [text, finding] of [
+    [MOOYO.slice(4), "Of 1 answer: 1 wrong"],
+    [`${MOOYO.slice(4)}\n2000000000\n0230000000\n0120000000\n`, "is the first to differ"],
+  ]) {
+    await app.checkOutput(text);
+    await expect(app.manual).toContainText(finding);
+    await app.reload();
+    await expect(app.manual.locator("textarea")).toHaveValue(text);
+    await expect(app.manual).toContainText(finding);
   }
-  await app.reload();
-  await expect(app.button("My prints")).toHaveAttribute("aria-current", "true");
-  for (const [name, text, finding] of flows) {
-    await app.click(name);
-    await expect(app.panel.locator("textarea")).toHaveValue(text);
-    await expect(app.panel).toContainText(finding);
-  }
-  await app.panel.locator("textarea").fill("other prints");
-  await expect(app.panel).not.toContainText("is the first to differ");
+  await app.manual.locator("textarea").fill("other prints");
+  await expect(app.manual).not.toContainText("is the first to differ");
 });
 
 for (const [what, text] of [
@@ -275,9 +265,12 @@ test.describe("stored state opens", () => {
       "chainfall:paste:m5k2x9wxyz":
         '{"version":1,"text":"2\\n2 4 3\\n1 0 0 0\\n4 1 0 2\\n1 1 1 1\\n1 3 2\\n0 2 0\\n1 1 1\\n"}',
       "chainfall:debug":
-        '{"version":1,"flow":"loaded","game":null,"hunts":{},"loaded":{"output":"#1 2\\n#2 9\\n","checked":"m5k2x9wxyz false"},"prints":{"text":"","shots":"","checked":null}}',
+        '{"version":1,"isOpen":true,"sheets":[{"input":"m5k2x9wxyz false","text":"#1 2\\n#2 9\\n","shots":"","checked":null,"earlier":[]}],"tested":{}}',
+      "chainfall:code": '{"version":1,"source":"print(9)","chosen":null,"previous":"","counterexamples":{}}',
     });
     await app.expectLines(["3 2 | Yours | 5 left", "0 0 | Solver's best | 2 left"]);
+    await expect(app.editor).toHaveText("print(9)");
+    await app.click("Check");
     await expect(app.panel).toContainText("Of 2 answers: 1 wrong");
   });
 });

@@ -61,6 +61,9 @@ export class App {
     this.notices = page.locator(".notices");
     this.dialog = page.getByRole("dialog");
     this.panel = page.locator(".panel");
+    this.editor = page.locator(".cm-content");
+    this.verdict = page.locator(".verdict");
+    this.manual = page.locator(".manual");
     this.lines = page.locator(".lines button");
     this.canvas = page.locator(".viewport canvas");
   }
@@ -109,6 +112,29 @@ export class App {
   async pasteHere(text) {
     await this.page.evaluate((value) => navigator.clipboard.writeText(value), text);
     await this.press("Control+v");
+  }
+
+  /** Pastes a program on the page, away from any box. */
+  async pasteCode(source) {
+    await this.page.evaluate(() => document.activeElement.blur());
+    await this.pasteHere(source);
+    const stored = () => this.page.evaluate(() => JSON.parse(sessionStorage["chainfall:code"] ?? "{}").source);
+    await expect.poll(stored).toBe(source);
+    await expect(this.editor).toBeVisible();
+  }
+
+  /** Presses the button, and gives the verdict's mark. */
+  async judge(button = this.page.locator(".code button.primary")) {
+    await button.click();
+    return this.page.locator("[data-verdict]").getAttribute("data-verdict", { timeout: 150_000 });
+  }
+
+  /** Checks a text under "I'll run it myself". */
+  async checkOutput(text) {
+    await this.tab("debug");
+    if ((await this.manual.getAttribute("open")) === null) await this.manual.locator("summary").click();
+    await this.manual.locator("textarea").fill(text);
+    await this.manual.locator(".field + .row > button").click();
   }
 
   async reload() {

@@ -91,7 +91,9 @@ function followLikelierGame() {
   async function ask() {
     const [{ source }, than] = [code, gameOf(visit.puzzle)];
     // It is only advice, so a failure is passed over.
-    const game = await (guesser ??= new Remote()).call("likelierGame", source, than).catch(() => void (guesser = undefined));
+    const game = await (guesser ??= new Remote())
+      .call("likelierGame", source, than)
+      .catch(() => void (guesser = undefined));
     if (source === code.source) likelier = game ? { game, than } : null;
     update();
   }
@@ -117,7 +119,9 @@ export function otherGameOffer(then) {
       const game = offered();
       if (!game) return [];
       const { title } = words.games[game];
-      const take = button(then ? say.judgeAs(title) : say.switchTo(title), () => (openGame(game), then?.()), { class: "small" });
+      const take = button(then ? say.judgeAs(title) : say.switchTo(title), () => (openGame(game), then?.()), {
+        class: "small",
+      });
       return [message("warn", row(h("p", {}, say.looksLike(title)), take))];
     },
   );
@@ -141,10 +145,14 @@ function judgeControls(language) {
   const canRun = () => hasCode() && status()?.state !== "missing";
   return [
     row(
-      button(() => (judging.running ? say.stop : say.judge), () => (judging.running ? judging.running.abort() : judge("ours")), {
-        class: "primary",
-        usable: () => judging.running !== null || canRun(),
-      }),
+      button(
+        () => (judging.running ? say.stop : say.judge),
+        () => (judging.running ? judging.running.abort() : judge("ours")),
+        {
+          class: "primary",
+          usable: () => judging.running !== null || canRun(),
+        },
+      ),
       button(say.runOpen, () => judge("open"), {
         hidden: () => judging.running !== null || !hasCode() || !fitsJudge(visit.puzzle),
         usable: canRun,
@@ -160,7 +168,8 @@ function judgeControls(language) {
         const runtime = status();
         if (judging.running) return progressView();
         if (runtime?.state === "missing") return [message("warn", words.breakdown.runtimeMissing)];
-        const download = runtime?.state === "toDownload" && ` ${say.willDownload(LANGUAGE_NAMES[language], runtime.bytes)}`;
+        const download =
+          runtime?.state === "toDownload" && ` ${say.willDownload(LANGUAGE_NAMES[language], runtime.bytes)}`;
         return [h("p", { class: "soft" }, say.staysHere, download)];
       },
     ),
@@ -176,7 +185,11 @@ function progressView() {
     if (progress?.stage !== "hunt") return progress?.stage === "compile" ? say.compiling : say.starting;
     const { stage, score } = progress.request;
     if (stage.kind === "testing") return say.testing(score.passed);
-    return stage.kind === "shrinking" ? say.shrinking(stage.filled) : stage.kind === "explaining" ? say.explaining : say.timing;
+    return stage.kind === "shrinking"
+      ? say.shrinking(stage.filled)
+      : stage.kind === "explaining"
+        ? say.explaining
+        : say.timing;
   }
   /** @type {HTMLProgressElement} */
   const bar = h("progress", { "aria-label": say.judge });

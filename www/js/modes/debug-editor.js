@@ -9,7 +9,13 @@ import { whenChanged } from "../ui/dom.js";
 import { partWords } from "../wording/words.js";
 
 const { Compartment, Decoration, EditorView } = mirror;
-const GRAMMARS = { python: mirror.python, c: mirror.cpp, cpp: mirror.cpp, java: mirror.java, javascript: mirror.javascript };
+const GRAMMARS = {
+  python: mirror.python,
+  c: mirror.cpp,
+  cpp: mirror.cpp,
+  java: mirror.java,
+  javascript: mirror.javascript,
+};
 const [grammar, wording, marking] = [new Compartment(), new Compartment(), new Compartment()];
 
 const view = new EditorView({
@@ -39,7 +45,8 @@ const view = new EditorView({
     EditorView.updateListener.of(({ docChanged, state, startState, transactions }) => {
       if (!docChanged || state.doc.toString() === code.source) return;
       const { from, to } = startState.selection.main;
-      const isNewProgram = to - from === startState.doc.length && transactions.some((it) => it.isUserEvent("input.paste"));
+      const isNewProgram =
+        to - from === startState.doc.length && transactions.some((it) => it.isUserEvent("input.paste"));
       // A language that was chosen for one program says nothing of the next.
       changeCode({ source: state.doc.toString(), ...(isNewProgram && code.source && { chosen: null }) });
     }),
@@ -78,7 +85,9 @@ function markFaultyLine() {
   view.dispatch({ effects: marking.reconfigure(EditorView.decorations.of(Decoration.set(marks))) });
   // Only the editor scrolls, since the verdict has to stay in sight.
   if (start !== null)
-    requestAnimationFrame(() => (view.scrollDOM.scrollTop = view.lineBlockAt(start).top - view.scrollDOM.clientHeight / 2));
+    requestAnimationFrame(
+      () => (view.scrollDOM.scrollTop = view.lineBlockAt(start).top - view.scrollDOM.clientHeight / 2),
+    );
 }
 
 /** Brings the editor into sight, with the caret on the faulty line if there is one. */

@@ -36,7 +36,9 @@ export function javaSteps() {
       making.abort();
       making = new AbortController();
       const game = gameOf(visit.puzzle);
-      const made = await withRemote(making.signal, (remote) => remote.call("javaRunner", game, className())).catch(fail);
+      const made = await withRemote(making.signal, (remote) => remote.call("javaRunner", game, className())).catch(
+        fail,
+      );
       if (made) runner = made;
       update();
     },

@@ -2,11 +2,17 @@
 
 import { judgeInput, unwrap } from "../engine/engine.js";
 import { withRemote } from "../engine/remote.js";
-import { markCells, nameOfOpenInput, nameOfPuzzle, openCases, openInput, openWrongCase } from "../state/debug-boards.js";
+import {
+  markCells,
+  nameOfOpenInput,
+  nameOfPuzzle,
+  openCases,
+  openInput,
+  openWrongCaseOfInput,
+} from "../state/debug-boards.js";
 import { changeSheet, changeWork, sheet, work } from "../state/debug-work.js";
 import { complain } from "../state/notices.js";
 import { fitsJudge, gameOf, infoOf } from "../state/puzzle.js";
-import { contextOfCase } from "../state/session.js";
 import { openSource } from "../state/source.js";
 import { state } from "../state/state.js";
 import { visit } from "../state/visit.js";
@@ -47,10 +53,17 @@ function manualFlow() {
       const { text, shots, earlier } = sheet();
       // Words that are no columns go to the engine as they are, and it says what is wrong with them.
       const moves = shots.match(/[^\s,;[\]()]+/g);
-      return remote.call("checkOutput", { open: openInput(), puzzle: visit.puzzle, text, moves: moves && [...moves], earlier });
+      return remote.call("checkOutput", {
+        open: openInput(),
+        puzzle: visit.puzzle,
+        text,
+        moves: moves && [...moves],
+        earlier,
+      });
     },
     finish,
-    recall: (checked) => ("comparison" in checked ? markComparison(checked.comparison) : markCells(checked.verdict.wrong)),
+    recall: (checked) =>
+      "comparison" in checked ? markComparison(checked.comparison) : markCells(checked.verdict.wrong),
   });
   /** @type {(name: "text" | "shots") => { value: () => string, oninput: (event: Event) => void }} */
   const boundTo = (name) => ({
@@ -66,7 +79,10 @@ function manualFlow() {
       copyButton(say.copyInput, textOfOpenInput, { class: "small" }),
       button(say.testInput, () => openTestInput().catch(complain), { class: "small" }),
     ),
-    field(say.yourOutput, h("textarea", { rows: 3, wrap: "off", spellcheck: "false", placeholder: say.outputKinds, ...boundTo("text") })),
+    field(
+      say.yourOutput,
+      h("textarea", { rows: 3, wrap: "off", spellcheck: "false", placeholder: say.outputKinds, ...boundTo("text") }),
+    ),
     row(h("div", { class: "field", hidden: () => !needsShots() }, shots), trigger),
     failure,
     changing(
@@ -74,7 +90,8 @@ function manualFlow() {
       () => {
         const checked = finding();
         if (!checked) return [];
-        if ("comparison" in checked) return [...comparisonView(checked.comparison), hasShots && h("p", { class: "soft" }, say.oneLine)];
+        if ("comparison" in checked)
+          return [...comparisonView(checked.comparison), hasShots && h("p", { class: "soft" }, say.oneLine)];
         return [...answersView(checked.verdict), ...causeView(checked.cause, checked.run)];
       },
     ),
@@ -90,10 +107,7 @@ function textOfOpenInput() {
 /** @param {Checked} checked */
 function finish(checked) {
   if ("comparison" in checked) showComparison(checked.comparison);
-  else if (checked.verdict.wrong) {
-    const [{ wrong }, { example, seed, draft, caseIndex }] = [checked.verdict, visit];
-    openWrongCase(wrong, { example, seed, draft, ...contextOfCase(openCases() > 1 ? wrong.case - 1 : caseIndex, wrong.puzzle) });
-  }
+  else if (checked.verdict.wrong) openWrongCaseOfInput(checked.verdict.wrong);
   changeSheet({ checked: nameOfPuzzle() });
 }
 
@@ -118,7 +132,11 @@ function answersView({ tally, wrong }) {
   const hint = tally.hint && message("warn", say.hints[tally.hint]);
   if (!wrong) return [message("good", say.allRight(total)), hint];
   return [
-    message("bad", say.tally(tally.wrong, tally.missing, total), total > 1 && ` ${say.smallestOpen(wrong.case, wrong.mayBeLater)}`),
+    message(
+      "bad",
+      say.tally(tally.wrong, tally.missing, total),
+      total > 1 && ` ${say.smallestOpen(wrong.case, wrong.mayBeLater)}`,
+    ),
     hint,
     sideBySide(...caseFigures(wrong)),
     total > 1 && row(copyButton(say.copyCase, () => wrong.input, { class: "small" })),
@@ -135,7 +153,10 @@ function causeView({ wrong, suspects, next, partial }, run) {
   return [
     earlier.length > 0 && h("p", {}, say.withEarlier(earlier.length)),
     ...(suspects.length > 0
-      ? [isEarlier && sideBySide(figure(say.input, wrong.input), ...caseFigures(wrong)), ...suspectsView(suspects, wrong)]
+      ? [
+          isEarlier && sideBySide(figure(say.input, wrong.input), ...caseFigures(wrong)),
+          ...suspectsView(suspects, wrong),
+        ]
       : [h("p", { class: "soft" }, next ? say.needsMore : say.noSuspect)]),
     next !== null && row(button(say.runNext, runNext, { class: "small" })),
     partial && h("p", { class: "soft" }, say.partial),

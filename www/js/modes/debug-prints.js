@@ -41,7 +41,8 @@ export function markComparison(comparison) {
 /** @param {Comparison} comparison */
 export function comparisonView(comparison) {
   const say = partWords.debug;
-  const { boards, firstDifference, firstSkip, skippedStep, unreached, passedOver, unread, layout, moves, suspects } = comparison;
+  const { boards, firstDifference, firstSkip, skippedStep, unreached, passedOver, unread, layout, moves, suspects } =
+    comparison;
   const wrong = firstDifference === null ? null : boards[firstDifference];
   const isOnShow = isSameLine(moves, lineOnShow());
   const quirks = /** @type {(keyof Layout)[]} */ (Object.keys(layout)).filter((quirk) => layout[quirk]);
@@ -78,7 +79,13 @@ export function comparisonView(comparison) {
     quirks.length > 0 && h("p", { class: "soft" }, say.readAs(quirks.map((quirk) => say.layouts[quirk]))),
     wrong &&
       isOnShow &&
-      sideBySide(...boardFigures(visit.puzzle, [say.ourStep(wrong.step), momentAt(wrong.step).board], [say.yourPrint, wrong.board])),
+      sideBySide(
+        ...boardFigures(
+          visit.puzzle,
+          [say.ourStep(wrong.step), momentAt(wrong.step).board],
+          [say.yourPrint, wrong.board],
+        ),
+      ),
     ...(suspects.length > 0 ? suspectsView(suspects, null) : []),
     h("ol", { class: "list", "aria-label": say.yourPrints }, ...items),
   ];

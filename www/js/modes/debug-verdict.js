@@ -81,7 +81,8 @@ function verdictView(judged) {
 function body(judged) {
   const say = partWords.debug;
   const { outcome, readOutside, file } = judged;
-  if (outcome.kind === "unsupported") return [h("p", {}, file ? say.java.lacks(outcome.what) : say.lacks(outcome.what))];
+  if (outcome.kind === "unsupported")
+    return [h("p", {}, file ? say.java.lacks(outcome.what) : say.lacks(outcome.what))];
   if (outcome.kind === "compileError") return [lineView(outcome.line, judged), output(say.error, outcome.message)];
   const { finding } = outcome.conclusion;
   const outside = readOutside && [message("warn", say.readOutside(readOutside.line, readOutside.index))];
@@ -127,7 +128,10 @@ function failureView(finding, judged, notes) {
     ...notes,
     hint && message("warn", say.hints[hint]),
     ...causeView(finding),
-    cases > 1 && !always && fault !== "form" && h("p", { class: "soft" }, say.inCase(wrong.case, cases, wrong.mayBeLater)),
+    cases > 1 &&
+      !always &&
+      fault !== "form" &&
+      h("p", { class: "soft" }, say.inCase(wrong.case, cases, wrong.mayBeLater)),
     changing(
       () => [isOnShow(wrong.puzzle)],
       () => [

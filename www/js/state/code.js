@@ -38,6 +38,7 @@ export function changeCode(changes) {
 /** Puts another program in the editor, and keeps the one that was there. */
 export function replaceCode(/** @type {string} */ text) {
   const source = text.replace(/\r\n?/g, "\n");
-  if (source !== code.source) changeCode({ source, chosen: null, previous: code.source.trim() ? code.source : code.previous });
+  if (source !== code.source)
+    changeCode({ source, chosen: null, previous: code.source.trim() ? code.source : code.previous });
   switchTab("debug");
 }

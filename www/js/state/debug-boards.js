@@ -3,7 +3,7 @@
 import { examples } from "../engine/engine.js";
 import { pasteOf } from "./pastes.js";
 import { fitsJudge, gameOf } from "./puzzle.js";
-import { openScene, sceneOf } from "./session.js";
+import { contextOfCase, openScene, sceneOf } from "./session.js";
 import { update } from "./state.js";
 import { goTo, lastIndex } from "./timeline.js";
 import { NO_LINES, withLine } from "./tree.js";
@@ -52,6 +52,13 @@ export function openWrongCase(wrong, context = {}) {
   openScene({ puzzle, moves, step: null, mode: "replay" }, { ...context, tab: "debug", tree });
   if (differing.length > 0) goTo(lastIndex());
   markCells(wrong);
+}
+
+/** The same for a case of the open input, which stays open. */
+export function openWrongCaseOfInput(/** @type {WrongCase} */ wrong) {
+  const { example, seed, draft, caseIndex } = visit;
+  const index = openCases() > 1 ? wrong.case - 1 : caseIndex;
+  openWrongCase(wrong, { example, seed, draft, ...contextOfCase(index, wrong.puzzle) });
 }
 
 /** @param {WrongCase | null | undefined} wrong */

@@ -3,9 +3,9 @@
 import { hunt } from "../engine/hunt.js";
 import { withRemote } from "../engine/remote.js";
 import { changeCode, code, languageOfCode } from "./code.js";
-import { fingerprint, openCases, openGame, openInput, openWrongCase } from "./debug-boards.js";
+import { fingerprint, openGame, openInput, openWrongCase, openWrongCaseOfInput } from "./debug-boards.js";
 import { gameOf } from "./puzzle.js";
-import { contextOfCase, switchTab } from "./session.js";
+import { switchTab } from "./session.js";
 import { update } from "./state.js";
 import { load, save } from "./storage.js";
 import { visit } from "./visit.js";
@@ -59,7 +59,7 @@ export async function judge(inputs) {
   const [language, game, { source }] = [languageOfCode(), gameOf(visit.puzzle), code];
   if (judging.running || language === "java" || !source.trim()) return;
   const last = code.counterexamples[game];
-  const given = last ? { input: last, options: { game }, isAlone: false } : null;
+  const given = last ? { input: last, options: { game }, isAlone: false } : undefined;
   const plan = { game, seed: Math.floor(Math.random() * 2 ** 32), isBrisk: true, given };
   const [running, about, { id }] = [new AbortController(), { game, code: nameOfCode(), file: null }, visit];
   changeJudging({ running, progress: null, error: null, judged: null });
@@ -97,14 +97,15 @@ export async function takeJavaResult(/** @type {string} */ text) {
 function conclude(judged, isOpenInput) {
   const finding = findingOf(judged);
   const ran = finding?.ran ?? (judged.outcome.kind === "concluded" ? judged.outcome.conclusion.loneRun : null);
-  if (ran) for (const text of /** @type {const} */ (["output", "errors"])) ran[text] = ran[text].slice(-LONGEST_SHOWN_OUTPUT);
+  if (ran)
+    for (const text of /** @type {const} */ (["output", "errors"])) ran[text] = ran[text].slice(-LONGEST_SHOWN_OUTPUT);
   changeJudging({ judged, error: null });
   if (!finding) return;
   const { wrong, input, isOutsideLimits, mayBeSlow } = finding;
-  if (!isOutsideLimits && !mayBeSlow) changeCode({ counterexamples: { ...code.counterexamples, [judged.game]: input } });
+  if (!isOutsideLimits && !mayBeSlow)
+    changeCode({ counterexamples: { ...code.counterexamples, [judged.game]: input } });
   // Someone who has gone on to other things keeps their board.
   if (visit.tab !== "debug" || gameOf(visit.puzzle) !== judged.game) return;
-  if (!isOpenInput) return openWrongCase(wrong);
-  const { example, seed, draft, caseIndex } = visit;
-  openWrongCase(wrong, { example, seed, draft, ...contextOfCase(openCases() > 1 ? wrong.case - 1 : caseIndex, wrong.puzzle) });
+  if (isOpenInput) openWrongCaseOfInput(wrong);
+  else openWrongCase(wrong);
 }

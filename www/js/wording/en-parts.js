@@ -2,13 +2,11 @@
 // The engine's errors, notes and mistakes bring their own English, shared with the command line.
 
 import { isAboutLink, withoutLine } from "../engine/text.js";
-import { counted } from "../games/words.js";
-import { abridged } from "../state/puzzle.js";
 import { enDebug } from "./en-debug.js";
 import { sentence } from "./en.js";
 
 /** @import { Note, Problem } from "../engine/engine.js" */
-/** @import { OfMoves, OfNumber, OfNumbers } from "./en.js" */
+/** @import { OfNumber } from "./en.js" */
 
 export const enParts = {
   /** @type {(problem: Problem) => string} */

@@ -1,8 +1,7 @@
 // The words of the parts that load on demand, in Korean. Model-written.
 
-import { koDebug } from "./ko-debug.js";
 import { isAboutLink } from "../engine/text.js";
-import { abridged } from "../state/puzzle.js";
+import { koDebug } from "./ko-debug.js";
 import { causeText, placed, remarkText } from "./ko-engine.js";
 
 /** @type {typeof import("./en-parts.js").enParts} */

@@ -1,0 +1,205 @@
+// Judging code in the page, from the paste to the verdict. runners.spec.js has what each runtime can do.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { BRICKS, MOOYO, expect, test } from "./support.js";
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+const [PYTHON, CPP, JAVASCRIPT] = ["py", "cpp", "js"].map((ending) => read(`src/games/mooyo/programs/usual.${ending}`));
+const [C, JAVA] = ["flood.c", "Flood.java"].map((name) => read(`tests/programs/${name}`));
+
+/** Each fault is a change to the right program. A crash and a compile error are on the changed line. */
+const LANGUAGES = {
+  Python: {
+    right: PYTHON,
+    WA: [">= k", ">= 4"],
+    RE: ["0 <= nc < 10", "0 <= nc <= 10"],
+    TLE: ["    return popped", "    return True"],
+    CE: ["def fall():", "def fall()"],
+    unsupported: ["from collections", "import numpy\nfrom collections"],
+  },
+  "C++": {
+    right: CPP,
+    WA: [">= k", ">= 4"],
+    RE: ["cin >> n >> k;", "cin >> n >> k; static int slots[3]; slots[n + 2] = k; n += slots[0];"],
+    TLE: ["    return popped", "    return true"],
+    CE: ["int n, k;", "int n, k; oops x;"],
+  },
+  C: {
+    right: C,
+    WA: [">= k", ">= 4"],
+    RE: ["seen[y][x] = 1;", "seen[y + 100][x] = seen[y][x] = 1;"],
+    TLE: ["while (popped)", "while (1)"],
+    CE: ["int n, k;", "int n, k; oops x;"],
+  },
+  JavaScript: {
+    right: JAVASCRIPT,
+    WA: [">= k", ">= 4"],
+    RE: ["const colour = board[r][c];", "const colour = board[r + 1][c];"],
+    TLE: ["  return popped", "  return true"],
+    CE: ["function fall() {", "function fall( {) {"],
+  },
+};
+
+const changed = (source, [old, now]) => (expect(source).toContain(old), source.replace(old, now));
+const wrongScript = changed(JAVASCRIPT, LANGUAGES.JavaScript.WA);
+
+for (const [language, { right, ...faults }] of Object.entries(LANGUAGES)) {
+  test(`${language}: wrong, crashing, hanging, uncompilable and right programs`, async ({ app, page }) => {
+    test.setTimeout(400_000);
+    await app.paste(MOOYO);
+    for (const [mark, change] of Object.entries(faults)) {
+      await app.pasteCode(changed(right, change));
+      await expect(app.panel.getByLabel("Language").locator("option:checked")).toHaveText(language);
+      expect(await app.judge()).toBe(mark);
+      if (mark === "WA") await expect(app.verdict).toContainText(/Likely mistake.*\b4\b/);
+      else await expect(app.verdict).not.toContainText("Likely mistake");
+      if (mark === "RE" || mark === "CE") {
+        const line = right.slice(0, right.indexOf(change[0])).split("\n").length;
+        await expect(app.verdict.locator(".source-line")).toContainText(`Line ${line}`);
+        await expect(page.locator(".cm-line.faulty")).toContainText(change[1]);
+      }
+    }
+    await app.pasteCode(right);
+    expect(await app.judge()).toBe("passed");
+    await expect(app.verdict).toContainText(
+      /Right on \d+ inputs.*not the judge's own verdict.*The usual solution took/,
+    );
+  });
+}
+
+test("a counterexample opens on the board, outlasts a reload, and runs first after an edit", async ({ app }) => {
+  await app.paste(MOOYO);
+  await app.pasteCode(wrongScript);
+  await app.button("Judge my code").dblclick();
+  await expect(app.verdict).toHaveAttribute("data-verdict", "WA");
+  const input = await app.copied("Copy input");
+  const rows = input.trim().split("\n").slice(1);
+  await app.press("Home");
+  await app.expectBoard(rows.map((row) => row.replaceAll("0", ".")));
+
+  await app.reload();
+  await expect(app.verdict).toHaveAttribute("data-verdict", "WA");
+  await app.editor.fill("console.log(0);");
+  await expect(app.verdict).not.toHaveAttribute("data-verdict");
+  await expect(app.verdict).toContainText("the code as it was");
+  await app.editor.fill(
+    `if (require("fs").readFileSync(0, "utf8") === ${JSON.stringify(input)}) throw new Error("first");\nconsole.log(0);`,
+  );
+  expect(await app.judge()).toBe("RE");
+  await expect(app.verdict).toContainText("first");
+});
+
+test("the open input can be run alone", async ({ app }) => {
+  await app.paste(MOOYO);
+  await app.pasteCode(JAVASCRIPT);
+  expect(await app.judge(app.button("Run on the open input"))).toBe("passed");
+  await expect(app.verdict).toContainText("No other input was tried");
+  await app.pasteCode(wrongScript);
+  expect(await app.judge(app.button("Run on the open input"))).toBe("WA");
+  expect(await app.copied("Copy input")).toBe(MOOYO);
+});
+
+test("Stop ends a hunt with no verdict, and the page lives on", async ({ app, page }) => {
+  await app.paste(MOOYO);
+  await app.pasteCode(`for (const end = Date.now() + 100; Date.now() < end; );\n${JAVASCRIPT}`);
+  await app.click("Judge my code");
+  await expect(app.panel).toContainText(/Testing: [2-9]/);
+  await app.click("Stop");
+  await expect(app.verdict).toContainText("No failure in the first");
+  await expect(page.locator("[data-verdict]")).toHaveCount(0);
+});
+
+test("code of another game is offered that game", async ({ app }) => {
+  await app.paste(BRICKS);
+  await app.pasteCode(read("src/games/puyo/programs/usual.js").replace(">= 4", "> 4"));
+  await app.click("Switch to Puyo Puyo");
+  await expect(app.panel).not.toContainText("looks like");
+  expect(await app.judge()).toBe("WA");
+  await expect(app.verdict).toContainText("Likely mistake");
+});
+
+test("each tab keeps its code, a dropped file replaces it, and no link carries it", async ({ app, page, another }) => {
+  await app.pasteCode(PYTHON);
+  const other = await another(page.url());
+  await other.tab("debug");
+  await expect(other.editor).toContainText("from collections import deque");
+  await other.pasteCode(C);
+  await app.reload();
+  await expect(app.editor).toContainText("from collections import deque");
+  expect((await app.sharedLink()).length).toBeLessThan(300);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const files = new DataTransfer();
+    // "한글" in CP949.
+    files.items.add(
+      new File(["#include <iostream>\r\nint main() {} // ", new Uint8Array([0xc7, 0xd1, 0xb1, 0xdb])], "a.cpp"),
+    );
+    return files;
+  });
+  await app.editor.dispatchEvent("drop", { dataTransfer });
+  await expect(app.editor).toHaveText("#include <iostream>int main() {} // 한글");
+  await app.click("Previous code");
+  await expect(app.editor).toContainText("from collections import deque");
+});
+
+test("typing in the editor moves no board and opens no dialog", async ({ app }) => {
+  await app.tab("debug");
+  await app.editor.click();
+  await app.press("o", "s", "Space", "Home");
+  await expect(app.editor).toHaveText("os ");
+  await expect(app.dialog).toBeHidden();
+});
+
+test("a runtime is announced, fetched only on the press, and a failed download loses nothing", async ({
+  app,
+  page,
+}) => {
+  const fetched = [];
+  await page.context().route("**/runtimes/*.bin", (route) => (fetched.push(route.request().url()), route.abort()));
+  await app.pasteCode(PYTHON);
+  await expect(app.panel).toContainText(/The first run downloads Python: \d\.\d MB/);
+  expect(fetched).toEqual([]);
+  await app.click("Judge my code");
+  await expect(app.panel).toContainText("The download failed");
+  await expect(app.editor).toContainText("from collections import deque");
+
+  await page.context().route("**/runtimes/index.json", (route) => route.fulfill({ status: 404 }));
+  await app.reload();
+  await expect(app.panel).toContainText("cargo xtask dist");
+  await expect(app.button("Judge my code")).toHaveAttribute("aria-disabled", "true");
+});
+
+test("Java takes one file and one paste", async ({ app, page }, { outputDir }) => {
+  await app.paste(MOOYO);
+  const source = changed(JAVA, ["group.size() < k", "group.size() < 4"]);
+  await app.pasteCode(source);
+  const download = page.waitForEvent("download");
+  await app.click("Download ChainfallJudge.java");
+  mkdirSync(outputDir, { recursive: true });
+  await (await download).saveAs(`${outputDir}/ChainfallJudge.java`);
+  writeFileSync(`${outputDir}/Flood.java`, source);
+  const printed = execFileSync("java", ["ChainfallJudge.java"], { cwd: outputDir, encoding: "utf8" });
+
+  await app.panel.getByLabel("The judge's result").fill(printed.slice(0, -20));
+  await expect(app.panel).toContainText("cut short");
+  await app.paste(BRICKS);
+  await app.tab("watch");
+  await app.pasteHere(printed);
+  await expect(app.verdict).toHaveAttribute("data-verdict", "WA");
+  await expect(app.verdict).toContainText(/Flood\.java.*Likely mistake/s);
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, locale: "ko-KR" });
+
+  test("the button, and then the whole verdict, are on the first screen", async ({ app, page }) => {
+    await app.paste(MOOYO);
+    await app.pasteCode(wrongScript);
+    await expect(page.locator(".code button.primary")).toBeInViewport({ ratio: 1 });
+    expect(await app.judge()).toBe("WA");
+    await expect(app.verdict).toBeInViewport({ ratio: 1 });
+    await expect(app.verdict).toContainText("유력한 실수");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
+  });
+});
