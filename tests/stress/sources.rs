@@ -48,6 +48,12 @@ fn the_habits_of_cpp14_compile() {
 }
 
 #[test]
+fn a_missing_return_gets_a_note() {
+    let text = format!("int unused() {{}}\n{CPP}");
+    Home::new().judge("puyo", "a.cpp", &text).is(0, &["a missing return can crash an optimised program: a.cpp:1:"]);
+}
+
+#[test]
 fn java_runs_whatever_its_names_and_encoding() {
     let main = "package 삼성.day1;\n// public class Wrong {\nclass First { char brace = '{'; }\n\
         public class 블록 { public static void main(String[] args) {\n\

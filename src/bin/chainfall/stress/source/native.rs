@@ -3,7 +3,8 @@
 use std::env::consts::EXE_SUFFIX;
 
 use super::tool::{ANSWER_FILE, Build, Launch, find_tool};
-use crate::failure::Failure;
+use crate::failure::{Failure, tell};
+use crate::stress::tail::tail;
 
 /// The judges' usual one first. C++17 drops `register`, and its `std::visit` clashes with a global `visit`.
 const CPP_STANDARDS: [&str; 3] = ["-std=gnu++17", "-std=gnu++14", "-std=gnu++20"];
@@ -16,7 +17,7 @@ pub fn compile(build: &Build, may_be_c: bool) -> Result<Launch, Failure> {
     let c_driver = build.write("driver.c", include_str!("drivers/driver.c"))?;
     let cpp_driver = build.write("driver.cpp", include_str!("drivers/driver.cpp"))?;
     let way = |compiler: &str, flags: &[&str], driver| {
-        let start = Launch::new(compiler).with(flags).with(["-O2", "-w", "-DONLINE_JUDGE"]);
+        let start = Launch::new(compiler).with(flags).with(["-O2", "-DONLINE_JUDGE"]);
         let with_source = match build.parameters {
             Some(count) => start
                 .with(["-Dmain=own_main", &format!("-DPARAMETERS={count}"), "-include"])
@@ -40,6 +41,11 @@ pub fn compile(build: &Build, may_be_c: bool) -> Result<Launch, Failure> {
     // A C compiler stops at the first C++ header, and that one error would hide the real ones.
     let has_cpp = build.text.contains("using namespace") || build.text.contains("std::");
     let skipped = usize::from(may_be_c && has_cpp && ways.len() > 1);
-    build.compile(&build.copy, ways.into_iter().skip(skipped))?;
+    let warnings = build.compile(&build.copy, ways.into_iter().skip(skipped))?;
+    // Optimised C++ crashes or hangs where a function ends without its `return`, and nothing else would say why.
+    let is_missing_return = |line: &&str| line.ends_with("[-Wreturn-type]") && build.parameters.is_none();
+    if let Some(warning) = warnings.lines().find(is_missing_return) {
+        tell(format_args!("note: a missing return can crash an optimised program: {}", tail(warning).trim_end()));
+    }
     Ok(Launch::new(program).with(build.parameters.map(|_| ANSWER_FILE)))
 }

@@ -94,23 +94,23 @@ impl<'a> Build<'a> {
         fs::remove_file(&self.copy).and_then(|()| fs::write(&self.copy, text)).map_err(cannot_build)
     }
 
-    /// Tries each way of compiling the file `compiled`. If none works, tells of the one with the fewest errors.
-    pub fn compile(&self, compiled: &Path, ways: impl IntoIterator<Item = Launch>) -> Result<(), Failure> {
+    /// Tries each way of compiling the file `compiled`, and gives the warnings of the first that works.
+    /// If none does, tells of the one with the fewest errors.
+    pub fn compile(&self, compiled: &Path, ways: impl IntoIterator<Item = Launch>) -> Result<String, Failure> {
         let mut messages = Vec::new();
         for way in ways {
             let done = way.to_command(self.folder).stdin(Stdio::null()).output().map_err(cannot_build)?;
-            if done.status.success() {
-                return Ok(());
+            let said = decode(&[done.stderr, done.stdout].concat());
+            let said = self.folder.translate(&said.replace(&*compiled.to_string_lossy(), &self.path.to_string_lossy()));
+            match done.status.code() {
+                Some(0) => return Ok(said),
+                Some(_) => messages.push(said),
+                None => return Err(Failure::refused(format_args!("{} was stopped", way.name()))),
             }
-            if done.status.code().is_none() {
-                return Err(Failure::refused(format_args!("{} was stopped", way.name())));
-            }
-            messages.push(decode(&[done.stderr, done.stdout].concat()));
         }
         let message = messages.into_iter().min_by_key(|message| message.matches("error").count()).unwrap_or_default();
-        let message =
-            self.folder.translate(&message.replace(&*compiled.to_string_lossy(), &self.path.to_string_lossy()));
-        let start = message.split_inclusive('\n').take(MESSAGE_LINES).collect::<String>();
+        let warnings = message.lines().position(|line| line.contains(": error")).unwrap_or(0);
+        let start = message.split_inclusive('\n').skip(warnings).take(MESSAGE_LINES).collect::<String>();
         let shown = last_lines(&start, MESSAGE_LINES);
         Err(Failure::refused(format_args!("{:?} does not compile\n{}", self.path, shown.trim_end())))
     }
