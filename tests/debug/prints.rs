@@ -211,3 +211,30 @@ fn a_pop_of_only_one_group_marks_the_groups_that_stayed() {
     assert_eq!(Replay::new(&puzzle, &[]).unwrap().steps()[first.step].id.phase, Phase::Pop);
     assert_eq!(first.differing, [3, 4, 5, 6, 8, 9].map(|col| Cell { row: 1, col }));
 }
+
+#[test]
+fn boards_are_not_taken_for_visited_cells() {
+    let (mut pastes, mut mistaken) = (0, Vec::new());
+    for game in GAMES {
+        let cases = trials(game, 5).take(150).flat_map(|trial| puzzles(&trial.input()));
+        for puzzle in cases.filter(|puzzle| puzzle.board().count() <= 40).take(150) {
+            let shots = if let Rules::Bricks { shots } = puzzle.rules() { *shots } else { 0 };
+            let shots: Vec<Move> = (0..shots).map(|shot| Move::Shot(shot % puzzle.board().width())).collect();
+            for bug in ["none", "one-pass", "long-reach", "depth"] {
+                let text: String =
+                    prints(&puzzle, bug, &shots).iter().map(|it| written(game, it, 5, 0) + "\n").collect();
+                let found = compare_prints(&puzzle, (pastes % 3 > 0).then_some(&shots), &text);
+                pastes += 1;
+                if !text.is_empty() && !found.is_ok_and(|it| it.passed_over.is_empty() && it.unread.is_empty()) {
+                    mistaken.push(format!("{bug}\n{}\n{text}", chainfall::judge_input(std::slice::from_ref(&puzzle))));
+                }
+            }
+        }
+    }
+    assert!(
+        mistaken.is_empty(),
+        "{} of {pastes}\n{}",
+        mistaken.len(),
+        mistaken[..mistaken.len().min(6)].join("=====\n")
+    );
+}
