@@ -48,6 +48,7 @@ export const typeMain = (source) => source.replace(/(^|[;}>]\s*\n)(main\s*\()/, 
 export function mend(source, complaints) {
   const lines = source.split("\n");
   const clashes = new Set();
+  const zeroedLines = new Set();
   // From the end, so that one change does not move the place of the next.
   for (const { line, column, message, notes } of complaints.toSorted((a, b) => b.column - a.column)) {
     const [before, after] = splitAt(lines[line - 1] ?? "", column);
@@ -59,14 +60,22 @@ export function mend(source, complaints) {
     }
     // A global such as `y1` or `index`, which the C library has as a function.
     if (/^redefinition of .* different kind/.test(message) && isLibraryName) clashes.add(name);
-    // `int row[n] = {0}`, which Clang takes only as `= {}`.
-    if (message.startsWith("variable-sized object may not be initialized"))
-      lines[line - 1] = lines[line - 1].replace(/=\s*\{[\s{]*(?:0|false)[\s,}]*\}/g, "= {}");
+    if (message.startsWith("variable-sized object may not be initialized")) zeroedLines.add(line - 1);
   }
-  const mended = lines.join("\n");
+  const mended = lines.map((text, index) => (zeroedLines.has(index) ? zeroByHand(text) : text)).join("\n");
   if (!clashes.size) return mended;
   return replaceInCode(mended, new RegExp(`\\b(?:${[...clashes].join("|")})\\b`), (name) => `${name}_`);
 }
+
+/**
+ * Clang refuses `int row[n] = {0}`. A second variable in the same declaration can clear the array.
+ * @param {string} line
+ */
+const zeroByHand = (line) =>
+  line.replace(
+    /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{]*(?:0|false)?[\s,}]*\}(?=\s*[,;])/g,
+    "$1$2, *$1_zeroed = (__typeof__($1_zeroed))memset($1, 0, sizeof $1)",
+  );
 
 /**
  * Whether the subscript that begins here is plainly written to. Clang's check does not say.

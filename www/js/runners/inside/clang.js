@@ -17,7 +17,15 @@ const MOST_ATTEMPTS = 6;
 const MOST_MESSAGE_LINES = 30;
 
 const COMPILER_FLAGS = [
-  ["-O1", "-gline-tables-only", "-gdwarf-4", "-w", "-ferror-limit=200", "-DONLINE_JUDGE", "-D_WASI_EMULATED_PROCESS_CLOCKS"],
+  [
+    "-O1",
+    "-gline-tables-only",
+    "-gdwarf-4",
+    "-w",
+    "-ferror-limit=200",
+    "-DONLINE_JUDGE",
+    "-D_WASI_EMULATED_PROCESS_CLOCKS",
+  ],
   // An endless loop, a missing `return` or an overflow should do what it does without an optimiser.
   ["-fno-finite-loops", "-fno-strict-return", "-fwrapv", "-fno-strict-aliasing", "-fno-delete-null-pointer-checks"],
   // Clang makes errors of these, and GCC does not.

@@ -1,7 +1,6 @@
 // Comes after a program that has no `main` for us to use. Any that it has is renamed to `chainfall_main`.
 
 #undef main
-#undef int
 
 #if defined(CHAINFALL_VOID_MAIN)
 

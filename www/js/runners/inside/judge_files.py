@@ -68,9 +68,9 @@ class Files:
         """Takes the place of the real files, until the modules are restored."""
         for name, mode in ("stdin", "r"), ("stdout", "w"), ("stderr", "w"):
             stream = self.open(f"/dev/{name}", mode)
-            vars(sys).update({name: stream, f"__{name}__": stream})
-        vars(builtins)["open"] = vars(io)["open"] = self.open
-        vars(os).update(read=self.read_descriptor, write=self.write_descriptor, fstat=self.describe)
+            sys.__dict__.update({name: stream, f"__{name}__": stream})
+        builtins.__dict__["open"] = io.__dict__["open"] = self.open
+        os.__dict__.update(read=self.read_descriptor, write=self.write_descriptor, fstat=self.describe)
 
     def open(self, file: object, mode: str = "r", *_args: object, **_options: object) -> IO[Any]:
         name = STANDARD_NAMES.get(str(file), str(file))

@@ -32,11 +32,11 @@ def install(own_frames: int) -> None:
             thread.run()
 
     set_recursion_limit(1000)
-    vars(sys).update(setrecursionlimit=set_recursion_limit, getrecursionlimit=lambda: get_limit() - own_frames)
-    vars(builtins).update(exit=leave, quit=leave)
-    vars(os).update(_exit=leave, system=do_nothing)
-    vars(time).update(sleep=sleep)
-    vars(threading).update(stack_size=do_nothing)
+    sys.__dict__.update(setrecursionlimit=set_recursion_limit, getrecursionlimit=lambda: get_limit() - own_frames)
+    builtins.__dict__.update(exit=leave, quit=leave)
+    os.__dict__.update(_exit=leave, system=do_nothing)
+    time.__dict__.update(sleep=sleep)
+    threading.__dict__.update(stack_size=do_nothing)
     for name, method in ("start", start_thread), ("join", do_nothing):
         setattr(threading.Thread, name, method)
 
@@ -44,7 +44,7 @@ def install(own_frames: int) -> None:
 def add_resource_module() -> None:
     """Programs import it only to ask for a larger stack."""
     resource = sys.modules["resource"] = ModuleType("resource")
-    vars(resource).update(RLIMIT_STACK=3, RLIM_INFINITY=-1, setrlimit=do_nothing)
+    resource.__dict__.update(RLIMIT_STACK=3, RLIM_INFINITY=-1, setrlimit=do_nothing)
 
 
 def leave(code: str | int | None = None) -> NoReturn:

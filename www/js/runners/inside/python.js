@@ -9,6 +9,7 @@ import { MOST_MEMORY_BYTES, MOST_OUTPUT_BYTES, chooseAnswer, isStackOverflow, re
 
 const MODULES = ["harness.py", "judge_files.py", "judge_habits.py", "solution_call.py"];
 const SIGINT = 2;
+const ALARM_REPEAT_MS = 20;
 
 /** @type {{ load(source: string, solutionFunction: boolean): string, run(input: string, mostBytes: number): string }} */
 let harness;
@@ -31,7 +32,10 @@ export async function start() {
   // Python polls this for a signal. It expects memory shared with another thread, which static hosts cannot allow.
   const alarm = {
     get 0() {
-      return Date.now() > deadline ? SIGINT : 0;
+      if (Date.now() <= deadline) return 0;
+      // Another signal at once would interrupt the handler of this one.
+      deadline = Date.now() + ALARM_REPEAT_MS;
+      return SIGINT;
     },
     set 0(_cleared) {},
   };

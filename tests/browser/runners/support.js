@@ -1,8 +1,9 @@
-// A site for the runners alone: www/ as it is written, under a sub-path, with an empty page.
+// What the runners' tests share: www/ as it is written, under a sub-path, with an empty page in place of the app.
 
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
+import { expect, test } from "@playwright/test";
 import sirv from "sirv";
 
 const SUB_PATH = "/some/where";
@@ -59,3 +60,34 @@ export function judge(page, language, source, { inputs = ["3 4\n"], limitMs = 20
     { program: { language, source, solutionFunction }, inputs, limitMs },
   );
 }
+
+/** Gives the tests of a file one page, in order, since a runtime takes seconds to start. */
+export function sharePage(language) {
+  const shared = {
+    judge: (source, options) => judge(shared.page, options?.language ?? language, source, options),
+    /** The first run. */
+    async run(source, options) {
+      const runs = await shared.judge(source, options);
+      return runs[0] ?? runs;
+    },
+    /** Expects that every run ends well, and prints this. */
+    async expectOutput(source, output, options) {
+      const inputs = options?.inputs ?? ["3 4\n", "3 4\n"];
+      const runs = await shared.judge(source, { ...options, inputs });
+      expect(runs, source).toMatchObject(inputs.map(() => ({ ending: "done", output })));
+    },
+  };
+  test.describe.configure({ mode: "default", timeout: 240_000 });
+  test.beforeAll(async ({ browser }) => {
+    shared.site = await new Site().start();
+    shared.page = await shared.site.open(await browser.newPage());
+  });
+  test.afterAll(async () => {
+    await shared.page.close();
+    shared.site.stop();
+  });
+  return shared;
+}
+
+/** For a judge that calls `solution`. */
+export const CALLED = { solutionFunction: true, inputs: ["2 3\nABC\nDEF\n", "2 3\nABC\nDEF\n"] };

@@ -1,0 +1,59 @@
+import { readFileSync } from "node:fs";
+import { expect, test as base } from "@playwright/test";
+import { Site, judge } from "./support.js";
+
+const test = base.extend({
+  site: async ({ page }, use) => {
+    const site = await new Site().start();
+    await site.open(page);
+    await use(site);
+    site.stop();
+  },
+});
+
+const statusOf = (page, language) => page.evaluate((language) => window.runner.runtimeStatus(language), language);
+const downloads = (site) => site.requests.filter((path) => path.endsWith(".bin"));
+const SEVEN = [{ ending: "done", output: "7\n" }];
+
+test("a runtime's size is known ahead, and it is downloaded once", async ({ page, site }) => {
+  const { state, bytes } = await statusOf(page, "python");
+  expect([state, downloads(site)]).toEqual(["toDownload", []]);
+  expect(await judge(page, "python", "print(7)")).toMatchObject(SEVEN);
+  expect((await page.evaluate(() => window.progress)).slice(-3)).toEqual([
+    { stage: "download", loaded: bytes, total: bytes },
+    { stage: "start" },
+    { stage: "compile" },
+  ]);
+  site.requests = [];
+  await site.open(page);
+  expect(await statusOf(page, "python")).toEqual({ state: "cached", bytes });
+  expect((await statusOf(page, "cpp")).state).toBe("toDownload");
+  expect(await judge(page, "python", "print(7)")).toMatchObject(SEVEN);
+  expect(downloads(site)).toEqual([]);
+});
+
+test("a failed download is not kept, and a second try needs no Cache API", async ({ page, site }) => {
+  for (const spoil of [
+    (response) => response.writeHead(503).end(),
+    (response, file) => response.end(file.subarray(0, 1000)),
+    (response, file) => response.end(file.fill(0, 5000, 6000)),
+  ]) {
+    site.intercept = ({ url }, response) =>
+      url.includes("stdlib") && spoil(response, readFileSync(new URL(`../../../www${url}`, import.meta.url)));
+    expect(await judge(page, "python", "print(7)")).toEqual({ kind: "breakdown", key: "runtimeDownload" });
+    expect((await statusOf(page, "python")).state).toBe("toDownload");
+  }
+  site.intercept = () => false;
+  await page.evaluate(() => delete window.caches);
+  expect(await judge(page, "python", "print(7)")).toMatchObject(SEVEN);
+});
+
+test("a copy without runtimes says so, and still runs JavaScript", async ({ page, site }) => {
+  for (const status of [404, 200]) {
+    site.intercept = ({ url }, response) => url.startsWith("/runtimes/") && response.writeHead(status).end("<html>");
+    expect(await statusOf(page, "c")).toEqual({ state: "missing", bytes: 0 });
+    expect(await judge(page, "c", "")).toEqual({ kind: "breakdown", key: "runtimeMissing" });
+  }
+  expect(await statusOf(page, "javascript")).toEqual({ state: "builtIn", bytes: 0 });
+  expect(await judge(page, "javascript", "console.log(7)")).toMatchObject(SEVEN);
+});

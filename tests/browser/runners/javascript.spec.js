@@ -1,0 +1,66 @@
+import { expect, test } from "@playwright/test";
+import { CALLED, sharePage } from "./support.js";
+
+const { judge, run, expectOutput } = sharePage("javascript");
+
+const SUM = "const sum = (text) => text.trim().split(' ').reduce((a, b) => a + +b, 0);";
+const LINES = "const rl = require('readline').createInterface({ input: process.stdin, output: process.stdout });";
+
+test("JavaScript reads and writes in every usual way", async () => {
+  for (const source of [
+    "console.log(sum(require('fs').readFileSync(0).toString())); // 합",
+    "const fs = require('node:fs'); console.log('%d', sum(fs.readFileSync('dev/stdin', 'utf8')));",
+    "\nimport fs from 'fs'; process.stdout.write(sum(fs.readFileSync('/dev/stdin') + '') + '\\n');",
+    `${LINES} let all = ''; rl.on('line', (l) => (all += l)).on('close', () => { console.log(sum(all)); process.exit(); console.log(0); });`,
+    `${LINES} (async () => { for await (const line of rl) console.log(sum(line)); rl.close(); })();`,
+    "let all = ''; process.stdin.on('data', (d) => (all += d)); process.stdin.on('end', () => setTimeout(() => console.log(sum(all)), 9));",
+    "const process = require('process'); console.error('debug'); console.log(0); require('fs').writeFileSync('task.out', '7\\n');",
+  ])
+    await expectOutput(SUM + source, "7\n");
+  await expectOutput("console.log([1, ['a']], -0, 2n)", "[ 1, [ 'a' ] ] -0 2n\n");
+});
+
+test("each JavaScript run starts clean", async () => {
+  const source = "console.log(typeof seen, [].seen, Math.max(1)); seen = Array.prototype.seen = Math.max = 1;";
+  await expectOutput(source, "undefined undefined 1\n");
+});
+
+test("a JavaScript error has its line", async () => {
+  expect(await run("const grid = [];\nfunction at() {\n  return grid[1][1];\n}\nat();")).toMatchObject({
+    ending: "crashed",
+    line: 3,
+    errors: expect.stringMatching(/^TypeError.*\n {4}at main.js:3\n {4}at main.js:5$/),
+  });
+  expect(await run(`${LINES}\nrl.on('close', async () => {\n  missing();\n});`)).toMatchObject({
+    ending: "crashed",
+    line: 3,
+  });
+  expect(await run("\nconst down = () => 1 + down();\ndown();")).toMatchObject({ errors: "stack overflow", line: 2 });
+  expect(await run("process.exit(1)")).toMatchObject({ ending: "crashed", errors: "exit code 1" });
+  expect(await run("let a;\nlet b = ;\nlet c;")).toMatchObject({ kind: "compileError", line: 2 });
+  expect(await run("require('lodash')")).toMatchObject({ ending: "unsupported", errors: "lodash" });
+});
+
+test("JavaScript recurses as deep as a board needs", async () => {
+  await expectOutput("const depth = (n) => n && 1 + depth(n - 1); console.log(depth(2500));", "2500\n");
+});
+
+test("JavaScript's solution function is called, and its demos are not", async () => {
+  const source = `let calls = 0;
+function solution(m, n, board) { console.log(board); return [++calls, m * n, board[1]].join(" "); }
+console.log(solution(1, 1, ["A", "B"]));`;
+  await expectOutput(source, "1 6 DEF\n", CALLED);
+  await expectOutput("const solution = (m, n) => m + n; console.log(solution(1, 1));", "5\n", CALLED);
+});
+
+test("endless JavaScript is stopped, and the next run works", async () => {
+  const thenFine = (body, limitMs) =>
+    judge(`if (require("fs").readFileSync(0, "utf8")) { ${body} } console.log(7);`, { inputs: ["go", ""], limitMs });
+  const fine = { ending: "done", output: "7\n" };
+  expect(await thenFine("for (;;);", 1000)).toMatchObject([{ ending: "timedOut" }, fine]);
+  expect(await thenFine("for (;;) console.log('x'.repeat(999));")).toMatchObject([{ ending: "flooded" }, fine]);
+  expect(await thenFine("for (const all = []; ; ) all.push(Array(1e6).fill(0.5));", 3000)).toMatchObject([
+    { ending: expect.stringMatching(/crashed|timedOut/) },
+    fine,
+  ]);
+});

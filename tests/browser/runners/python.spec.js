@@ -1,0 +1,104 @@
+import { expect, test } from "@playwright/test";
+import { CALLED, sharePage } from "./support.js";
+
+const { judge, run, expectOutput } = sharePage("python");
+
+const sumOf = (line) => `sum(map(int, ${line}.split()))`;
+
+test("Python reads its input in every usual way", async () => {
+  for (const source of [
+    `\ufeff# 합을 구한다\r\n합 = ${sumOf("input()")}\r\nprint(합)`,
+    `import sys\ninput = sys.stdin.readline\nprint(${sumOf("input()")})`,
+    `from sys import stdin, stdout\nstdout.write(f"{${sumOf("stdin.buffer.read()")}}\\n")`,
+    `print(${sumOf("open(0).read()")})`,
+    `import sys\nsys.stdin = open("res/input.txt", "r", encoding="utf-8")\nprint(${sumOf("input()")})`,
+    `import io, os\nos.write(1, b"%d\\n" % ${sumOf("io.BytesIO(os.read(0, os.fstat(0).st_size)).readline()")})`,
+    `from pathlib import Path\nprint(${sumOf('Path("input.txt").read_text()')})`,
+    `if __name__ == "__main__":\n  print(${sumOf("input()")})\n  exit()\nprint(0)`,
+  ])
+    await expectOutput(source, "7\n");
+});
+
+test("Python's answer is what a judge would mark", async () => {
+  await expectOutput('print("debug")\nopen("task.out", "w").write("7")', "7");
+  await expectOutput('import sys\nsys.stdout = open("output.txt", "w")\nprint(7)', "7\n");
+  await expectOutput('open("output.txt", "w").write("old")\nprint(7)', "7\n");
+  await expectOutput('import sys\nprint("debug", file=sys.stderr)\nprint(7)\nsys.stdout.close()', "7\n");
+  await expectOutput("import atexit\natexit.register(lambda: print(7))", "7\n");
+});
+
+test("each Python run starts clean", async () => {
+  const source = `import builtins, math, sys
+print("seen" in globals(), hasattr(math, "seen"), hasattr(builtins, "seen"), sys.getrecursionlimit(), open("a").read())
+seen = math.seen = builtins.seen = 1
+sys.setrecursionlimit(5000)
+open("a", "w").write("changed")
+builtins.print = None`;
+  await expectOutput(source, "False False False 1000 3 4\n\n");
+});
+
+test("Python recurses as deep as on a judge", async () => {
+  const depth = "def depth(n):\n  return 1 if n == 1 else 1 + depth(n - 1)\n";
+  expect(await judge(`${depth}print(depth(int(input())))`, { inputs: ["999", "1000"] })).toMatchObject([
+    { ending: "done", output: "999\n" },
+    { ending: "crashed", line: 2, errors: expect.stringContaining("RecursionError") },
+  ]);
+  const threaded = `import sys, threading\nsys.setrecursionlimit(10**6)\nthreading.stack_size(1 << 26)\n${depth}`;
+  await expectOutput(`${threaded}threading.Thread(target=lambda: print(depth(50000))).start()`, "50000\n");
+  expect(await run(`${threaded}depth(0)`)).toMatchObject({ ending: "crashed", line: 5 });
+});
+
+test("a Python crash has its line, and only the student's frames", async () => {
+  const ran = await run("import random\ndef pick():\n  return random.choice([])\nprint(1)\npick()");
+  expect(ran).toMatchObject({ ending: "crashed", line: 3, output: "1\n" });
+  expect(ran.errors.match(/File .*/g)).toEqual([
+    'File "main.py", line 5, in <module>',
+    'File "main.py", line 3, in pick',
+  ]);
+  expect(ran.errors).toMatch(/return random.choice\(\[\]\)\nIndexError/);
+  expect(await run("import sys\nsys.exit(3)")).toMatchObject({ ending: "crashed", line: 2 });
+  expect(await run("a = 1\nif a\n  pass")).toMatchObject({ kind: "compileError", line: 2 });
+});
+
+test("Python's solution function is called, and its demos are not", async () => {
+  const source = `calls = 0
+def solution(m, n, board):
+  global calls
+  calls += 1
+  print(board)
+  return f"{calls} {m * n} {board[1]}"
+demo = solution(1, 1, ["A", "B"])
+print(demo)`;
+  await expectOutput(source, "1 6 DEF\n", CALLED);
+  await expectOutput("def solution(line):\n  return line\nprint(solution(input()))", "2 3\n", CALLED);
+});
+
+test("what Python lacks here is unsupported", async () => {
+  expect(await run("import numpy as np")).toMatchObject({ ending: "unsupported", errors: "numpy" });
+  const threads = "from threading import Thread\nfor _ in range(2): Thread(target=print).start()";
+  expect(await run(threads)).toMatchObject({ ending: "unsupported", errors: "threads" });
+  const cached = `import functools, sys
+sys.setrecursionlimit(10**6)
+@functools.cache
+def depth(n): return n and 1 + depth(n - 1)
+print(depth(int(input())))`;
+  expect(await judge(cached, { inputs: ["100000", "100"] })).toMatchObject([
+    { ending: "unsupported", errors: "deep recursion" },
+    { ending: "done", output: "100\n" },
+  ]);
+});
+
+test("endless Python is stopped, and the next run works", async () => {
+  const thenFine = (body, limitMs) =>
+    judge(`if input() == "go":\n  ${body}\nprint(7)`, { inputs: ["go", "no"], limitMs });
+  const fine = { ending: "done", output: "7\n" };
+  const stubborn = "while True:\n    try:\n      while True: pass\n    except: break";
+  expect(await thenFine(`print(1)\n  ${stubborn}`, 500)).toMatchObject([{ ending: "timedOut" }, fine]);
+  expect(await thenFine("import time; time.sleep(99)", 500)).toMatchObject([{ ending: "timedOut" }, fine]);
+  expect(await thenFine("while True: print('x' * 999)")).toMatchObject([{ ending: "flooded" }, fine]);
+  expect(await thenFine("a = []\n  while True: a.append([0] * 10**6)")).toMatchObject([
+    { ending: "crashed", line: 3, errors: expect.stringContaining("MemoryError") },
+    fine,
+  ]);
+  expect(await thenFine("9 ** 9 ** 9", 500)).toMatchObject([{ ending: "timedOut" }, fine]);
+});
