@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import { before, describe, test } from "node:test";
@@ -58,6 +58,11 @@ for (const [name, source] of Object.entries(SOURCES)) {
     test("runs the Node example", () => {
       writeFileSync(join(folder, "example.mjs"), example("js"));
       assert.equal(run(folder, ["node", "example.mjs"]), `${ANSWER}\n`);
+    });
+
+    test("has the page, without the runtimes", () => {
+      const has = (path) => existsSync(join(folder, "node_modules/chainfall/dist", path));
+      assert.deepEqual([has("index.html"), has("runtimes")], [true, false]);
     });
 
     test("has types", () => {

@@ -28,6 +28,15 @@ test("npx chainfall serves dist/, and nothing else, on loopback", async (t) => {
   assert.equal((await fetch(`${url}..%2fpackage.json`)).status, 404);
 });
 
+test("dist/ holds the runtimes and their licences, served as they are stored", async (t) => {
+  const folder = new URL("runtimes/", await start(t));
+  const { runtimes } = await (await fetch(`${folder}index.json`)).json();
+  assert.deepEqual(Object.keys(runtimes).sort(), ["clang", "python"]);
+  for (const { path, bytes } of Object.values(runtimes).flat())
+    assert.equal((await (await fetch(folder + path)).blob()).size, bytes, path);
+  assert.match(await (await fetch(`${folder}LICENSES.txt`)).text(), /Mozilla Public License Version 2\.0/);
+});
+
 test("npx chainfall says what is wrong with its arguments", async (t) => {
   const { port } = await start(t);
   assert.match(refusal("--port", port), new RegExp(`port ${port} is taken`));
