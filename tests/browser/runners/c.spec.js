@@ -12,6 +12,7 @@ test("C++ that GCC accepts runs unchanged, from a .c file too, and starts clean"
 #include <bits/stdc++.h>
 using namespace std;
 int visit[3], data, size, y1, index, runs; // 방문 배열
+#define EACH(i) for (register int i = 0; i < size / 4; i++)
 int mark(int at) { /* 표시 */ visit[at] = 1; }
 int main() {
   ios::sync_with_stdio(false);
@@ -20,7 +21,7 @@ int main() {
   in >> data >> size;
   int row[size] = {0};
   vector<pair<int, int>> cells{{data, size}};
-  for (register int i = 0; i < cells.size(); i++) mark(i);
+  EACH(i) mark(i + cells.size());
   auto [a, b] = cells[0];
   cout << "debug" << endl;
   out << a + b + row[1] + y1 + index << ' ' << ++runs << ' ' << (1L << 40);
@@ -31,6 +32,7 @@ int main() {
 test("C reads and writes in every usual way", async () => {
   for (const source of [
     'void main() { int a, b; scanf_s("%d %d", &a, &b); printf("%d\\n", a + b); system("pause"); return; }',
+    'int div = 3; int strlen(char *s) { return 4; } int main() { printf("%d\\n", div + strlen("")); }',
     'main() { char s[9]; gets(s); printf("%d\\n", s[0] + s[2] - 96); }',
     'int main() { freopen("../res/input.txt", "r", stdin); freopen("output.txt", "w", stdout); long a, b; scanf("%ld %ld", &a, &b); printf("%ld\\n", a + b); }',
     'int main() { bool more = true; char s[9]; s[0] = getchar_unlocked(); fread(s + 1, 1, 8, stdin); fprintf(fopen("a.out", "w"), "%d\\n", s[0] + s[2] - 96); exit(0); }',
@@ -107,6 +109,7 @@ test("a compile error has its line, and what Clang lacks here is unsupported", a
     kind: "compileError",
     message: expect.stringContaining("undefined symbol: missing"),
   });
+  expect(await run("int helper() { return 1; }")).toMatchObject({ kind: "compileError", line: null });
   for (const [source, what] of [
     ["#include <windows.h>\nint main() {}", "windows.h"],
     ["int main() { try { throw 1; } catch (int) {} }", "C++ exceptions"],

@@ -41,8 +41,13 @@ test("a JavaScript error has its line", async () => {
   expect(await run("require('lodash')")).toMatchObject({ ending: "unsupported", errors: "lodash" });
 });
 
-test("JavaScript recurses as deep as a board needs", async () => {
-  await expectOutput("const depth = (n) => n && 1 + depth(n - 1); console.log(depth(2500));", "2500\n");
+test("JavaScript recurses as deep as a board needs, and deeper is not its fault", async () => {
+  const source =
+    "const depth = (n) => n && 1 + depth(n - 1); console.log(depth(require('fs').readFileSync(0).length));";
+  expect(await judge(source, { inputs: ["1".repeat(2000), "1".repeat(200_000)] })).toMatchObject([
+    { ending: "done", output: "2000\n" },
+    { ending: "unsupported", errors: "deep recursion" },
+  ]);
 });
 
 test("JavaScript's solution function is called, and its demos are not", async () => {

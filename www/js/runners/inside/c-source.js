@@ -7,6 +7,7 @@ const LITERAL = String.raw`"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'`;
 const INCLUDE = String.raw`#\s*include.*`;
 const NOT_CODE = `${COMMENT}|${LITERAL}|${INCLUDE}`;
 
+const CLASH = /^(redefinition of|conflicting types for|static declaration of|functions that differ only)/;
 const READERS = /\b(cin|stdin|f?scanf(_s)?|f?gets|f?getc(har)?(_unlocked)?|getline|i?fstream|f?read)\b/;
 
 /**
@@ -52,14 +53,14 @@ export function mend(source, complaints) {
   // From the end, so that one change does not move the place of the next.
   for (const { line, column, message, notes } of complaints.toSorted((a, b) => b.column - a.column)) {
     const [before, after] = splitAt(lines[line - 1] ?? "", column);
-    const name = /'(\w+)'/.exec(message)?.[1] ?? "";
+    const name = /^\w*/.exec(after)?.[0] ?? "";
     const isLibraryName = notes.includes("/usr/");
     // A global such as `visit` or `count`, which this library declares in `std` and the judge's does not.
-    if (/^reference to .* is ambiguous/.test(message) && isLibraryName && after.startsWith(name)) {
+    if (message === `reference to '${name}' is ambiguous` && isLibraryName) {
       if (!before.endsWith("::")) lines[line - 1] = `${before} ::${after}`;
     }
     // A global such as `y1` or `index`, which the C library has as a function.
-    if (/^redefinition of .* different kind/.test(message) && isLibraryName) clashes.add(name);
+    if (name && CLASH.test(message) && isLibraryName) clashes.add(name);
     if (message.startsWith("variable-sized object may not be initialized")) zeroedLines.add(line - 1);
   }
   const mended = lines.map((text, index) => (zeroedLines.has(index) ? zeroByHand(text) : text)).join("\n");

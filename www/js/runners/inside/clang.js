@@ -120,6 +120,8 @@ async function build({ source, standard, hasEveryHeader, callsSolution }) {
     bits: { "stdc++.h": "" },
   });
   if (!compiled.files) return { log: compiled.log, complaints: readComplaints(compiled.log) };
+  // The linker would put a trap in its place.
+  if (!hasDriver && !/\bmain\b/.test(codeOf(source))) return { log: "error: undefined symbol: main", complaints: [] };
   const { log, files } = await runTool(clang, ["main.o", ...LINKER_FLAGS, "-o", "main.wasm"], {
     "main.o": compiled.output,
     "imports.txt": "__ubsan_handle_out_of_bounds\n",
@@ -140,6 +142,9 @@ function nextAttempt(attempt, { complaints }) {
   if (!complaints.length || /^expected '[;)}]'/.test(first)) return null;
   // C that uses `bool`, or a struct's name without `struct`, was written for a C++ compiler.
   if (attempt.standard === "gnu11") return { ...attempt, standard: "gnu++17" };
+  // A name that is neither called nor used as a type is a mistyped variable, and more headers would only cost time.
+  const unknown = /^use of undeclared identifier '([a-z]\w*)'/.exec(first)?.[1];
+  if (unknown && !new RegExp(`\\b${unknown}\\b\\s*[(<:&*\\w]`).test(source)) return null;
   if (first.endsWith("is ambiguous") && attempt.standard !== "gnu++14") return { ...attempt, standard: "gnu++14" };
   return attempt.hasEveryHeader ? null : { ...attempt, standard: "gnu++20", hasEveryHeader: true };
 }
@@ -151,9 +156,12 @@ function nextAttempt(attempt, { complaints }) {
 function readComplaints(log) {
   const errors = log.split(/^(?=\S+ (?:fatal )?error: )/m);
   return errors.flatMap((text) => {
-    // An error inside a template or a macro names the student's line in a note.
+    // An error inside a template names the student's line in a note, and a name inside a macro is mended there.
     const place = /^main\.c(?:pp)?:(\d+):(\d+): (?:fatal error|error|note): (.*)/m.exec(text);
-    return place ? [{ line: Number(place[1]), column: Number(place[2]), message: place[3], notes: text }] : [];
+    if (!place) return [];
+    const inMacro = /^main\.c(?:pp)?:(\d+):(\d+): note: expanded from macro/m.exec(text);
+    const [, line, column] = (place[3].endsWith("is ambiguous") && inMacro) || place;
+    return [{ line: Number(line), column: Number(column), message: place[3], notes: text }];
   });
 }
 

@@ -124,7 +124,7 @@ def describe(error: BaseException | None) -> dict[str, object]:
     steps = traceback.walk_tb(error.__traceback__)
     own = deque(((frame.f_code, line) for frame, line in steps if frame.f_code.co_filename == FILE_NAME), FRAMES_SHOWN)
     frames = traceback.format_list([(FILE_NAME, line, code.co_name, None) for code, line in own])
-    lines = ["Traceback (most recent call last):\n", *frames, *traceback.format_exception_only(error)]
+    lines = ["Traceback (most recent call last):\n" if frames else "", *frames, *traceback.format_exception_only(error)]
     return {"ending": "crashed", "errors": "".join(lines).rstrip()[-4000:], "line": own[-1][1] if own else None}
 
 

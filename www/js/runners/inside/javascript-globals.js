@@ -4,7 +4,7 @@ const BUILT_INS = [Object, Array, String, Number, Function, Map, Set];
 const SHARED = [globalThis, Math, JSON, ...BUILT_INS, ...BUILT_INS.map((type) => type.prototype)];
 
 /** A browser's own names that Node lacks, or that could start work which outlives a run. */
-const REMOVED = ["Worker", "importScripts", "postMessage", "close", "name", "setInterval"];
+const REMOVED = ["Worker", "postMessage", "close", "name"];
 
 /** Gives a function that puts everything back as it is now. */
 export function rememberGlobals() {

@@ -4,7 +4,7 @@ import { Files } from "./files.js";
 import { rememberGlobals } from "./javascript-globals.js";
 import { FILE_NAME, leavesInputToCaller, wrap } from "./javascript-source.js";
 import { Exit, Timers, Unsupported, makeNode } from "./node.js";
-import { SOLUTION_FILE, blameStack, isStackOverflow, report } from "./reports.js";
+import { SOLUTION_FILE, blameStack, isStackOverflow, keepWholeStacks, report } from "./reports.js";
 
 /** @import { Program, Rejected } from "../runner.js" */
 /** @typedef {Parameters<typeof report>[0]} Facts */
@@ -29,6 +29,7 @@ export function start() {
     event.preventDefault();
     onUncaught(event.reason);
   });
+  keepWholeStacks();
   restoreGlobals = rememberGlobals();
 }
 
@@ -43,12 +44,13 @@ export function load({ source, solutionFunction }) {
     script = (0, eval)(wrap(source, names));
     return null;
   } catch (error) {
-    /** @type {number | null} */
-    let line = null;
-    // Only the event tells where a syntax error is. One past the source's end is in our wrapping.
-    onUncaught = (_, at) => (line = at && at <= source.split("\n").length ? at : null);
+    let line = 0;
+    // Only the event tells where a syntax error is.
+    onUncaught = (_, at = 0) => (line = at);
     reportError(error);
-    return { kind: "compileError", message: String(error), line };
+    const isInWrapping = line > source.split("\n").length;
+    if (isInWrapping) return { kind: "compileError", message: "SyntaxError: Unmatched bracket", line: null };
+    return { kind: "compileError", message: String(error), line: line || null };
   }
 }
 
@@ -137,7 +139,7 @@ function describe(error, files) {
   if (error instanceof Exit) return { ending: "done" };
   const stack = error instanceof Error ? (error.stack ?? "") : "";
   const lines = [...stack.matchAll(new RegExp(`${FILE_NAME}:(\\d+)`, "g"))].map(([, line]) => Number(line));
-  if (isStackOverflow(error)) return { ...blameStack(files.input), line: lines[1] ?? null };
+  if (isStackOverflow(error)) return { ...blameStack(files.input, lines.length), line: lines[1] ?? null };
   const frames = lines.slice(0, FRAMES_SHOWN).map((line) => `    at ${FILE_NAME}:${line}`);
   return crash([String(error).slice(0, 1000), ...frames].join("\n"), lines[0]);
 }

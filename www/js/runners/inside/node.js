@@ -8,6 +8,20 @@ import { STDOUT } from "./reports.js";
 /** @import { Files } from "./files.js" */
 /** @import { Defer, Listener } from "./node-streams.js" */
 
+/** Editors import from these by accident. */
+const UNUSED_MODULES = [
+  "assert",
+  "buffer",
+  "cluster",
+  "crypto",
+  "dns",
+  "events",
+  "http",
+  "stream",
+  "url",
+  "worker_threads",
+];
+
 /** Unwinds a program that called `process.exit`. */
 export class Exit extends Error {}
 
@@ -64,8 +78,9 @@ export function makeNode(files, timers, onExit) {
   /** @param {string} path */
   function require(path) {
     const name = path.replace(/^node:/, "");
-    if (!Object.hasOwn(modules, name)) throw new Unsupported(name);
-    return name === "process" ? process : withGaps(name, modules[name]);
+    if (name === "process") return process;
+    if (!Object.hasOwn(modules, name) && !UNUSED_MODULES.includes(name)) throw new Unsupported(name);
+    return withGaps(name, modules[name] ?? {});
   }
   const module = { exports: {} };
   return {
@@ -83,6 +98,8 @@ export function makeNode(files, timers, onExit) {
       (task, ...args) => timers.add(task, 0, ...args)
     ),
     clearTimeout: timers.cancel,
+    // The browser's own would go on into the next run.
+    setInterval: lacking("setInterval"),
   };
 }
 
@@ -91,13 +108,13 @@ export function makeNode(files, timers, onExit) {
  * @param {string} name
  * @param {object} module
  */
-function withGaps(name, module) {
-  /** @param {string} key */
-  const gap = (key) => () => {
-    throw new Unsupported(`${name}.${key}`);
-  };
-  return new Proxy(module, { get: (_, key) => Reflect.get(module, key) ?? gap(String(key)) });
-}
+const withGaps = (name, module) =>
+  new Proxy(module, { get: (_, key) => Reflect.get(module, key) ?? lacking(`${name}.${String(key)}`) });
+
+/** @param {string} name */
+const lacking = (name) => () => {
+  throw new Unsupported(name);
+};
 
 /**
  * @param {Files} files

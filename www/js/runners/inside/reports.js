@@ -10,8 +10,10 @@ export const STDOUT = "/dev/stdout";
 /** Where the value of a `solution` function goes, so that it wins over whatever the program prints. */
 export const SOLUTION_FILE = "solution.out";
 
-/** A browser's stack holds more calls than this, and a search of a board needs at most one for each cell. */
-const SURE_DEPTH = 2500;
+/** Every browser's stack holds this many calls, though some list fewer. */
+const LEAST_DEPTH = 1000;
+/** A search of a board needs at most this many nested calls for each cell. */
+const CALLS_PER_CELL = 2;
 
 /**
  * @param {Partial<Report> & Pick<Report, "ending">} facts
@@ -29,6 +31,9 @@ export function chooseAnswer(written) {
   return (chosen ?? filled.find(([name]) => /out|ans|result/i.test(name)))?.[1] ?? "";
 }
 
+/** Has an error list every call, so that the depth of an overflow is known. */
+export const keepWholeStacks = () => void Object.assign(Error, { stackTraceLimit: Infinity });
+
 /**
  * Whether the browser's own stack ran out. Firefox has an error of its own for that.
  * @param {unknown} error
@@ -38,9 +43,10 @@ export const isStackOverflow = (error) => error instanceof Error && /call stack|
 /**
  * The browser's stack is smaller than a judge's, so filling it is a crash only if the input is too small to explain it.
  * @param {string} input
+ * @param {number} depth The number of calls on the stack.
  * @returns {Pick<Report, "ending" | "errors">}
  */
-export const blameStack = (input) =>
-  input.replace(/\s/g, "").length < SURE_DEPTH
+export const blameStack = (input, depth) =>
+  input.replace(/\s/g, "").length * CALLS_PER_CELL < Math.max(depth, LEAST_DEPTH)
     ? { ending: "crashed", errors: "stack overflow" }
     : { ending: "unsupported", errors: "deep recursion" };

@@ -3,11 +3,14 @@
 import { WASI } from "@bjorn3/browser_wasi_shim";
 import { isWrittenAt } from "./c-source.js";
 import { Files } from "./files.js";
-import { MOST_MEMORY_BYTES, blameStack, isStackOverflow, report } from "./reports.js";
+import { MOST_MEMORY_BYTES, blameStack, isStackOverflow, keepWholeStacks, report } from "./reports.js";
 import { openDescriptors } from "./wasi-files.js";
 
 /** @import { Report } from "../running.js" */
 /** @import { Built } from "./clang.js" */
+
+/** The student's frame may lie under many of the library's. */
+const FRAMES_SEARCHED = 40;
 
 /** @type {WebAssembly.Module} */
 let module;
@@ -30,10 +33,7 @@ class Fault extends Error {
   }
 }
 
-export function start() {
-  // The student's frame may lie under many of the library's.
-  Object.assign(Error, { stackTraceLimit: 40 });
-}
+export const start = keepWholeStacks;
 
 /** @param {Built} built */
 export async function load(built) {
@@ -106,9 +106,10 @@ function describe(error, files, memory) {
   if (files.isFlooded) return { ending: "flooded" };
   if (error instanceof Fault) return { ending: "crashed", errors: error.message, line: error.line };
   const stack = error.stack ?? "";
-  const places = [...stack.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)].map(([, place]) => Number(place));
-  // The innermost frame is only the one that happened not to fit. The one that called it shows the recursion.
-  if (isStackOverflow(error)) return { ...blameStack(files.input), places: places.filter(isRepeated) };
+  const frames = [...stack.matchAll(/wasm-function\[\d+\]:(0x[\da-f]+)/g)];
+  const places = frames.slice(0, FRAMES_SEARCHED).map(([, place]) => Number(place));
+  // The innermost frames only happened not to fit. One that repeats shows the recursion.
+  if (isStackOverflow(error)) return { ...blameStack(files.input, frames.length), places: places.filter(isRepeated) };
   const isAborted = /\babort\b/.test(stack);
   const isOutOfMemory = /operator new|bad_alloc/.test(stack) || memory.buffer.byteLength > MOST_MEMORY_BYTES * 0.99;
   const lastLine = files.lastWords.trim().split("\n").pop()?.replace(" was thrown in -fno-exceptions mode", "");
