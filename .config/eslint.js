@@ -10,4 +10,6 @@ export default [
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
   },
   { ignores: ["www/"], languageOptions: { globals: globals.nodeBuiltin } },
+  // A judge runs them as scripts.
+  { files: ["**/programs/*.js"], languageOptions: { sourceType: "commonjs" } },
 ];

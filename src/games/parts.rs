@@ -71,7 +71,20 @@ impl Parts {
     ) -> Self {
         let (link, editing) = (&NumberAndWall, &JudgesRulesOnly);
         let (solver, generator, traps, mistakes) = (None, None, None, None);
-        Self { info, rules, text, sentences, examples, link, editing, solver, generator, traps, mistakes, usual_programs: &[] }
+        Self {
+            info,
+            rules,
+            text,
+            sentences,
+            examples,
+            link,
+            editing,
+            solver,
+            generator,
+            traps,
+            mistakes,
+            usual_programs: &[],
+        }
     }
 
     pub(super) const fn abilities(&self) -> Abilities {

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 
 use crate::process::{Run, cargo, root};
 use crate::server::Site;
-use crate::tools::{Node, WasmRust, chromium};
+use crate::tools::{Node, WasmRust, chromium, path_with_languages};
 use crate::wasm;
 
 /// Runs benches/NAME.js or benches/NAME.rs, with www/ served at `CHAINFALL_URL`.
@@ -25,6 +25,7 @@ pub fn run(name: &str, args: &[String]) -> Result<()> {
     } else {
         bench = cargo();
         bench.args(["bench", "--bench", name, "--"]).env("CHAINFALL_NODE", node.command("node").get_program());
+        bench.env("PATH", path_with_languages()?);
     }
     let url = Site::bind(root().join("www"), "/", 0)?.spawn();
     bench.args(args).env("CHAINFALL_URL", url).env("CHAINFALL_CHROMIUM", chromium(&node)?).run()

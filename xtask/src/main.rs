@@ -3,6 +3,7 @@
 mod bench;
 mod dist;
 mod install_trials;
+mod lint_programs;
 mod process;
 mod server;
 mod test;

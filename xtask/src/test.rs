@@ -5,8 +5,8 @@ use clap::{Args, Subcommand};
 
 use crate::process::{Run, cargo, root};
 use crate::server::Site;
-use crate::tools::{Node, WasmRust, chromium, install_korean_font, require_component};
-use crate::{dist, install_trials, wasm};
+use crate::tools::{Node, WasmRust, chromium, install_korean_font, path_with_languages, require_component};
+use crate::{dist, install_trials, lint_programs, wasm};
 
 /// The browser tests run under a sub-path, where an absolute address would break.
 const SUB_PATH: &str = "/some/where/";
@@ -57,7 +57,7 @@ fn all(results: impl IntoIterator<Item = Result<()>>) -> Result<()> {
 }
 
 fn lint() -> Result<()> {
-    all([lint_rust(), lint_web()])
+    all([lint_rust(), lint_web(), lint_programs::python(), lint_programs::cpp(), lint_programs::java()])
 }
 
 fn lint_rust() -> Result<()> {
@@ -87,7 +87,7 @@ fn lint_web() -> Result<()> {
 
 fn rust() -> Result<()> {
     all([
-        cargo().args(["test", "--locked", "--no-fail-fast"]).run(),
+        cargo().args(["test", "--locked", "--no-fail-fast"]).env("PATH", path_with_languages()?).run(),
         cargo().args(["test", "--package", "xtask", "--profile", "xtask"]).run(),
     ])
 }

@@ -1,22 +1,39 @@
 //! Finds the programs that the tasks need, and installs those that are missing.
 
 mod browser;
+mod languages;
 mod node;
 mod rust;
 
-use std::fs;
-use std::path::PathBuf;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{env, fs};
 
 use anyhow::{Result, ensure};
 
 use crate::process::{Run, command, target_dir};
 pub use browser::{chromium, install_korean_font};
+pub use languages::{CPPCHECK, JAVAC, RUFF};
+use languages::{PYTHON, require_cpp_compiler};
 pub use node::Node;
 pub use rust::{WASM_TARGET, WasmRust, require_component};
 
 /// How long an installer may take before the next way is tried.
 const DOWNLOAD_LIMIT: Duration = Duration::from_secs(120);
+
+/// `PATH`, with the Python, Node.js and g++ that run students' programs on it.
+pub fn path_with_languages() -> Result<OsString> {
+    require_cpp_compiler()?;
+    let (python, node) = (PYTHON.path()?, Node::get()?.command("node"));
+    let mut path: Vec<PathBuf> = env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect();
+    for folder in [python.as_path(), Path::new(node.get_program())].into_iter().filter_map(Path::parent) {
+        if !path.iter().any(|known| known == folder) {
+            path.insert(0, folder.to_owned());
+        }
+    }
+    Ok(env::join_paths(path)?)
+}
 
 /// A set of conda-forge packages, kept in target/tools/.
 struct Conda {

@@ -1,0 +1,50 @@
+//! Each game's usual solution is right, in every language. It needs `python3`, `g++` and `node` on PATH.
+
+use std::ffi::OsString;
+use std::fs::{self, File};
+use std::path::Path;
+use std::process::Command;
+
+use chainfall::Game;
+use chainfall::debug::trials;
+
+/// Python takes about a second for this much.
+const MOST_WORK: usize = 600_000;
+
+/// `prepare` turns a source file into the command that runs it.
+fn assert_right(extension: &str, prepare: fn(&Path) -> Vec<OsString>) {
+    for &game in Game::ALL {
+        let folder = tempfile::tempdir().unwrap();
+        let (source, input) = (folder.path().join(format!("usual.{extension}")), folder.path().join("input"));
+        fs::write(&source, game.usual_program(extension).unwrap()).unwrap();
+        let command = prepare(&source);
+        // Constructed boards of every size, and random ones up to the largest.
+        for trial in trials(game, 11).step_by(6).filter_map(|trial| trial.within(MOST_WORK)).take(25) {
+            fs::write(&input, trial.input()).unwrap();
+            let run = Command::new(&command[0]).args(&command[1..]).stdin(File::open(&input).unwrap()).output();
+            let run = run.unwrap_or_else(|error| panic!("cannot start {:?}: {error}", command[0]));
+            assert!(run.status.success(), "{}\n{}", trial.input(), String::from_utf8_lossy(&run.stderr));
+            assert_eq!(String::from_utf8_lossy(&run.stdout), trial.expected(), "{game:?}\n{}", trial.input());
+        }
+    }
+}
+
+#[test]
+fn the_python_programs_are_right() {
+    assert_right("py", |source| vec!["python3".into(), "-S".into(), source.into()]);
+}
+
+#[test]
+fn the_javascript_programs_are_right() {
+    assert_right("js", |source| vec!["node".into(), source.into()]);
+}
+
+#[test]
+fn the_cpp_programs_are_right() {
+    assert_right("cpp", |source| {
+        let program = source.with_extension("exe");
+        let flags = ["-std=c++17", "-Wall", "-Wextra", "-Werror", "-D_GLIBCXX_ASSERTIONS", "-o"];
+        assert!(Command::new("g++").args(flags).arg(&program).arg(source).status().expect("g++ on PATH").success());
+        vec![program.into()]
+    });
+}
