@@ -1,0 +1,36 @@
+//! A series of test inputs, each solved once however many mutants meet it.
+
+use chainfall::debug::Trial;
+
+use super::runner::{Case, Runner};
+
+pub struct Inputs {
+    made: Vec<(Trial, Case)>,
+    rest: Box<dyn Iterator<Item = Trial>>,
+}
+
+impl Inputs {
+    pub fn new(trials: impl Iterator<Item = Trial> + 'static) -> Self {
+        Self { made: Vec::new(), rest: Box::new(trials) }
+    }
+
+    /// The index of the first input that the loaded program fails, among those that `goes_on` allows.
+    pub fn first_failure(&mut self, runner: &mut Runner, mut goes_on: impl FnMut(usize) -> bool) -> Option<usize> {
+        for index in (0..).take_while(|&index| goes_on(index)) {
+            if index == self.made.len() {
+                let trial = self.rest.next()?;
+                let case = Case::of(&trial);
+                self.made.push((trial, case));
+            }
+            if !runner.passes(&self.made[index].1) {
+                return Some(index);
+            }
+        }
+        None
+    }
+
+    /// A failing input, cut down.
+    pub fn shrunk(&self, index: usize, runner: &mut Runner) -> String {
+        self.made[index].0.clone().shrink(&mut |trial| !runner.passes(&Case::of(trial))).input()
+    }
+}
