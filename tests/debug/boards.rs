@@ -126,3 +126,29 @@ fn bugs_outside_the_catalogue_are_caught_and_shrink_to_a_few_cells() {
         assert!(is_wrong(&small.input()) && small.filled() <= most_cells, "{game:?} {bug}:\n{}", small.input());
     }
 }
+
+#[test]
+fn an_empty_board_comes_only_after_the_boards_that_teach_more() {
+    for game in GAMES {
+        let is_filled = |puzzle: &Puzzle| puzzle.board().count() > 0;
+        let earlier: Vec<Puzzle> =
+            trials(game, 1).flat_map(|trial| puzzles(&trial.input())).take_while(is_filled).collect();
+        assert!(page_boards(game).iter().filter(|it| is_filled(it)).all(|it| earlier.contains(it)), "{game:?}");
+        // What breaks on an empty board mostly breaks on one that empties, and shrinking must stop short of none.
+        let empties = |trial: &Trial| {
+            trial.scenes().iter().any(|scene| Replay::new(&scene.puzzle, &scene.moves).unwrap().outcome().left == 0)
+        };
+        let shown = trials(game, 1).find(empties).unwrap().shrink(&mut |trial| empties(trial));
+        assert!(shown.filled() > 0, "{game:?}");
+    }
+}
+
+#[test]
+fn a_puyo_group_lies_wholly_in_the_top_row_early_on() {
+    let pops_only_at_the_top = |trial: Trial| {
+        let puzzle = &puzzles(&trial.input())[0];
+        let replay = Replay::new(puzzle, &[]).unwrap();
+        replay.outcome().chains == 1 && puzzle.board().rows().skip(1).eq(replay.final_board().rows().skip(1))
+    };
+    assert!(trials(Game::Puyo, 1).take(60).any(pops_only_at_the_top));
+}

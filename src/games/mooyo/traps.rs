@@ -12,6 +12,8 @@ const MOOYO_SHAPES: &[Written] = &[
     (1, 1, "1"), (2, 1, "1"), (1, 1, ""), (2, 1, "1/1/2"), (2, 2, "12/1"), (2, 3, "112"), (2, 2, "1/21"), (2, 2, "21/1"),
     (2, 2, "1/12/2"), (2, 2, "1/12/2/2"), (4, 2, "1/11/1"), (2, 2, "1/////////1"), (2, 2, "1/////////21"),
     (10, 1, "9/9/9/9/9/9/9/9/9/9"), (10, 1, "9/9/9/9/9/9/9/9/9"), (2, 24, "121212121212212121212121"),
+    // A pair, if the top row joined the bottom one.
+    (2, 3, "121"),
 ];
 
 const MOOYO_SERIES: &[Written] = &[
@@ -43,7 +45,10 @@ impl Traps for MooyoTraps {
     fn constructed(&self) -> Vec<Puzzle> {
         let mut all_but_one = Stacks::new(Game::Mooyo, 1000, 100, vec![vec![9; 100]; 10]);
         all_but_one.columns[9][99] = 1;
-        [self.by_hand(), self.small(), vec![near_miss(100).puzzle(), all_but_one.puzzle()]].concat()
+        // A thousand groups, of one cell each. Opposite edges match, so they would pair up if they were joined.
+        let diagonals = (0..10).map(|col| (0..100).map(|level| 1 + (col + level) % 3).collect()).collect();
+        let extremes = [near_miss(100), all_but_one, Stacks::new(Game::Mooyo, 2, 100, diagonals)];
+        [self.by_hand(), self.small(), extremes.iter().map(Stacks::puzzle).collect()].concat()
     }
 
     fn random(&self, dice: &mut Dice, scale: usize) -> Puzzle {

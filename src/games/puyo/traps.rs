@@ -25,8 +25,28 @@ const PUYO_SERIES: &[&str] = &[
     "222/21422333441/1322231422/15/55/",
     "24113244/25111/222255/33555145/355111455/2322112",
     "511255331122/44552252221/425512222115/445243241114/113334423155/5232214113",
-    "522552211222/321211521/33114455222/51434442/224441125512/233444335115",
+    // A level group starts in the same row as an upright one.
+    "1111/3452/4532/3452/4532",
 ];
+
+/// Each stands on this many rows of [`PEDESTAL`], and is tried in a mirror too. Only the count of rounds is printed,
+/// so in each that count hangs on the cell or the step that it tests.
+#[rustfmt::skip]
+const EDGE_SHAPES: &[(usize, &str)] = &[
+    // Groups wholly in one row, or in an outer column.
+    (11, "1/1/1/1"), (10, "1/1/1/1"), (1, "1/1/1/1"), (8, "1111"),
+    // A top corner, reached from below and from the side.
+    (9, "111/231"), (10, "21/11/1"), (10, "11/1/1"),
+    // A cell of the top row falls one place, and completes a group.
+    (7, "22212/3231/2321/3231"), (10, "2/2/2/12/11/1"),
+    // The flood has to turn back, sideways, upward or downward.
+    (0, "121222/111"), (0, "11/13/112/2/2/2"), (0, "11/31/112/2/2/2"), (0, "333/1213/111"), (6, "343111/222121"),
+    // They would be groups if the top row joined the bottom one.
+    (0, "112323232311"), (0, "123232323231/132323232321"), (0, "232323232321/145454545451/1"),
+];
+
+/// The colours of a chessboard on which shapes are raised.
+const PEDESTAL: [u8; 2] = [4, 5];
 
 pub(super) struct PuyoTraps;
 
@@ -40,8 +60,17 @@ impl Traps for PuyoTraps {
         written(PUYO_SERIES).into_iter().chain([one_colour.puzzle()]).collect()
     }
 
+    fn constructed(&self) -> Vec<Puzzle> {
+        let shapes = EDGE_SHAPES.iter().map(|&(rows, text)| raised(Stacks::written(Game::Puyo, (4, 12, text)), rows));
+        let both_ways = shapes.flat_map(|shape| [shape.puzzle(), shape.mirrored().puzzle()]);
+        [self.by_hand(), self.small(), both_ways.collect()].concat()
+    }
+
     fn random(&self, dice: &mut Dice, scale: usize) -> Puzzle {
-        random::colours(Game::Puyo, dice, scale, 12.min(3 + scale / 5)).puzzle()
+        let stacks = random::colours(Game::Puyo, dice, scale, 12.min(3 + scale / 5));
+        // The board's height is fixed, so little would happen in its top rows otherwise.
+        let room = stacks.height - stacks.columns.iter().map(Vec::len).max().unwrap_or(0);
+        raised(stacks, if dice.one_in(4) { room } else { 0 }).puzzle()
     }
 
     fn next_input(&self, dice: &mut Dice, scale: usize, listed: &mut usize) -> Vec<Puzzle> {
@@ -60,4 +89,11 @@ impl Traps for PuyoTraps {
 /// Each is its columns, from the bottom up.
 fn written(boards: &[&'static str]) -> Vec<Puzzle> {
     boards.iter().map(|text| Stacks::written(Game::Puyo, (4, 12, text)).puzzle()).collect()
+}
+
+fn raised(mut stacks: Stacks, rows: usize) -> Stacks {
+    for (col, column) in stacks.columns.iter_mut().enumerate().filter(|(_, column)| !column.is_empty()) {
+        column.splice(..0, (0..rows).map(|level| PEDESTAL[(col + level) % 2]));
+    }
+    stacks
 }
