@@ -112,8 +112,8 @@ fn a_traceback_is_a_crash_and_silence_may_be_a_hang() {
     let huge = format!("100 7\n{}", "4444444444\n".repeat(100));
     let traceback = "Traceback (most recent call last):\n  File \"a.py\", line 9\nRecursionError: too deep\n";
     assert_eq!(mistakes(&check(&huge, traceback)), ["recursionLimit"]);
-    assert_eq!(mistakes(&check("1 3\n1200000000\n", "")), ["emptyCellsGroup"]);
-    assert_eq!(mistakes(&check("1 3\n1200000000\n", traceback)), [""; 0]);
+    assert_eq!(mistakes(&check("2 3\n0000000000\n1200000000\n", "")), ["emptyCellsGroup"]);
+    assert_eq!(mistakes(&check("2 3\n0000000000\n1200000000\n", traceback)), [""; 0]);
 }
 
 #[test]

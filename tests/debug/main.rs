@@ -2,6 +2,7 @@
 
 mod answers;
 mod boards;
+mod naming;
 mod prints;
 #[path = "../stress/student.rs"]
 mod student;

@@ -9,11 +9,13 @@ pub struct Student<'a> {
     pub bug: &'a str,
     /// What it would print while debugging: the board after each pop, then after each fall.
     pub prints: Vec<Grid>,
+    /// Whether it was stopped in a loop that has no end.
+    pub is_stuck: bool,
 }
 
 impl<'a> Student<'a> {
     pub fn new(bug: &'a str) -> Self {
-        Self { bug, prints: Vec::new() }
+        Self { bug, prints: Vec::new(), is_stuck: false }
     }
 
     /// The program's output for a judge's input.
@@ -40,7 +42,11 @@ impl<'a> Student<'a> {
         for case in 1..=next() {
             let (shots, width, height) = (next(), next(), next());
             let grid: Grid = (0..height).map(|_| (0..width).map(|_| next() as u8).collect()).collect();
-            let fewest = self.fewest(&grid, if self.bug == "three-shots" { shots.min(3) } else { shots });
+            let fewest = match self.bug {
+                "shallow-copy" => self.fewest_on_shared_rows(grid, shots),
+                "three-shots" => self.fewest(&grid, shots.min(3)),
+                _ => self.fewest(&grid, shots),
+            };
             best = if self.bug == "stale-best" { best.min(fewest) } else { fewest };
             let shown = if self.bug == "exactly-n-hits" && best == i32::MAX as usize { 0 } else { best };
             output += &format!("#{}{case} {shown}\n", if self.bug == "spaced" { " " } else { "" });
@@ -61,6 +67,20 @@ impl<'a> Student<'a> {
             best = best.min(self.fewest(&after, shots - 1));
         }
         best
+    }
+
+    /// Python's `for line in product(range(w), repeat=n): copy = grid[:]`.
+    fn fewest_on_shared_rows(&mut self, mut grid: Grid, shots: usize) -> usize {
+        let mut lines = vec![Vec::new()];
+        for _ in 0..shots {
+            lines = lines.iter().flat_map(|line| (0..grid[0].len()).map(move |x| [&line[..], &[x]].concat())).collect();
+        }
+        let left_after = |line: &Vec<usize>| {
+            line.iter().for_each(|&x| self.shoot(&mut grid, x));
+            self.prints.clear();
+            grid.iter().flatten().filter(|&&value| value > 0).count()
+        };
+        lines.iter().map(left_after).min().unwrap()
     }
 
     pub fn shoot(&mut self, grid: &mut Grid, x: usize) {
@@ -101,6 +121,10 @@ impl<'a> Student<'a> {
         let passes = match self.bug {
             "one-pass" => 1,
             "four-passes" => 4,
+            "copies-then-clears" | "clears-too-far" | "seeks-a-gap" => {
+                (0..grid[0].len()).for_each(|x| self.pack(grid, x));
+                0
+            }
             _ => grid.len(),
         };
         for _ in 0..passes {
@@ -119,39 +143,71 @@ impl<'a> Student<'a> {
         self.prints.push(grid.clone());
     }
 
+    /// Gravity for one column, by the place where the next cell lands.
+    fn pack(&self, grid: &mut Grid, x: usize) {
+        let mut floor = grid.len() as isize - 1;
+        while self.bug == "seeks-a-gap" && grid[floor as usize][x] > 0 {
+            floor -= 1;
+        }
+        for y in (0..=floor as usize).rev() {
+            if grid[y][x] > 0 {
+                grid[floor as usize][x] = grid[y][x];
+                if self.bug != "clears-too-far" {
+                    grid[y][x] = 0;
+                }
+                floor -= 1;
+            }
+        }
+        if self.bug == "clears-too-far" {
+            grid.iter_mut().take((floor + 2) as usize).for_each(|row| row[x] = 0);
+        }
+    }
+
     pub fn cascade(&mut self, grid: &mut Grid, pop: usize) -> usize {
-        let (mut rounds, mut groups) = (0, 0);
+        let (mut rounds, mut groups, mut has_popped) = (0, 0, false);
         while rounds < if self.bug == "ten-rounds" { 10 } else { usize::MAX } {
-            let before = groups;
-            let mut seen = vec![vec![false; grid[0].len()]; grid.len()];
-            for (y, x) in
-                (0..grid.len() * grid[0].len()).map(|at| (at / seen[0].len(), at % seen[0].len())).collect::<Vec<_>>()
-            {
+            let popped = self.pop_groups(grid, pop);
+            groups += popped;
+            has_popped = popped > 0 || (has_popped && self.bug == "stale-flag");
+            if has_popped || ["copies-then-clears", "seeks-a-gap"].contains(&self.bug) {
+                self.fall(grid);
+            }
+            rounds += usize::from(has_popped);
+            self.is_stuck = rounds > grid.len() * grid[0].len();
+            if !has_popped || self.is_stuck || self.bug == "one-round" {
+                break;
+            }
+        }
+        if self.bug == "groups" { groups } else { rounds }
+    }
+
+    fn pop_groups(&mut self, grid: &mut Grid, pop: usize) -> usize {
+        let mut groups = 0;
+        let mut seen = vec![vec![false; grid[0].len()]; grid.len()];
+        for mut y in 0..grid.len() {
+            for x in 0..grid[0].len() {
                 if grid[y][x] == 0 || seen[y][x] || (self.bug == "no-fifth-colour" && grid[y][x] == 5) {
                     continue;
                 }
                 let mut cells = Vec::new();
                 let depth = self.search(grid, (y, x), &mut seen, &mut cells);
                 assert!(self.bug != "small-queue" || cells.len() <= 20, "the queue is full");
-                if (if self.bug == "depth" { depth } else { cells.len() }) >= pop {
-                    groups += 1;
-                    cells.iter().for_each(|&(y, x)| grid[y][x] = 0);
-                    if self.bug == "falls-at-once" {
-                        self.fall(grid);
-                        seen.iter_mut().for_each(|row| row.fill(false));
-                    }
+                if (if self.bug == "depth" { depth } else { cells.len() }) < pop {
+                    continue;
+                }
+                groups += 1;
+                for (v, u) in cells {
+                    grid[v][u] = 0;
+                    // Python's `for y, x in cells`.
+                    y = if self.bug == "reused-y" { v } else { y };
+                }
+                if self.bug == "falls-at-once" {
+                    self.fall(grid);
+                    seen.iter_mut().for_each(|row| row.fill(false));
                 }
             }
-            if groups == before {
-                break;
-            }
-            rounds += 1;
-            self.fall(grid);
-            if self.bug == "one-round" {
-                break;
-            }
         }
-        if self.bug == "groups" { groups } else { rounds }
+        groups
     }
 
     /// Collects a group, and returns the depth of the recursion.

@@ -35,8 +35,11 @@ pub(super) static SPARE_SHOTS_SUBTRACTED: Mistake =
     Mistake::new("spareShotsSubtracted", 1, "Shots left after the board is clear still subtract a brick each.");
 pub(super) static BEST_NOT_RESET: Mistake =
     Mistake::new("bestNotReset", 1, "The minimum is not reset between test cases.");
-pub(super) static BOARD_NOT_RESTORED: Mistake =
-    Mistake::new("boardNotRestored", 2, "The board is not restored before the next column is tried.");
+pub(super) static BOARD_NOT_RESTORED: Mistake = Mistake::new(
+    "boardNotRestored",
+    4,
+    "The board is not restored before the next column is tried, or its copy is shallow and shares its rows.",
+);
 pub(super) static GREEDY_COLUMN: Mistake = Mistake::new(
     "greedyColumn",
     2,

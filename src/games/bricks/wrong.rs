@@ -55,7 +55,11 @@ pub(super) fn shoot(flaw: Flaw, board: &mut Board, col: usize, watch: &mut dyn F
 /// The program's answer to one case, or `None` when the fuel runs out.
 pub(super) fn search(flaw: Flaw, board: &Board, shots: usize, fuel: &mut Fuel) -> Option<Prediction> {
     let mut search = Search { flaw, fuel, line: Vec::new(), best: None, crashed: false };
-    search.visit(&mut board.clone(), shots)?;
+    if flaw.is_variant(&BOARD_NOT_RESTORED, 2) {
+        search.play_every_line(&mut board.clone(), shots)?;
+    } else {
+        search.visit(&mut board.clone(), shots)?;
+    }
     let never_recorded = if flaw.is(&EARLY_CLEAR_LOST) { Answer::Number { value: 0 } } else { Answer::Initial };
     let (answer, moves, board) = match search.best {
         _ if search.crashed => (Answer::Crash, Vec::new(), board.clone()),
@@ -88,7 +92,7 @@ impl Search<'_> {
         for col in self.columns(board)? {
             if board.top(col).is_none() {
                 self.crashed |= flaw.is(&EMPTY_COLUMN_CRASHES);
-                if skips_empty {
+                if skips_empty || flaw.is_variant(&BOARD_NOT_RESTORED, 3) {
                     continue;
                 } else if flaw.is(&EMPTY_COLUMN_ENDS_LOOP) {
                     self.record(board, 0);
@@ -105,6 +109,24 @@ impl Search<'_> {
             self.line.push(Move::Shot(col));
             self.visit(branch, shots - 1)?;
             self.line.pop();
+        }
+        Some(())
+    }
+
+    /// Such a program lists the lines first, and plays each on a shallow copy: so all on one board.
+    fn play_every_line(&mut self, board: &mut Board, shots: usize) -> Option<()> {
+        let width = board.width();
+        for number in 0..width.checked_pow(shots as u32)? {
+            self.line.clear();
+            for col in (0..shots as u32).rev().map(|place| number / width.pow(place) % width) {
+                self.fuel.spend(board)?;
+                shoot(self.flaw, board, col, &mut |_| {});
+                self.line.push(Move::Shot(col));
+            }
+            self.record(board, 0);
+            if self.is_over() {
+                break;
+            }
         }
         Some(())
     }

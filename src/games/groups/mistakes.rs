@@ -5,7 +5,10 @@ use crate::debug::mistake::Mistake;
 /// Those that a program for any of these games can make.
 pub(crate) const GROUP_MISTAKES: &[&Mistake] = &[
     &FULL_COLUMN_CRASHES,
+    &STAYING_CELLS_ERASED,
+    &PLACED_CELL_ERASED,
     &FALL_AFTER_EACH_GROUP,
+    &SCAN_VARIABLE_REUSED,
     &DEPTH_AS_SIZE,
     &ONE_ROUND_ONLY,
     &THRESHOLD_TOO_HIGH,
@@ -13,10 +16,26 @@ pub(crate) const GROUP_MISTAKES: &[&Mistake] = &[
     &DIAGONALS_JOIN,
     &EMPTY_CELLS_GROUP,
     &CLEAR_BOARD_NEVER_ENDS,
+    &POPPED_FLAG_KEPT,
 ];
 
 pub(crate) static FULL_COLUMN_CRASHES: Mistake =
-    Mistake::new("fullColumnCrashes", 1, "Gravity crashes on a full column.");
+    Mistake::new("fullColumnCrashes", 2, "Gravity crashes on a full column.");
+pub(crate) static STAYING_CELLS_ERASED: Mistake = Mistake::new(
+    "stayingCellsErased",
+    2,
+    "Gravity copies a cell and then clears its old place, which erases a cell that has nowhere to fall.",
+);
+pub(crate) static PLACED_CELL_ERASED: Mistake = Mistake::new(
+    "placedCellErased",
+    2,
+    "Gravity erases the last cell that it has placed, so each column loses its top cell.",
+);
+pub(crate) static SCAN_VARIABLE_REUSED: Mistake = Mistake::new(
+    "scanVariableReused",
+    48,
+    "An inner loop reuses the scan's row variable, so the rest of a row is skipped and a group pops a round late.",
+);
 pub(crate) static FALL_AFTER_EACH_GROUP: Mistake = Mistake::new(
     "fallAfterEachGroup",
     8,
@@ -45,6 +64,11 @@ pub(crate) static EMPTY_CELLS_GROUP: Mistake =
     Mistake::new("emptyCellsGroup", 1, "Empty regions count as groups, so the loop never ends.");
 pub(crate) static CLEAR_BOARD_NEVER_ENDS: Mistake =
     Mistake::new("clearBoardNeverEnds", 1, "The loop never ends once the board is empty.");
+pub(crate) static POPPED_FLAG_KEPT: Mistake = Mistake::new(
+    "poppedFlagKept",
+    1,
+    "The flag that says something popped is never cleared, so the loop never ends once a group pops.",
+);
 pub(crate) static THRESHOLD_FIXED_AT_FOUR: Mistake =
     Mistake::new("thresholdFixedAtFour", 1, "The popping size is fixed at 4 instead of K.");
 pub(crate) static RECURSION_LIMIT: Mistake =

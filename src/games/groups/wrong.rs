@@ -12,8 +12,10 @@ use crate::{Board, Cell, EMPTY, Puzzle};
 
 /// Python allows 1,000 frames, and a program is a few deep before its search starts.
 const DEEPEST_RECURSION: usize = 990;
-/// The variant of `&DEPTH_AS_SIZE` that searches breadth first. The others are orders of the four sides.
+/// Where a flood's order matters, a variant is an order of the four sides. From this one on, it goes breadth first.
 const BREADTH_FIRST: u8 = 24;
+/// In their variant 1, gravity runs in the last round too, when nothing has popped.
+const FAULTS_OF_GRAVITY: [&Mistake; 3] = [&FULL_COLUMN_CRASHES, &STAYING_CELLS_ERASED, &PLACED_CELL_ERASED];
 
 /// A game's mistakes, as lists.
 pub(crate) struct GroupMistakes(pub(crate) &'static [&'static [&'static Mistake]]);
@@ -35,17 +37,14 @@ fn cascade(flaw: Flaw, puzzle: &Puzzle, fuel: &mut Fuel, watch: &mut dyn FnMut(&
     let mut count = i32::from(flaw.is(&COUNTS_LAST_ROUND));
     loop {
         let popped = program.pop_groups(fuel, watch)?;
-        if popped == 0 || program.stop.is_some() {
+        let always_falls = FAULTS_OF_GRAVITY.iter().any(|fault| flaw.is_variant(fault, 1));
+        if (popped == 0 && !always_falls) || program.stop.is_some() {
             break;
         }
-        count += if flaw.is(&COUNTS_GROUPS) { popped } else { 1 };
-        if flaw.is(&FULL_COLUMN_CRASHES) && program.board.rows().next()?.iter().any(|&value| value != EMPTY) {
-            let is_full = |col| program.board.rows().all(|row| row[col] != EMPTY);
-            program.stop = (0..program.board.width()).any(is_full).then_some(Answer::Crash);
-        }
-        fall(flaw, &mut program.board);
+        count += if flaw.is(&COUNTS_GROUPS) { popped } else { popped.min(1) };
+        program.fall();
         watch(&program.board);
-        if flaw.is(&ONE_ROUND_ONLY) || program.stop.is_some() {
+        if popped == 0 || flaw.is(&ONE_ROUND_ONLY) || program.stop.is_some() {
             break;
         }
     }
@@ -53,6 +52,7 @@ fn cascade(flaw: Flaw, puzzle: &Puzzle, fuel: &mut Fuel, watch: &mut dyn FnMut(&
     let answer = match stop {
         Some(stop) => stop,
         None if flaw.is(&CLEAR_BOARD_NEVER_ENDS) && board.count() == 0 => Answer::Hang,
+        None if flaw.is(&POPPED_FLAG_KEPT) && count > 0 => Answer::Hang,
         None if puzzle.game().info().answer == AnswerKind::Number => Answer::Number { value: count },
         None => Answer::Board { board: board.clone() },
     };
@@ -69,6 +69,22 @@ struct Program {
 }
 
 impl Program {
+    fn fall(&mut self) {
+        let (flaw, before) = (self.flaw, self.board.clone());
+        fall(flaw, &mut self.board);
+        for col in (0..before.width()).filter(|_| FAULTS_OF_GRAVITY.iter().any(|fault| flaw.is(fault))) {
+            let upward = (0..before.height()).rev().map(|row| Cell { row, col });
+            let staying: Vec<Cell> = upward.take_while(|&cell| before.get(cell) != EMPTY).collect();
+            if flaw.is(&STAYING_CELLS_ERASED) {
+                staying.iter().for_each(|&cell| self.board.set(cell, EMPTY));
+            } else if flaw.is(&FULL_COLUMN_CRASHES) && staying.len() == before.height() {
+                self.stop = Some(Answer::Crash);
+            } else if let Some(top) = self.board.top(col).filter(|_| flaw.is(&PLACED_CELL_ERASED)) {
+                self.board.set(top, EMPTY);
+            }
+        }
+    }
+
     /// Scans the board once, and returns how many groups popped.
     fn pop_groups(&mut self, fuel: &mut Fuel, watch: &mut dyn FnMut(&Board)) -> Option<i32> {
         let flaw = self.flaw;
@@ -78,7 +94,11 @@ impl Program {
         // A flood costs several times a plain pass.
         (0..4).try_for_each(|_| fuel.spend(&self.board))?;
         self.seen = vec![false; area];
+        // The row that an inner loop has left in the scan's variable, until the next row starts.
+        let mut stray_row = None;
         for index in 0..area {
+            stray_row = stray_row.filter(|_| index % width > 0);
+            let index = stray_row.map_or(index, |row| row * width + index % width);
             let index = if scans_upward { area - width - index / width * width + index % width } else { index };
             let is_empty = self.board.cells()[index] == EMPTY;
             if self.seen[index] || (is_empty && !flaw.is(&EMPTY_CELLS_GROUP)) {
@@ -102,6 +122,7 @@ impl Program {
             popped += 1;
             cells.iter().for_each(|&cell| self.board.set(cell, EMPTY));
             watch(&self.board);
+            stray_row = cells.last().map(|cell| cell.row).filter(|_| flaw.is(&SCAN_VARIABLE_REUSED));
             if flaw.is(&FALL_AFTER_EACH_GROUP) {
                 fuel.spend(&self.board)?;
                 fall(flaw, &mut self.board);
@@ -124,16 +145,17 @@ impl Program {
     /// The cells joined to `start`, and how deep the search goes among them.
     fn flood(&mut self, start: Cell) -> (Vec<Cell>, usize) {
         let mut directions = DIRECTIONS.to_vec();
+        let order_matters = self.flaw.is(&DEPTH_AS_SIZE) || self.flaw.is(&SCAN_VARIABLE_REUSED);
         if self.flaw.is(&DIAGONALS_JOIN) {
             directions.extend([(-1, -1), (-1, 1), (1, -1), (1, 1)]);
-        } else if self.flaw.is(&DEPTH_AS_SIZE) {
+        } else if order_matters {
             let order = usize::from(self.flaw.variant);
             directions.swap(3, order % 4);
             directions.swap(2, order / 4 % 3);
             directions.swap(1, order / 12 % 2);
         }
         let colour = self.board.get(start);
-        let breadth_first = self.flaw.is_variant(&DEPTH_AS_SIZE, BREADTH_FIRST);
+        let breadth_first = order_matters && self.flaw.variant >= BREADTH_FIRST;
         let (mut cells, mut deepest) = (Vec::new(), 0);
         let mut waiting = VecDeque::from([(start, 1)]);
         while let Some((cell, depth)) = if breadth_first { waiting.pop_front() } else { waiting.pop_back() } {

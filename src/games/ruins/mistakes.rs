@@ -47,6 +47,15 @@ static PRINTS_ZERO: Mistake = Mistake::new(
 );
 static WORTH_NOT_RESET: Mistake =
     Mistake::new("worthNotReset", 1, "The worth is not reset between turns, so each number is the total so far.");
+static SHALLOW_COPY: Mistake = Mistake::new(
+    "shallowCopy",
+    24,
+    "Trying a turn changes the board itself: its copy is shallow and shares its rows, or there is no copy.",
+);
+
+/// A variant of [`SHALLOW_COPY`] is an order of the three loops, times four, plus any of these.
+const OVERWRITES_AS_IT_TURNS: u8 = 1;
+const TURNS_AGAIN_WHEN_CHOSEN: u8 = 2;
 
 pub(super) struct RuinsMistakes;
 
@@ -66,6 +75,7 @@ impl Mistakes for RuinsMistakes {
             &WALL_RESTARTS,
             &PRINTS_ZERO,
             &WORTH_NOT_RESET,
+            &SHALLOW_COPY,
         ]
     }
 
@@ -85,7 +95,9 @@ impl Mistakes for RuinsMistakes {
                 break;
             }
             moves.push(twist.as_move());
-            program.turn(twist);
+            if !flaw.is(&SHALLOW_COPY) || flaw.variant & TURNS_AGAIN_WHEN_CHOSEN != 0 {
+                program.turn(twist);
+            }
             watch(&program.board);
             let worth = program.collect(fuel, watch)?;
             if program.has_overrun {
@@ -119,11 +131,14 @@ struct Program<'a> {
 
 impl Program<'_> {
     /// The twist that it makes, and what it takes that to be worth.
-    fn choose(&self, fuel: &mut Fuel) -> Option<(Twist, usize)> {
+    fn choose(&mut self, fuel: &mut Fuel) -> Option<(Twist, usize)> {
         let mut weighed = Vec::new();
-        for twist in Twist::all() {
+        for twist in tried_in_order(self.flaw) {
             let mut trial = self.clone();
             trial.turn(twist);
+            if self.flaw.is(&SHALLOW_COPY) {
+                self.board = trial.board.clone();
+            }
             let sizes = trial.relics(fuel)?.into_iter().map(|relic| relic.cells.len());
             let worth = match self.flaw {
                 flaw if flaw.is(&CHOSEN_BY_WHOLE_CHAIN) => trial.collect(fuel, &mut |_| {})?,
@@ -136,6 +151,15 @@ impl Program<'_> {
     }
 
     fn turn(&mut self, twist: Twist) {
+        if self.flaw.is(&SHALLOW_COPY) && self.flaw.variant & OVERWRITES_AS_IT_TURNS != 0 {
+            // Each quarter turn reads cells that it has already written.
+            let at = |row, col| Cell { row: twist.corner().row + row, col: twist.corner().col + col };
+            for step in 0..usize::from(twist.degrees / 90) * BLOCK * BLOCK {
+                let (row, col) = (step / BLOCK % BLOCK, step % BLOCK);
+                self.board.set(at(col, BLOCK - 1 - row), self.board.get(at(row, col)));
+            }
+            return;
+        }
         let sign = if self.flaw.is(&TURNS_COUNTER_CLOCKWISE) { -1 } else { 1 };
         self.board.turn(twist.corner(), BLOCK, sign * i32::from(twist.degrees));
     }
@@ -166,6 +190,21 @@ impl Program<'_> {
             watch(&self.board);
         }
     }
+}
+
+/// The order matters only where one try changes the board for the next.
+fn tried_in_order(flaw: Flaw) -> [Twist; 27] {
+    let mut twists = Twist::all();
+    if flaw.is(&SHALLOW_COPY) {
+        let order = usize::from(flaw.variant / 4);
+        twists.sort_by_key(|&Twist { centre, degrees }| {
+            let mut loops = [degrees.into(), centre.col, centre.row];
+            loops.swap(0, order % 3);
+            loops.swap(1, 1 + order / 3);
+            loops
+        });
+    }
+    twists
 }
 
 /// The smallest wins a tie.

@@ -5,7 +5,7 @@ export const bricks = {
   earlyClearPrintsInitial: "일찍 다 깬 경우를 놓치고, 모든 경우가 일찍 끝나면 최솟값의 초깃값을 그대로 출력합니다.",
   spareShotsSubtracted: "다 깬 뒤에 남은 구슬마다 벽돌 수를 하나씩 더 뺍니다.",
   bestNotReset: "테스트 케이스마다 최솟값을 초기화하지 않습니다.",
-  boardNotRestored: "다음 열을 시도하기 전에 보드를 되돌리지 않습니다.",
+  boardNotRestored: "다음 열을 시도하기 전에 보드를 되돌리지 않거나, 얕은 복사를 해서 원본과 행을 공유합니다.",
   greedyColumn: "매번 가장 많이 깨는 열을 그리디하게 골라서 더 좋은 수순을 놓칩니다.",
   columnsNotRepeated: "같은 열에 두 번 쏘지 않습니다. 중복 순열이 아니라 순열을 만들고 있습니다.",
   shotOrderIgnored: "왼쪽에서 오른쪽 순서로만 쏩니다. 순열이 아니라 조합을 만들고 있습니다.",
