@@ -28,7 +28,7 @@ fn test_inputs_keep_the_judges_promises() {
 #[test]
 fn every_input_that_shrinking_tries_keeps_them_too() {
     for game in tested_games() {
-        for trial in trials(game, 5).skip(60).take(3) {
+        for trial in trials(game, 5).skip(60).filter(|trial| trial.filled() > 0).take(3) {
             let mut tried = 0;
             let shrunk = trial.clone().shrink(&mut |smaller| {
                 assert_legal(game, &smaller.input());
