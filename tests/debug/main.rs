@@ -4,6 +4,7 @@ mod answers;
 mod boards;
 mod hunt;
 mod java;
+mod naming;
 mod prints;
 #[path = "../stress/student.rs"]
 mod student;

@@ -4,6 +4,7 @@ mod bench;
 mod dist;
 mod editor;
 mod install_trials;
+mod lint_programs;
 mod process;
 mod runtimes;
 mod server;

@@ -1,7 +1,7 @@
 //! Builds the engine for the browser, into www/pkg/.
 
 use std::path::PathBuf;
-use std::{env, fs};
+use std::{env, fs, thread};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
@@ -28,15 +28,23 @@ pub const MODULES: &[Module] = &[
 
 /// Builds every module, and the editor.
 pub fn build(rust: &WasmRust) -> Result<()> {
-    MODULES.iter().try_for_each(|module| build_module(rust, module))?;
+    build_together(rust, MODULES.iter().collect())?;
     editor::build()
 }
 
 /// Builds only some, which is quicker while one is being worked on.
 pub fn build_named(rust: &WasmRust, names: &[String]) -> Result<()> {
-    names.iter().try_for_each(|name| {
-        let module = MODULES.iter().find(|module| module.name == name);
-        build_module(rust, module.with_context(|| format!("there is no module {name}"))?)
+    let find = |name: &String| {
+        MODULES.iter().find(|module| module.name == name).with_context(|| format!("there is no module {name}"))
+    };
+    build_together(rust, names.iter().map(find).collect::<Result<_>>()?)
+}
+
+/// Most of a module's build is one optimising pass, which uses a single core.
+fn build_together(rust: &WasmRust, modules: Vec<&Module>) -> Result<()> {
+    thread::scope(|scope| {
+        let builds: Vec<_> = modules.into_iter().map(|module| scope.spawn(move || build_module(rust, module))).collect();
+        builds.into_iter().try_for_each(|build| build.join().expect("a build returns its error"))
     })
 }
 
