@@ -126,6 +126,8 @@ test("an empty box, a second Check and an output from before a fix accuse nobody
 
 test("the inputs that it asks for lead to a name", async ({ app }) => {
   await app.paste("1\n2 2 2\n0 1\n1 2\n");
+  await app.tab("debug");
+  await app.manual.locator("summary").click();
   for (let round = 0; round < 5; round++) {
     await app.checkOutput(greedyBricks(await app.copied("Copy input")));
     await expect(app.manual).toContainText(/Likely mistake|too little/);

@@ -1,4 +1,4 @@
-// Judging code in the page, from the paste to the verdict. runners.spec.js has what each runtime can do.
+// Judging code in the page, from the paste to the verdict. runners/ has what each runtime can do.
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
@@ -63,7 +63,7 @@ for (const [language, { right, ...faults }] of Object.entries(LANGUAGES)) {
     await app.pasteCode(right);
     expect(await app.judge()).toBe("passed");
     await expect(app.verdict).toContainText(
-      /Right on \d+ inputs.*not the judge's own verdict.*The usual solution took/,
+      /Right on [\d,]+ inputs.*not the judge's own verdict.*The usual solution took/,
     );
   });
 }

@@ -12,8 +12,8 @@ use crate::student::Student;
 /// `console` gives all that a program shows for an input.
 fn named(game: Game, console: impl Fn(&str) -> String) -> Vec<&'static str> {
     let mut runs: Vec<Run> = test_inputs(game).iter().map(|input| Run::new(input, console(input))).collect();
-    if let Some(tiebreak) = check_answers(&runs).unwrap().tiebreak {
-        runs.push(Run::new(&tiebreak.input, console(&tiebreak.input)));
+    while let Some(next) = check_answers(&runs).unwrap().next {
+        runs.push(Run::new(&next, console(&next)));
     }
     check_answers(&runs).unwrap().suspects.iter().map(|suspect| suspect.mistake.id).collect()
 }
@@ -22,7 +22,7 @@ fn students_console(game: Game, bug: &str, input: &str) -> String {
     let run = || {
         let mut student = Student::new(bug);
         let output = student.answer(game.id(), input);
-        if student.is_stuck { String::new() } else { output }
+        if student.is_stuck { "^C".into() } else { output }
     };
     catch_unwind(run).unwrap_or_else(|_| "Segmentation fault".into())
 }

@@ -1,0 +1,53 @@
+// Judging in the page, from the press to the verdict, with the runtime in the browser's cache.
+// With arguments, each `GAME=FILE`, it judges those programs instead of ours.
+
+import { readFileSync } from "node:fs";
+import { extname } from "node:path";
+import { chromium } from "@playwright/test";
+import { launchOptions } from "../.config/chromium.js";
+import { judgeSource, openGame } from "./common/judging.js";
+
+/** A typical slip in each game: the text in the usual solution, and what takes its place. */
+const SLIPS = {
+  bricks: [/distance < (brick\.)?power|range\(1, power\)/, (text) => text.replace("power", "power + 1")],
+  mooyo: [">= k", ">= 4"],
+  puyo: [">= 4", "> 4"],
+};
+
+function ourPrograms() {
+  return Object.entries(SLIPS).flatMap(([game, slip]) =>
+    ["py", "cpp", "js"].flatMap((ending) => {
+      const right = readFileSync(new URL(`../src/games/${game}/programs/usual.${ending}`, import.meta.url), "utf8");
+      return [
+        { game, ending, name: `${game}.${ending}, wrong`, source: right.replace(...slip) },
+        { game, ending, name: `${game}.${ending}, right`, source: right },
+      ];
+    }),
+  );
+}
+
+function givenProgram(argument) {
+  const [game, name] = argument.split(/=(.*)/);
+  return { game, ending: extname(name), name, source: readFileSync(name) };
+}
+
+const programs = process.argv.length > 2 ? process.argv.slice(2).map(givenProgram) : ourPrograms();
+const browser = await chromium.launch(launchOptions);
+try {
+  const context = await browser.newContext({ locale: "en-US" });
+  const cached = new Set();
+  console.log("| Program | Verdict | Seconds | Says |\n|---|---|---|---|");
+  for (const { game, ending, name, source } of programs) {
+    const page = await openGame(context, game);
+    if (!cached.has(ending)) {
+      cached.add(ending);
+      await judgeSource(page, source, "Run on the open input");
+      await page.reload();
+    }
+    const { mark, seconds, says } = await judgeSource(page, source, "Judge my code");
+    console.log(`| ${name} | ${mark} | ${seconds.toFixed(1)} | ${says} |`);
+    await page.close();
+  }
+} finally {
+  await browser.close();
+}
