@@ -31,7 +31,7 @@ fn the_pages_boards_expose_every_mistake() {
         for flaw in Flaw::all(game) {
             let mut runs: Vec<Run> = inputs.iter().map(|input| run(flaw, input)).collect();
             let mut verdict = check_answers(&runs).unwrap();
-            while let Some(next) = verdict.next.filter(|_| runs.len() < inputs.len() + 4) {
+            while let Some(next) = verdict.next.filter(|_| runs.len() < inputs.len() + 5) {
                 runs.push(run(flaw, &next));
                 verdict = check_answers(&runs).unwrap();
             }

@@ -43,7 +43,8 @@ pub fn build_named(rust: &WasmRust, names: &[String]) -> Result<()> {
 /// Most of a module's build is one optimising pass, which uses a single core.
 fn build_together(rust: &WasmRust, modules: Vec<&Module>) -> Result<()> {
     thread::scope(|scope| {
-        let builds: Vec<_> = modules.into_iter().map(|module| scope.spawn(move || build_module(rust, module))).collect();
+        let builds: Vec<_> =
+            modules.into_iter().map(|module| scope.spawn(move || build_module(rust, module))).collect();
         builds.into_iter().try_for_each(|build| build.join().expect("a build returns its error"))
     })
 }

@@ -27,8 +27,7 @@ pub(super) fn inputs(game: Game) -> Vec<Trial> {
     let mut seen = HashSet::new();
     let most = MOST_CASES.max(constructed.len());
     let cases = constructed.into_iter().chain(generated.filter(fits));
-    let cases =
-        smallest_first(cases.filter(|case| seen.insert(judge_input(from_ref(case)))).take(most).collect());
+    let cases = smallest_first(cases.filter(|case| seen.insert(judge_input(from_ref(case)))).take(most).collect());
 
     let mut inputs: Vec<Trial> = cases.iter().map(|case| Trial::of(vec![case.clone()])).collect();
     if game.text_form().has_case_count {
