@@ -41,6 +41,8 @@ mod format;
 mod games;
 pub mod generate;
 #[doc(hidden)]
+pub mod lesson;
+#[doc(hidden)]
 pub mod page;
 pub mod search;
 #[cfg(target_arch = "wasm32")]

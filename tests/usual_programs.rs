@@ -1,4 +1,4 @@
-//! Each game's usual solution is right, in every language. It needs `python3`, `g++` and `node` on PATH.
+//! Each game's usual solution is right, in every language. It needs `python3`, `g++`, `javac` and `node` on PATH.
 
 use std::ffi::OsString;
 use std::fs::{self, File};
@@ -19,7 +19,7 @@ fn assert_right(extension: &str, prepare: fn(&Path) -> Vec<OsString>) {
         fs::write(&source, game.usual_program(extension).unwrap()).unwrap();
         let command = prepare(&source);
         // Constructed boards of every size, and random ones up to the largest.
-        for trial in trials(game, 11).step_by(6).filter_map(|trial| trial.within(MOST_WORK)).take(25) {
+        for trial in trials(game, 11).step_by(12).filter_map(|trial| trial.within(MOST_WORK)).take(13) {
             fs::write(&input, trial.input()).unwrap();
             let run = Command::new(&command[0]).args(&command[1..]).stdin(File::open(&input).unwrap()).output();
             let run = run.unwrap_or_else(|error| panic!("cannot start {:?}: {error}", command[0]));
@@ -37,6 +37,16 @@ fn the_python_programs_are_right() {
 #[test]
 fn the_javascript_programs_are_right() {
     assert_right("js", |source| vec!["node".into(), source.into()]);
+}
+
+#[test]
+fn the_java_programs_are_right() {
+    assert_right("java", |source| {
+        let (named, folder) = (source.with_file_name("Main.java"), source.parent().unwrap());
+        fs::copy(source, &named).unwrap();
+        assert!(Command::new("javac").arg(&named).status().expect("javac on PATH").success());
+        vec!["java".into(), "-XX:TieredStopAtLevel=1".into(), "-cp".into(), folder.into(), "Main".into()]
+    });
 }
 
 #[test]

@@ -33,7 +33,7 @@ impl Program {
     /// A game's usual solutions, and those of other styles in `programs/GAME/`.
     pub fn all(game: Game) -> Vec<Self> {
         let usual = |language: Language| {
-            Some((format!("usual.{}", language.extension()), game.usual_program(language.extension())?.to_owned()))
+            Some((format!("usual.{}", language.extension()), game.usual_program(language.extension())?))
         };
         let mut files: Vec<(String, String)> = Language::ALL.into_iter().filter_map(usual).collect();
         for file in fs::read_dir(format!("{FOLDER}/programs/{}", game.id())).into_iter().flatten().flatten() {

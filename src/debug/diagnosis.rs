@@ -40,7 +40,7 @@ pub(super) fn diagnose(runs: &[Marked], (run, case): (usize, usize)) -> Diagnosi
             && let Some(alone) = flaw.predict(shown, None, &mut Fuel::full())
         {
             stands_alone &= alone.answer == *seen || alone.answer == Answer::Initial;
-            suspects.push(Suspect::new(flaw.mistake, alone.moves, alone.board));
+            suspects.push(Suspect::new(flaw, alone.moves, alone.board));
             flaws.push(flaw);
         }
     }

@@ -49,6 +49,9 @@ pub(crate) struct Flaw {
 }
 
 impl Flaw {
+    /// With this the wrong rules are right, and show their board at the same places as with a flaw.
+    pub(super) const NONE: Flaw = Flaw { mistake: &Mistake::new("", 1, ""), variant: 0 };
+
     /// Every mistake of a game, in every variant.
     pub(super) fn all(game: Game) -> impl Iterator<Item = Flaw> {
         let variants = |mistake: &'static Mistake| (0..mistake.variants).map(move |variant| Flaw { mistake, variant });
@@ -151,6 +154,8 @@ pub struct Suspect {
     /// The mistake.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "string"))]
     pub mistake: &'static Mistake,
+    /// Which of its models fits.
+    pub variant: u8,
     /// Its sentence, in English.
     pub sentence: String,
     /// The moves that the wrong rule plays.
@@ -160,7 +165,7 @@ pub struct Suspect {
 }
 
 impl Suspect {
-    pub(super) fn new(mistake: &'static Mistake, moves: Vec<Move>, board: Board) -> Self {
-        Self { mistake, sentence: mistake.to_string(), moves, board }
+    pub(super) fn new(Flaw { mistake, variant }: Flaw, moves: Vec<Move>, board: Board) -> Self {
+        Self { mistake, variant, sentence: mistake.to_string(), moves, board }
     }
 }

@@ -19,6 +19,7 @@
 pub(crate) mod answer;
 mod broken;
 mod console;
+mod contrast;
 mod diagnosis;
 mod error;
 pub(crate) mod grids;
@@ -41,6 +42,7 @@ pub(crate) mod wrong;
 mod wrong_case;
 
 pub use answer::Answer;
+pub use contrast::{Contrast, Course, Frame, contrast, demonstrate};
 pub use error::DebugError;
 pub use hunt::attempt::Fault;
 pub use hunt::conclusion::{Always, Conclusion, Finding, Timing};

@@ -131,10 +131,13 @@ impl Game {
         part!(self, info)
     }
 
-    /// The source of a plain, right solution, for the extension `py`, `cpp` or `js`. It reads standard input.
-    #[doc(hidden)]
-    pub fn usual_program(self, extension: &str) -> Option<&'static str> {
+    /// The source of the usual solution, with the labels on its lines.
+    pub(crate) fn labelled_program(self, extension: &str) -> Option<&'static str> {
         part!(self, usual_programs).iter().find(|(known, _)| *known == extension).map(|(_, source)| *source)
+    }
+
+    pub(crate) fn tracer(self) -> Option<parts::Tracer> {
+        part!(self, tracer)
     }
 
     pub(crate) fn clues(self) -> &'static [&'static [&'static str]] {

@@ -10,8 +10,12 @@ use crate::format::link::{LinkForm, NumberAndWall};
 use crate::format::sentences::Sentences;
 use crate::format::text::TextForm;
 use crate::generate::{Example, Generator};
+use crate::lesson::machine::Machine;
+use crate::lesson::setting::Setting;
 use crate::page::edit::{Editing, JudgesRulesOnly};
 use crate::search::Solver;
+
+pub(crate) type Tracer = fn(&mut Machine, &Setting);
 
 /// Everything that the rest of the engine knows of a game.
 pub(super) struct Parts {
@@ -29,7 +33,9 @@ pub(super) struct Parts {
     pub(super) generator: Option<Generator>,
     pub(super) traps: Option<&'static dyn Traps>,
     pub(super) mistakes: Option<&'static dyn Mistakes>,
-    /// The textbook solution in each language, after the extension of its file.
+    /// Does what the usual solution does in one step.
+    pub(super) tracer: Option<Tracer>,
+    /// That solution in each language, after the extension of its file.
     pub(super) usual_programs: &'static [(&'static str, &'static str)],
     /// What gives a solution's source away. A clue is some pieces, in lower case with no spaces, that are all in it.
     pub(super) clues: &'static [&'static [&'static str]],
@@ -40,6 +46,7 @@ macro_rules! usual_programs {
     () => {
         &[
             ("py", include_str!("programs/usual.py")),
+            ("java", include_str!("programs/usual.java")),
             ("cpp", include_str!("programs/usual.cpp")),
             ("js", include_str!("programs/usual.js")),
         ]
@@ -85,6 +92,7 @@ impl Parts {
             generator,
             traps,
             mistakes,
+            tracer: None,
             usual_programs: &[],
             clues: &[],
         }

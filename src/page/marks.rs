@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Blast, Board, Candidate, Cell, Event, Fall, Group, Move, Tile};
+use crate::{Blast, Board, Candidate, Cell, EMPTY, Event, Fall, Group, Move, Tile};
 
 /// Something to draw over the board that a step leaves.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -12,7 +12,7 @@ use crate::{Blast, Board, Candidate, Cell, Event, Fall, Group, Move, Tile};
 pub enum Mark {
     /// A tile shrinks away between two moments of the step, from 0 to 1. A `lit` one has more to do.
     Vanish { tile: Tile, from: f32, to: f32, lit: bool },
-    /// A tile grows in between two moments, as number `order` from 1.
+    /// A tile grows in between two moments, as number `order` from 1, or 0 if it has none.
     Appear { tile: Tile, from: f32, to: f32, order: usize },
     /// Tiles come down from above the board.
     Drop { tiles: Vec<Tile> },
@@ -70,6 +70,31 @@ pub fn marks(event: &Event, before: &Board) -> Vec<Mark> {
             landed.iter().enumerate().map(appear).collect()
         }
     }
+}
+
+/// A motion from one board to another of its size, for a change that is no step: a fall if that explains it, and
+/// otherwise cells that go and come.
+pub(crate) fn marks_between(before: &Board, after: &Board) -> Vec<Mark> {
+    let column = |board: &Board, col| -> Vec<Tile> {
+        let tile = |row| Tile::new(Cell { row, col }, board.get(Cell { row, col }));
+        (0..board.height()).map(tile).filter(|tile| tile.value != EMPTY).collect()
+    };
+    let fall = |(from, to): (&Tile, &Tile)| {
+        let distance = to.row.checked_sub(from.row).filter(|_| from.value == to.value)?;
+        Some(Fall { col: from.col, row: from.row, count: 1, distance })
+    };
+    let falls_in = |col| {
+        let (from, to) = (column(before, col), column(after, col));
+        (from.len() == to.len()).then(|| from.iter().zip(&to).map(fall).collect::<Option<Vec<_>>>())?
+    };
+    if let Some(columns) = (0..before.width()).map(falls_in).collect::<Option<Vec<_>>>() {
+        return vec![Mark::Fall { falls: columns.into_iter().flatten().filter(|fall| fall.distance > 0).collect() }];
+    }
+    let change = |cell| match after.get(cell) {
+        EMPTY => Mark::Vanish { tile: Tile::new(cell, before.get(cell)), from: 0.0, to: 1.0, lit: false },
+        value => Mark::Appear { tile: Tile::new(cell, value), from: 0.0, to: 1.0, order: 0 },
+    };
+    before.differing(after).into_iter().map(change).collect()
 }
 
 fn rays(&Blast { source, arms, .. }: &Blast) -> Mark {

@@ -6,10 +6,29 @@ use super::convert::{attempt, from_js, puzzle_from, to_js};
 use crate::debug::{self, Run};
 use crate::{Game, Move};
 
-/// The ids of a game's known mistakes.
-#[wasm_bindgen(js_name = knownMistakes, unchecked_return_type = "Result<string[]>")]
+/// The id and the English sentence of each of a game's known mistakes.
+#[wasm_bindgen(js_name = knownMistakes, unchecked_return_type = "Result<[string, string][]>")]
 pub fn known_mistakes(#[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue) -> JsValue {
-    attempt(|| Ok(to_js(&debug::Mistake::known(from_js("game", game)?))))
+    attempt(|| {
+        let known = debug::Mistake::known(from_js("game", game)?);
+        Ok(to_js(&known.iter().map(|mistake| (mistake.id, mistake.to_string())).collect::<Vec<_>>()))
+    })
+}
+
+/// A mistake beside the right rule, on a puzzle.
+#[wasm_bindgen(unchecked_return_type = "Result<Contrast | null>")]
+pub fn contrast(
+    #[wasm_bindgen(unchecked_param_type = "Puzzle")] puzzle: JsValue,
+    mistake: &str,
+    variant: u8,
+) -> JsValue {
+    attempt(|| Ok(to_js(&debug::contrast(&puzzle_from(puzzle)?, mistake, variant))))
+}
+
+/// The same on a board that exposes it.
+#[wasm_bindgen(unchecked_return_type = "Result<Contrast | null>")]
+pub fn demonstrate(#[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue, mistake: &str) -> JsValue {
+    attempt(|| Ok(to_js(&debug::demonstrate(from_js("game", game)?, mistake))))
 }
 
 /// Judge inputs that expose mistakes.

@@ -7,25 +7,29 @@
 //! makes one of the page's own modules instead, which exports only what that needs and promises nothing.
 
 #[cfg_attr(
-    any(feature = "page-solver", feature = "page-tools"),
+    any(feature = "page-solver", feature = "page-lesson", feature = "page-tools"),
     expect(dead_code, reason = "these take few kinds of argument")
 )]
 mod convert;
 #[cfg(feature = "page-tools")]
 mod judge;
-#[cfg(not(any(feature = "page-viewer", feature = "page-solver", feature = "page-tools")))]
+#[cfg(feature = "page-lesson")]
+mod lesson;
+#[cfg(any(not(feature = "page-any"), feature = "page-reader"))]
 mod read;
-#[cfg(not(any(feature = "page-solver", feature = "page-tools")))]
+#[cfg(any(not(feature = "page-any"), feature = "page-reader", feature = "page-viewer"))]
 mod replay;
-#[cfg(not(any(feature = "page-viewer", feature = "page-reader", feature = "page-solver", feature = "page-tools")))]
+#[cfg(not(feature = "page-any"))]
 mod search;
 #[cfg(feature = "page-solver")]
 mod solver;
 #[cfg(feature = "page-tools")]
 mod tools;
+#[cfg(not(feature = "page-any"))]
+mod trace;
 #[cfg(feature = "page-viewer")]
 mod viewer;
-#[cfg(not(any(feature = "page-solver", feature = "page-tools")))]
+#[cfg(any(not(feature = "page-any"), feature = "page-reader", feature = "page-viewer"))]
 mod write;
 
 use wasm_bindgen::prelude::*;

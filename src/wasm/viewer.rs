@@ -4,13 +4,20 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{attempt, from_js, puzzle_from, to_js};
 use super::replay::Replay;
+use super::write::scene_from;
 use crate::Scene;
 use crate::page::{aim, describe, edit, marks};
 
-/// The scene of one of our own links.
-#[wasm_bindgen(js_name = openLink, unchecked_return_type = "Result<Scene>")]
+/// The scene of one of our own links, and its view.
+#[wasm_bindgen(js_name = openLink, unchecked_return_type = "Result<[Scene, string | null]>")]
 pub fn open_link(link: &str) -> JsValue {
-    attempt(|| Ok(to_js(&Scene::from_link(link)?)))
+    attempt(|| Ok(to_js(&Scene::from_link_with_view(link)?)))
+}
+
+/// The part of a link after the `#`, for a scene with a view.
+#[wasm_bindgen(js_name = viewFragment, unchecked_return_type = "Result<string>")]
+pub fn view_fragment(#[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue, view: &str) -> JsValue {
+    attempt(|| Ok(scene_from(scene)?.to_fragment_with(view).into()))
 }
 
 /// Every game, in order.

@@ -12,7 +12,7 @@ pub fn link_fragment(#[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsVa
     attempt(|| Ok(scene_from(scene)?.to_fragment().into()))
 }
 
-fn scene_from(value: JsValue) -> Result<Scene, Problem> {
+pub(super) fn scene_from(value: JsValue) -> Result<Scene, Problem> {
     #[derive(Deserialize)]
     struct UncheckedScene {
         puzzle: UncheckedPuzzle,

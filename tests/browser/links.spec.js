@@ -43,7 +43,7 @@ test("a cut, altered or newer link gets a message, and the board stays", async (
   for (const [bad, words] of [
     [link.slice(0, -3), "cut short"],
     [altered, "altered"],
-    [link.replace("#cf1", "#cf2"), "newer version"],
+    [link.replace("#cf1", "#cf3"), "newer version"],
   ]) {
     await page.goto(bad);
     await expect(app.notices).toContainText(words);

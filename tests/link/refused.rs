@@ -40,7 +40,7 @@ fn a_newer_version_code_or_field_says_so() {
     let whole = format!("{ONE_BRICK}00");
     assert!(Scene::from_link(&seal(&whole)).is_ok());
     let newer_game = seal(&format!("6{}", &whole[1..]));
-    for link in [seal(&whole).replacen("cf1", "cf2", 1), newer_game, seal(&format!("{whole}0"))] {
+    for link in [seal(&whole).replacen("cf1", "cf3", 1), newer_game, seal(&format!("{whole}0"))] {
         assert_eq!(Scene::from_link(&link), Err(LinkError::LinkNewer), "{link}");
     }
 }

@@ -39,7 +39,7 @@ test("every example has its words in both languages, and there are no others", (
 });
 
 test("every known mistake has its Korean, and there is no other", () => {
-  const known = new Set(games.flatMap((game) => tools.knownMistakes(game).value));
+  const known = new Set(games.flatMap((game) => tools.knownMistakes(game).value.map(([id]) => id)));
   assert.deepEqual([...known].sort(), Object.keys(MISTAKES_IN_KOREAN).sort());
 });
 

@@ -23,6 +23,7 @@ pub const MODULES: &[Module] = &[
     Module { name: "viewer", features: &["page-viewer"], profile: "wasm-viewer" },
     Module { name: "reader", features: &["page-reader"], profile: "wasm-reader" },
     Module { name: "solver", features: &["page-solver"], profile: "wasm-solver" },
+    Module { name: "lesson", features: &["page-lesson"], profile: "wasm-lesson" },
     Module { name: "tools", features: &["page-tools"], profile: "wasm-tools" },
 ];
 

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod code;
 mod failure;
 mod generate;
 mod input;
@@ -24,6 +25,8 @@ enum Command {
     Link(link::Args),
     /// Print a new seeded board as judge input
     Gen(generate::Args),
+    /// Print a short, right solution that reads the judge's input
+    Code(code::Args),
     /// Run your program on many boards, and print the smallest one it gets wrong
     Stress(stress::Args),
 }
@@ -34,6 +37,7 @@ fn main() -> ExitCode {
         Command::Replay(args) => replay::run(args),
         Command::Link(args) => link::run(args),
         Command::Gen(args) => generate::run(args),
+        Command::Code(args) => code::run(args),
         Command::Stress(args) => stress::run(args),
     };
     result.unwrap_or_else(failure::Failure::report)

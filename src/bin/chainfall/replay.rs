@@ -5,9 +5,10 @@ use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
 use chainfall::internal::{of_puzzle, of_result, of_step};
+use chainfall::lesson::{Beat, Language, Trace};
 use chainfall::search::{self, Aim};
 use chainfall::{Game, Move, MoveError, Puzzle, Replay, Scene, Status, Step, board_text};
-use serde::Serialize;
+use serde::ser::{Serialize, SerializeSeq, Serializer};
 
 use crate::failure::{Failure, tell};
 use crate::input::InputArgs;
@@ -22,13 +23,19 @@ pub struct Args {
     /// Print one JSON object a case
     #[arg(long)]
     json: bool,
+    /// Also print the small steps of the usual solution inside each step, with their lines in `chainfall code`
+    #[arg(long)]
+    trace: bool,
+    /// The language whose lines --trace names; JSON has all three
+    #[arg(long, default_value = "python", ignore_case = true, requires = "trace")]
+    language: Language,
     /// Play these instead of the link's or the best: columns from 0 as "2 2 6", placements as "4L 3D",
     /// groups as "r0c1 r2c3", or turns as "r2c2+90"
     #[arg(long, allow_hyphen_values = true)]
     moves: Option<String>,
 }
 
-#[derive(Serialize)]
+#[derive(serde::Serialize)]
 struct Record<'a> {
     case: usize,
     game: Game,
@@ -40,6 +47,34 @@ struct Record<'a> {
     left: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     solved: Option<bool>,
+    /// For each step.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    traces: Option<Vec<Beats<'a>>>,
+}
+
+/// The small steps of one step. They are made as they are written, since a long cascade has millions.
+struct Beats<'a>(&'a Puzzle, &'a Replay, usize);
+
+impl Beats<'_> {
+    fn try_each<E>(&self, mut take: impl FnMut(Beat) -> Result<(), E>) -> Result<(), E> {
+        let mut result = Ok(());
+        if let Some(trace) = Trace::new(self.0, self.1, self.2) {
+            trace.for_each(|beat| {
+                if result.is_ok() {
+                    result = take(beat);
+                }
+            });
+        }
+        result
+    }
+}
+
+impl Serialize for Beats<'_> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut list = serializer.serialize_seq(None)?;
+        self.try_each(|beat| list.serialize_element(&beat))?;
+        list.end()
+    }
 }
 
 pub fn run(args: Args) -> Result<ExitCode, Failure> {
@@ -59,10 +94,11 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
             None => own_moves(&scene, case)?,
         };
         let replay = Replay::new(&scene.puzzle, &moves).map_err(|error| refused_in(case, error))?;
+        let played = Played { case, puzzle: &scene.puzzle, moves: &moves, replay: &replay };
         if args.json {
-            write_json(&mut out, case, &scene.puzzle, &moves, &replay)?;
+            write_json(&mut out, played, args.trace)?;
         } else {
-            write_text(&mut out, case, &scene.puzzle, &moves, &replay)?;
+            write_text(&mut out, played, args.trace.then_some(args.language))?;
         }
         out.flush()?;
     }
@@ -93,7 +129,14 @@ fn own_moves(scene: &Scene, case: usize) -> Result<Vec<Move>, Failure> {
     Ok(progress.map_err(|error| refused_in(case, error))?.line.unwrap_or_default())
 }
 
-fn write_json(out: &mut impl Write, case: usize, puzzle: &Puzzle, moves: &[Move], replay: &Replay) -> io::Result<()> {
+struct Played<'a> {
+    case: usize,
+    puzzle: &'a Puzzle,
+    moves: &'a [Move],
+    replay: &'a Replay,
+}
+
+fn write_json(out: &mut impl Write, Played { case, puzzle, moves, replay }: Played, is_traced: bool) -> io::Result<()> {
     let outcome = replay.outcome();
     let goal = puzzle.rules().groups().and_then(|rules| rules.goal);
     let record = Record {
@@ -106,15 +149,23 @@ fn write_json(out: &mut impl Write, case: usize, puzzle: &Puzzle, moves: &[Move]
         score: outcome.score,
         left: outcome.left,
         solved: goal.map(|_| outcome.status == Status::Solved),
+        traces: is_traced.then(|| (0..replay.steps().len()).map(|index| Beats(puzzle, replay, index)).collect()),
     };
     serde_json::to_writer(&mut *out, &record)?;
     writeln!(out)
 }
 
-fn write_text(out: &mut impl Write, case: usize, puzzle: &Puzzle, moves: &[Move], replay: &Replay) -> io::Result<()> {
+fn write_text(out: &mut impl Write, played: Played, traced: Option<Language>) -> io::Result<()> {
+    let Played { case, puzzle, moves, replay } = played;
     writeln!(out, "{}Case {case}: {}", if case > 1 { "\n" } else { "" }, of_puzzle(puzzle))?;
     for (index, step) in replay.steps().iter().enumerate() {
         writeln!(out, "\nStep {index}. {}", of_step(puzzle, step, moves))?;
+        if let Some(language) = traced {
+            Beats(puzzle, replay, index).try_each(|Beat { lines, sentence, .. }| {
+                let line = lines.map_or(String::new(), |lines| format!("line {}", lines.of(language)));
+                writeln!(out, "  {line:8}  {sentence}")
+            })?;
+        }
         if let Some(board) = replay.board_at(index) {
             out.write_all(board_text(puzzle.game(), &board).as_bytes())?;
         }

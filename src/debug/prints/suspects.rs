@@ -2,14 +2,11 @@
 
 use super::align::{Frame, follow};
 use crate::debug::answer::Answer;
-use crate::debug::mistake::{Flaw, Fuel, Mistake, Suspect, mistakes_for};
+use crate::debug::mistake::{Flaw, Fuel, Suspect, mistakes_for};
 use crate::{Board, Move, Puzzle};
 
 /// The most cells in all the boards of a game: over five times the judges' longest.
 pub(super) const MOST_CELLS: usize = 8_000_000;
-
-/// A game's model plays by the right rules when its mistake is none that it knows.
-static NO_MISTAKE: Mistake = Mistake::new("", 1, "");
 
 /// What a program printed.
 pub(super) struct Evidence<'a> {
@@ -37,7 +34,7 @@ pub(super) fn suspects(puzzle: &Puzzle, moves: Option<&[Move]>, evidence: &Evide
         return Vec::new();
     }
     let mut fuel = Fuel::full();
-    let Some(right) = Model::play(Flaw { mistake: &NO_MISTAKE, variant: 0 }, puzzle, moves, prints, &mut fuel) else {
+    let Some(right) = Model::play(Flaw::NONE, puzzle, moves, prints, &mut fuel) else {
         return Vec::new();
     };
     let are_all_right = right.reaches(prints).is_some();
@@ -49,7 +46,7 @@ pub(super) fn suspects(puzzle: &Puzzle, moves: Option<&[Move]>, evidence: &Evide
         let Some(model) = Model::play(flaw, puzzle, moves, prints, &mut fuel) else { continue };
         let Some(reached) = model.reaches(prints) else { continue };
         if !are_all_right || model.explains_skip(evidence) || model.explains_end(reached, &right, evidence) {
-            suspects.push(Suspect::new(flaw.mistake, model.moves.clone(), model.last_board().clone()));
+            suspects.push(Suspect::new(flaw, model.moves.clone(), model.last_board().clone()));
         }
     }
     suspects

@@ -9,6 +9,7 @@ mod random;
 mod rules;
 mod search;
 mod sentences;
+mod trace;
 mod traps;
 mod wrong;
 
@@ -23,6 +24,7 @@ pub(super) const PARTS: Parts = Parts {
     generator: Some(Generator::new(generate::puzzle)),
     traps: Some(&traps::BrickTraps),
     mistakes: Some(&diagnosis::BrickMistakes),
+    tracer: Some(trace::trace),
     usual_programs: usual_programs!(),
     clues: &[&["5656"], &["벽돌"], &["brick"], &["#{"], &["#%"], &["\"#\""], &["'#'"]],
     ..Parts::new(&INFO, &rules::Bricks, &TEXT, &sentences::BrickSentences, examples::examples)

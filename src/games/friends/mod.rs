@@ -5,6 +5,7 @@ mod generate;
 mod mistakes;
 mod rules;
 mod sentences;
+mod trace;
 mod traps;
 
 use super::parts::{Parts, usual_programs};
@@ -16,6 +17,7 @@ pub(super) const PARTS: Parts = Parts {
     generator: Some(generate::GENERATOR),
     traps: Some(&traps::FriendsTraps),
     mistakes: Some(&mistakes::FriendsMistakes),
+    tracer: Some(trace::trace),
     usual_programs: usual_programs!(),
     clues: &[&["17679"], &["프렌즈"], &["solution(m,n"], &["solution(intm,intn"]],
     ..Parts::new(&INFO, &rules::Friends, &TEXT, &sentences::FriendsSentences, examples::examples)

@@ -14,4 +14,5 @@ pub(super) mod rules;
 mod score;
 pub(super) mod search;
 pub(super) mod sentences;
+pub(super) mod trace;
 pub(super) mod wrong;

@@ -23,6 +23,7 @@ pub(super) const PARTS: Parts = Parts {
     generator: Some(generate::GENERATOR),
     traps: Some(&traps::MooyoTraps),
     mistakes: Some(&MISTAKES),
+    tracer: Some(super::groups::trace::trace),
     usual_programs: usual_programs!(),
     clues: &[&["mooyo"], &["16768"], &["무요"], &["n,k", "10"], &["n>>k", "10"]],
     ..Parts::new(&INFO, &RULES, &TEXT, &GroupSentences(&[]), examples::examples)

@@ -23,6 +23,7 @@ pub(super) const PARTS: Parts = Parts {
     generator: Some(generate::GENERATOR),
     traps: Some(&traps::PuyoTraps),
     mistakes: Some(&MISTAKES),
+    tracer: Some(super::groups::trace::trace),
     usual_programs: usual_programs!(),
     clues: &[&["puyo"], &["11559"], &["뿌요"], &["12", "6", "'.'"], &["12", "6", "\".\""]],
     ..Parts::new(

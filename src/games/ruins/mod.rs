@@ -8,6 +8,7 @@ mod ranking;
 mod rules;
 mod sentences;
 mod shrink;
+mod trace;
 mod traps;
 
 use super::parts::{Parts, usual_programs};
@@ -20,6 +21,7 @@ pub(super) const PARTS: Parts = Parts {
     generator: Some(Generator::new(generate::puzzle)),
     traps: Some(&traps::RuinsTraps),
     mistakes: Some(&mistakes::RuinsMistakes),
+    tracer: Some(trace::trace),
     usual_programs: usual_programs!(),
     clues: &[&["유적"], &["유물"], &["ruins"], &["relic"], &["k,m", "5"], &["k>>m", "5"]],
     ..Parts::new(&INFO, &rules::Ruins, &TEXT, &sentences::RuinsSentences, examples::examples)

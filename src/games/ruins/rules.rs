@@ -96,6 +96,6 @@ pub(super) fn relics(board: &Board) -> Vec<Group> {
 }
 
 /// By columns from the left, each from the bottom up.
-fn refill_order() -> impl Iterator<Item = Cell> {
+pub(super) fn refill_order() -> impl Iterator<Item = Cell> {
     (0..SIDE).flat_map(|col| (0..SIDE).rev().map(move |row| Cell { row, col }))
 }

@@ -5,6 +5,7 @@ mod generate;
 mod mistakes;
 mod rules;
 mod sentences;
+mod trace;
 mod traps;
 
 use super::parts::{Parts, usual_programs};
@@ -17,6 +18,7 @@ pub(super) const PARTS: Parts = Parts {
     generator: Some(Generator::new(generate::puzzle)),
     traps: Some(&traps::SharkTraps),
     mistakes: Some(&mistakes::SharkMistakes),
+    tracer: Some(trace::trace),
     usual_programs: usual_programs!(),
     clues: &[&["21609"], &["상어"], &["shark"], &["rainbow"], &["무지개"]],
     ..Parts::new(&INFO, &rules::Shark, &TEXT, &sentences::SharkSentences, examples::examples)

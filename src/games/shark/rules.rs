@@ -74,7 +74,7 @@ pub(super) fn is_colour(value: u8) -> bool {
 }
 
 /// Every group, in the order of the judge's rule: by size, rainbows, and the anchor's row and column, all largest first.
-fn ranked_groups(board: &Board) -> Vec<Candidate> {
+pub(super) fn ranked_groups(board: &Board) -> Vec<Candidate> {
     let values = board.cells();
     // The last anchor that reached each cell. A rainbow is free again for the next one.
     let mut reached_from = vec![None; values.len()];

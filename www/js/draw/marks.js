@@ -94,7 +94,7 @@ const PAINTS = {
   appear(painter, { tile, from, to, order }, t) {
     const grown = during(t, from, to);
     painter.tile(tile, 1, grown);
-    if (grown > 0.5) painter.badge(tile, order, true);
+    if (order && grown > 0.5) painter.badge(tile, order, true);
   },
 
   marble(painter, { col, row, to }, t) {

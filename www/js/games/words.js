@@ -17,6 +17,8 @@
  * @property {Record<string, [title: string, line: string]>} examples By the engine's id.
  */
 
+/** @typedef {Record<string, string | [one: string, several: string]>} Sayings With `{name}` for each value. */
+
 export const place = (/** @type {{ row: number, col: number }} */ { row, col }) => `[${row}][${col}]`;
 
 /** @type {(count: number, noun: string) => string} In English. */

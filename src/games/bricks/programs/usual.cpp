@@ -1,35 +1,34 @@
 #include <algorithm>
+#include <array>
 #include <iostream>
 #include <queue>
+#include <set> // +remember
 using namespace std;
 
-struct Board {
-    int cells[15][12];
-};
+using Board = array<array<int, 12>, 15>;
 
-struct Brick {
-    int row, col, power;
-};
+const int DR[4] = {-1, 0, 1, 0};
+const int DC[4] = {0, 1, 0, -1};
+int w, h, best;
+set<pair<int, Board>> seen; // +remember
 
-const int DR[4] = {-1, 1, 0, 0};
-const int DC[4] = {0, 0, -1, 1};
-int w, h;
-
-void blast(Board &board, int row, int col) {
-    queue<Brick> waiting;
-    waiting.push({row, col, board.cells[row][col]});
-    board.cells[row][col] = 0;
-    while (!waiting.empty()) {
-        Brick brick = waiting.front();
-        waiting.pop();
+void shoot(Board &board, int col) {
+    int row = 0;
+    while (row < h && board[row][col] == 0) row++; // @air
+    if (row == h) return; // @miss
+    queue<array<int, 3>> queue;
+    if (board[row][col] > 1) queue.push({row, col, board[row][col]}); // @light
+    board[row][col] = 0; // @hit
+    while (!queue.empty()) {
+        auto [r, c, power] = queue.front();
+        queue.pop(); // @take
         for (int d = 0; d < 4; d++) {
-            for (int distance = 1; distance < brick.power; distance++) {
-                int nr = brick.row + DR[d] * distance;
-                int nc = brick.col + DC[d] * distance;
-                if (nr >= 0 && nr < h && nc >= 0 && nc < w && board.cells[nr][nc] != 0) {
-                    waiting.push({nr, nc, board.cells[nr][nc]});
-                    board.cells[nr][nc] = 0;
-                }
+            for (int distance = 1; distance < power; distance++) { // @spent
+                int nr = r + DR[d] * distance, nc = c + DC[d] * distance;
+                if (nr < 0 || nr >= h || nc < 0 || nc >= w) break; // @edge
+                if (board[nr][nc] == 0) continue; // @through
+                if (board[nr][nc] > 1) queue.push({nr, nc, board[nr][nc]}); // @join
+                board[nr][nc] = 0; // @smash
             }
         }
     }
@@ -37,35 +36,38 @@ void blast(Board &board, int row, int col) {
 
 void fall(Board &board) {
     for (int c = 0; c < w; c++) {
-        int floor = h - 1;
-        for (int r = h - 1; r >= 0; r--) {
-            if (board.cells[r][c] != 0) {
-                swap(board.cells[r][c], board.cells[floor][c]);
-                floor--;
+        int write = h - 1; // @column
+        for (int read = h - 1; read >= 0; read--) {
+            if (board[read][c] == 0) continue; // @gap
+            if (read != write) {
+                board[write][c] = board[read][c]; // @drop
+                board[read][c] = 0; // @vacate
             }
+            write--; // @raise
         }
     }
 }
 
-int fewestLeft(const Board &board, int shots) {
-    int best = 0;
+void search(const Board &board, int shots) {
+    int left = 0;
     for (int r = 0; r < h; r++) {
         for (int c = 0; c < w; c++) {
-            if (board.cells[r][c] != 0) best++;
+            if (board[r][c] != 0) left++;
         }
     }
-    if (shots == 0) return best;
-    for (int col = 0; col < w; col++) {
-        int row = 0;
-        while (row < h && board.cells[row][col] == 0) row++;
-        if (row == h) continue;
-        Board after = board;
-        blast(after, row, col);
+    best = min(best, left); // @count
+    if (shots == 0) return; // @leaf
+    if (!seen.insert({shots, board}).second) return; // +remember @known
+    for (int col = 0; col < w; col++) { // @tried
+        if (best == 0) return; // +clear @cleared
+        int sum = 0; // +empty
+        for (int r = 0; r < h; r++) sum += board[r][col]; // +empty
+        if (sum == 0) continue; // +empty @skip
+        Board after = board; // @copy
+        shoot(after, col); // @shoot
         fall(after);
-        best = min(best, fewestLeft(after, shots - 1));
-        if (best == 0) break;
+        search(after, shots - 1); // @recurse
     }
-    return best;
 }
 
 int main() {
@@ -74,11 +76,13 @@ int main() {
     for (int t = 1; t <= cases; t++) {
         int n;
         cin >> n >> w >> h;
-        Board start = {};
+        Board board = {};
         for (int r = 0; r < h; r++) {
-            for (int c = 0; c < w; c++) cin >> start.cells[r][c];
+            for (int c = 0; c < w; c++) cin >> board[r][c]; // @read
         }
-        cout << "#" << t << " " << fewestLeft(start, n) << "\n";
+        best = w * h;
+        seen.clear(); // +remember
+        search(board, n);
+        cout << "#" << t << " " << best << "\n"; // @print
     }
-    return 0;
 }

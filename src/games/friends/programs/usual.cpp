@@ -1,56 +1,64 @@
 #include <iostream>
 #include <string>
-#include <utility>
+#include <vector>
 using namespace std;
+
+using Marks = vector<vector<bool>>;
 
 int m, n;
 string board[30];
 
-int eraseSquares() {
-    bool marked[30][30] = {};
+Marks findSquares() {
+    Marks marked(m, vector<bool>(n)); // @unmark
     for (int r = 0; r < m - 1; r++) {
         for (int c = 0; c < n - 1; c++) {
             char letter = board[r][c];
-            if (letter == '.') continue;
-            if (letter == board[r][c + 1] && letter == board[r + 1][c] && letter == board[r + 1][c + 1]) {
-                marked[r][c] = marked[r][c + 1] = marked[r + 1][c] = marked[r + 1][c + 1] = true;
-            }
+            if (letter == '.') continue; // @blank
+            bool below = board[r + 1][c] == letter && board[r + 1][c + 1] == letter;
+            if (board[r][c + 1] != letter || !below) continue; // @mixed
+            marked[r][c] = marked[r][c + 1] = true;
+            marked[r + 1][c] = marked[r + 1][c + 1] = true; // @square
         }
     }
-    int erased = 0;
+    return marked; // @found
+}
+
+int erase(const Marks &marked) {
+    int count = 0;
     for (int r = 0; r < m; r++) {
         for (int c = 0; c < n; c++) {
             if (marked[r][c]) {
-                board[r][c] = '.';
-                erased++;
+                count++;
+                board[r][c] = '.'; // @erase
             }
         }
     }
-    return erased;
+    return count;
 }
 
 void fall() {
     for (int c = 0; c < n; c++) {
-        int floor = m - 1;
-        for (int r = m - 1; r >= 0; r--) {
-            if (board[r][c] != '.') {
-                swap(board[r][c], board[floor][c]);
-                floor--;
+        int write = m - 1; // @column
+        for (int read = m - 1; read >= 0; read--) {
+            if (board[read][c] == '.') continue; // @gap
+            if (read != write) {
+                board[write][c] = board[read][c]; // @drop
+                board[read][c] = '.'; // @vacate
             }
+            write--; // @raise
         }
     }
 }
 
 int main() {
     cin >> m >> n;
-    for (int r = 0; r < m; r++) cin >> board[r];
+    for (int r = 0; r < m; r++) cin >> board[r]; // @read
     int gone = 0;
     while (true) {
-        int erased = eraseSquares();
-        if (erased == 0) break;
-        gone += erased;
+        int count = erase(findSquares());
+        if (count == 0) break; // @end
+        gone += count; // @total
         fall();
     }
-    cout << gone << "\n";
-    return 0;
+    cout << gone << "\n"; // @print
 }

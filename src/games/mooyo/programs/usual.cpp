@@ -1,64 +1,78 @@
 #include <iostream>
+#include <queue>
 #include <string>
-#include <utility>
 #include <vector>
 using namespace std;
 
-const int DR[4] = {-1, 1, 0, 0};
-const int DC[4] = {0, 0, -1, 1};
+using Cells = vector<pair<int, int>>;
+using Marks = vector<vector<bool>>;
+
+const int DR[4] = {-1, 0, 1, 0};
+const int DC[4] = {0, 1, 0, -1};
 int n, k;
 string board[100];
 
-vector<pair<int, int>> groupAt(int row, int col, vector<vector<bool>> &visited) {
-    vector<pair<int, int>> group = {{row, col}};
+Cells groupAt(int row, int col, Marks &visited) {
+    char colour = board[row][col];
+    Cells group;
+    queue<pair<int, int>> queue;
     visited[row][col] = true;
-    for (size_t i = 0; i < group.size(); i++) {
-        auto [r, c] = group[i];
+    queue.push({row, col}); // @seed
+    while (!queue.empty()) {
+        auto [r, c] = queue.front();
+        queue.pop(); // @take
+        group.push_back({r, c});
         for (int d = 0; d < 4; d++) {
-            int nr = r + DR[d];
-            int nc = c + DC[d];
-            if (nr < 0 || nr >= n || nc < 0 || nc >= 10) continue;
-            if (!visited[nr][nc] && board[nr][nc] == board[row][col]) {
-                visited[nr][nc] = true;
-                group.push_back({nr, nc});
-            }
+            int nr = r + DR[d], nc = c + DC[d];
+            if (nr < 0 || nr >= n || nc < 0 || nc >= 10) continue; // @outside
+            if (board[nr][nc] != colour) continue; // @other
+            if (visited[nr][nc]) continue; // @seen
+            visited[nr][nc] = true;
+            queue.push({nr, nc}); // @join
         }
     }
     return group;
 }
 
-bool popGroups() {
-    vector<vector<bool>> visited(n, vector<bool>(10, false));
-    bool popped = false;
+Cells findGroups() {
+    Marks visited(n, vector<bool>(10)); // @unmark
+    Cells going;
     for (int row = 0; row < n; row++) {
         for (int col = 0; col < 10; col++) {
-            if (board[row][col] == '0' || visited[row][col]) continue;
-            vector<pair<int, int>> group = groupAt(row, col, visited);
-            if ((int)group.size() >= k) {
-                for (auto [r, c] : group) board[r][c] = '0';
-                popped = true;
-            }
+            if (board[row][col] == '0' || visited[row][col]) continue; // @pass
+            Cells group = groupAt(row, col, visited);
+            int size = group.size();
+            if (size < k) continue; // @small
+            going.insert(going.end(), group.begin(), group.end()); // @big
         }
     }
-    return popped;
+    return going; // @found
 }
 
 void fall() {
     for (int c = 0; c < 10; c++) {
-        int floor = n - 1;
-        for (int r = n - 1; r >= 0; r--) {
-            if (board[r][c] != '0') {
-                swap(board[r][c], board[floor][c]);
-                floor--;
+        int write = n - 1; // @column
+        for (int read = n - 1; read >= 0; read--) {
+            if (board[read][c] == '0') continue; // @gap
+            if (read != write) {
+                board[write][c] = board[read][c]; // @drop
+                board[read][c] = '0'; // @vacate
             }
+            write--; // @raise
         }
     }
 }
 
 int main() {
     cin >> n >> k;
-    for (int r = 0; r < n; r++) cin >> board[r];
-    while (popGroups()) fall();
-    for (int r = 0; r < n; r++) cout << board[r] << "\n";
-    return 0;
+    for (int r = 0; r < n; r++) cin >> board[r]; // @read
+    while (true) {
+        Cells going = findGroups();
+        if (going.empty()) break; // @end
+        for (auto [r, c] : going) {
+            board[r][c] = '0'; // @erase
+        }
+        fall();
+    }
+    for (int r = 0; r < n; r++) cout << board[r] << "\n"; // @print
 }

@@ -1,66 +1,78 @@
 #include <iostream>
+#include <queue>
 #include <string>
-#include <utility>
 #include <vector>
 using namespace std;
 
-const int DR[4] = {-1, 1, 0, 0};
-const int DC[4] = {0, 0, -1, 1};
+using Cells = vector<pair<int, int>>;
+using Marks = vector<vector<bool>>;
+
+const int DR[4] = {-1, 0, 1, 0};
+const int DC[4] = {0, 1, 0, -1};
 string board[12];
 
-vector<pair<int, int>> groupAt(int row, int col, vector<vector<bool>> &visited) {
-    vector<pair<int, int>> group = {{row, col}};
+Cells groupAt(int row, int col, Marks &visited) {
+    char colour = board[row][col];
+    Cells group;
+    queue<pair<int, int>> queue;
     visited[row][col] = true;
-    for (size_t i = 0; i < group.size(); i++) {
-        auto [r, c] = group[i];
+    queue.push({row, col}); // @seed
+    while (!queue.empty()) {
+        auto [r, c] = queue.front();
+        queue.pop(); // @take
+        group.push_back({r, c});
         for (int d = 0; d < 4; d++) {
-            int nr = r + DR[d];
-            int nc = c + DC[d];
-            if (nr < 0 || nr >= 12 || nc < 0 || nc >= 6) continue;
-            if (!visited[nr][nc] && board[nr][nc] == board[row][col]) {
-                visited[nr][nc] = true;
-                group.push_back({nr, nc});
-            }
+            int nr = r + DR[d], nc = c + DC[d];
+            if (nr < 0 || nr >= 12 || nc < 0 || nc >= 6) continue; // @outside
+            if (board[nr][nc] != colour) continue; // @other
+            if (visited[nr][nc]) continue; // @seen
+            visited[nr][nc] = true;
+            queue.push({nr, nc}); // @join
         }
     }
     return group;
 }
 
-bool popGroups() {
-    vector<vector<bool>> visited(12, vector<bool>(6, false));
-    bool popped = false;
+Cells findGroups() {
+    Marks visited(12, vector<bool>(6)); // @unmark
+    Cells going;
     for (int row = 0; row < 12; row++) {
         for (int col = 0; col < 6; col++) {
-            if (board[row][col] == '.' || visited[row][col]) continue;
-            vector<pair<int, int>> group = groupAt(row, col, visited);
-            if ((int)group.size() >= 4) {
-                for (auto [r, c] : group) board[r][c] = '.';
-                popped = true;
-            }
+            if (board[row][col] == '.' || visited[row][col]) continue; // @pass
+            Cells group = groupAt(row, col, visited);
+            int size = group.size();
+            if (size < 4) continue; // @small
+            going.insert(going.end(), group.begin(), group.end()); // @big
         }
     }
-    return popped;
+    return going; // @found
 }
 
 void fall() {
     for (int c = 0; c < 6; c++) {
-        int floor = 11;
-        for (int r = 11; r >= 0; r--) {
-            if (board[r][c] != '.') {
-                swap(board[r][c], board[floor][c]);
-                floor--;
+        int write = 11; // @column
+        for (int read = 11; read >= 0; read--) {
+            if (board[read][c] == '.') continue; // @gap
+            if (read != write) {
+                board[write][c] = board[read][c]; // @drop
+                board[read][c] = '.'; // @vacate
             }
+            write--; // @raise
         }
     }
 }
 
 int main() {
-    for (int r = 0; r < 12; r++) cin >> board[r];
+    for (int r = 0; r < 12; r++) cin >> board[r]; // @read
     int rounds = 0;
-    while (popGroups()) {
+    while (true) {
+        Cells going = findGroups();
+        if (going.empty()) break; // @end
+        for (auto [r, c] : going) {
+            board[r][c] = '.'; // @erase
+        }
+        rounds++; // @total
         fall();
-        rounds++;
     }
-    cout << rounds << "\n";
-    return 0;
+    cout << rounds << "\n"; // @print
 }

@@ -1,105 +1,121 @@
-#include <array>
 #include <iostream>
-#include <utility>
+#include <queue>
+#include <string>
 #include <vector>
 using namespace std;
 
-using Board = array<array<int, 5>, 5>;
+using Board = vector<vector<int>>;
 using Cells = vector<pair<int, int>>;
+using Marks = vector<vector<bool>>;
 
-const int DR[4] = {-1, 1, 0, 0};
-const int DC[4] = {0, 0, -1, 1};
+const int DR[4] = {-1, 0, 1, 0};
+const int DC[4] = {0, 1, 0, -1};
 int wall[300], used;
 
-Board turned(Board board, int row, int col, int quarters) {
-    for (int q = 0; q < quarters; q++) {
-        Board before = board;
-        for (int dr = -1; dr <= 1; dr++) {
-            for (int dc = -1; dc <= 1; dc++) board[row + dc][col - dr] = before[row + dr][col + dc];
-        }
-    }
-    return board;
-}
-
-Cells groupAt(const Board &board, int row, int col, bool visited[5][5]) {
-    Cells group = {{row, col}};
+Cells groupAt(const Board &board, int row, int col, Marks &visited) {
+    int colour = board[row][col];
+    Cells group;
+    queue<pair<int, int>> queue;
     visited[row][col] = true;
-    for (size_t i = 0; i < group.size(); i++) {
-        auto [r, c] = group[i];
+    queue.push({row, col}); // @seed
+    while (!queue.empty()) {
+        auto [r, c] = queue.front();
+        queue.pop(); // @take
+        group.push_back({r, c});
         for (int d = 0; d < 4; d++) {
-            int nr = r + DR[d];
-            int nc = c + DC[d];
-            if (nr < 0 || nr >= 5 || nc < 0 || nc >= 5) continue;
-            if (!visited[nr][nc] && board[nr][nc] == board[row][col]) {
-                visited[nr][nc] = true;
-                group.push_back({nr, nc});
-            }
+            int nr = r + DR[d], nc = c + DC[d];
+            if (nr < 0 || nr >= 5 || nc < 0 || nc >= 5) continue; // @outside
+            if (board[nr][nc] != colour) continue; // @other
+            if (visited[nr][nc]) continue; // @seen
+            visited[nr][nc] = true;
+            queue.push({nr, nc}); // @join
         }
     }
     return group;
 }
 
-Cells relicCells(const Board &board) {
-    bool visited[5][5] = {};
-    Cells cells;
+Cells findRelics(const Board &board) {
+    Marks visited(5, vector<bool>(5)); // @unmark
+    Cells going;
     for (int row = 0; row < 5; row++) {
         for (int col = 0; col < 5; col++) {
-            if (visited[row][col]) continue;
+            if (visited[row][col]) continue; // @pass
             Cells group = groupAt(board, row, col, visited);
-            if (group.size() >= 3) cells.insert(cells.end(), group.begin(), group.end());
+            int size = group.size();
+            if (size < 3) continue; // @small
+            going.insert(going.end(), group.begin(), group.end()); // @big
         }
     }
-    return cells;
+    return going; // @found
 }
 
-// Returns false if no turn makes a relic.
-bool makeBestTurn(Board &board) {
-    Board best = board;
-    size_t bestWorth = 0;
-    // The loops follow the order of the tie-breaks, so the first of equals wins.
-    for (int quarters = 1; quarters <= 3; quarters++) {
-        for (int col = 1; col <= 3; col++) {
-            for (int row = 1; row <= 3; row++) {
-                Board after = turned(board, row, col, quarters);
-                size_t worth = relicCells(after).size();
-                if (worth > bestWorth) {
-                    best = after;
-                    bestWorth = worth;
-                }
+void turn(Board &board, int row, int col, int quarters) {
+    int top = row - 1, left = col - 1;
+    for (int q = 0; q < quarters; q++) {
+        Board before = board; // @before
+        for (int r = 0; r < 3; r++) {
+            for (int c = 0; c < 3; c++) {
+                board[top + c][left + 2 - r] = before[top + r][left + c]; // @turn
             }
         }
     }
-    board = best;
-    return bestWorth > 0;
+}
+
+vector<int> bestTurn(const Board &board) {
+    vector<int> best;
+    int most = 0;
+    // The loops follow the tie-breaks, so the first of equals wins.
+    for (int quarters = 1; quarters <= 3; quarters++) {
+        for (int col = 1; col <= 3; col++) {
+            for (int row = 1; row <= 3; row++) {
+                Board after = board;
+                turn(after, row, col, quarters);
+                int worth = findRelics(after).size();
+                if (worth <= most) continue; // @worse
+                best = {row, col, quarters};
+                most = worth; // @better
+            }
+        }
+    }
+    return best; // @chosen
+}
+
+void refill(Board &board) {
+    for (int c = 0; c < 5; c++) {
+        for (int r = 4; r >= 0; r--) {
+            if (board[r][c] != 0) continue; // @filled
+            board[r][c] = wall[used++]; // @refill
+        }
+    }
 }
 
 int collect(Board &board) {
     int total = 0;
     while (true) {
-        Cells cells = relicCells(board);
-        if (cells.empty()) return total;
-        total += cells.size();
-        for (auto [r, c] : cells) board[r][c] = 0;
-        for (int c = 0; c < 5; c++) {
-            for (int r = 4; r >= 0; r--) {
-                if (board[r][c] == 0) board[r][c] = wall[used++];
-            }
+        Cells going = findRelics(board);
+        if (going.empty()) return total; // @collected
+        for (auto [r, c] : going) {
+            board[r][c] = 0; // @erase
         }
+        total += going.size(); // @total
+        refill(board);
     }
 }
 
 int main() {
     int k, m;
     cin >> k >> m;
-    Board site;
+    Board board(5, vector<int>(5));
     for (int r = 0; r < 5; r++) {
-        for (int c = 0; c < 5; c++) cin >> site[r][c];
+        for (int c = 0; c < 5; c++) cin >> board[r][c]; // @read
     }
     for (int i = 0; i < m; i++) cin >> wall[i];
-    for (int turn = 0; turn < k; turn++) {
-        if (!makeBestTurn(site)) break;
-        cout << (turn > 0 ? " " : "") << collect(site);
+    string totals;
+    for (int i = 0; i < k; i++) {
+        vector<int> choice = bestTurn(board);
+        if (choice.empty()) break; // @end
+        turn(board, choice[0], choice[1], choice[2]);
+        totals += (i > 0 ? " " : "") + to_string(collect(board));
     }
-    cout << "\n";
-    return 0;
+    cout << totals << "\n"; // @print
 }

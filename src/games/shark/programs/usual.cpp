@@ -1,78 +1,90 @@
 #include <iostream>
-#include <utility>
+#include <queue>
 #include <vector>
 using namespace std;
 
-using Group = vector<pair<int, int>>;
+using Board = vector<vector<int>>;
+using Cells = vector<pair<int, int>>;
+using Marks = vector<vector<bool>>;
 
-const int DR[4] = {-1, 1, 0, 0};
-const int DC[4] = {0, 0, -1, 1};
+const int DR[4] = {-1, 0, 1, 0};
+const int DC[4] = {0, 1, 0, -1};
 const int EMPTY = -2, BLACK = -1, RAINBOW = 0;
 int n, m;
-vector<vector<int>> board;
+Board board;
 
-Group groupAt(int row, int col, vector<vector<bool>> &visited) {
-    Group group = {{row, col}};
+Cells groupAt(int row, int col, Marks &visited) {
+    int colour = board[row][col];
+    Cells group;
+    queue<pair<int, int>> queue;
     visited[row][col] = true;
-    for (size_t i = 0; i < group.size(); i++) {
-        auto [r, c] = group[i];
+    queue.push({row, col}); // @seed
+    while (!queue.empty()) {
+        auto [r, c] = queue.front();
+        queue.pop(); // @take
+        group.push_back({r, c});
         for (int d = 0; d < 4; d++) {
-            int nr = r + DR[d];
-            int nc = c + DC[d];
-            if (nr < 0 || nr >= n || nc < 0 || nc >= n || visited[nr][nc]) continue;
-            if (board[nr][nc] == board[row][col] || board[nr][nc] == RAINBOW) {
-                visited[nr][nc] = true;
-                group.push_back({nr, nc});
-            }
+            int nr = r + DR[d], nc = c + DC[d];
+            if (nr < 0 || nr >= n || nc < 0 || nc >= n) continue; // @outside
+            if (board[nr][nc] != colour && board[nr][nc] != RAINBOW) continue; // @other
+            if (visited[nr][nc]) continue; // @seen
+            visited[nr][nc] = true;
+            queue.push({nr, nc}); // @join
         }
     }
     return group;
 }
 
-Group bestGroup() {
-    vector<vector<bool>> visited(n, vector<bool>(n, false));
-    Group best;
-    int bestRainbows = 0;
+Cells bestGroup() {
+    Marks visited(n, vector<bool>(n)); // @unmark
+    Cells best;
+    int bestSize = 0, bestRainbows = 0;
     for (int row = 0; row < n; row++) {
         for (int col = 0; col < n; col++) {
-            if (board[row][col] <= 0 || visited[row][col]) continue;
-            Group group = groupAt(row, col, visited);
-            int rainbows = 0;
+            if (board[row][col] <= 0 || visited[row][col]) continue; // @pass
+            Cells group = groupAt(row, col, visited);
+            int size = group.size(), rainbows = 0;
             for (auto [r, c] : group) {
                 if (board[r][c] == RAINBOW) {
-                    // A rainbow can belong to groups of other colours too.
-                    visited[r][c] = false;
                     rainbows++;
+                    visited[r][c] = false; // @release
                 }
             }
-            // Anchors come in reading order, so the later group wins a tie.
-            if (group.size() > best.size() || (group.size() == best.size() && rainbows >= bestRainbows)) {
-                best = group;
-                bestRainbows = rainbows;
-            }
+            if (size < 2) continue; // @small
+            // A later anchor wins a tie: its row or column is larger.
+            if (size < bestSize || (size == bestSize && rainbows < bestRainbows)) continue; // @worse
+            best = group; // @better
+            bestSize = size;
+            bestRainbows = rainbows;
         }
     }
-    return best;
+    return best; // @found
 }
 
 void fall() {
     for (int c = 0; c < n; c++) {
-        int floor = n - 1;
-        for (int r = n - 1; r >= 0; r--) {
-            if (board[r][c] == BLACK) {
-                floor = r - 1;
-            } else if (board[r][c] != EMPTY) {
-                swap(board[r][c], board[floor][c]);
-                floor--;
+        int write = n - 1; // @column
+        for (int read = n - 1; read >= 0; read--) {
+            if (board[read][c] == EMPTY) continue; // @gap
+            if (board[read][c] == BLACK) {
+                write = read - 1; // @shelf
+                continue;
             }
+            if (read != write) {
+                board[write][c] = board[read][c]; // @drop
+                board[read][c] = EMPTY; // @vacate
+            }
+            write--; // @raise
         }
     }
 }
 
 void turn() {
-    vector<vector<int>> before = board;
+    Board before = board; // @before
     for (int r = 0; r < n; r++) {
-        for (int c = 0; c < n; c++) board[r][c] = before[c][n - 1 - r];
+        for (int c = 0; c < n; c++) {
+            board[n - 1 - c][r] = before[r][c]; // @turn
+        }
     }
 }
 
@@ -80,19 +92,19 @@ int main() {
     cin >> n >> m;
     board.assign(n, vector<int>(n));
     for (int r = 0; r < n; r++) {
-        for (int c = 0; c < n; c++) cin >> board[r][c];
+        for (int c = 0; c < n; c++) cin >> board[r][c]; // @read
     }
     int score = 0;
     while (true) {
-        Group chosen = bestGroup();
-        int size = chosen.size();
-        if (size < 2) break;
-        for (auto [r, c] : chosen) board[r][c] = EMPTY;
-        score += size * size;
+        Cells going = bestGroup();
+        if (going.empty()) break; // @end
+        for (auto [r, c] : going) {
+            board[r][c] = EMPTY; // @erase
+        }
+        score += going.size() * going.size(); // @total
         fall();
         turn();
         fall();
     }
-    cout << score << "\n";
-    return 0;
+    cout << score << "\n"; // @print
 }

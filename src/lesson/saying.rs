@@ -1,0 +1,77 @@
+//! The sentence of a small step.
+
+use std::fmt;
+
+use serde::Serialize;
+
+/// A sentence with `{name}` for each value that it needs.
+#[derive(Debug)]
+pub(crate) struct Saying {
+    /// Its name in the page's Korean.
+    pub(super) id: &'static str,
+    /// The label of the line that it is said at. What the judge's problem lacks has no line.
+    pub(super) label: &'static str,
+    text: &'static str,
+    /// For a dull one, whose repeats are told as one: the sentence for several `{times}`.
+    repeated: Option<&'static str>,
+}
+
+impl Saying {
+    pub(crate) const fn new(id: &'static str, label: &'static str, text: &'static str) -> Self {
+        Self { id, label, text, repeated: None }
+    }
+
+    pub(crate) const fn or_repeated(self, text: &'static str) -> Self {
+        Self { repeated: Some(text), ..self }
+    }
+
+    pub(super) fn is_dull(&self) -> bool {
+        self.repeated.is_some()
+    }
+
+    /// The first value of a name counts.
+    pub(super) fn sentence(&self, times: usize, values: &[Named]) -> String {
+        let template = self.repeated.filter(|_| times > 1).unwrap_or(self.text).replace("{times}", &times.to_string());
+        values.iter().fold(template, |text, (name, value)| text.replace(&format!("{{{name}}}"), &value.to_string()))
+    }
+}
+
+/// What a variable holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(untagged)]
+pub enum Value {
+    /// A count, or an index, which may be outside the board.
+    Number(i32),
+    /// A cell as the judge writes it, or a word.
+    Text(&'static str),
+}
+
+pub(crate) type Named = (&'static str, Value);
+
+impl From<usize> for Value {
+    fn from(number: usize) -> Self {
+        Value::Number(number as i32)
+    }
+}
+
+impl From<isize> for Value {
+    fn from(number: isize) -> Self {
+        Value::Number(number as i32)
+    }
+}
+
+impl From<&'static str> for Value {
+    fn from(text: &'static str) -> Self {
+        Value::Text(text)
+    }
+}
+
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Value::Number(number) => number.fmt(f),
+            Value::Text(text) => f.write_str(text),
+        }
+    }
+}

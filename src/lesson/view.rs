@@ -1,0 +1,115 @@
+//! A small step, as data.
+
+use serde::{Serialize, Serializer};
+
+use super::machine::{Fold, Role, Spot, State};
+use super::program::{Labels, Lines};
+use super::saying::{Named, Saying};
+use crate::{Board, Tile};
+
+/// One small step of the usual solution.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Beat {
+    /// What happens, in English.
+    pub sentence: String,
+    /// The line that has run. There is none for what the judge's problem lacks, such as pairs.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Lines | null"))]
+    pub lines: Option<Lines>,
+    /// How often it ran: a dull stretch is told as one step.
+    pub times: usize,
+    /// The variables that matter, afterwards.
+    #[serde(serialize_with = "as_object")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, Value>"))]
+    pub variables: Vec<Named>,
+    /// The queue afterwards, from its front.
+    pub queue: Vec<Tile>,
+    /// The cells that it wrote, with their new values.
+    pub writes: Vec<Tile>,
+}
+
+fn as_object<S: Serializer>(values: &[Named], serializer: S) -> Result<S::Ok, S::Error> {
+    use serde::ser::SerializeStruct;
+    // A map would reach JavaScript as a `Map`.
+    let mut object = serializer.serialize_struct("", values.len())?;
+    values.iter().try_for_each(|(name, value)| object.serialize_field(name, value))?;
+    object.end()
+}
+
+impl Beat {
+    pub(super) fn new(saying: &Saying, facts: &[Named], variables: &[Named], labels: &Labels) -> Self {
+        Self {
+            sentence: saying.sentence(1, &[facts, variables].concat()),
+            lines: labels.find(saying.label),
+            times: 1,
+            variables: variables.to_vec(),
+            queue: Vec::new(),
+            writes: Vec::new(),
+        }
+    }
+
+    pub(super) fn of(state: &State, labels: &Labels) -> Option<Self> {
+        let State { saying, facts, variables, times, .. } = state;
+        Some(Self {
+            sentence: (*saying)?.sentence(*times, &[&facts[..], variables].concat()),
+            times: *times,
+            queue: state.queue.iter().copied().collect(),
+            writes: state.writes.clone(),
+            ..Self::new((*saying)?, facts, variables, labels)
+        })
+    }
+}
+
+/// A small step, with all that the page draws.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct View {
+    /// The step.
+    pub beat: Beat,
+    /// The name of its sentence.
+    pub saying: &'static str,
+    /// What the sentence needs besides the variables.
+    #[serde(serialize_with = "as_object")]
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, Value>"))]
+    pub facts: Vec<Named>,
+    /// The board afterwards, or the copy that is being tried.
+    pub board: Board,
+    /// What to mark on it, in the order of drawing.
+    pub signs: Vec<Sign>,
+    /// Numbers to show in the queue's place, after their name.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "[string, number[]] | null"))]
+    pub list: Option<(&'static str, Vec<usize>)>,
+    /// What stepping over would pass.
+    pub fold: Fold,
+    /// The small step that it leads to.
+    pub over: usize,
+}
+
+/// Places that have one role.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[allow(missing_docs, reason = "the names say it all")]
+pub struct Sign {
+    pub role: Role,
+    pub spots: Vec<Spot>,
+}
+
+impl View {
+    pub(super) fn of(state: &State, labels: &Labels, fold: Fold, over: usize) -> Option<Self> {
+        let mut board = state.board.clone();
+        state.trial.iter().for_each(|tile| board.set(tile.cell(), tile.value));
+        let queued = || state.queue.iter().map(|tile| tile.cell().into()).collect();
+        let spots = |role| if role == Role::Queued { queued() } else { state.signs[role as usize].clone() };
+        let signs = Role::ALL.into_iter().map(|role| Sign { role, spots: spots(role) });
+        Some(Self {
+            beat: Beat::of(state, labels)?,
+            saying: state.saying?.id,
+            facts: state.facts.clone(),
+            board,
+            signs: signs.filter(|sign| !sign.spots.is_empty()).collect(),
+            list: state.list.clone(),
+            fold,
+            over,
+        })
+    }
+}
