@@ -1,12 +1,13 @@
 // Starts the page.
 
 import { loadEngine } from "./engine/engine.js";
+import { currentMode } from "./modes/tabs.js";
 import { followAddress } from "./state/address.js";
 import { complain, explain } from "./state/notices.js";
 import { loadSettings } from "./state/settings.js";
 import { onUpdate, state } from "./state/state.js";
 import { visit } from "./state/visit.js";
-import { app, currentMode } from "./ui/app.js";
+import { app } from "./ui/app.js";
 import { guardDoubleClicks } from "./ui/clicks.js";
 import { message } from "./ui/controls.js";
 import { refresh, region } from "./ui/dom.js";

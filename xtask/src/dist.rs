@@ -17,7 +17,7 @@ use crate::tools::Node;
 
 const INDEX: &str = "index.html";
 /// The scripts and the style sheets that nothing else imports.
-const ENTRIES: [&str; 4] = ["js/main.js", "js/worker.js", "css/page.css", "css/debug.css"];
+const ENTRIES: [&str; 5] = ["js/main.js", "js/worker.js", "css/page.css", "css/debug.css", "css/lesson.css"];
 /// The sandbox is handed these scripts as text, so they stay as they are written.
 const SANDBOX_SCRIPTS: &str = "js/runners/inside/";
 

@@ -74,7 +74,7 @@ fn blast(machine: &mut Machine) {
     let power = isize::from(brick.value);
     machine.set_place(["r", "c"], brick.cell());
     machine.set("power", power);
-    machine.show(Role::Current, [brick.cell()]).fact("reach", power - 1).say(&TAKE);
+    machine.show(Role::Arm, [brick.cell()]).show(Role::Current, [brick.cell()]).fact("reach", power - 1).say(&TAKE);
     for (direction, side) in DIRECTIONS.into_iter().zip(SIDES) {
         let is_spent = (1..power).all(|distance| {
             machine.set("distance", distance);

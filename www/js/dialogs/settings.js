@@ -8,6 +8,8 @@ import { partWords } from "../wording/words.js";
 
 /** @import { Settings } from "../state/state.js" */
 
+export const title = () => partWords.settings.title;
+
 export function content() {
   const say = partWords.settings;
   /** @type {[Settings["language"], string][]} */

@@ -1,7 +1,8 @@
 // The Share dialog: links, pictures, an embed, and text.
 
 import { boardText, ishikawaLink, judgeInput, unwrap } from "../engine/engine.js";
-import { gifOfReplay, pngOfStep } from "../export/pictures.js";
+import { MOST_FILM_FRAMES, gifOfFilm, gifOfReplay, pngOfStep } from "../export/pictures.js";
+import { currentMode } from "../modes/tabs.js";
 import { fitsJudge, gameOf, groupsOf, hasMoves, hasQueue } from "../state/puzzle.js";
 import { bestLine } from "../state/results.js";
 import { state, update } from "../state/state.js";
@@ -19,6 +20,8 @@ const LOCAL_HOST =
 
 /** Chosen afresh each time that the dialog opens. */
 let isChallenge = false;
+
+export const title = () => partWords.share.title;
 
 export function content() {
   pause();
@@ -57,7 +60,7 @@ function linkSection() {
         () => isChallenge,
         (value) => (isChallenge = value),
       ),
-    h("p", { class: "soft" }, () => (isChallenge ? say.challengeMeans : say.replayMeans(state.cursor))),
+    h("p", { class: "soft" }, () => (isChallenge ? say.challengeMeans : visit.view ? say.viewMeans : say.replayMeans(state.cursor))),
     row(box, copyButton(say.copyLink, link, { class: "primary", autofocus: true })),
     LOCAL_HOST.test(location.hostname) && message("warn", say.local),
     changing(
@@ -70,7 +73,8 @@ function linkSection() {
 function picturesSection() {
   const say = partWords.share;
   // With no move on the timeline there would be nothing to see, so the solver's line stands in.
-  const solution = () => (lineOnShow().length === 0 && bestLine()?.length ? bestLine() : null);
+  const solution = () => (!visit.view && lineOnShow().length === 0 && bestLine()?.length ? bestLine() : null);
+  const film = currentMode().film?.();
   let done = 0;
   /** @param {number} fraction */
   function keepGoing(fraction) {
@@ -80,8 +84,8 @@ function picturesSection() {
     return trigger.isConnected;
   }
   const { trigger, failure, isRunning } = job(
-    () => (solution() ? say.gifOfSolution : say.gif),
-    (remote) => gifOfReplay(remote, solution() ?? lineOnShow(), keepGoing),
+    () => (film ? say.gifOfFilm(film.length > MOST_FILM_FRAMES && MOST_FILM_FRAMES) : solution() ? say.gifOfSolution : say.gif),
+    (remote) => (film ? gifOfFilm(remote, film, keepGoing) : gifOfReplay(remote, solution() ?? lineOnShow(), keepGoing)),
     (gif) => download("chainfall.gif", gif),
   );
   const savePng = async () => download(`chainfall-step-${state.cursor}.png`, await pngOfStep());

@@ -156,30 +156,9 @@ const PAINTS = {
   },
 
   outline(painter, { cells, minor }, t) {
-    const { ctx, view, left, top } = painter;
-    const near = cells.filter(({ row }) => row >= view.firstRow - 1 && row <= view.endRow);
-    const places = new Set(near.map(({ row, col }) => `${row} ${col}`));
-    const lacks = (/** @type {number} */ row, /** @type {number} */ col) => !places.has(`${row} ${col}`);
-    /** @type {(row: number, col: number, rows: number, cols: number) => void} */
-    const edge = (row, col, rows, cols) => {
-      ctx.moveTo(left(col), top(row));
-      ctx.lineTo(left(col + cols), top(row + rows));
-    };
-    ctx.beginPath();
-    for (const { row, col } of near) {
-      if (lacks(row - 1, col)) edge(row, col, 0, 1);
-      if (lacks(row + 1, col)) edge(row + 1, col, 0, 1);
-      if (lacks(row, col - 1)) edge(row, col, 1, 0);
-      if (lacks(row, col + 1)) edge(row, col + 1, 1, 0);
-    }
-    Object.assign(ctx, {
-      globalAlpha: fadeIn(t),
-      strokeStyle: minor ? painter.palette.softInk : painter.palette.ink,
-      lineWidth: minor ? Math.max(1, view.cell * 0.03) : Math.max(2, view.cell * 0.07),
-      lineCap: "round",
-    });
-    ctx.stroke();
-    ctx.globalAlpha = 1;
+    painter.ctx.globalAlpha = fadeIn(t);
+    painter.outline(cells, minor ? painter.palette.softInk : painter.palette.ink, minor ? 0.03 : 0.07);
+    painter.ctx.globalAlpha = 1;
   },
 
   badge(painter, { cell, number, minor }, t) {

@@ -109,6 +109,28 @@ export class Painter {
     this.ctx.stroke();
   }
 
+  /** @type {(cells: Cell[], colour: string, weight: number) => void} A line around some cells. */
+  outline(cells, colour, weight) {
+    const { ctx, view, left, top } = this;
+    const near = cells.filter(({ row }) => row >= view.firstRow - 1 && row <= view.endRow);
+    const places = new Set(near.map(({ row, col }) => `${row} ${col}`));
+    const lacks = (/** @type {number} */ row, /** @type {number} */ col) => !places.has(`${row} ${col}`);
+    /** @type {(row: number, col: number, rows: number, cols: number) => void} */
+    const edge = (row, col, rows, cols) => {
+      ctx.moveTo(left(col), top(row));
+      ctx.lineTo(left(col + cols), top(row + rows));
+    };
+    ctx.beginPath();
+    for (const { row, col } of near) {
+      if (lacks(row - 1, col)) edge(row, col, 0, 1);
+      if (lacks(row + 1, col)) edge(row + 1, col, 0, 1);
+      if (lacks(row, col - 1)) edge(row, col, 1, 0);
+      if (lacks(row, col + 1)) edge(row, col + 1, 1, 0);
+    }
+    Object.assign(ctx, { strokeStyle: colour, lineWidth: Math.max(1, weight * view.cell), lineCap: "round" });
+    ctx.stroke();
+  }
+
   /**
    * A filled, rounded box, measured in cells.
    * @param {[row: number, col: number, rows: number, cols: number]} box

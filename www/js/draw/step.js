@@ -3,20 +3,20 @@
 import { groupsOf } from "../state/puzzle.js";
 import { dimmingOf, paintMarks, takenOver } from "./marks.js";
 
-/** @import { Board, Puzzle } from "../engine/engine.js" */
-/** @import { Moment } from "../state/timeline.js" */
+/** @import { Board, Cell, Mark, Puzzle } from "../engine/engine.js" */
 /** @import { Painter } from "./painter.js" */
+/** @typedef {{ board: Board, marks: Mark[], paintOver?: (painter: Painter) => void, focus?: Cell[] }} Picture */
 
-/** @type {(board: Board) => Pick<Moment, "board" | "marks">} A board with no step drawn on it. */
+/** @type {(board: Board) => Picture} A board with no step drawn on it. */
 export const bare = (board) => ({ board, marks: [] });
 
 /**
  * @param {Painter} painter
  * @param {Puzzle} puzzle
- * @param {Pick<Moment, "board" | "marks">} moment
+ * @param {Picture} picture
  * @param {number} t From 0, the board before the step, to 1, the board after it.
  */
-export function paintStep(painter, puzzle, { board, marks }, t) {
+export function paintStep(painter, puzzle, { board, marks, paintOver }, t) {
   const { ctx, view, palette } = painter;
   ctx.save();
   ctx.beginPath();
@@ -33,6 +33,7 @@ export function paintStep(painter, puzzle, { board, marks }, t) {
   }
   paintMarks(painter, board, marks, t);
   paintHiddenRows(painter, board, groupsOf(puzzle)?.hiddenRows ?? 0);
+  paintOver?.(painter);
   ctx.restore();
 }
 

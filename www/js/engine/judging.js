@@ -4,7 +4,7 @@ import { runOn } from "./cases.js";
 import { unwrap } from "./failures.js";
 import { tools } from "./modules.js";
 
-/** @import { Comparison, Game, Hunt, Move, Next, Plan, Puzzle, Ran, Run, Verdict } from "../../pkg/tools.js" */
+/** @import { Comparison, Contrast, Game, Hunt, Move, Next, Plan, Puzzle, Ran, Run, Verdict } from "../../pkg/tools.js" */
 /** @import { Data, Source } from "./cases.js" */
 /** @typedef {{ source: Source, data: Data } | { link: string }} OpenInput A paste or file, or else the board alone. */
 
@@ -16,6 +16,14 @@ export const testInputs = async (/** @type {Game} */ game) => unwrap((await tool
 
 /** @type {(source: string, game: Game) => Promise<Game | null>} */
 export const likelierGame = async (source, game) => unwrap((await tools()).likelierGame(source, game));
+
+export const knownMistakes = async (/** @type {Game} */ game) => unwrap((await tools()).knownMistakes(game));
+
+/** @type {(game: Game, mistake: string) => Promise<Contrast | null>} */
+export const demonstrate = async (game, mistake) => unwrap((await tools()).demonstrate(game, mistake));
+
+/** @type {(puzzle: Puzzle, mistake: string, variant: number) => Promise<Contrast | null>} */
+export const contrast = async (puzzle, mistake, variant) => unwrap((await tools()).contrast(puzzle, mistake, variant));
 
 /** @type {(game: Game, className: string) => Promise<string>} */
 export const javaRunner = async (game, className) => unwrap((await tools()).javaRunner(game, className));

@@ -8,18 +8,21 @@ import { gameOf, infoOf } from "../state/puzzle.js";
 
 /** @import { Palette } from "../draw/palette.js" */
 /** @import { Puzzle } from "../engine/engine.js" */
-/** @import { Moment } from "../state/timeline.js" */
+/** @import { Picture } from "../draw/step.js" */
 
 const ROWS_IN_ONE_STRIP = 30;
 const CAPTION_LINES = 2;
+/** A note may be this many times too wide, and is narrowed to fit. A longer one is cut. */
+const SQUEEZE = 1.3;
 
 export class Sheet {
   /**
    * @param {Puzzle} puzzle
    * @param {Palette} palette
-   * @param {{ scale: number, boardArea: number }} size Pixels a CSS pixel, and about the most pixels for the cells.
+   * @param {{ scale: number, boardArea: number, notes: number }} size
+   *   Pixels a CSS pixel, about the most pixels for the cells, and the lines below the sentence.
    */
-  constructor(puzzle, palette, { scale, boardArea }) {
+  constructor(puzzle, palette, { scale, boardArea, notes }) {
     const { width, height } = puzzle.board;
     this.puzzle = puzzle;
     this.palette = palette;
@@ -30,21 +33,22 @@ export class Sheet {
     const strips = height <= ROWS_IN_ONE_STRIP ? 1 : Math.ceil(Math.sqrt((1.4 * height * this.cell) / this.stripWidth));
     this.rows = Math.ceil(height / strips);
     const boardWidth = Math.ceil(height / this.rows) * this.stripWidth + this.gutter;
-    const sheetWidth = Math.max(boardWidth, 380 * scale);
+    const sheetWidth = Math.max(boardWidth, (notes > 0 ? 520 : 380) * scale);
     this.left = Math.floor((sheetWidth - boardWidth) / 2);
     this.top = 2.5 * this.type;
     this.bottom = this.top + this.rows * this.cell;
-    this.ctx = newContext(sheetWidth, this.bottom + (1.5 * CAPTION_LINES + 2) * this.type, {
+    this.ctx = newContext(sheetWidth, this.bottom + (1.5 * (CAPTION_LINES + notes) + 2) * this.type, {
       willReadFrequently: true,
     });
   }
 
   /**
-   * @param {Pick<Moment, "board" | "marks">} moment
+   * @param {Picture} picture
    * @param {number} t
    * @param {string} sentence
+   * @param {string[]} notes
    */
-  paint(moment, t, sentence) {
+  paint(picture, t, sentence, notes) {
     const { ctx, puzzle, cell, rows } = this;
     ctx.fillStyle = this.palette.page;
     ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
@@ -58,7 +62,7 @@ export class Sheet {
         endRow: Math.min(firstRow + rows, puzzle.board.height),
       };
       const painter = new Painter(ctx, view, gameOf(puzzle), this.palette);
-      paintStep(painter, puzzle, moment, t);
+      paintStep(painter, puzzle, picture, t);
       paintRulers(painter, puzzle.board, {
         size: this.type,
         right: x,
@@ -67,6 +71,20 @@ export class Sheet {
       });
     }
     this.#paintCaption(sentence);
+    this.#paintNotes(notes);
+  }
+
+  /** @param {string[]} notes */
+  #paintNotes(notes) {
+    const { ctx, type } = this;
+    const room = ctx.canvas.width - 2 * type;
+    Object.assign(ctx, { font: `${type}px ui-monospace, Menlo, Consolas, monospace`, textAlign: "left" });
+    notes.forEach((note, index) => {
+      const fitting = Math.floor((note.length * room * SQUEEZE) / ctx.measureText(note).width);
+      const text = fitting < note.length ? `${note.slice(0, fitting - 1)}…` : note;
+      ctx.fillStyle = index === 0 ? this.palette.accent : this.palette.softInk;
+      ctx.fillText(text, type, this.bottom + type * (1.5 * (CAPTION_LINES + index) + 2), room);
+    });
   }
 
   /** @param {string} sentence */

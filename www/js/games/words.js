@@ -6,7 +6,7 @@
  * @property {string} title
  * @property {string} shortTitle For a row of buttons.
  * @property {(text: string, value: number) => string} cell The name of a cell of a plain colour or value.
- * @property {(number: number) => string[]} rules Given the number of its rules.
+ * @property {(number: number | string) => string[]} rules Given the number of its rules, or its name.
  * @property {string} [answerIs] Follows the rules where the board runs by itself.
  * @property {(figure: number | null, number: number) => string} headline Follows the figure above the board.
  * @property {(count: number) => string} [start] The sentence of the first step.

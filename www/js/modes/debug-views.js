@@ -1,13 +1,16 @@
 // How Debug shows what it found: answers and boards side by side, and the likely mistakes.
 
-import { boardText, replay, unwrap } from "../engine/engine.js";
+import { boardText, unwrap } from "../engine/engine.js";
+import { withRemote } from "../engine/remote.js";
 import { MISTAKES_IN_KOREAN } from "../games/ko-mistakes.js";
+import { contrastView } from "../lesson/contrast.js";
 import { descriptionOf, gameOf, symbolOf } from "../state/puzzle.js";
-import { message, output } from "../ui/controls.js";
+import { update } from "../state/state.js";
+import { changing, message, output } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { partWords, words } from "../wording/words.js";
 
-/** @import { Answer, Suspect, WrongCase } from "../../pkg/tools.js" */
+/** @import { Answer, Contrast, Suspect, WrongCase } from "../../pkg/tools.js" */
 /** @import { Board, Puzzle } from "../engine/engine.js" */
 /** @import { Child } from "../ui/dom.js" */
 
@@ -62,7 +65,7 @@ export function caseFigures({ puzzle, expected, found }) {
 
 /**
  * @param {Suspect[]} suspects
- * @param {WrongCase | null} shown The case that they were played out on, to show where the first one ends.
+ * @param {WrongCase | null} shown The case that they were played out on, to show it beside the right rule.
  * @returns {Child[]}
  */
 export function suspectsView(suspects, shown) {
@@ -71,17 +74,20 @@ export function suspectsView(suspects, shown) {
     message("warn", (words.language === "ko" && MISTAKES_IN_KOREAN[mistake]) || sentence),
   );
   const title = h("h3", {}, suspects.length === 1 ? say.oneSuspect : say.suspects(suspects.length));
-  // Where the answer is itself a board, it already stands above. A crash or a hang ends on no board.
-  const hasEnd = shown?.found.kind === "number" || shown?.found.kind === "numbers";
-  return [title, ...sentences, hasEnd && suspects.length === 1 && endsView(suspects[0], shown)];
+  return [title, ...sentences, shown && suspects.length === 1 && besideTheRule(suspects[0], shown)];
 }
 
 /** @type {(suspect: Suspect, shown: WrongCase) => Child} */
-function endsView({ board, moves }, shown) {
-  const say = partWords.debug;
-  const best = unwrap(replay(shown.puzzle, shown.moves));
-  const right = best.boardAt(best.length - 1);
-  best.free();
-  if (!right || board.cells.every((value, at) => value === right.cells[at])) return null;
-  return sideBySide(...boardFigures(shown.puzzle, [say.rightEnd(shown.moves), right], [say.wrongEnd(moves), board]));
+function besideTheRule({ mistake, variant }, { puzzle, found }) {
+  /** @type {Contrast | null} */
+  let played = null;
+  // The sentence stands without it, so a failure is passed over.
+  withRemote(new AbortController().signal, (remote) => remote.call("contrast", puzzle, mistake, variant)).then(
+    (contrast) => ((played = contrast), update()),
+    () => {},
+  );
+  return changing(
+    () => [played],
+    () => [played && contrastView(played, found)],
+  );
 }

@@ -1,5 +1,7 @@
-// The mode of each tab. Build and Debug are loaded when first wanted.
+// The mode of each tab, and of the lessons. Build, Debug and the lessons are loaded when first wanted.
 
+import { loadPart } from "../engine/engine.js";
+import { visit } from "../state/visit.js";
 import { loadWithWords } from "../wording/words.js";
 import { play } from "./play.js";
 import { watch } from "./watch.js";
@@ -9,12 +11,15 @@ import { watch } from "./watch.js";
 
 /** @type {Partial<Record<Tab, Mode>>} */
 const loaded = { watch, play };
+/** @type {(() => Mode) | undefined} */
+let lesson;
 
-/** Watch stands in until the tab's own module has arrived. */
-export const modeOf = (/** @type {Tab} */ tab) => loaded[tab] ?? watch;
+/** Watch stands in until the mode's own module has arrived. */
+export const currentMode = () => (visit.view && lesson ? lesson() : (loaded[visit.tab] ?? watch));
 
-/** @param {Tab} tab */
-export async function loadMode(tab) {
+export async function loadMode() {
+  const { tab, view } = visit;
+  if (view) lesson ??= await (await loadPart(import("../lesson/modes.js"))).load();
   if (tab === "build") loaded.build ??= (await loadWithWords(import("./build.js"))).build;
   if (tab === "debug") loaded.debug ??= await (await loadWithWords(import("./debug.js"))).styledDebug();
 }

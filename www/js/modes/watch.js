@@ -1,28 +1,30 @@
 // Watch: step through a line, beside its answer.
 
 import { playFrom } from "../state/play.js";
-import { fitsJudge, followsRule, hasMoves, hasQueue, isSolvable } from "../state/puzzle.js";
+import { countsCellsLeft, fitsJudge, followsRule, hasMoves, hasQueue, isSolvable } from "../state/puzzle.js";
 import { bestLine, fallsShort, isProven } from "../state/results.js";
-import { watchBest, watchLine } from "../state/session.js";
+import { openLesson, watchBest, watchLine } from "../state/session.js";
 import { findBest } from "../state/solver.js";
 import { state } from "../state/state.js";
 import { momentAt } from "../state/timeline.js";
 import { isSameLine, withLabelMoved } from "../state/tree.js";
 import { lineOnShow, visit } from "../state/visit.js";
 import { aboutCard, rulesCard } from "../ui/about.js";
-import { button, card, changing, row } from "../ui/controls.js";
+import { button, card, changing, icon, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { judgeOutput } from "../ui/judge-output.js";
 import { answerStrip } from "../ui/status.js";
 import { stepsCard } from "../ui/steps.js";
-import { TRANSPORT_KEYS, transport } from "../ui/transport.js";
+import { transport, transportKeys } from "../ui/transport.js";
 import { words } from "../wording/words.js";
+
+const stepInside = () => openLesson("s");
 
 /** @type {import("./mode.js").Mode} */
 export const watch = {
   status: answerStrip,
-  dock: transport,
-  keys: () => TRANSPORT_KEYS,
+  dock: () => [...transport(), insideButton()],
+  keys: () => ({ ...transportKeys(), ArrowDown: stepInside }),
   panel: () => [
     aboutCard(hasMoves(visit.puzzle) && lineControls(), ...(fitsJudge(visit.puzzle) ? judgeOutput() : [])),
     hasQueue(visit.puzzle) && isSolvable(visit.puzzle) && solutionsCard(),
@@ -30,6 +32,11 @@ export const watch = {
     rulesCard(),
   ],
 };
+
+function insideButton() {
+  const label = words.watch.stepInside;
+  return button([icon("inside"), h("span", {}, label)], stepInside, { class: "over", "aria-label": label, title: label });
+}
 
 function lineControls() {
   const say = words.watch;
@@ -43,6 +50,7 @@ function lineControls() {
     button(() => (momentAt(state.cursor).step.id.move > 1 ? say.playFromHere : say.playYourself), takeOver, {
       class: "small",
     }),
+    countsCellsLeft(visit.puzzle) && button(say.searchTree, () => openLesson("t"), { class: "small" }),
   );
 }
 

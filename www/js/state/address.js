@@ -1,6 +1,6 @@
 // Keeps the address and the history in step with the visit, so that reload, Back and a pasted link all work.
 
-import { examples, sceneOfLink } from "../engine/engine.js";
+import { examples, sceneAndView } from "../engine/engine.js";
 import { loadWithWords } from "../wording/words.js";
 import { contextOf, currentEntry, entryOf } from "./entry.js";
 import { complain } from "./notices.js";
@@ -91,8 +91,8 @@ async function openAddress(depth) {
 
 /** @type {(link: string, entry: Entry | OldEntry | null) => void} */
 function openOwnLink(link, entry) {
-  const scene = sceneOfLink(link);
-  openScene(scene, entry ? contextOf(entry, scene.puzzle) : {});
+  const [scene, view] = sceneAndView(link);
+  openScene(scene, { ...(entry && contextOf(entry, scene.puzzle)), view });
   isUsed = entry !== null;
   const paste = entry?.version === 1 && entry.source;
   if (paste) sourceModule().then(({ adoptOldPaste }) => adoptOldPaste(paste), complain);

@@ -97,4 +97,7 @@ export function watchLine(path, tree = visit.tree) {
   goTo(Math.min(cursor, endOfMove(shared)));
 }
 
+/** Opens a lesson, in a history entry of its own. @param {string} view */
+export const openLesson = (view) => show({ id: newId(), view });
+
 export const watchBest = () => watchLine(bestLine() ?? []);

@@ -19,7 +19,7 @@
  * @typedef {object} State
  * @property {Settings} settings
  * @property {boolean} isDark
- * @property {"open" | "share" | "settings" | null} dialog
+ * @property {"open" | "share" | "settings" | "problem" | null} dialog
  * @property {Notice[]} notices
  * @property {Replay} replay Of the visit's line. Only `changeVisit` sets this and the next two.
  * @property {Ending} outcome

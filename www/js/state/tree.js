@@ -17,6 +17,8 @@ const LABELS = /** @type {const} */ ([
   // Picked from the list of all solutions.
   "solution",
   "greedy",
+  // Picked from the search tree.
+  "node",
   "debug",
 ]);
 

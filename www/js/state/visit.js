@@ -1,6 +1,6 @@
 // The model: one immutable value for what is open. The address, the history entry, Share and the labels derive from it.
 
-import { linkFragment, replay, unwrap } from "../engine/engine.js";
+import { linkFragment, replay, unwrap, viewFragment } from "../engine/engine.js";
 import { endingOf, hasMoves } from "./puzzle.js";
 import { state, update } from "./state.js";
 import { isSameLine } from "./tree.js";
@@ -19,6 +19,7 @@ import { isSameLine } from "./tree.js";
  * @property {Tree} tree Every line known for the puzzle.
  * @property {Move[]} path The moves on show, which begin a line of the tree. In Play, the position.
  * @property {StepId | null} step Null at the start.
+ * @property {string | null} view The lesson that is open over the tab, and the place in it. Only lessons read it.
  * @property {Source | null} source The paste or file that the puzzle is a case of.
  * @property {number} caseIndex
  * @property {Record<number, Line[]>} otherCases The lines of the source's other cases that have been played.
@@ -62,20 +63,16 @@ export function changeVisit(changes) {
     const isOnBoard = pointed && pointed.row < next.puzzle.board.height && pointed.col < next.puzzle.board.width;
     update({ proof: null, sketch: null, pointed: isOnBoard ? pointed : null });
   }
+  if (isNewPuzzle || next.tab !== visit.tab) next.view = changes.view ?? null;
   visit = next;
   update({ cursor: (next.step && state.replay.find(next.step)) ?? 0 });
 }
 
-/** @type {(mode: Mode, shown?: Visit) => string} The part of a link after the `#`, with the moves and step. */
-export const fragmentOfView = (mode, shown = visit) =>
-  unwrap(
-    linkFragment({
-      puzzle: shown.puzzle,
-      moves: lineOnShow(shown),
-      step: mode === "challenge" ? null : shown.step,
-      mode,
-    }),
-  );
+/** @type {(mode: Mode, shown?: Visit) => string} The part of a link after the `#`, with the moves, step and view. */
+export function fragmentOfView(mode, shown = visit) {
+  const scene = { puzzle: shown.puzzle, moves: lineOnShow(shown), step: mode === "challenge" ? null : shown.step, mode };
+  return unwrap(shown.view ? viewFragment(scene, shown.view) : linkFragment(scene));
+}
 
 /** @type {(mode: Mode, puzzle?: Puzzle) => string} The same for the puzzle alone. */
 export const fragmentOfPuzzle = (mode, puzzle = visit.puzzle) =>

@@ -3,6 +3,7 @@
 import { complain } from "../state/notices.js";
 import { pasteOf } from "../state/pastes.js";
 import { chosenNumber, hasQueue, infoOf, valueLooking } from "../state/puzzle.js";
+import { update } from "../state/state.js";
 import { visit } from "../state/visit.js";
 import { wordsOf } from "../wording/sentences.js";
 import { loadWithWords, words } from "../wording/words.js";
@@ -26,7 +27,7 @@ export function aboutCard(...more) {
         h(
           "div",
           {},
-          h("p", { class: "eyebrow" }, wordsOf(puzzle).title),
+          button([wordsOf(puzzle).title, h("span", { class: "soft" }, words.about.problem)], () => update({ dialog: "problem" }), { class: "eyebrow" }),
           h("h2", {}, example?.[0] ?? words.about.size(puzzle.board.width, puzzle.board.height)),
         ),
         example && h("p", { class: "soft" }, example[1]),

@@ -1,13 +1,13 @@
 // The frame of the page, which the modes and dialogs fill.
 
-import { loadMode, modeOf } from "../modes/tabs.js";
+import { currentMode, loadMode } from "../modes/tabs.js";
 import { writeAddress } from "../state/address.js";
 import { complain, dismiss } from "../state/notices.js";
 import { fitsJudge, gameOf, hasQueue, isSolvable } from "../state/puzzle.js";
 import { switchTab } from "../state/session.js";
 import { state, update } from "../state/state.js";
 import { TABS, fragmentOfView, linkTo, visit } from "../state/visit.js";
-import { loadWithWords, partWords, words } from "../wording/words.js";
+import { loadWithWords, words } from "../wording/words.js";
 import { boardView } from "./board.js";
 import { caption, readableGrid } from "./caption.js";
 import { press } from "./clicks.js";
@@ -20,8 +20,6 @@ import { searchRow } from "./status.js";
 /** @import { State } from "../state/state.js" */
 /** @import { Child } from "./dom.js" */
 
-export const currentMode = () => modeOf(visit.tab);
-
 /** A mode's views are built for one kind of puzzle, and follow the state within it. */
 const viewKeys = () => [currentMode(), gameOf(visit.puzzle), hasQueue(visit.puzzle)];
 
@@ -29,8 +27,8 @@ const viewKeys = () => [currentMode(), gameOf(visit.puzzle), hasQueue(visit.puzz
 export function app() {
   whenChanged(() => [visit, state.dialog], writeAddress);
   whenChanged(
-    () => [visit.tab],
-    () => loadMode(visit.tab).then(() => update(), complain),
+    () => [visit.tab, visit.view === null],
+    () => loadMode().then(() => update(), complain),
   );
   const stage = h(
     "div",
@@ -44,12 +42,13 @@ export function app() {
     searchRow(),
     boardView(currentMode),
     caption(currentMode),
+    region(h("div", { class: "under" }), viewKeys, () => currentMode().under?.() ?? []),
     region(
       h("div", { class: "dock" }),
       () => [...viewKeys(), isSolvable(visit.puzzle)],
       () => currentMode().dock(),
     ),
-    readableGrid(),
+    readableGrid(currentMode),
   );
   if (visit.isEmbedded)
     return [h("main", { class: "embedded" }, h("h1", { class: "for-readers" }, "Chainfall"), stage)];
@@ -116,8 +115,10 @@ const DIALOGS = {
   open: () => import("../dialogs/open.js"),
   share: () => import("../dialogs/share.js"),
   settings: () => import("../dialogs/settings.js"),
+  problem: () => import("../dialogs/problem.js"),
 };
-/** @type {Partial<Record<keyof typeof DIALOGS, { content: () => Child[], leave?: () => void }>>} */
+/** @typedef {{ title: () => string, content: () => Child[], ready?: () => Promise<unknown>, leave?: () => void }} Dialog */
+/** @type {Partial<Record<keyof typeof DIALOGS, Dialog>>} */
 const loadedDialogs = {};
 
 function dialog() {
@@ -143,7 +144,10 @@ function dialog() {
       if (last && last !== name) loadedDialogs[last]?.leave?.();
       last = name;
       try {
-        if (name) loadedDialogs[name] ??= await loadWithWords(DIALOGS[name]());
+        /** @type {Dialog | null} */
+        const loaded = name && (await loadWithWords(/** @type {Promise<Dialog>} */ (DIALOGS[name]())));
+        await loaded?.ready?.();
+        if (name && loaded) loadedDialogs[name] = loaded;
         update();
       } catch (error) {
         close();
@@ -160,7 +164,7 @@ function dialog() {
       const title = h(
         "div",
         { class: "row spread" },
-        h("h2", { id: "dialog-title" }, partWords[state.dialog].title),
+        h("h2", { id: "dialog-title" }, loadedDialogs[state.dialog]?.title()),
         iconButton("close", words.close, close),
       );
       return [h("div", { class: "stack" }, title, ...build())];

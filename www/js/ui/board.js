@@ -73,7 +73,7 @@ export function boardView(mode) {
     const { gutter, header, ruler, type, cell } = layout;
     const view = currentView();
     const painter = new Painter(ctx, view, gameOf(puzzle), paletteFor(state.isDark));
-    const moment = momentAt(motion?.index ?? state.cursor);
+    const moment = mode().picture?.() ?? momentAt(motion?.index ?? state.cursor);
     const board = state.sketch ?? moment.board;
     const isPlayersTurn = isInGame() && !motion && state.cursor === lastIndex();
     const preview = isPlayersTurn && previewOfAim();
@@ -121,6 +121,8 @@ export function boardView(mode) {
 
   function followAction() {
     if (!layout.isTall && !layout.isWide) return;
+    const focus = mode().picture?.().focus;
+    if (focus) return reveal(focus);
     // The start has no action of its own, so it looks to where the first one will be.
     const index = state.cursor === 0 ? Math.min(1, lastIndex()) : state.cursor;
     const { width, height, cells } = visit.puzzle.board;
@@ -177,7 +179,7 @@ export function boardView(mode) {
   })();
   paintOnMotion(paint);
   whenChanged(() => [visit.puzzle.board.width, visit.puzzle.board.height, gameOf(visit.puzzle), mode()], resize);
-  whenChanged(() => [visit.id, state.cursor, state.marks, visit.tab !== "build" && state.replay], followAction);
+  whenChanged(() => [visit.id, visit.view, state.cursor, state.marks, visit.tab !== "build" && state.replay], followAction);
   whenChanged(
     () => [state.pointed],
     () => reveal(state.pointed && !canvas.matches(":hover") ? [state.pointed] : []),
@@ -200,6 +202,7 @@ export function boardView(mode) {
       state.sketch,
       state.marks,
       state.isDark,
+      mode().picture?.(),
     ],
     paint,
   );

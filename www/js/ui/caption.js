@@ -8,6 +8,7 @@ import { cellSentence, stepSentence, valueName } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { h, whenChanged } from "./dom.js";
 
+/** @import { Board } from "../engine/engine.js" */
 /** @import { Mode } from "../modes/mode.js" */
 
 const SETTLE_MS = 300;
@@ -32,22 +33,24 @@ export function caption(mode) {
   });
 }
 
-export function readableGrid() {
+/** @param {() => Mode} mode */
+export function readableGrid(mode) {
+  const board = () => (mode().picture?.() ?? momentAt(state.cursor)).board;
   const holder = h("div", { class: "for-readers" });
   let timer = 0;
   whenChanged(
-    () => [state.replay, state.cursor, state.isPlaying],
+    () => [state.replay, state.cursor, state.isPlaying, visit.view, mode()],
     () => {
       clearTimeout(timer);
-      if (!state.isPlaying) timer = setTimeout(() => holder.replaceChildren(table()), SETTLE_MS);
+      if (!state.isPlaying) timer = setTimeout(() => holder.replaceChildren(table(board())), SETTLE_MS);
     },
   );
   return holder;
 }
 
-function table() {
+/** @param {Board} board */
+function table({ width, height, cells }) {
   const { puzzle } = visit;
-  const { width, height, cells } = momentAt(state.cursor).board;
   const isSmall = cells.length <= MOST_TABLE_CELLS;
   const heads = isSmall ? Array.from({ length: width }, (_, col) => `${col}`) : [words.board.cells];
   const rows = Array.from({ length: height }, (_, row) => {

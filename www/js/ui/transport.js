@@ -8,51 +8,63 @@ import { button, icon, iconButton, select } from "./controls.js";
 import { h, region } from "./dom.js";
 
 /** @import { Keys } from "../modes/mode.js" */
+/**
+ * What the controls move through: the steps, or a lesson's small ones.
+ * @typedef {Record<"index" | "last", () => number> & Record<"back" | "forward" | "toggle", () => void>
+ *   & Record<"hasBehind" | "hasAhead", () => boolean> & { goTo: (index: number) => void }} Controls
+ */
 
-const toStart = () => goTo(0);
-const toEnd = () => goTo(lastIndex());
-
-/** @type {Keys} */
-export const TRANSPORT_KEYS = {
-  ArrowLeft: stepBack,
-  ArrowRight: stepForward,
-  Home: toStart,
-  End: toEnd,
-  " ": togglePlaying,
+/** @type {Controls} */
+const STEPS = {
+  index: () => state.cursor,
+  last: lastIndex,
+  goTo,
+  back: stepBack,
+  forward: stepForward,
+  toggle: togglePlaying,
+  hasBehind: () => state.cursor > 0,
+  hasAhead: () => state.cursor < lastIndex(),
 };
 
-export function transport() {
+/** @type {(controls?: Controls) => Keys} */
+export const transportKeys = ({ back, forward, goTo, last, toggle } = STEPS) => ({
+  ArrowLeft: back,
+  ArrowRight: forward,
+  Home: () => goTo(0),
+  End: () => goTo(last()),
+  " ": toggle,
+});
+
+export function transport({ index, last, goTo, back, forward, toggle, hasBehind, hasAhead } = STEPS) {
   const say = words.transport;
-  const behind = { usable: () => state.cursor > 0 };
-  const ahead = { usable: () => state.cursor < lastIndex() };
   const playLabel = () => (state.isPlaying ? say.pause : say.play);
-  const play = button([], togglePlaying, {
+  const play = button([], toggle, {
     class: "icon primary big",
     "aria-label": playLabel,
     title: playLabel,
-    usable: () => lastIndex() > 0,
+    usable: () => hasBehind() || hasAhead(),
   });
   /** @type {HTMLInputElement} */
   const scrubber = h("input", {
     type: "range",
     class: "scrubber",
     "aria-label": say.step,
-    max: lastIndex,
-    value: () => `${state.cursor}`,
+    max: last,
+    value: () => `${index()}`,
     oninput: () => goTo(scrubber.valueAsNumber),
   });
   return [
-    iconButton("first", say.first, toStart, behind),
-    iconButton("back", say.back, stepBack, { ...behind, repeats: true }),
+    iconButton("first", say.first, () => goTo(0), { usable: () => index() > 0 }),
+    iconButton("back", say.back, back, { usable: hasBehind, repeats: true }),
     region(
       play,
       () => [state.isPlaying],
       () => [icon(state.isPlaying ? "pause" : "play")],
     ),
-    iconButton("next", say.next, stepForward, { ...ahead, repeats: true }),
-    iconButton("last", say.last, toEnd, ahead),
+    iconButton("next", say.next, forward, { usable: hasAhead, repeats: true }),
+    iconButton("last", say.last, () => goTo(last()), { usable: () => index() < last() }),
     scrubber,
-    h("span", { class: "counter soft" }, () => `${state.cursor} / ${lastIndex()}`),
+    h("span", { class: "counter soft" }, () => `${index()} / ${last()}`),
     select(
       SPEEDS.map((speed) => [speed, `${speed}×`]),
       () => state.settings.speed,

@@ -105,12 +105,6 @@ export const enDebug = {
   noSuspect: "No known mistake explains this.",
   undecided: "These runs are too few to name a mistake.",
   partial: "Some cases were too large to try the known mistakes on.",
-  rightEnd: /** @type {OfMoves} */ (
-    (moves) => `Right rule${moves.length ? `, ${kindOf(moves)} ${abridged(moves, " ")}` : ""}`
-  ),
-  wrongEnd: /** @type {OfMoves} */ (
-    (moves) => `Wrong rule${moves.length ? `, ${kindOf(moves)} ${abridged(moves, " ")}` : ""}`
-  ),
 
   java: {
     put: "A browser cannot run Java. Put our judge beside your solution, or copy it and paste it onto your package.",

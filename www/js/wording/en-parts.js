@@ -87,7 +87,12 @@ export const enParts = {
     restoreDraft: "Undo delete",
   },
 
+  problemPage: { rules: "Rules", input: "Input and output", cost: "What the usual solution costs", mistakes: "Common mistakes" },
+
   share: {
+    viewMeans: "It opens at this very moment.",
+    /** @type {(most: number | false) => string} */
+    gifOfFilm: (most) => `GIF of ${most ? `the next ${most}` : "these"} small steps`,
     title: "Share",
     link: "Link",
     replay: "Replay",
@@ -130,6 +135,8 @@ export const enParts = {
           ["← →", "Step back, or forward"],
           ["Home End", "First or last step"],
           ["Space", "Play or pause"],
+          ["↓ ↑", "Step inside, or out; inside, ↓ steps over"],
+          ["↑ ↓ Z X", "In the search tree: up, down, left, right"],
         ],
       },
       {

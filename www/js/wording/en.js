@@ -81,7 +81,7 @@ export const en = {
   lines: {
     title: "Lines",
     best: "Solver's best",
-    labels: { mine: "Yours", link: "From the link", solver: "Solver", greedy: "Greedy", debug: "Your prints" },
+    labels: { mine: "Yours", link: "From the link", solver: "Solver", greedy: "Greedy", node: "From the tree", debug: "Your prints" },
     left: /** @type {OfNumber} */ ((left) => `${left} left`),
     leftSoFar: /** @type {OfNumber} */ ((left) => `${left} so far`),
     solved: "solved",
@@ -180,6 +180,7 @@ export const en = {
     seed: /** @type {OfNumber} */ ((seed) => `Made from seed ${seed}.`),
     /** @type {(name: string, value: number) => string} */
     chosen: (name, value) => `${name} is ${value}, as you chose, whatever a header in the text says.`,
+    problem: "About this problem",
     case: "Case",
     caseAlone: /** @type {OfNumbers} */ ((number, count) => `Case ${number} of ${count}.`),
     previousCase: "Previous case",
@@ -217,6 +218,8 @@ export const en = {
   },
 
   watch: {
+    stepInside: "Step inside",
+    searchTree: "Search tree",
     showBest: "Show the best line",
     showRule: "Show the judge's line",
     scores: /** @type {OfNumber} */ ((score) => `The line on show scores ${score.toLocaleString("en")}`),

@@ -88,10 +88,6 @@ export const koDebug = {
   noSuspect: "알려진 실수로는 설명되지 않습니다.",
   undecided: "이 실행 결과만으로는 어떤 실수인지 알 수 없습니다.",
   partial: "일부 케이스는 너무 커서 알려진 실수를 대입해 보지 못했습니다.",
-  rightEnd: (moves) =>
-    `올바른 규칙${moves.length ? ` (${typeof moves[0] === "number" ? "쏜 열" : "수순"}: ${abridged(moves, " ")})` : ""}`,
-  wrongEnd: (moves) =>
-    `잘못된 규칙${moves.length ? ` (${typeof moves[0] === "number" ? "쏜 열" : "수순"}: ${abridged(moves, " ")})` : ""}`,
 
   java: {
     put: "브라우저는 Java를 실행하지 못합니다. 채점 파일을 내 풀이 옆에 두거나, 복사해서 패키지에 붙여 넣으세요.",

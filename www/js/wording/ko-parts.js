@@ -74,7 +74,11 @@ export const koParts = {
     restoreDraft: "삭제 취소",
   },
 
+  problemPage: { rules: "규칙", input: "입력과 출력", cost: "일반적인 풀이의 비용", mistakes: "흔한 실수" },
+
   share: {
+    viewMeans: "지금 보고 있는 이 순간으로 열립니다.",
+    gifOfFilm: (most) => `${most ? `다음 ${most}개` : "이"} 작은 단계의 GIF`,
     title: "공유",
     link: "링크",
     replay: "리플레이",
@@ -111,6 +115,8 @@ export const koParts = {
           ["← →", "이전 단계, 다음 단계"],
           ["Home End", "처음 단계, 마지막 단계"],
           ["Space", "재생, 일시 정지"],
+["↓ ↑", "들여다보기, 나가기. 안에서는 ↓로 넘기기"],
+["↑ ↓ Z X", "탐색 트리에서 위, 아래, 왼쪽, 오른쪽"],
         ],
       },
       {

@@ -63,7 +63,7 @@ export const ko = {
   lines: {
     title: "수순",
     best: "솔버의 최선",
-    labels: { mine: "내 수순", link: "링크의 수순", solver: "솔버", greedy: "그리디", debug: "내 출력" },
+    labels: { mine: "내 수순", link: "링크의 수순", solver: "솔버", greedy: "그리디", node: "트리에서 선택", debug: "내 출력" },
     left: (left) => `${left}개 남음`,
     leftSoFar: (left) => `현재 ${left}개`,
     solved: "성공",
@@ -136,6 +136,7 @@ export const ko = {
     progress: (done, total) => `케이스 ${total}개 중 ${done}개 완료`,
   },
   about: {
+    problem: "문제 설명",
     size: (width, height) => `${width}열 × ${height}행`,
     seed: (seed) => `시드: ${seed}`,
     chosen: (name, value) => `${name}: ${value}. 입력의 머리글과 상관없이 직접 고른 값으로 읽었습니다.`,
@@ -172,6 +173,8 @@ export const ko = {
   },
 
   watch: {
+    stepInside: "들여다보기",
+    searchTree: "탐색 트리",
     showBest: "최선의 수순 보기",
     showRule: "문제의 규칙대로 보기",
     scores: (score) => `지금 보는 수순은 ${grouped(score)}점입니다.`,

@@ -1,7 +1,7 @@
 // What the games of colour groups share. Model-written.
 
 export const groups = {
-  rules: (/** @type {number} */ pop) => [
+  rules: (/** @type {number | string} */ pop) => [
     `같은 색이 상하좌우로 ${pop}개 이상 이어진 덩어리는 모두 동시에 터집니다. 그 뒤에 모두 떨어지고, 더 터지지 않을 때까지 반복합니다.`,
   ],
   headline: () => "연쇄",

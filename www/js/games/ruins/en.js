@@ -19,7 +19,7 @@ export const ruins = {
   shortTitle: "Ruins",
   cell: (digit) => `piece ${digit}`,
   rules: (turns) => [
-    `In each of ${counted(turns, "turn")}, one 3 × 3 block turns clockwise by 90°, 180° or 270°. A relic is three or more equal cells joined by edges, and is worth its size.`,
+    `In each of ${typeof turns === "string" ? `${turns} turns` : counted(turns, "turn")}, one 3 × 3 block turns clockwise by 90°, 180° or 270°. A relic is three or more equal cells joined by edges, and is worth its size.`,
     "Relics go, and nothing falls. The wall's next numbers fill the gaps, by columns from the left, each from the bottom up. This repeats while there are relics.",
     "The judge takes the choice worth most before any refill; then the smallest angle, column and row. A small number on a centre is its best angle's worth. The game ends early if no choice makes a relic. The answer is each turn's worth.",
   ],

@@ -1,0 +1,74 @@
+// A program's source, with one line lit.
+
+import { h, region, whenChanged } from "../ui/dom.js";
+
+const KEYWORDS =
+  "and auto bool boolean break char class const continue def elif else false False for from global if import in int is " +
+  "new None not null or public return static struct true True using void while";
+/** Enough to colour a line by. Each group is a class in the style sheet. */
+const TOKEN = new RegExp(
+  `(?<comment>(?:# |//).*)|(?<string>"[^"]*"|'[^']*')|(?<number>\\b\\d+\\b)|(?<keyword>#include|\\b(?:${KEYWORDS.replaceAll(" ", "|")})\\b)`,
+  "g",
+);
+
+/** @param {string} line */
+function coloured(line) {
+  /** @type {(string | Node)[]} */
+  const parts = [];
+  let done = 0;
+  for (const { 0: text, index, groups = {} } of line.matchAll(TOKEN)) {
+    const kind = Object.keys(groups).find((name) => groups[name]);
+    parts.push(line.slice(done, index), h("span", { class: `tok-${kind}` }, text));
+    done = index + text.length;
+  }
+  return [...parts, line.slice(done)];
+}
+
+/**
+ * @param {string} label
+ * @param {() => string} source
+ * @param {() => number | null} lit From 1.
+ */
+export function listing(label, source, lit) {
+  const list = region(
+    h("ol", { class: "listing", tabindex: 0, "aria-label": label }),
+    () => [source()],
+    () =>
+      source()
+        .trimEnd()
+        .split("\n")
+        .map((line) => h("li", {}, h("code", {}, ...coloured(line)))),
+  );
+  whenChanged(
+    () => [source(), lit()],
+    () => {
+      list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+      const line = list.children[(lit() ?? 0) - 1];
+      if (!(line instanceof HTMLElement)) return;
+      line.setAttribute("aria-current", "true");
+      requestAnimationFrame(() => keepInSight(list, line));
+    },
+  );
+  return list;
+}
+
+/** The list scrolls only when it has to, so that a loop stays still. @type {(list: HTMLElement, line: HTMLElement) => void} */
+function keepInSight(list, line) {
+  const [top, margin] = [line.offsetTop - list.scrollTop, line.offsetHeight];
+  if (top < margin || top + 2 * margin > list.clientHeight) list.scrollTop = line.offsetTop - list.clientHeight / 3;
+}
+
+/** @type {(source: string, line: number | null) => string} */
+export const lineOf = (source, line) => (line ? (source.split("\n")[line - 1] ?? "").trim() : "");
+
+/**
+ * The lit line alone, for where the listing is out of sight.
+ * @param {() => string} source
+ * @param {() => number | null} lit
+ */
+export const litLine = (source, lit) =>
+  region(
+    h("p", { class: "lit-line" }),
+    () => [source(), lit()],
+    () => [lit() !== null && h("span", { class: "soft" }, `${lit()}`), h("code", {}, ...coloured(lineOf(source(), lit())))],
+  );

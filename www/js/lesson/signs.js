@@ -1,0 +1,147 @@
+// The mark for each role that a cell can have in a lesson, and their legend.
+
+import { FONT, Painter, newContext } from "../draw/painter.js";
+import { paletteFor } from "../draw/palette.js";
+import { gameOf, valueAt } from "../state/puzzle.js";
+import { state } from "../state/state.js";
+import { visit } from "../state/visit.js";
+import { h, region } from "../ui/dom.js";
+
+/** @import { Board, Role, Sign, Spot, Tile } from "../../pkg/lesson.js" */
+/** @import { Picture } from "../draw/step.js" */
+/** @typedef {(painter: Painter, spots: Spot[], board: Board) => void} Paint */
+
+const SAMPLE_SIDE = 22;
+
+/** @type {(paint: (painter: Painter, spot: Spot, board: Board, index: number) => void) => Paint} */
+const each = (paint) => (painter, spots, board) =>
+  spots.forEach((spot, index) => painter.sees(spot.row) && paint(painter, spot, board, index));
+
+/** @type {Record<Role, Paint>} */
+const PAINTS = {
+  swept: each((painter, { row, col }) => painter.box([row, col, 1, 1], painter.palette.queue, 0.16, 0)),
+  arm: each((painter, { row, col }) => painter.box([row + 0.06, col + 0.06, 0.88, 0.88], painter.palette.blast, 0.35)),
+  visited: each((painter, { row, col }) => {
+    painter.box([row + 0.66, col + 0.66, 0.3, 0.3], painter.palette.page, 1, 0.15);
+    painter.box([row + 0.71, col + 0.71, 0.2, 0.2], painter.palette.ink, 1, 0.1);
+  }),
+  stale: each((painter, { row, col }) => painter.box([row, col, 1, 1], painter.palette.well, 0.7, 0)),
+  going: (painter, spots) => painter.outline(spots, painter.palette.bad, 0.1),
+  best: (painter, spots) => painter.outline(spots, painter.palette.good, 0.12),
+  group: (painter, spots) => painter.outline(spots, painter.palette.ink, 0.05),
+  window(painter, spots) {
+    painter.ctx.setLineDash([painter.view.cell * 0.1, painter.view.cell * 0.15]);
+    painter.outline(spots, painter.palette.ink, 0.07);
+    painter.ctx.setLineDash([]);
+  },
+  queued: each((painter, spot, _, index) => {
+    haloRing(painter, spot, painter.palette.queue);
+    painter.badge(spot, index + 1, true);
+  }),
+  current: each((painter, spot) => haloRing(painter, spot, painter.palette.ink)),
+  taken: each((painter, spot) => haloRing(painter, spot, painter.palette.good)),
+  refused: (painter, spots, board) => spots.forEach((spot) => cross(painter, spot, board)),
+  read: each((painter, spot, board) => pointer(painter, spot, board, "read", painter.palette.queue)),
+  write: (painter, [spot], board) =>
+    pointer(painter, { ...spot, row: Math.max(spot.row, -0.7) }, board, "write", painter.palette.accent),
+  carry: (painter, [from, to]) => arrow(painter, from, to),
+};
+
+/** A ring that shows on a tile of any colour. @type {(painter: Painter, spot: Spot, colour: string) => void} */
+function haloRing(painter, spot, colour) {
+  painter.ring(spot, painter.palette.page, 0.2, 0.07);
+  painter.ring(spot, colour, 0.11, 0.06);
+}
+
+/** A place outside the board is crossed on the board's edge. @type {(painter: Painter, spot: Spot, board: Board) => void} */
+function cross(painter, spot, { width, height }) {
+  const within = (/** @type {number} */ at, /** @type {number} */ size) => Math.max(-0.3, Math.min(at, size - 0.7));
+  const at = { row: within(spot.row, height), col: within(spot.col, width) };
+  painter.box([at.row + 0.27, at.col + 0.27, 0.46, 0.46], painter.palette.page, 1, 0.23);
+  painter.label("×", { ...at, row: at.row - 0.04 }, painter.palette.bad, 0.5);
+}
+
+/**
+ * A ring with a variable's name beside it. The two of gravity take a half of the row each.
+ * @type {(painter: Painter, spot: Spot, board: Board, name: string, colour: string) => void}
+ */
+function pointer(painter, spot, board, name, colour) {
+  const { ctx, view, palette } = painter;
+  const isWrite = name === "write";
+  painter.ring(spot, colour, 0.1, isWrite ? 0.04 : 0.15);
+  if (board.width < 2) return;
+  const size = Math.max(view.cell * 0.3, 10 * Math.min(devicePixelRatio, view.cell / 16));
+  ctx.font = `700 ${size}px ${FONT}`;
+  const [width, height] = [ctx.measureText(name).width + size * 0.7, size * 1.35];
+  const left = spot.col < board.width / 2 ? painter.left(spot.col + 1) : painter.left(spot.col) - width;
+  const top = Math.max(painter.top(0), painter.top(spot.row + 0.5) - (isWrite ? 0 : height));
+  ctx.fillStyle = colour;
+  ctx.beginPath();
+  ctx.roundRect(left, Math.min(top, painter.top(board.height) - height), width, height, size * 0.3);
+  ctx.fill();
+  Object.assign(ctx, { fillStyle: palette.page, textAlign: "center", textBaseline: "alphabetic" });
+  ctx.fillText(name, left + width / 2, Math.min(top, painter.top(board.height) - height) + size);
+}
+
+/** @type {(painter: Painter, from: Spot, to: Spot) => void} */
+function arrow({ ctx, view, left, top, palette }, from, to) {
+  const [down, right] = [to.row - from.row, to.col - from.col];
+  const length = (Math.hypot(down, right) - 0.3) * view.cell;
+  if (length <= 0) return;
+  const head = 0.2 * view.cell;
+  ctx.save();
+  ctx.translate(left(from.col + 0.5), top(from.row + 0.5));
+  ctx.rotate(Math.atan2(down, right));
+  const shape = new Path2D(`M${head} 0H${length}m${-head} ${-head}l${head} ${head}l${-head} ${head}`);
+  for (const [strokeStyle, weight] of /** @type {const} */ ([
+    [palette.page, 0.17],
+    [palette.ink, 0.08],
+  ])) {
+    Object.assign(ctx, { strokeStyle, lineWidth: weight * view.cell, lineCap: "round", lineJoin: "round" });
+    ctx.stroke(shape);
+  }
+  ctx.restore();
+}
+
+/** The roles that say where the program is now, so that a tall board can follow them. */
+const IN_FOCUS = ["current", "taken", "read", "write", "window", "swept"];
+
+/**
+ * @param {Board} board
+ * @param {Sign[]} signs
+ * @param {Tile[]} queue A brick that waits in it is no longer on the board.
+ * @returns {Picture}
+ */
+export function pictureOf(board, signs, queue = []) {
+  const focus = IN_FOCUS.flatMap((role) => signs.find((sign) => sign.role === role)?.spots.slice(-1) ?? []);
+  return {
+    board,
+    marks: [],
+    focus: focus.filter(({ row }) => row >= 0).slice(0, 1),
+    paintOver(painter) {
+      for (const tile of queue) if (!valueAt(board, tile)) painter.tile(tile, 0.55);
+      for (const { role, spots } of signs) PAINTS[role](painter, spots, board);
+    },
+  };
+}
+
+/** @param {Role} role */
+function sample(role) {
+  const cell = Math.round(SAMPLE_SIDE * devicePixelRatio);
+  const ctx = newContext(cell, cell);
+  const [inset, palette] = [Math.round(cell * 0.08), paletteFor(state.isDark)];
+  const view = { x: inset, y: inset, cell: cell - 2 * inset, firstRow: 0, endRow: 1 };
+  const painter = new Painter(ctx, view, gameOf(visit.puzzle), palette);
+  painter.box([0, 0, 1, 1], palette.stone);
+  const spots = role === "carry" ? [-0.6, 0.6].map((col) => ({ row: 0, col })) : [{ row: 0, col: 0 }];
+  PAINTS[role](painter, spots, { width: 1, height: 1, cells: [1] });
+  return ctx.canvas;
+}
+
+/** @type {(label: string, roles: () => Role[], names: Partial<Record<Role, string>>) => HTMLElement} */
+export const legend = (label, roles, names) =>
+  region(
+    h("ul", { class: "legend", "aria-label": label }),
+    () => [roles().join(), state.isDark],
+    () => roles().map((role) => h("li", {}, sample(role), names[role])),
+  );

@@ -1,0 +1,22 @@
+// The words of the lessons, in the current language.
+
+import { SAYINGS_IN_KOREAN } from "../games/ko-sayings.js";
+import { enLesson } from "../wording/en-lesson.js";
+import { koLesson } from "../wording/ko-lesson.js";
+import { words } from "../wording/words.js";
+
+/** @import { View } from "../../pkg/lesson.js" */
+
+/** @type {Record<string, string>} */
+const SIDES_IN_KOREAN = { Above: "위쪽", "To the right": "오른쪽", Below: "아래쪽", "To the left": "왼쪽" };
+
+export const say = () => (words.language === "ko" ? koLesson : enLesson);
+
+/** @param {View} view */
+export function sentenceOf({ beat, saying, facts }) {
+  if (words.language === "en") return beat.sentence;
+  /** @type {Record<string, string | number>} */
+  const values = { ...beat.variables, ...facts, times: beat.times, side: SIDES_IN_KOREAN[facts.side] };
+  const forms = [SAYINGS_IN_KOREAN[saying]].flat();
+  return forms[beat.times > 1 ? 1 : 0].replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+}
