@@ -13,12 +13,15 @@ pub fn python() -> Result<()> {
 }
 
 pub fn cpp() -> Result<()> {
-    CPPCHECK
-        .command()?
-        .args(["--quiet", "--language=c++", "--std=c++17", "--enable=warning,style,performance,portability"])
-        .args(["--inline-suppr", "--suppressions-list=.config/cppcheck.txt", "--error-exitcode=1"])
-        .args(sources(&["*.c", "*.cpp", "*.h"])?)
-        .run()
+    let check = |language: &str, patterns: &[&str]| {
+        CPPCHECK
+            .command()?
+            .args(["--quiet", language, "--enable=warning,style,performance,portability", "--error-exitcode=1"])
+            .args(["--inline-suppr", "--suppressions-list=.config/cppcheck.txt"])
+            .args(sources(patterns)?)
+            .run()
+    };
+    check("--language=c", &["*.c"]).and(check("--language=c++", &["*.cpp", "*.h"]))
 }
 
 /// Each file is compiled alone, since programs for a judge share the names of their classes.

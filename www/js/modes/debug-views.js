@@ -38,7 +38,11 @@ export function boardFigures(puzzle, [rightLabel, right], [wrongLabel, wrong]) {
       const symbol = symbolOf(gameOf(puzzle), value).padStart(widest);
       const number =
         index % width === 0 &&
-        h("span", { class: "soft" }, `${offset ? "\n" : ""}${`[${index / width}]`.padStart(`[${height - 1}]`.length)} `);
+        h(
+          "span",
+          { class: "soft" },
+          `${offset ? "\n" : ""}${`[${index / width}]`.padStart(`[${height - 1}]`.length)} `,
+        );
       return [number, value === right.cells[index] ? symbol : h("mark", {}, symbol)];
     });
   return [figure(rightLabel, ...text(right)), figure(wrongLabel, ...text(wrong))];

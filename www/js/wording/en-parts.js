@@ -6,7 +6,7 @@ import { enDebug } from "./en-debug.js";
 import { sentence } from "./en.js";
 
 /** @import { Note, Problem } from "../engine/engine.js" */
-/** @import { OfNumber } from "./en.js" */
+/** @import { OfNumber, OfNumbers } from "./en.js" */
 
 export const enParts = {
   /** @type {(problem: Problem) => string} */

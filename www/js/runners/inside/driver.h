@@ -15,10 +15,12 @@ int main(void) {
 int main(void) {
     int rows, columns;
     if (scanf("%d %d", &rows, &columns) != 2) return 1;
-    char **board = (char **)malloc(rows * sizeof(char *));
+    // As large as a board can be.
+    static char cells[1000][33];
+    char *board[1000];
     for (int row = 0; row < rows; row++) {
-        board[row] = (char *)malloc(columns + 1);
-        scanf("%s", board[row]);
+        board[row] = cells[row];
+        if (scanf("%32s", board[row]) != 1) return 1;
     }
 #ifdef __cplusplus
     std::vector<std::string> strings(board, board + rows);
@@ -26,8 +28,8 @@ int main(void) {
 #else
     int answer = solution(rows, columns, (const char **)board, rows);
 #endif
-    fprintf(fopen("solution.out", "w"), "%d\n", answer);
-    return 0;
+    FILE *file = fopen("solution.out", "w");
+    return !file || fprintf(file, "%d\n", answer) < 0 || fclose(file);
 }
 
 #endif
