@@ -9,15 +9,17 @@ import { judgeSource, openGame } from "./common/judging.js";
 
 /** A typical slip in each game: the text in the usual solution, and what takes its place. */
 const SLIPS = {
-  bricks: [/distance < (brick\.)?power|range\(1, power\)/, (text) => text.replace("power", "power + 1")],
-  mooyo: [">= k", ">= 4"],
-  puyo: [">= 4", "> 4"],
+  bricks: [/distance < power|range\(1, power\)/, (text) => text.replace("power", "power + 1")],
+  mooyo: [/(size <|>=) k/, "$1 4"],
+  puyo: [/(size <|>=) 4/, "$1 5"],
 };
 
 function ourPrograms() {
   return Object.entries(SLIPS).flatMap(([game, slip]) =>
     ["py", "cpp", "js"].flatMap((ending) => {
-      const right = readFileSync(new URL(`../src/games/${game}/programs/usual.${ending}`, import.meta.url), "utf8");
+      const labelled = readFileSync(new URL(`../src/games/${game}/programs/usual.${ending}`, import.meta.url), "utf8");
+      // These lines are shortcuts, which the usual solution does not take.
+      const right = labelled.replace(/^.* (#|\/\/) \+.*\n/gm, "");
       return [
         { game, ending, name: `${game}.${ending}, wrong`, source: right.replace(...slip) },
         { game, ending, name: `${game}.${ending}, right`, source: right },

@@ -7,7 +7,7 @@
 //! makes one of the page's own modules instead, which exports only what that needs and promises nothing.
 
 #[cfg_attr(
-    any(feature = "page-solver", feature = "page-lesson", feature = "page-tools"),
+    any(feature = "page-solver", feature = "page-tools"),
     expect(dead_code, reason = "these take few kinds of argument")
 )]
 mod convert;

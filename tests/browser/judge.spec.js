@@ -12,17 +12,17 @@ const [C, JAVA] = ["flood.c", "Flood.java"].map((name) => read(`tests/programs/$
 const LANGUAGES = {
   Python: {
     right: PYTHON,
-    WA: [">= k", ">= 4"],
-    RE: ["0 <= nc < 10", "0 <= nc <= 10"],
-    TLE: ["    return popped", "    return True"],
+    WA: ["size < k", "size < 4"],
+    RE: ["board[nr][nc] != colour", "board[nr][nc + 1] != colour"],
+    TLE: ["if not going:", "if False:"],
     CE: ["def fall():", "def fall()"],
     unsupported: ["from collections", "import numpy\nfrom collections"],
   },
   "C++": {
     right: CPP,
-    WA: [">= k", ">= 4"],
+    WA: ["size < k", "size < 4"],
     RE: ["cin >> n >> k;", "cin >> n >> k; static int slots[3]; slots[n + 2] = k; n += slots[0];"],
-    TLE: ["    return popped", "    return true"],
+    TLE: ["if (going.empty())", "if (n < 0)"],
     CE: ["int n, k;", "int n, k; oops x;"],
   },
   C: {

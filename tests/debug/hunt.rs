@@ -162,7 +162,7 @@ fn a_stopped_hunt_gives_what_it_has() {
 fn a_source_is_only_taken_for_another_games_with_clues() {
     for &game in Game::ALL {
         for source in ["py", "cpp", "js"].map(|extension| game.usual_program(extension).unwrap()) {
-            assert_eq!(likelier_game(source, game), None, "{source}");
+            assert_eq!(likelier_game(&source, game), None, "{source}");
         }
     }
     let puyo = "board = [input() for _ in range(12)]\nfor x in range(6):\n  if board[0][x] != '.': pass";

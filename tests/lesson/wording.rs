@@ -26,8 +26,9 @@ fn the_korean_matches_the_english() {
     );
     let declared = rust.split("Saying::new(").skip(1).map(|rest| rest.split_once(";\n").unwrap().0);
     let english: Vec<(&str, &str)> = declared.map(|all| (all.split('"').nth(1).unwrap(), all)).collect();
-    let entries =
-        script.split("\n  ").filter_map(|line| line.split_once(": ").filter(|(_, text)| text.starts_with(['"', '['])));
+    // An entry may go on over more deeply indented lines.
+    let script = script.replace("\n    ", " ");
+    let entries = script.lines().filter_map(|line| line.strip_prefix("  ")?.split_once(": "));
     let korean: BTreeMap<&str, &str> = entries.collect();
     assert!(english.len() > 50);
     assert_eq!(english.len(), korean.len(), "two sentences share a name, or the Korean has one too many");

@@ -14,6 +14,8 @@ import { draftsSection, examplesSection } from "./gallery.js";
 
 /** @import { Game } from "../engine/engine.js" */
 
+export const title = () => partWords.open.title;
+
 export const content = () => [pasteSection(), examplesSection(), draftsSection()];
 
 /** A choice of game is for the text in the dialog, and a read under way was for the dialog too. */

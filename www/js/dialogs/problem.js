@@ -99,7 +99,9 @@ function mistakes(game) {
       ),
       changing(
         () => [open?.id === id && open.shown, state.isDark],
-        () => [open?.id === id && (open.shown ? contrastView(open.shown) : h("progress", { "aria-label": words.reading }))],
+        () => [
+          open?.id === id && (open.shown ? contrastView(open.shown) : h("progress", { "aria-label": words.reading })),
+        ],
       ),
     );
   return h(

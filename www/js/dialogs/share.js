@@ -60,7 +60,9 @@ function linkSection() {
         () => isChallenge,
         (value) => (isChallenge = value),
       ),
-    h("p", { class: "soft" }, () => (isChallenge ? say.challengeMeans : visit.view ? say.viewMeans : say.replayMeans(state.cursor))),
+    h("p", { class: "soft" }, () =>
+      isChallenge ? say.challengeMeans : visit.view ? say.viewMeans : say.replayMeans(state.cursor),
+    ),
     row(box, copyButton(say.copyLink, link, { class: "primary", autofocus: true })),
     LOCAL_HOST.test(location.hostname) && message("warn", say.local),
     changing(
@@ -84,8 +86,14 @@ function picturesSection() {
     return trigger.isConnected;
   }
   const { trigger, failure, isRunning } = job(
-    () => (film ? say.gifOfFilm(film.length > MOST_FILM_FRAMES && MOST_FILM_FRAMES) : solution() ? say.gifOfSolution : say.gif),
-    (remote) => (film ? gifOfFilm(remote, film, keepGoing) : gifOfReplay(remote, solution() ?? lineOnShow(), keepGoing)),
+    () =>
+      film
+        ? say.gifOfFilm(film.length > MOST_FILM_FRAMES && MOST_FILM_FRAMES)
+        : solution()
+          ? say.gifOfSolution
+          : say.gif,
+    (remote) =>
+      film ? gifOfFilm(remote, film, keepGoing) : gifOfReplay(remote, solution() ?? lineOnShow(), keepGoing),
     (gif) => download("chainfall.gif", gif),
   );
   const savePng = async () => download(`chainfall-step-${state.cursor}.png`, await pngOfStep());

@@ -98,7 +98,8 @@ async function startGif(remote, notes) {
   await remote.call("startGif", width, height);
   return {
     sheet,
-    addFrame: (ms) => remote.call("addGifFrame", new Uint8Array(sheet.ctx.getImageData(0, 0, width, height).data.buffer), ms),
+    addFrame: (ms) =>
+      remote.call("addGifFrame", new Uint8Array(sheet.ctx.getImageData(0, 0, width, height).data.buffer), ms),
     finish: async () => new Blob([await remote.call("finishGif")], { type: "image/gif" }),
   };
 }

@@ -39,7 +39,10 @@ export function contrastView({ puzzle, sides, followsACase }, found = null) {
     const cells = t === 1 ? wrongCells() : [];
     boards[0].paint(sides[0].frames[at], t);
     boards[1].paint(
-      { ...sides[1].frames[at], paintOver: (painter) => cells.forEach((cell) => painter.ring(cell, painter.palette.bad, 0.1)) },
+      {
+        ...sides[1].frames[at],
+        paintOver: (painter) => cells.forEach((cell) => painter.ring(cell, painter.palette.bad, 0.1)),
+      },
       t,
     );
   }
@@ -62,7 +65,13 @@ export function contrastView({ puzzle, sides, followsACase }, found = null) {
   function figure({ moves, answer }, side) {
     const places = () => (side > 0 ? wrongCells().slice(0, MOST_PLACES_NAMED).map(place) : []);
     const picture = h("div", { role: "img", "aria-label": () => say.picture(side > 0, places()) }, boards[side].canvas);
-    const caption = h("figcaption", {}, h("b", {}, side > 0 ? say.wrong : say.right), " ", say.answer((side > 0 && found) || answer));
+    const caption = h(
+      "figcaption",
+      {},
+      h("b", {}, side > 0 ? say.wrong : say.right),
+      " ",
+      say.answer((side > 0 && found) || answer),
+    );
     return h("figure", {}, caption, picture, moves.length > 0 && h("p", { class: "soft" }, say.moves(moves)));
   }
 

@@ -17,9 +17,9 @@ import { reel } from "./reel.js";
 import { legend, pictureOf } from "./signs.js";
 import { say, sentenceOf } from "./words.js";
 
-/** @import { Trace, View } from "../../pkg/lesson.js" */
+/** @import { Move, Puzzle, Trace, View } from "../../pkg/lesson.js" */
 
-const tracesOf = remembered((/** @type {unknown} */ _replay) => unwrap(Traces.of(visit.puzzle, lineOnShow())));
+const tracesOf = remembered((/** @type {Puzzle} */ puzzle, /** @type {Move[]} */ moves) => unwrap(Traces.of(puzzle, moves)));
 const traceAt = remembered(
   (/** @type {Traces} */ traces, /** @type {number} */ cursor) => /** @type {Trace} */ (traces.at(cursor)),
 );
@@ -28,7 +28,7 @@ const viewAt = remembered(
 );
 const drawn = remembered((/** @type {View} */ { board, signs, beat }) => pictureOf(board, signs, beat.queue));
 
-const trace = () => traceAt(tracesOf(state.replay), state.cursor);
+const trace = (cursor = state.cursor) => traceAt(tracesOf(visit.puzzle, lineOnShow()), cursor);
 const last = () => trace().length - 1;
 const index = () => Math.min(place().beat ?? 0, last());
 const view = () => viewAt(trace(), index());
@@ -37,7 +37,7 @@ const view = () => viewAt(trace(), index());
 function cross(/** @type {1 | -1} */ direction) {
   const cursor = state.cursor + direction;
   if (cursor < 0 || cursor > lastIndex()) return;
-  const beat = direction > 0 ? 0 : traceAt(tracesOf(state.replay), cursor).length - 1;
+  const beat = direction > 0 ? 0 : trace(cursor).length - 1;
   moveTo({ beat }, { step: cursor > 0 ? stepAt(cursor).id : null });
 }
 
@@ -55,7 +55,13 @@ const stepOver = () => (index() < last() ? controls.goTo(view().over) : cross(1)
 
 /** @type {(label: () => string, run: () => void, usable: () => boolean) => HTMLElement} */
 export const overButton = (label, run, usable) =>
-  button([icon("over"), h("span", {}, label)], run, { class: "over", "aria-label": label, title: label, usable, repeats: true });
+  button([icon("over"), h("span", {}, label)], run, {
+    class: "over",
+    "aria-label": label,
+    title: label,
+    usable,
+    repeats: true,
+  });
 
 /** @type {import("../modes/mode.js").Mode} */
 export const inside = {

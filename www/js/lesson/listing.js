@@ -70,5 +70,8 @@ export const litLine = (source, lit) =>
   region(
     h("p", { class: "lit-line" }),
     () => [source(), lit()],
-    () => [lit() !== null && h("span", { class: "soft" }, `${lit()}`), h("code", {}, ...coloured(lineOf(source(), lit())))],
+    () => [
+      lit() !== null && h("span", { class: "soft" }, `${lit()}`),
+      h("code", {}, ...coloured(lineOf(source(), lit()))),
+    ],
   );

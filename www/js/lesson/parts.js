@@ -43,7 +43,11 @@ function waiting({ beat, list }) {
     const [name, numbers] = list;
     const isWall = name === "wall";
     const items = numbers.map((number) => ({ text: `${number}`, value: isWall ? number : 0 }));
-    return { name: isWall ? say().wall : say().worths, items, best: isWall ? -1 : numbers.indexOf(Math.max(1, ...numbers)) };
+    return {
+      name: isWall ? say().wall : say().worths,
+      items,
+      best: isWall ? -1 : numbers.indexOf(Math.max(1, ...numbers)),
+    };
   }
   const items = beat.queue.map(({ row, col, value }) => ({ text: `[${row}][${col}]`, value }));
   return { name: say().queue, items, best: -1 };
@@ -59,7 +63,11 @@ export const queue = (view, isUsed) =>
       const { name, items, best } = waiting(view());
       const shown = view().list ? items : items.slice(0, MOST_QUEUED_SHOWN);
       const item = (/** @type {(typeof items)[number]} */ { text, value }, /** @type {number} */ index) =>
-        h("li", { style: value ? tileStyle(gameOf(visit.puzzle), value) : null, "aria-current": index === best || null }, text);
+        h(
+          "li",
+          { style: value ? tileStyle(gameOf(visit.puzzle), value) : null, "aria-current": index === best || null },
+          text,
+        );
       return [
         h("span", { class: "soft" }, view().list ? name : `${name} (${items.length})`),
         h("ol", { "aria-label": name, class: view().list?.[0] }, ...shown.map(item)),

@@ -53,12 +53,18 @@ function haloRing(painter, spot, colour) {
   painter.ring(spot, colour, 0.11, 0.06);
 }
 
-/** A place outside the board is crossed on the board's edge. @type {(painter: Painter, spot: Spot, board: Board) => void} */
+/**
+ * At a corner, so that the cell can still be read. A place outside the board is crossed on the board's edge.
+ * @type {(painter: Painter, spot: Spot, board: Board) => void}
+ */
 function cross(painter, spot, { width, height }) {
-  const within = (/** @type {number} */ at, /** @type {number} */ size) => Math.max(-0.3, Math.min(at, size - 0.7));
-  const at = { row: within(spot.row, height), col: within(spot.col, width) };
-  painter.box([at.row + 0.27, at.col + 0.27, 0.46, 0.46], painter.palette.page, 1, 0.23);
-  painter.label("×", { ...at, row: at.row - 0.04 }, painter.palette.bad, 0.5);
+  const within = (/** @type {number} */ at, /** @type {number} */ size) => Math.max(-0.28, Math.min(at, size - 0.72));
+  const isInside = within(spot.row, height) === spot.row && within(spot.col, width) === spot.col;
+  const shift = isInside ? 0.26 : 0;
+  const at = { row: within(spot.row, height) - shift, col: within(spot.col, width) + shift };
+  if (isInside) painter.ring(spot, painter.palette.bad, 0.05);
+  painter.box([at.row + 0.28, at.col + 0.28, 0.44, 0.44], painter.palette.bad, 1, 0.22);
+  painter.label("×", { ...at, row: at.row - 0.04 }, painter.palette.page, 0.46);
 }
 
 /**

@@ -23,7 +23,10 @@ export function treeRows() {
         const parent = parentAt(depth);
         if (!parent) return [];
         const nodes = columns().map((col) => node([...parent, col]));
-        return [edges(parent), h("div", { class: "nodes", role: "group", "aria-label": say().shot(depth + 1) }, ...nodes)];
+        return [
+          edges(parent),
+          h("div", { class: "nodes", role: "group", "aria-label": say().shot(depth + 1) }, ...nodes),
+        ];
       },
     );
   return region(
@@ -47,7 +50,8 @@ function edges(parent) {
   const { width } = visit.puzzle.board;
   const from = (parent.at(-1) ?? (width - 1) / 2) + 0.5;
   const isStarred = (/** @type {number} */ col) => startsWith(starredLine(), [...parent, col]);
-  const paths = (/** @type {number[]} */ cols) => cols.map((col) => `M${from} 0C${from} 1 ${col + 0.5} 0 ${col + 0.5} 1`);
+  const paths = (/** @type {number[]} */ cols) =>
+    cols.map((col) => `M${from} 0C${from} 1 ${col + 0.5} 0 ${col + 0.5} 1`);
   const svg = document.createElementNS("http://www.w3.org/2000/svg", "svg");
   Object.entries({ viewBox: `0 0 ${width} 1`, preserveAspectRatio: "none", "aria-hidden": "true" }).forEach(
     ([name, value]) => svg.setAttribute(name, value),
@@ -63,7 +67,8 @@ function node(line) {
   const fate = () => (isRunning() ? tree().fate(Uint32Array.from(line), beat()) : "done");
   const picture = smallBoard(visit.puzzle, THUMBNAIL, [visit.puzzle.board]);
   picture.paint(bare(board));
-  const label = () => [say().node(line, left), fate() === "done" ? say().bestBelow(best, isStarred) : say().fates[fate()]].join(" ");
+  const label = () =>
+    [say().node(line, left), fate() === "done" ? say().bestBelow(best, isStarred) : say().fates[fate()]].join(" ");
   const shown = { done: `${best}`, open: "…", waiting: "?", saved: "–" };
   return button(
     [

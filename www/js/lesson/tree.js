@@ -43,7 +43,8 @@ function shortcut(bit) {
   );
 }
 
-const counter = () => say().tried(moment()?.tried ?? triedWith(place().shortcuts), visit.puzzle.board.width, tree().depth);
+const counter = () =>
+  say().tried(moment()?.tried ?? triedWith(place().shortcuts), visit.puzzle.board.width, tree().depth);
 
 function cutNotice() {
   const shots = () => infoOf(visit.puzzle).number;

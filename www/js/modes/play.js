@@ -13,7 +13,7 @@ import { h, whenChanged } from "../ui/dom.js";
 import { focusBoard } from "../ui/focus.js";
 import { answerStrip } from "../ui/status.js";
 import { stepsCard } from "../ui/steps.js";
-import { TRANSPORT_KEYS, transport } from "../ui/transport.js";
+import { transport, transportKeys } from "../ui/transport.js";
 import { placementSentence, wordsOf } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { AIM_KEYS, aimWithPointer } from "./play-hands.js";
@@ -27,8 +27,8 @@ export const play = {
 
   keys() {
     const kind = infoOf(visit.puzzle).moveKind;
-    if (!kind) return TRANSPORT_KEYS;
-    const { Home, End } = TRANSPORT_KEYS;
+    if (!kind) return transportKeys();
+    const { Home, End } = transportKeys();
     return {
       ...{ ...AIM_KEYS[kind], Enter: playAim, " ": playAim, Escape: () => update({ aim: null, pointed: null }) },
       ...{ u: undo, "Ctrl+z": undo, y: redo, "Ctrl+y": redo, "Ctrl+Shift+z": redo, r: restart, Home, End },

@@ -35,7 +35,11 @@ export const watch = {
 
 function insideButton() {
   const label = words.watch.stepInside;
-  return button([icon("inside"), h("span", {}, label)], stepInside, { class: "over", "aria-label": label, title: label });
+  return button([icon("inside"), h("span", {}, label)], stepInside, {
+    class: "over",
+    "aria-label": label,
+    title: label,
+  });
 }
 
 function lineControls() {

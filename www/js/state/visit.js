@@ -70,7 +70,12 @@ export function changeVisit(changes) {
 
 /** @type {(mode: Mode, shown?: Visit) => string} The part of a link after the `#`, with the moves, step and view. */
 export function fragmentOfView(mode, shown = visit) {
-  const scene = { puzzle: shown.puzzle, moves: lineOnShow(shown), step: mode === "challenge" ? null : shown.step, mode };
+  const scene = {
+    puzzle: shown.puzzle,
+    moves: lineOnShow(shown),
+    step: mode === "challenge" ? null : shown.step,
+    mode,
+  };
   return unwrap(shown.view ? viewFragment(scene, shown.view) : linkFragment(scene));
 }
 

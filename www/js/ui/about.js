@@ -27,7 +27,11 @@ export function aboutCard(...more) {
         h(
           "div",
           {},
-          button([wordsOf(puzzle).title, h("span", { class: "soft" }, words.about.problem)], () => update({ dialog: "problem" }), { class: "eyebrow" }),
+          button(
+            [wordsOf(puzzle).title, h("span", { class: "soft" }, words.about.problem)],
+            () => update({ dialog: "problem" }),
+            { class: "eyebrow" },
+          ),
           h("h2", {}, example?.[0] ?? words.about.size(puzzle.board.width, puzzle.board.height)),
         ),
         example && h("p", { class: "soft" }, example[1]),

@@ -179,7 +179,10 @@ export function boardView(mode) {
   })();
   paintOnMotion(paint);
   whenChanged(() => [visit.puzzle.board.width, visit.puzzle.board.height, gameOf(visit.puzzle), mode()], resize);
-  whenChanged(() => [visit.id, visit.view, state.cursor, state.marks, visit.tab !== "build" && state.replay], followAction);
+  whenChanged(
+    () => [visit.id, visit.view, state.cursor, state.marks, visit.tab !== "build" && state.replay],
+    followAction,
+  );
   whenChanged(
     () => [state.pointed],
     () => reveal(state.pointed && !canvas.matches(":hover") ? [state.pointed] : []),

@@ -13,7 +13,11 @@ function numbers(game, number) {
 
 /** @type {(answer: Answer) => string | false} */
 const printed = (answer) =>
-  answer.kind === "number" ? `${answer.value}` : answer.kind === "numbers" ? answer.values.join(" ") : answer.kind === "text" && answer.text;
+  answer.kind === "number"
+    ? `${answer.value}`
+    : answer.kind === "numbers"
+      ? answer.values.join(" ")
+      : answer.kind === "text" && answer.text;
 
 export const enContrast = {
   right: "Right rule",
@@ -21,7 +25,12 @@ export const enContrast = {
   /** @type {(answer: Answer) => string} */
   answer(answer) {
     /** @type {Partial<Record<Answer["kind"], string>>} */
-    const ends = { initial: "prints the initial minimum", crash: "crashes", hang: "never ends", missing: "prints nothing" };
+    const ends = {
+      initial: "prints the initial minimum",
+      crash: "crashes",
+      hang: "never ends",
+      missing: "prints nothing",
+    };
     return printed(answer) ? `prints ${printed(answer)}` : (ends[answer.kind] ?? "");
   },
   /** @type {(moves: Move[]) => string} */
@@ -43,7 +52,8 @@ export const koContrast = {
     return printed(answer) ? `출력: ${printed(answer)}` : (ends[answer.kind] ?? "");
   },
   moves: (moves) => `${typeof moves[0] === "number" ? "열" : "수순"}: ${abridged(moves, ", ")}`,
-  picture: (isWrong, places) => (!isWrong ? "올바른 보드" : places.length ? `다른 칸: ${places.join(" ")}` : "같은 보드"),
+  picture: (isWrong, places) =>
+    !isWrong ? "올바른 보드" : places.length ? `다른 칸: ${places.join(" ")}` : "같은 보드",
   followsACase: "바로 앞 케이스의 답이 0일 때입니다.",
   numbers,
 };

@@ -18,14 +18,14 @@ export const enLesson = {
   beyondJudge: "This program solves the judge's problem. What that lacks, such as pairs and garbage, lights no line.",
   /** @type {Record<Fold, string>} */
   stepOver: {
-    step: "Over the step",
-    group: "Over the group",
-    column: "Over the column",
-    row: "Over the row",
-    blast: "Over the blast",
-    angle: "Over the angle",
-    turn: "Over the turn",
-    branch: "Over the branch",
+    step: "Finish step",
+    group: "Finish group",
+    column: "Finish column",
+    row: "Finish row",
+    blast: "Finish blast",
+    angle: "Finish angle",
+    turn: "Finish turn",
+    branch: "Finish branch",
   },
   legend: "What the marks mean",
   /** @type {Record<Role, string>} */
@@ -52,7 +52,7 @@ export const enLesson = {
   root: "start",
   shot: /** @type {OfNumber} */ ((number) => `Shot ${number}`),
   /** @type {(line: number[], left: number) => string} */
-  node: (line, left) => `${line.length ? `Column${line.length > 1 ? "s" : ""} ${line.join(", ")}` : "The start"}: ${left} left.`,
+  node: (line, left) => (line.length ? `After column${line.length > 1 ? "s" : ""} ${line.join(", ")}: ${left} left.` : `At the start: ${left} left.`),
   /** @type {(best: number, isStarred: boolean) => string} */
   bestBelow: (best, isStarred) => `The best from here is ${best}.${isStarred ? " This is on the best line." : ""}`,
   /** @type {Record<Fate, string>} */
@@ -63,7 +63,9 @@ export const enLesson = {
   tried: (tried, width, depth) =>
     `${counted(tried, "final board")} tried, of ${width}^${depth} = ${(width ** depth).toLocaleString("en")}`,
   shortcuts: { clear: "Stop at a clear board", empty: "Skip empty columns", remember: "Remember boards" },
-  saves: /** @type {OfNumber} */ ((count) => (count > 0 ? `alone, saves ${count.toLocaleString("en")}` : "saves none here")),
+  saves: /** @type {OfNumber} */ (
+    (count) => (count > 0 ? `alone, saves ${count.toLocaleString("en")}` : "saves none here")
+  ),
   /** @type {(depth: number, shots: number, nodes: number) => string} */
   cut: (depth, shots, nodes) =>
     `This tree is cut off after shot ${depth} of ${shots}, at ${counted(nodes, "node")}. Its numbers are the best within ${counted(depth, "shot")}, not the puzzle's answer.`,

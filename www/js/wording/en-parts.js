@@ -87,7 +87,12 @@ export const enParts = {
     restoreDraft: "Undo delete",
   },
 
-  problemPage: { rules: "Rules", input: "Input and output", cost: "What the usual solution costs", mistakes: "Common mistakes" },
+  problemPage: {
+    rules: "Rules",
+    input: "Input and output",
+    cost: "What the usual solution costs",
+    mistakes: "Common mistakes",
+  },
 
   share: {
     viewMeans: "It opens at this very moment.",

@@ -81,7 +81,14 @@ export const en = {
   lines: {
     title: "Lines",
     best: "Solver's best",
-    labels: { mine: "Yours", link: "From the link", solver: "Solver", greedy: "Greedy", node: "From the tree", debug: "Your prints" },
+    labels: {
+      mine: "Yours",
+      link: "From the link",
+      solver: "Solver",
+      greedy: "Greedy",
+      node: "From the tree",
+      debug: "Your prints",
+    },
     left: /** @type {OfNumber} */ ((left) => `${left} left`),
     leftSoFar: /** @type {OfNumber} */ ((left) => `${left} so far`),
     solved: "solved",

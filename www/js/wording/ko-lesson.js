@@ -13,7 +13,8 @@ export const koLesson = {
   queue: "큐",
   wall: "벽면",
   worths: "가치",
-  beyondJudge: "이 코드는 원래 문제의 풀이입니다. 조각이나 방해 칸처럼 원래 문제에 없는 부분에서는 줄이 표시되지 않습니다.",
+  beyondJudge:
+    "이 코드는 원래 문제의 풀이입니다. 조각이나 방해 칸처럼 원래 문제에 없는 부분에서는 줄이 표시되지 않습니다.",
   stepOver: {
     step: "단계 넘기기",
     group: "그룹 넘기기",
@@ -47,12 +48,18 @@ export const koLesson = {
   treeKey: "보드 아래의 수는 그 보드를 거칠 때 남는 최소 벽돌 수입니다. 초록색이 최선의 수순입니다.",
   root: "시작",
   shot: (number) => `구슬 ${number}`,
-  node: (line, left) => `${line.length ? `${line.join(", ")}열` : "시작"}: ${left}개 남음.`,
+  node: (line, left) => `${line.length ? `${line.join(", ")}열 뒤` : "시작"}: ${left}개 남음.`,
   bestBelow: (best, isStarred) => `여기서의 최소는 ${best}개입니다.${isStarred ? " 최선의 수순입니다." : ""}`,
-  fates: { waiting: "아직 가지 않았습니다.", open: "탐색 중입니다.", done: "탐색했습니다.", saved: "가지치기로 건너뜁니다." },
+  fates: {
+    waiting: "아직 가지 않았습니다.",
+    open: "탐색 중입니다.",
+    done: "탐색했습니다.",
+    saved: "가지치기로 건너뜁니다.",
+  },
   runSearch: "탐색 실행",
   stopSearch: "트리 둘러보기",
-  tried: (tried, width, depth) => `마지막 보드 ${width}^${depth} = ${grouped(width ** depth)}개 중 ${grouped(tried)}개 시도`,
+  tried: (tried, width, depth) =>
+    `마지막 보드 ${width}^${depth} = ${grouped(width ** depth)}개 중 ${grouped(tried)}개 시도`,
   shortcuts: { clear: "다 깨면 멈추기", empty: "빈 열 건너뛰기", remember: "본 보드 기억하기" },
   saves: (count) => (count > 0 ? `이것만으로 ${grouped(count)}개 절약` : "이 보드에서는 효과 없음"),
   cut: (depth, shots, nodes) =>

@@ -63,7 +63,14 @@ export const ko = {
   lines: {
     title: "수순",
     best: "솔버의 최선",
-    labels: { mine: "내 수순", link: "링크의 수순", solver: "솔버", greedy: "그리디", node: "트리에서 선택", debug: "내 출력" },
+    labels: {
+      mine: "내 수순",
+      link: "링크의 수순",
+      solver: "솔버",
+      greedy: "그리디",
+      node: "트리에서 선택",
+      debug: "내 출력",
+    },
     left: (left) => `${left}개 남음`,
     leftSoFar: (left) => `현재 ${left}개`,
     solved: "성공",

@@ -32,7 +32,8 @@ def drop_demos(tree: ast.Module) -> None:
 def call(program_globals: dict[str, Any], text: str) -> None:
     rows, columns, *board = text.split()
     answer = program_globals["solution"](int(rows), int(columns), board)
-    builtins.open(SOLUTION_FILE, "w").write(f"{answer}\n")
+    with builtins.open(SOLUTION_FILE, "w") as file:
+        file.write(f"{answer}\n")
 
 
 def names(tree: ast.AST, use: type[ast.expr_context]) -> set[str]:
