@@ -83,17 +83,22 @@ pub fn contrast(puzzle: &Puzzle, mistake: &str, variant: u8) -> Option<Contrast>
 /// The same on a small board of ours that exposes the mistake.
 pub fn demonstrate(game: Game, mistake: &str) -> Option<Contrast> {
     let flaw = flaw_named(game, mistake, 0)?;
-    let is_exposed = |trial: &Trial| {
+    let is_exposed = |trial: &Trial, may_stop: bool| {
         let puzzle = &trial.puzzles()[0];
-        let answer = || Some(flaw.predict(puzzle, Some(&Answer::Number { value: 0 }), &mut Fuel::full())?.answer);
+        let has_small_groups = game.info().number == Some(Quantity::Pop) && puzzle.number() < SMALLEST_GROUP;
+        if has_small_groups || puzzle.board().count() < FEWEST_CELLS {
+            return false;
+        }
+        let wrong = flaw.predict(puzzle, Some(&Answer::Number { value: 0 }), &mut Fuel::full()).map(|it| it.answer);
         let right = || right_replay(puzzle).map(|(_, replay)| Answer::of(&replay));
-        puzzle.board().count() >= FEWEST_CELLS
-            && (game.info().number != Some(Quantity::Pop) || puzzle.number() >= SMALLEST_GROUP)
-            && answer().is_some_and(|wrong| Some(wrong) != right())
+        wrong.is_some_and(|wrong| (may_stop || !wrong.is_absent()) && Some(wrong) != right())
     };
-    let by_hand = game.traps()?.by_hand().into_iter().map(|case| Trial::of(vec![case]));
-    let trial = small_trials(game).chain(by_hand).find(is_exposed)?;
-    contrast(&trial.shrink(&mut |trial| is_exposed(trial)).puzzles()[0], mistake, 0)
+    // A wrong answer shows more than a crash that it leads to.
+    [false, true].into_iter().find_map(|may_stop| {
+        let by_hand = game.traps()?.by_hand().into_iter().map(|case| Trial::of(vec![case]));
+        let trial = small_trials(game).chain(by_hand).find(|trial| is_exposed(trial, may_stop))?;
+        contrast(&trial.shrink(&mut |trial| is_exposed(trial, may_stop)).puzzles()[0], mistake, 0)
+    })
 }
 
 fn flaw_named(game: Game, id: &str, variant: u8) -> Option<Flaw> {

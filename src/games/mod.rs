@@ -169,7 +169,12 @@ impl Game {
     }
 
     pub(crate) fn solver(self) -> Option<&'static dyn Solver> {
-        part!(self, solver)
+        // The page has a module for each kind of search.
+        let for_fewest =
+            if cfg!(all(target_arch = "wasm32", feature = "page-goals")) { None } else { part!(self, solver) };
+        let for_goals =
+            if cfg!(all(target_arch = "wasm32", feature = "page-solver")) { None } else { part!(self, goal_solver) };
+        for_fewest.or(for_goals)
     }
 
     pub(crate) fn generator(self) -> Option<Generator> {

@@ -28,8 +28,9 @@ pub(super) struct Parts {
     /// These two are for rules that hold more than a number and a wall.
     pub(super) link: &'static dyn LinkForm,
     pub(super) editing: &'static dyn Editing,
-    /// For puzzles that need a search.
+    /// For puzzles that need a search: for the fewest cells, and for a line that meets a goal.
     pub(super) solver: Option<&'static dyn Solver>,
+    pub(super) goal_solver: Option<&'static dyn Solver>,
     pub(super) generator: Option<Generator>,
     pub(super) traps: Option<&'static dyn Traps>,
     pub(super) mistakes: Option<&'static dyn Mistakes>,
@@ -92,6 +93,7 @@ impl Parts {
             generator,
             traps,
             mistakes,
+            goal_solver: None,
             tracer: None,
             usual_programs: &[],
             clues: &[],

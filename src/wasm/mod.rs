@@ -7,7 +7,7 @@
 //! makes one of the page's own modules instead, which exports only what that needs and promises nothing.
 
 #[cfg_attr(
-    any(feature = "page-solver", feature = "page-tools"),
+    any(feature = "page-solver", feature = "page-goals", feature = "page-tools"),
     expect(dead_code, reason = "these take few kinds of argument")
 )]
 mod convert;
@@ -21,7 +21,7 @@ mod read;
 mod replay;
 #[cfg(not(feature = "page-any"))]
 mod search;
-#[cfg(feature = "page-solver")]
+#[cfg(any(feature = "page-solver", feature = "page-goals"))]
 mod solver;
 #[cfg(feature = "page-tools")]
 mod tools;

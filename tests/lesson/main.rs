@@ -1,5 +1,6 @@
 //! Traces, the search tree, and mistakes beside the right rule.
 
+mod command;
 mod python;
 mod tree;
 mod wording;

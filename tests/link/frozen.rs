@@ -32,6 +32,15 @@ fn check(fragment: &str, scene: Scene) {
 }
 
 #[test]
+fn format_2_with_a_view() {
+    let (fragment, scene) = ("cf2n0e0032121200N10015sp0120FMo1Q", scene("020 111", Rules::Bricks { shots: 1 }));
+    assert_eq!(scene.to_fragment_with("sp012"), fragment);
+    assert_eq!(Scene::from_link(fragment).as_ref(), Ok(&scene));
+    assert_eq!(Scene::from_link_with_view(fragment), Ok((scene, Some("sp012".into()))));
+    assert!((3..fragment.len()).all(|length| Scene::from_link(&fragment[..length]).is_err()));
+}
+
+#[test]
 fn the_example_in_the_manual() {
     check("cf1e0032121200N10042tIKW", scene("020 111", Rules::Bricks { shots: 1 }));
     assert!(include_str!("../../docs/links.md").contains("#cf1e0032121200N10042tIKW\n"));

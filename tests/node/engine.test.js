@@ -25,7 +25,7 @@ const members = (type) => Object.getOwnPropertyNames(type.prototype).filter((nam
 
 test("the exports", () => {
   const functions =
-    "boardText default encodingOf examples initSync ishikawaLink judgeInput linkFragment read replay settle solve";
+    "boardText code default encodingOf examples initSync ishikawaLink judgeInput linkFragment read replay settle solve trace";
   assert.deepEqual(Object.keys(engine).sort(), `Input Replay Search Searcher ${functions}`.split(" "));
   assert.deepEqual(members(engine.Input).sort(), ["free", "length", "notes", "scene"]);
   assert.deepEqual(members(engine.Replay).sort(), [
@@ -180,4 +180,20 @@ test("errors are values, and the engine works on after them", () => {
     for (const result of results) assert.deepEqual([result.ok, result.error.cause.code], [false, code]);
   }
   assert.equal(solve(BRICKS).value.left, 1);
+});
+
+test("a trace and its program", () => {
+  const beats = engine.trace(BRICKS, [2], 1).value;
+  const { sentence, lines, ...rest } = beats.at(-1);
+  assert.deepEqual(rest, {
+    times: 1,
+    variables: { col: 2, row: 1 },
+    queue: [{ row: 1, col: 2, value: 3 }],
+    writes: [{ row: 1, col: 2, value: 0 }],
+  });
+  assert.match(sentence, /\[1\]\[2\]/);
+  for (const language of ["python", "java", "cpp"])
+    assert.match(engine.code("bricks", language).value.split("\n")[lines[language] - 1], /board\[row\]\[col\] = 0;?$/);
+  for (const index of [9, -1, NaN, "1"]) assert.equal(engine.trace(BRICKS, [2], index).error.cause.name, "index");
+  assert.equal(engine.code("bricks", "kotlin").error.cause.name, "language");
 });

@@ -1,5 +1,7 @@
 //! The checks and tests, cheapest first.
 
+use std::thread;
+
 use anyhow::{Result, ensure};
 use clap::{Args, Subcommand};
 
@@ -45,8 +47,17 @@ pub fn run(part: Option<Part>) -> Result<()> {
         Some(Part::Node) => node(),
         Some(Part::Browser(args)) => browser(&args),
         Some(Part::Install) => install_trials::run(),
-        None => all([lint(), rust(), node(), browser(&BrowserArgs::default())]).inspect(|()| println!("All passed.")),
+        None => everything().inspect(|()| println!("All passed.")),
     }
+}
+
+fn everything() -> Result<()> {
+    // Compiling leaves cores idle, so the slowest builds go side by side. Their errors come up again below.
+    thread::scope(|scope| {
+        scope.spawn(|| cargo().args(["test", "--locked", "--no-run", "--quiet"]).run());
+        let _ = WasmRust::get().and_then(wasm::build);
+    });
+    all([lint(), rust(), node(), browser(&BrowserArgs::default())])
 }
 
 /// One run should show every failure, so none stops the rest.

@@ -4,6 +4,8 @@ use std::path::PathBuf;
 use std::{env, fs, thread};
 
 use anyhow::{Context, Result};
+use crc::{CRC_64_XZ, Crc};
+use walkdir::WalkDir;
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::editor;
@@ -14,17 +16,23 @@ use crate::tools::{WASM_TARGET, WasmRust};
 pub struct Module {
     pub name: &'static str,
     pub features: &'static [&'static str],
+    /// One of [`PROFILES`].
     profile: &'static str,
+    opt_level: &'static str,
 }
+
+/// The modules of a profile share its build of the dependencies.
+const PROFILES: [&str; 2] = ["wasm", "wasm-small"];
 
 /// The npm package's engine, which also reads the page's files, and then the page's own modules.
 pub const MODULES: &[Module] = &[
-    Module { name: "chainfall", features: &[], profile: "wasm" },
-    Module { name: "viewer", features: &["page-viewer"], profile: "wasm-viewer" },
-    Module { name: "reader", features: &["page-reader"], profile: "wasm-reader" },
-    Module { name: "solver", features: &["page-solver"], profile: "wasm-solver" },
-    Module { name: "lesson", features: &["page-lesson"], profile: "wasm-lesson" },
-    Module { name: "tools", features: &["page-tools"], profile: "wasm-tools" },
+    Module { name: "chainfall", features: &[], profile: "wasm", opt_level: "2" },
+    Module { name: "solver", features: &["page-solver"], profile: "wasm", opt_level: "2" },
+    Module { name: "goals", features: &["page-goals"], profile: "wasm", opt_level: "2" },
+    Module { name: "viewer", features: &["page-viewer"], profile: "wasm-small", opt_level: "z" },
+    Module { name: "reader", features: &["page-reader"], profile: "wasm-small", opt_level: "s" },
+    Module { name: "lesson", features: &["page-lesson"], profile: "wasm-small", opt_level: "s" },
+    Module { name: "tools", features: &["page-tools"], profile: "wasm", opt_level: "s" },
 ];
 
 /// Builds every module, and the editor.
@@ -43,11 +51,42 @@ pub fn build_named(rust: &WasmRust, names: &[String]) -> Result<()> {
 
 /// Most of a module's build is one optimising pass, which uses a single core.
 fn build_together(rust: &WasmRust, modules: Vec<&Module>) -> Result<()> {
+    let (sources, modules) = (&sources_checksum()?, &modules);
+    let build_all = move |profile| {
+        let mut own = modules.iter().filter(|module| module.profile == profile);
+        own.try_for_each(|module| build_if_stale(rust, module, sources))
+    };
     thread::scope(|scope| {
-        let builds: Vec<_> =
-            modules.into_iter().map(|module| scope.spawn(move || build_module(rust, module))).collect();
+        let builds = PROFILES.map(|profile| scope.spawn(move || build_all(profile)));
         builds.into_iter().try_for_each(|build| build.join().expect("a build returns its error"))
     })
+}
+
+/// Cargo cannot tell what is fresh, since all the modules of a profile are written to one file.
+fn build_if_stale(rust: &WasmRust, module: &Module, sources: &str) -> Result<()> {
+    let stamp = target_dir().join(format!("{}.built-from", module.name));
+    let is_there = root().join(format!("www/pkg/{}_bg.wasm", module.name)).exists();
+    if !is_there || fs::read_to_string(&stamp).ok().as_deref() != Some(sources) {
+        build_module(rust, module)?;
+        fs::write(stamp, sources)?;
+    }
+    Ok(())
+}
+
+/// Of all that a module is made from.
+fn sources_checksum() -> Result<String> {
+    let crc = Crc::<u64>::new(&CRC_64_XZ);
+    let mut digest = crc.digest();
+    for path in ["src", "Cargo.toml", "Cargo.lock", ".cargo", "xtask/src/wasm.rs"] {
+        let entries = WalkDir::new(root().join(path)).sort_by_file_name().into_iter();
+        for entry in entries.filter_entry(|entry| entry.file_name() != "bin") {
+            let entry = entry?;
+            if entry.file_type().is_file() {
+                digest.update(&fs::read(entry.path())?);
+            }
+        }
+    }
+    Ok(format!("{:x}", digest.finalize()))
 }
 
 fn build_module(rust: &WasmRust, module: &Module) -> Result<()> {
@@ -56,6 +95,7 @@ fn build_module(rust: &WasmRust, module: &Module) -> Result<()> {
         .args(module.feature_flags())
         .args(["--config", &remap_paths(), "--target-dir"])
         .arg(target_dir())
+        .args(["--", "-C", &format!("opt-level={}", module.opt_level)])
         .run()?;
     let compiled = target_dir().join(WASM_TARGET).join(module.profile).join("chainfall.wasm");
     let folder = root().join("www/pkg");

@@ -19,7 +19,7 @@ use crate::{GARBAGE, Quantity, Rules};
 pub(super) const PARTS: Parts = Parts {
     link: &RULES,
     editing: &RULES,
-    solver: Some(&PairSolver),
+    goal_solver: Some(&PairSolver),
     generator: Some(generate::GENERATOR),
     traps: Some(&traps::MooyoTraps),
     mistakes: Some(&MISTAKES),

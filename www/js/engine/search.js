@@ -1,6 +1,6 @@
 // Shares one search out over workers. One runs at a time, so the memory limit holds for the page.
 
-import { linkFragment, unwrap } from "./engine.js";
+import { describe, linkFragment, unwrap } from "./engine.js";
 import { Remote } from "./remote.js";
 
 /** @import { Aim, Move, Progress, Puzzle } from "./engine.js" */
@@ -27,7 +27,8 @@ let searches = 0;
  */
 export async function search({ puzzle, moves, aim }, signal, onProgress) {
   const link = unwrap(linkFragment({ puzzle, moves, step: null, mode: "replay" }));
-  const [id, question, mine] = [++searches, { link, wantsAll: aim === "all" }, (leader ??= new Remote())];
+  const question = { link, wantsAll: aim === "all", hasGoal: unwrap(describe(puzzle)).solving === "goal" };
+  const [id, mine] = [++searches, (leader ??= new Remote())];
   const dismiss = () => {
     mine.close();
     if (leader === mine) leader = null;

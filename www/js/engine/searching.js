@@ -1,9 +1,9 @@
 // A worker's jobs in a search. The leader holds the plan, and helpers run its tasks.
 
-import { solver } from "./modules.js";
+import { goalSolver, solver } from "./modules.js";
 
 /** @import { Progress, Search, Searcher } from "../../pkg/solver.js" */
-/** @typedef {{ link: string, wantsAll: boolean }} Question */
+/** @typedef {{ link: string, wantsAll: boolean, hasGoal: boolean }} Question */
 
 /** Wasm memory never shrinks, and the leader outlives its searches. */
 const LEADERS_MEMORY = 16 * 2 ** 20;
@@ -15,9 +15,11 @@ let searcher;
 
 const planOf = (/** @type {number} */ id) => /** @type {Search} */ (plans.get(id));
 
+const solverFor = (/** @type {Question} */ { hasGoal }) => (hasGoal ? goalSolver() : solver());
+
 /** @type {(question: Question, memory: number) => Promise<Searcher>} */
-const newSearcher = async ({ link, wantsAll }, memory) =>
-  /** @type {Searcher} */ ((await solver()).Searcher.start(link, wantsAll, memory));
+const newSearcher = async (question, memory) =>
+  /** @type {Searcher} */ ((await solverFor(question)).Searcher.start(question.link, question.wantsAll, memory));
 
 /**
  * Searches alone for a moment, which is enough for most puzzles.
@@ -25,7 +27,7 @@ const newSearcher = async ({ link, wantsAll }, memory) =>
  */
 export async function startSearch(id, question, milliseconds) {
   const alone = await newSearcher(question, LEADERS_MEMORY);
-  const plan = /** @type {Search} */ ((await solver()).Search.start(question.link, question.wantsAll));
+  const plan = /** @type {Search} */ ((await solverFor(question)).Search.start(question.link, question.wantsAll));
   plans.set(id, plan);
   const deadline = performance.now() + milliseconds;
   for (let task; performance.now() < deadline && (task = plan.nextTask());) {

@@ -19,7 +19,9 @@ import { say, sentenceOf } from "./words.js";
 
 /** @import { Move, Puzzle, Trace, View } from "../../pkg/lesson.js" */
 
-const tracesOf = remembered((/** @type {Puzzle} */ puzzle, /** @type {Move[]} */ moves) => unwrap(Traces.of(puzzle, moves)));
+const tracesOf = remembered((/** @type {Puzzle} */ puzzle, /** @type {Move[]} */ moves) =>
+  unwrap(Traces.of(puzzle, moves)),
+);
 const traceAt = remembered(
   (/** @type {Traces} */ traces, /** @type {number} */ cursor) => /** @type {Trace} */ (traces.at(cursor)),
 );

@@ -58,8 +58,11 @@ function keepInSight(list, line) {
   if (top < margin || top + 2 * margin > list.clientHeight) list.scrollTop = line.offsetTop - list.clientHeight / 3;
 }
 
-/** @type {(source: string, line: number | null) => string} */
-export const lineOf = (source, line) => (line ? (source.split("\n")[line - 1] ?? "").trim() : "");
+/** A line's text. A bare jump says nothing without its condition. @type {(source: string, line: number | null) => string} */
+export function lineOf(source, line) {
+  const [above, text] = [2, 1].map((back) => source.split("\n")[(line ?? 0) - back]?.trim() ?? "");
+  return /^(continue|break|return)$/.test(text) && above.endsWith(":") ? `${above} ${text}` : text;
+}
 
 /**
  * The lit line alone, for where the listing is out of sight.

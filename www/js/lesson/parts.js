@@ -20,14 +20,18 @@ export const source = () => sourceOf(gameOf(visit.puzzle), place().language, pla
 export const litIn = (view) => view?.beat.lines?.[place().language] ?? null;
 
 /** @type {(title: () => string, detail: () => string, close?: () => void) => Child[]} */
-export const heading = (title, detail, close = leave) => [
-  button([icon("out"), h("span", {}, say().leave)], close, { class: "small leave", "aria-label": say().leave }),
-  h("p", { class: "headline lesson" }, title, h("span", { class: "soft" }, detail)),
-];
+export function heading(title, detail, close = leave) {
+  // On a phone, what opened the lesson may be far below the board.
+  scrollTo(0, 0);
+  return [
+    button([icon("out"), h("span", {}, say().leave)], close, { class: "small leave", "aria-label": say().leave }),
+    h("p", { class: "headline lesson" }, title, h("span", { class: "soft" }, detail)),
+  ];
+}
 
 /** @type {(view: View | null) => string[]} */
 export const variablesOf = (view) =>
-  Object.entries(view?.beat.variables ?? {}).map(([name, value]) => `${name} = ${value}`);
+  Object.entries(view?.beat.variables ?? {}).map(([name, value]) => `${name}=${value}`);
 
 /** @param {() => View | null} view */
 export const variables = (view) =>

@@ -52,7 +52,10 @@ export const enLesson = {
   root: "start",
   shot: /** @type {OfNumber} */ ((number) => `Shot ${number}`),
   /** @type {(line: number[], left: number) => string} */
-  node: (line, left) => (line.length ? `After column${line.length > 1 ? "s" : ""} ${line.join(", ")}: ${left} left.` : `At the start: ${left} left.`),
+  node: (line, left) =>
+    line.length
+      ? `After column${line.length > 1 ? "s" : ""} ${line.join(", ")}: ${left} left.`
+      : `At the start: ${left} left.`,
   /** @type {(best: number, isStarred: boolean) => string} */
   bestBelow: (best, isStarred) => `The best from here is ${best}.${isStarred ? " This is on the best line." : ""}`,
   /** @type {Record<Fate, string>} */
