@@ -1,5 +1,6 @@
 //! How well the test boards catch small changes to right programs.
 
+#[expect(dead_code, unused_imports, reason = "the benchmark of recordings uses the rest")]
 mod mutation;
 
 use std::process::ExitCode;
@@ -95,7 +96,7 @@ fn measure(
             score.positions.push(index + 1);
             if is_listed || index >= options.late {
                 let remark = if is_listed { "is no equivalent" } else { "is caught late" };
-                eprintln!("{mutant}\n  {remark}, by input {}:\n{}", index + 1, inputs.shrunk(index, &mut runner));
+                eprintln!("{mutant}\n  {remark}, by input {}:\n{}", index + 1, inputs.shrunk(index, &mut runner).input());
             }
         } else if options.search.is_some_and(|seconds| search(&mutant, &mut runner, others, seconds, &mut score)) {
             score.missed += 1;
@@ -121,7 +122,7 @@ fn search(mutant: &Mutant, runner: &mut Runner, others: &mut Inputs, seconds: f6
         Instant::now() < end
     });
     match found {
-        Some(index) => eprintln!("{mutant}\n  is missed, and fails on:\n{}", others.shrunk(index, runner)),
+        Some(index) => eprintln!("{mutant}\n  is missed, and fails on:\n{}", others.shrunk(index, runner).input()),
         None => score.searched.push(tried),
     }
     found.is_some()

@@ -7,10 +7,11 @@ use std::path::Path;
 use chainfall::Game;
 
 /// Where a game may be named, besides its own folders.
-const EXCEPTIONS: [(&str, &str); 6] = [
+const EXCEPTIONS: [(&str, &str); 7] = [
     ("src/games/mod.rs", "the registration"),
     ("www/js/games/en.js", "the list of wordings"),
     ("www/js/games/ko", "the lists of wordings"),
+    ("www/js/games/problems.js", "the list of the problems' pages"),
     ("src/format/foreign/", "the links of other sites, which all simulate one game"),
     ("www/js/wording/ko-foreign.js", "the Korean for their errors"),
     ("src/generate/recipe.rs", "two errors of release 1.0 name a game"),

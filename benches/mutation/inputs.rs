@@ -30,7 +30,13 @@ impl Inputs {
     }
 
     /// A failing input, cut down.
-    pub fn shrunk(&self, index: usize, runner: &mut Runner) -> String {
-        self.made[index].0.clone().shrink(&mut |trial| !runner.passes(&Case::of(trial))).input()
+    pub fn shrunk(&self, index: usize, runner: &mut Runner) -> Trial {
+        // As in a hunt, a wrong answer must not turn into a crash on the way.
+        let answers = runner.output(&self.made[index].1).is_some();
+        let fails_alike = |case: &Case, runner: &mut Runner| match runner.output(case) {
+            Some(output) => answers && !case.is_answered_by(&output),
+            None => !answers,
+        };
+        self.made[index].0.clone().shrink(&mut |trial| fails_alike(&Case::of(trial), runner))
     }
 }

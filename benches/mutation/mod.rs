@@ -9,6 +9,7 @@ mod runner;
 
 pub use equivalents::Equivalents;
 pub use inputs::Inputs;
+pub use language::Language;
 pub use program::{Mutant, Program};
 pub use runner::Runner;
 

@@ -24,6 +24,8 @@ pub struct Mutant {
     pub line: usize,
     /// `None` outside any function.
     pub function: Option<String>,
+    /// What the line was.
+    pub original: String,
     /// What the line has become.
     pub text: String,
     pub source: String,
@@ -60,7 +62,7 @@ impl Program {
                 let source = [&lines[..index], &[changed.as_str()], &lines[index + 1..], &[""]].concat().join("\n");
                 let text = changed.trim_start().to_owned();
                 let (program, function) = (self.name.clone(), function.map(String::from));
-                mutants.push(Mutant { program, line: index + 1, function, text, source });
+                mutants.push(Mutant { program, line: index + 1, function, original: line.to_string(), text, source });
             }
         }
         mutants

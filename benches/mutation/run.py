@@ -4,9 +4,17 @@ import io
 import json
 import signal
 import sys
+import traceback
 from contextlib import redirect_stdout
+from pathlib import Path
 from types import CodeType
+from typing import Any
 
+sys.dont_write_bytecode = True
+sys.path.append(str(Path(__file__).parents[2] / "www/js/runners/inside"))
+from recorder import Cut, Recorder  # noqa: E402
+
+FILE_NAME = "mutant.py"
 RECURSION_LIMIT = sys.getrecursionlimit()
 
 
@@ -16,35 +24,50 @@ def time_out(*_: object) -> None:
 
 def compiled(source: str) -> CodeType | None:
     try:
-        return compile(source, "mutant.py", "exec")
+        return compile(source, FILE_NAME, "exec")
     except SyntaxError:
         return None
 
 
-def output_of(program: CodeType, text: str, seconds: float) -> str | None:
+def run(program: CodeType, text: str, seconds: float, recorder: Recorder | None = None) -> dict[str, Any]:
     sys.stdin = io.StringIO(text)
     sys.setrecursionlimit(RECURSION_LIMIT)
+    ran: dict[str, Any] = {"ending": "done", "errors": "", "ms": 0, "line": None}
     try:
         with redirect_stdout(io.StringIO()) as output:
             signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
             try:
+                if recorder:
+                    recorder.start()
                 exec(program, {"__name__": "__main__"})
             finally:
+                sys.settrace(None)
                 signal.setitimer(signal.ITIMER_VIRTUAL, 0)
-    except Exception:
-        return None
-    return output.getvalue()
+    except (TimeoutError, Cut):
+        ran["ending"] = "timedOut"
+    except Exception as error:
+        own = [line for frame, line in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == FILE_NAME]
+        ran.update(ending="crashed", line=own[-1] if own else None)
+    return {**ran, "output": output.getvalue()[-10_000:]}
 
 
 def serve() -> None:
     signal.signal(signal.SIGVTALRM, time_out)
-    program = None
+    source, program = "", None
     for request in map(json.loads, sys.stdin):
         if "source" in request:
-            program = compiled(request["source"])
-            reply = program is not None
-        else:
-            reply = program and output_of(program, request["input"], request["seconds"])
+            source = request["source"]
+            program = compiled(source)
+            print(json.dumps(program is not None), flush=True)
+            continue
+        assert program
+        ran = run(program, request["input"], request["seconds"])
+        reply = ran["output"] if ran["ending"] == "done" else None
+        if "size" in request:
+            # The page's limits.
+            recorder = Recorder(source, FILE_NAME, request["size"], 20_000 if ran["ending"] == "timedOut" else 100_000)
+            run(program, request["input"], 12, recorder)
+            reply = [ran, recorder.text(False)]
         print(json.dumps(reply), flush=True)
 
 

@@ -3,7 +3,7 @@
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
 
-use chainfall::debug::Trial;
+use chainfall::debug::{Ran, Trial};
 use serde_json::{Value, json};
 
 use super::FOLDER;
@@ -20,10 +20,14 @@ impl Case {
     pub fn of(trial: &Trial) -> Self {
         Self { input: trial.input(), expected: trial.expected(), work: trial.work() }
     }
+
+    pub fn is_answered_by(&self, output: &str) -> bool {
+        judged_lines(output).eq(judged_lines(&self.expected))
+    }
 }
 
 /// It speaks lines of JSON. `{source}` gets whether that compiles. `{input, seconds}` gets the output, or null for a
-/// crash or for too much CPU time.
+/// crash or for too much CPU time. With `size` too, Python gives how the run ended and its recording.
 pub struct Runner {
     language: Language,
     child: Child,
@@ -49,17 +53,31 @@ impl Runner {
     }
 
     pub fn passes(&mut self, case: &Case) -> bool {
-        // Far more than a right program takes, so that a mutant which is only slower is not caught.
-        let seconds_per_work = if self.language == Language::Python { 5e-5 } else { 5e-6 };
-        let seconds = 0.1 + seconds_per_work * case.work as f64;
-        let Some(reply) = self.ask(&json!({ "input": case.input, "seconds": seconds })) else {
+        self.output(case).is_some_and(|output| case.is_answered_by(&output))
+    }
+
+    pub fn output(&mut self, case: &Case) -> Option<String> {
+        let reply = self.ask(&json!({ "input": case.input, "seconds": self.seconds(case) }));
+        if reply.is_none() {
             // The program used up the interpreter's memory.
             let source = std::mem::take(&mut self.source);
             *self = Self::new(self.language);
             self.load(&source);
-            return false;
-        };
-        reply.as_str().is_some_and(|output| judged_lines(output).eq(judged_lines(&case.expected)))
+        }
+        reply?.as_str().map(String::from)
+    }
+
+    pub fn record(&mut self, trial: &Trial) -> (Ran, String) {
+        let (case, scenes) = (Case::of(trial), trial.scenes());
+        let sides = || scenes.iter().flat_map(|scene| [scene.puzzle.board().width(), scene.puzzle.board().height()]);
+        let size = [sides().min(), sides().max()];
+        let reply = self.ask(&json!({ "input": case.input, "seconds": self.seconds(&case), "size": size }));
+        serde_json::from_value(reply.expect("the runner is alive")).expect("a run and a recording")
+    }
+
+    /// Far more than a right program takes, so that a mutant which is only slower is not caught.
+    fn seconds(&self, case: &Case) -> f64 {
+        0.1 + case.work as f64 * if self.language == Language::Python { 5e-5 } else { 5e-6 }
     }
 
     fn ask(&mut self, request: &Value) -> Option<Value> {

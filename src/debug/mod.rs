@@ -1,6 +1,7 @@
 //! Finding the mistake in someone's solution.
 //!
 //! - A [`Hunt`] tests a program on [`trials`], shrinks its first failure and names the [`Mistake`].
+//! - [`study`] follows a recording of the program to the place where its board goes wrong.
 //! - [`test_inputs`] gives boards to run by hand, and [`check_answers`] judges the pasted outputs.
 //! - [`compare_prints`] lines a program's debug prints up with the steps of a [`Replay`](crate::Replay).
 //!
@@ -33,6 +34,7 @@ pub(crate) mod prints;
 mod resumable;
 mod shrink;
 pub(crate) mod stacks;
+mod study;
 #[cfg(test)]
 mod tests;
 pub(crate) mod traps;
@@ -48,13 +50,14 @@ pub use hunt::attempt::Fault;
 pub use hunt::conclusion::{Always, Conclusion, Finding, Timing};
 pub use hunt::talk::{Ending, Given, Plan, Ran, Request, Score, Stage};
 pub use hunt::{Hunt, Next};
-pub use java::java_runner;
-pub use java::result::{JavaResult, Judgement, read_java_result};
+pub use java::{java_runner, java_runner_for};
+pub use java::result::{JavaRecording, JavaResult, Judgement, read_java_result};
 pub use likeness::likelier_game;
 pub use marking::Tally;
 pub use mistake::{Mistake, Suspect};
 pub use output::Hint;
 pub use prints::{Comparison, Layout, PrintedBoard, compare_prints, holds_prints};
+pub use study::{Arrangement, Film, Part, Pinpoint, Recorded, Seen, Study, Variable, study};
 pub use trial::{Trial, test_inputs, trials};
 pub use verdict::{Run, Verdict, check_answers};
 pub use wrong_case::WrongCase;

@@ -1,7 +1,7 @@
 //! What the usual solution does, line by line.
 //!
 //! A game's `programs/` hold that solution, with a label on each line that matters. Its `trace.rs` does the same work
-//! on a [`machine::Machine`], and says a [`saying::Saying`] at each labelled line. `tests/lesson/` runs the Python
+//! on a `Machine`, and says a `Saying` at each labelled line. `tests/lesson/` runs the Python
 //! program and holds the two equal.
 
 pub(crate) mod flood;

@@ -86,10 +86,22 @@ pub fn java_runner(#[wasm_bindgen(unchecked_param_type = "Game")] game: JsValue,
     attempt(|| Ok(debug::java_runner(from_js("game", game)?, class_name).into()))
 }
 
+/// The same for one case alone.
+#[wasm_bindgen(js_name = javaRunnerFor, unchecked_return_type = "Result<string>")]
+pub fn java_runner_for(#[wasm_bindgen(unchecked_param_type = "Puzzle")] case: JsValue, class_name: &str) -> JsValue {
+    attempt(|| Ok(debug::java_runner_for(&puzzle_from(case)?, class_name).into()))
+}
+
 /// Judges what that file printed.
 #[wasm_bindgen(js_name = readJavaResult, unchecked_return_type = "Result<JavaResult>")]
 pub fn read_java_result(text: &str) -> JsValue {
     attempt(|| Ok(to_js(&debug::read_java_result(text)?)))
+}
+
+/// What a recording of a program shows.
+#[wasm_bindgen(unchecked_return_type = "Result<Study>")]
+pub fn study(#[wasm_bindgen(unchecked_param_type = "Recorded")] recorded: JsValue) -> JsValue {
+    attempt(|| Ok(to_js(&debug::study(&from_js("recorded", recorded)?)?)))
 }
 
 /// A hunt for a program's failure.

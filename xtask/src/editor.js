@@ -1,7 +1,7 @@
 // What the page uses of CodeMirror. editor.rs bundles this into www/pkg/editor.js, since www/ has no build step.
 
 export { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
-export { cpp } from "@codemirror/lang-cpp";
+export { cpp, cppLanguage } from "@codemirror/lang-cpp";
 export { java } from "@codemirror/lang-java";
 export { javascript } from "@codemirror/lang-javascript";
 export { python } from "@codemirror/lang-python";

@@ -119,6 +119,13 @@ pub struct Ran {
     pub status: String,
 }
 
+impl Ran {
+    /// A run that ends well with this output.
+    pub fn printing(output: String) -> Self {
+        Self { ending: Ending::Done, output, errors: String::new(), ms: 0.0, line: None, status: String::new() }
+    }
+}
+
 /// How a run ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]

@@ -28,6 +28,8 @@ public class ChainfallJudge {
     /** How many failures the result describes. The rest are only marked, to keep it short. */
     static final int MOST_RECORDS = 24;
 
+    static final int LONGEST_TO_COPY = 12_000;
+
     /** A reason to stop that is for the person at the console, and no verdict. */
     static class CannotStart extends Exception {
         private static final long serialVersionUID = 1;
@@ -39,7 +41,7 @@ public class ChainfallJudge {
 
     public static void main(String[] args) throws Exception {
         // The game, a name for its inputs, whether its judge calls a function, a class to look for,
-        // the usual names of the input and output files, and then the tests.
+        // the usual names of the input and output files, the recorder's source, and then the tests.
         List<String> data = unpack(String.join("", PACKED));
         Path folder = Files.createTempDirectory("chainfall-");
         try {
@@ -51,9 +53,8 @@ public class ChainfallJudge {
             solution.inputs.add(data.get(4));
             solution.outputs.add(data.get(5));
             List<String> compileError = solution.compile();
-            result.addAll(compileError != null ? compileError : test(solution, data.subList(6, data.size())));
-            System.out.println("\nCopy the next line, and paste it anywhere on the Chainfall page:\n");
-            System.out.println("chainfall-java-1:" + pack(result) + ".");
+            result.addAll(compileError != null ? compileError : test(solution, data.get(6), data.subList(7, data.size())));
+            tell("chainfall-java-1:" + pack(result) + ".", file);
         } catch (CannotStart | NoSuchFileException reason) {
             System.out.println("Cannot start: " + (reason instanceof CannotStart ? "" : "no file ") + reason.getMessage());
         } finally {
@@ -61,15 +62,27 @@ public class ChainfallJudge {
         }
     }
 
-    /** Each test is an input and the checksum of its right output. */
-    static List<String> test(Solution solution, List<String> tests) throws Exception {
+    static void tell(String result, Path solution) throws IOException {
+        System.out.println("\nCopy the next line, and paste it anywhere on the Chainfall page. It holds your source.\n");
+        System.out.println(result);
+        if (result.length() > LONGEST_TO_COPY) {
+            Path copy = Files.createTempFile(solution.toAbsolutePath().getParent(), "chainfall-result-", ".txt");
+            Files.write(copy, result.getBytes(UTF_8));
+            System.out.println("\nIt is long, so you may prefer to drop this file on the page: " + copy);
+        }
+    }
+
+    /** Each test is an input, the checksum of its right output, and the sides of its board. */
+    static List<String> test(Solution solution, String recorder, List<String> tests) throws Exception {
         StringBuilder marks = new StringBuilder();
         List<String> records = new ArrayList<>();
         long deadline = System.nanoTime() + TimeUnit.SECONDS.toNanos(TOTAL_SECONDS);
         int failures = 0;
         int timeouts = 0;
+        // The first failure is recorded, and so is a lone input.
+        int recorded = tests.size() == 3 ? 0 : -1;
         try (Launcher launcher = new Launcher(solution)) {
-            for (int at = 0; at < tests.size() && timeouts < MOST_TIMEOUTS && System.nanoTime() < deadline; at += 2) {
+            for (int at = 0; at < tests.size() && timeouts < MOST_TIMEOUTS && System.nanoTime() < deadline; at += 3) {
                 Ran ran = launcher.run(tests.get(at));
                 if (ran.errors.matches("(?s)java[.\\w]*\\.(FileNotFound|NoSuchFile)Exception.*")) {
                     return Arrays.asList("unsupported", ran.errors.split("\n")[0]);
@@ -80,6 +93,7 @@ public class ChainfallJudge {
                     marks.append('.');
                     continue;
                 }
+                recorded = recorded < 0 ? at : recorded;
                 // The first failures are the smallest. Later ones, spread out, help to tell mistakes apart.
                 boolean isTelling = ++failures <= 6 || (failures % 9 == 0 && ran.output.length() < 200);
                 if (isStopped || (isTelling && records.size() < 4 * MOST_RECORDS)) {
@@ -89,9 +103,11 @@ public class ChainfallJudge {
                     marks.append('x');
                 }
             }
+            System.out.println("Tried " + marks.length() + " inputs; " + (failures == 0 ? "none" : failures) + " failed.");
+            String input = recorded < 0 ? "" : tests.get(recorded);
+            String recording = recorded < 0 ? "" : launcher.record(recorder, input, tests.get(recorded + 2));
+            records.addAll(0, Arrays.asList("ran", marks.toString(), input, recording.isEmpty() ? "" : solution.text, recording));
         }
-        System.out.println("Tried " + marks.length() + " inputs; " + (failures == 0 ? "none" : failures) + " failed.");
-        records.addAll(0, Arrays.asList("ran", marks.toString()));
         return records;
     }
 
@@ -155,6 +171,7 @@ public class ChainfallJudge {
         /** The files that it reads, and those that it writes. */
         final Set<String> inputs = new TreeSet<>();
         final Set<String> outputs = new TreeSet<>();
+        String text;
         String entry;
 
         Solution(Path file, Path folder, boolean callsFunction) throws IOException {
@@ -178,7 +195,8 @@ public class ChainfallJudge {
             if (compiler == null) {
                 throw new CannotStart("this Java has no compiler. Run this file with a JDK, not a JRE.");
             }
-            String source = redirect(read(file));
+            text = read(file);
+            String source = redirect(text);
             Matcher declared = Pattern.compile("(?m)^\\s*package\\s+([^;\\s]+)").matcher(source);
             String prefix = declared.find() ? declared.group(1) + "." : "";
             Path root = file.toAbsolutePath().getParent();
@@ -267,6 +285,8 @@ public class ChainfallJudge {
 
     /** Runs the solution in a second JVM, which can be ended when it hangs, and is started again when it exits. */
     static class Launcher implements AutoCloseable {
+        static final String JAVA = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
+
         final Solution solution;
         final Path room;
         final ExecutorService listener = Executors.newSingleThreadExecutor();
@@ -291,12 +311,11 @@ public class ChainfallJudge {
         }
 
         void start() throws IOException, CannotStart {
-            String java = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
-            child = new ProcessBuilder(java, "-Xmx512m", "-XX:+UseSerialGC", "-cp", "../judge", Child.class.getName(),
+            child = new ProcessBuilder(JAVA, "-Xmx512m", "-XX:+UseSerialGC", "-cp", "../judge", Child.class.getName(),
                     "" + solution.callsFunction).directory(room.toFile()).redirectErrorStream(true).start();
             replies = new BufferedReader(new InputStreamReader(child.getInputStream(), UTF_8));
             if (reply() == null) {
-                throw new CannotStart("a second " + java + " does not start.");
+                throw new CannotStart("a second " + JAVA + " does not start.");
             }
         }
 
@@ -309,10 +328,28 @@ public class ChainfallJudge {
             return line == null ? null : line.substring(Child.REPLY.length());
         }
 
-        Ran run(String input) throws Exception {
-            if (child == null) {
-                start();
-            }
+        /** Runs the solution under the debugger. Gives nothing if this Java has none. */
+        String record(String recorder, String input, String sides) throws Exception {
+            System.out.println("Recording it on one input...");
+            stop();
+            supply(input);
+            Path folder = solution.folder;
+            Files.write(folder.resolve("name"), solution.file.getFileName().toString().getBytes(UTF_8));
+            Files.write(folder.resolve("source"), solution.text.getBytes(UTF_8));
+            // JDK 8 keeps the debugger interface apart.
+            String tools = Paths.get(System.getProperty("java.home"), "..", "lib", "tools.jar").toString();
+            List<String> options = Arrays.asList("-proc:none", "-d", folder.resolve("judge").toString(), "-classpath", tools);
+            List<Source> sources = Collections.singletonList(new Source(Paths.get("ChainfallRecorder.java"), recorder));
+            ToolProvider.getSystemJavaCompiler().getTask(null, null, problem -> { }, options, null, sources).call();
+            String once = Child.class.getName() + " " + solution.callsFunction + " once";
+            child = new ProcessBuilder(JAVA, "-cp", "../judge" + File.pathSeparator + tools, "ChainfallRecorder", "../judge", once,
+                    sides.split(" ")[0], sides.split(" ")[1]).directory(room.toFile()).redirectErrorStream(true)
+                    .redirectOutput(folder.resolve("said").toFile()).start();
+            child.waitFor(TOTAL_SECONDS, TimeUnit.SECONDS);
+            return text("../recording");
+        }
+
+        void supply(String input) throws IOException {
             for (String name : solution.inputs) {
                 Files.write(room.resolve(name), input.getBytes(UTF_8));
             }
@@ -320,6 +357,13 @@ public class ChainfallJudge {
                 Files.write(room.resolve(name), new byte[0]);
             }
             Files.write(room.resolve("stdin"), input.getBytes(UTF_8));
+        }
+
+        Ran run(String input) throws Exception {
+            if (child == null) {
+                start();
+            }
+            supply(input);
             child.getOutputStream().write('\n');
             child.getOutputStream().flush();
 
@@ -391,6 +435,10 @@ public class ChainfallJudge {
             Runtime.getRuntime().addShutdownHook(new Thread(() -> System.out.flush()));
             Thread.setDefaultUncaughtExceptionHandler((thread, thrown) -> failure = thrown);
             String entry = new String(Files.readAllBytes(Paths.get("../entry")), UTF_8);
+            if (args.length > 1) {
+                runOnce(entry, Boolean.parseBoolean(args[0]));
+                Runtime.getRuntime().halt(0);
+            }
             for (String reply = ""; ; reply = runOnce(entry, Boolean.parseBoolean(args[0]))) {
                 replies.println(REPLY + reply);
                 replies.flush();

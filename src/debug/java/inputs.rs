@@ -6,6 +6,8 @@ use std::slice::from_ref;
 use crate::debug::trial::{Trial, smallest_first, trials};
 use crate::{Game, Puzzle, judge_input};
 
+/// In place of a fingerprint, for a runner with one input. Its result holds that input.
+pub(super) const LONE: &str = "lone";
 const MOST_CASES: usize = 600;
 /// Random cases are what makes the file large. Those of more than `SMALL` bytes share this many bytes.
 const LARGE_BYTES: usize = 40_000;

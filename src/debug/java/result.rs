@@ -2,14 +2,15 @@
 
 use serde::Serialize;
 
-use super::inputs::{fingerprint, inputs};
+use super::inputs::{LONE, fingerprint, inputs};
 use super::packing::unpack;
-use crate::Game;
 use crate::debug::error::DebugError;
 use crate::debug::hunt::attempt::{Attempt, Fault};
 use crate::debug::hunt::conclusion::{Conclusion, Evidence};
 use crate::debug::hunt::talk::{Ending, Ran, Score};
 use crate::debug::trial::Trial;
+use crate::debug::verdict::judges_cases;
+use crate::{Game, ReadOptions};
 
 const OPENING: &str = "chainfall-java-";
 const VERSION: &str = "1:";
@@ -26,6 +27,21 @@ pub struct JavaResult {
     pub file: String,
     /// What came of that.
     pub outcome: Judgement,
+    /// Its run on the input that the outcome shows, if that was recorded.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "JavaRecording | null"))]
+    pub recorded: Option<JavaRecording>,
+}
+
+/// One run under the debugger.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct JavaRecording {
+    /// The judge's input.
+    pub input: String,
+    /// The solution as it was then.
+    pub source: String,
+    /// What the recorder wrote.
+    pub recording: String,
 }
 
 /// The end of judging a source.
@@ -62,36 +78,41 @@ pub fn read_java_result(text: &str) -> Result<JavaResult, DebugError> {
     let fields = unpack(&word).ok_or(DebugError::JavaDamaged)?;
     let [id, made_with, file, kind, rest @ ..] = &fields[..] else { return Err(DebugError::JavaDamaged) };
     let game = Game::ALL.iter().copied().find(|game| game.id() == id).ok_or(DebugError::JavaOtherVersion)?;
+    let mut recorded = None;
     let outcome = match (kind.as_str(), rest) {
         ("compileError", [message, line]) => {
             Judgement::CompileError { message: message.clone(), line: line.parse().ok() }
         }
         ("unsupported", [what]) => Judgement::Unsupported { what: what.clone() },
-        ("ran", [marks, failures @ ..]) => {
-            let inputs = inputs(game);
-            if fingerprint(&inputs) != *made_with {
+        ("ran", [marks, input, source, recording, failures @ ..]) => {
+            let options = ReadOptions { game: Some(game), ..ReadOptions::default() };
+            let inputs = if made_with == LONE { vec![Trial::of(judges_cases(input, &options, 0)?)] } else { inputs(game) };
+            if made_with != LONE && fingerprint(&inputs) != *made_with {
                 return Err(DebugError::JavaOtherVersion);
             }
-            let conclusion = conclude(inputs, marks, failures).ok_or(DebugError::JavaDamaged)?;
+            let conclusion = conclude(inputs, marks, failures, input).ok_or(DebugError::JavaDamaged)?;
+            let is_shown = conclusion.finding.as_ref().map_or(made_with == LONE, |finding| finding.input == *input);
+            recorded = is_shown.then(|| JavaRecording { input: input.clone(), source: source.clone(), recording: recording.clone() });
             Judgement::Concluded { conclusion: Box::new(conclusion) }
         }
         _ => return Err(DebugError::JavaDamaged),
     };
-    Ok(JavaResult { game, file: file.clone(), outcome })
+    Ok(JavaResult { game, file: file.clone(), outcome, recorded })
 }
 
 /// `marks` has a character for each input tried: `.` passed, `r` failed and is among `failures`, `x` failed.
-fn conclude(inputs: Vec<Trial>, marks: &str, failures: &[String]) -> Option<Conclusion> {
+fn conclude(inputs: Vec<Trial>, marks: &str, failures: &[String], recorded_input: &str) -> Option<Conclusion> {
+    let is_lone = inputs.len() == 1;
     let (mut failures, mut attempts) = (failures.chunks(4), Vec::new());
     for (trial, mark) in inputs.into_iter().zip(marks.chars()) {
         let ran = match mark {
-            '.' => ran(Ending::Done, &trial.expected(), "", None),
+            '.' => Ran::printing(trial.expected()),
             'r' => recorded(failures.next()?)?,
             _ => continue,
         };
         attempts.push(Attempt::new(trial, ran, LIMIT_MS)?);
     }
-    let is_only_slow = |attempt: &Attempt| attempt.fault == Some(Fault::Timeout) && !attempt.trial.is_small();
+    let is_only_slow = |attempt: &Attempt| attempt.fault == Some(Fault::Timeout) && !attempt.trial.is_small() && !is_lone;
     let count =
         |is_counted: &dyn Fn(&Attempt) -> bool| attempts.iter().filter(|attempt| is_counted(attempt)).count() as u32;
     let score = Score {
@@ -100,7 +121,9 @@ fn conclude(inputs: Vec<Trial>, marks: &str, failures: &[String]) -> Option<Conc
         has_bad_form: false,
     };
     let failed = attempts.iter().filter(|attempt| attempt.fault.is_some() && !is_only_slow(attempt));
-    let shown = failed.min_by_key(|attempt| (attempt.fault == Some(Fault::Form), attempt.bulk())).cloned();
+    let rank = |it: &&Attempt| (it.fault == Some(Fault::Form), it.trial.input() != recorded_input, it.bulk());
+    let shown = failed.min_by_key(rank).cloned();
+    let lone_run = attempts.first().filter(|_| is_lone && shown.is_none()).map(|attempt| attempt.ran.clone());
     if shown.is_none() && (score.passed == 0 || marks.contains('x')) {
         return None;
     }
@@ -109,7 +132,7 @@ fn conclude(inputs: Vec<Trial>, marks: &str, failures: &[String]) -> Option<Conc
         let diagnosis = evidence.diagnose();
         evidence.into_finding(diagnosis)
     });
-    Some(Conclusion { score, finding, timing: None, lone_run: None, was_stopped: false })
+    Some(Conclusion { score, finding, timing: None, lone_run, was_stopped: false })
 }
 
 fn recorded(fields: &[String]) -> Option<Ran> {
@@ -121,9 +144,5 @@ fn recorded(fields: &[String]) -> Option<Ran> {
         "flooded" => Ending::Flooded,
         _ => return None,
     };
-    Some(ran(ending, output, errors, line.parse().ok()))
-}
-
-fn ran(ending: Ending, output: &str, errors: &str, line: Option<u32>) -> Ran {
-    Ran { ending, output: output.to_owned(), errors: errors.to_owned(), ms: 0.0, line, status: String::new() }
+    Some(Ran { ending, errors: errors.clone(), line: line.parse().ok(), ..Ran::printing(output.clone()) })
 }

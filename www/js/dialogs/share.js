@@ -21,6 +21,8 @@ const LOCAL_HOST =
 /** Chosen afresh each time that the dialog opens. */
 let isChallenge = false;
 
+const shared = () => (currentMode().isPrivate ? { ...visit, view: null } : visit);
+
 export const title = () => partWords.share.title;
 
 export function content() {
@@ -36,7 +38,7 @@ function linkSection() {
   let current = "";
   whenChanged(
     () => [visit, isChallenge],
-    () => (current = linkTo(isChallenge ? fragmentOfPuzzle("challenge") : fragmentOfView("replay"))),
+    () => (current = linkTo(isChallenge ? fragmentOfPuzzle("challenge") : fragmentOfView("replay", shared()))),
   );
   const link = () => current;
   /** @type {HTMLInputElement} */
@@ -61,7 +63,7 @@ function linkSection() {
         (value) => (isChallenge = value),
       ),
     h("p", { class: "soft" }, () =>
-      isChallenge ? say.challengeMeans : visit.view ? say.viewMeans : say.replayMeans(state.cursor),
+      isChallenge ? say.challengeMeans : shared().view ? say.viewMeans : say.replayMeans(state.cursor),
     ),
     row(box, copyButton(say.copyLink, link, { class: "primary", autofocus: true })),
     LOCAL_HOST.test(location.hostname) && message("warn", say.local),
@@ -110,7 +112,7 @@ function picturesSection() {
 /** A challenge needs the controls of the whole page, and an embedded replay would give it away. */
 function embedSnippet() {
   const frame = h("iframe", {
-    src: linkTo(isChallenge ? fragmentOfPuzzle("challenge") : fragmentOfView("embed")),
+    src: linkTo(isChallenge ? fragmentOfPuzzle("challenge") : fragmentOfView("embed", shared())),
     title: "Chainfall",
     width: 480,
     height: isChallenge ? 680 : 560,

@@ -5,7 +5,15 @@ import { dimmingOf, paintMarks, takenOver } from "./marks.js";
 
 /** @import { Board, Cell, Mark, Puzzle } from "../engine/engine.js" */
 /** @import { Painter } from "./painter.js" */
-/** @typedef {{ board: Board, marks: Mark[], paintOver?: (painter: Painter) => void, focus?: Cell[] }} Picture */
+/**
+ * @typedef {object} Picture
+ * @property {Board} board
+ * @property {Mark[]} marks
+ * @property {(painter: Painter) => void} [paintOver]
+ * @property {Cell[]} [focus] What should be in sight.
+ * @property {Picture} [beside] A second board, to its right.
+ * @property {string} [label] Of each of two boards.
+ */
 
 /** @type {(board: Board) => Picture} A board with no step drawn on it. */
 export const bare = (board) => ({ board, marks: [] });

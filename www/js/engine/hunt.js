@@ -7,7 +7,7 @@ import { Remote } from "./remote.js";
 /** @import { Language, Prepared, Progress as Preparing, Ran } from "../runners/runner.js" */
 /** @import { OpenInput } from "./judging.js" */
 /** @typedef {Preparing | { stage: "hunt", request: Request }} Progress */
-/** @typedef {{ outcome: Judgement, readOutside: Ran["note"] }} Hunted */
+/** @typedef {{ outcome: Judgement, readOutside: Ran["note"], solutionFunction?: boolean }} Hunted */
 
 /** The language of the usual solution that a program is timed against, and the ending of its file. */
 const USUAL = /** @type {const} */ ({
@@ -46,7 +46,7 @@ export async function hunt(program, plan, alone, watch) {
       // With no time of ours to compare, the hunt leaves the timing out.
       return ran && !(isUsual && ran.ending === "unsupported") ? ran : FAILED;
     }
-    return await drive(remote, started.next, run, watch);
+    return { ...(await drive(remote, started.next, run, watch)), solutionFunction: started.callsFunction };
   } catch (error) {
     if (watch.signal.aborted) return null;
     throw error;

@@ -4,7 +4,7 @@ import { runOn } from "./cases.js";
 import { unwrap } from "./failures.js";
 import { tools } from "./modules.js";
 
-/** @import { Comparison, Contrast, Game, Hunt, Move, Next, Plan, Puzzle, Ran, Run, Verdict } from "../../pkg/tools.js" */
+/** @import { Comparison, Contrast, Game, Hunt, Move, Next, Plan, Puzzle, Ran, Recorded, Run, Verdict } from "../../pkg/tools.js" */
 /** @import { Data, Source } from "./cases.js" */
 /** @typedef {{ source: Source, data: Data } | { link: string }} OpenInput A paste or file, or else the board alone. */
 
@@ -27,6 +27,11 @@ export const contrast = async (puzzle, mistake, variant) => unwrap((await tools(
 
 /** @type {(game: Game, className: string) => Promise<string>} */
 export const javaRunner = async (game, className) => unwrap((await tools()).javaRunner(game, className));
+
+/** @type {(puzzle: Puzzle, className: string) => Promise<string>} */
+export const javaRunnerFor = async (puzzle, className) => unwrap((await tools()).javaRunnerFor(puzzle, className));
+
+export const study = async (/** @type {Recorded} */ recorded) => unwrap((await tools()).study(recorded));
 
 export const readJavaResult = async (/** @type {string} */ text) => unwrap((await tools()).readJavaResult(text));
 

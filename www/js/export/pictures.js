@@ -11,9 +11,9 @@ import { stepSentence } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { Sheet } from "./sheet.js";
 
-/** @import { Move } from "../engine/engine.js" */
+/** @import { Move, Puzzle } from "../engine/engine.js" */
 /** @import { Remote } from "../engine/remote.js" */
-/** @import { Film } from "../modes/mode.js" */
+/** @import { Film, Frame } from "../modes/mode.js" */
 
 // Mobile Safari blanks a canvas above 16.7 million pixels.
 const PNG_SIZE = { scale: 2, boardArea: 8e6 };
@@ -25,15 +25,15 @@ export const MOST_FILM_FRAMES = 300;
 const FRAME_MS = 40;
 const REST_MS = { first: 1000, between: 600, small: 1100, last: 2500 };
 
-/** @returns {Promise<Blob>} */
 export function pngOfStep() {
   const [film, moment] = [currentMode().film?.(), momentAt(state.cursor)];
-  const { picture, sentence, notes } = film?.frame(film.index) ?? {
-    picture: moment,
-    sentence: stepSentence(visit.puzzle, lineOnShow(), moment.step),
-    notes: currentMode().notes?.() ?? [],
-  };
-  const sheet = new Sheet(visit.puzzle, paletteFor(state.isDark), { ...PNG_SIZE, notes: notes.length });
+  const sentence = stepSentence(visit.puzzle, lineOnShow(), moment.step);
+  return pngOfFrame(visit.puzzle, film?.frame(film.index) ?? { picture: moment, sentence, notes: currentMode().notes?.() ?? [] });
+}
+
+/** @type {(puzzle: Puzzle, frame: Frame) => Promise<Blob>} */
+export function pngOfFrame(puzzle, { picture, sentence, notes }) {
+  const sheet = new Sheet(puzzle, paletteFor(state.isDark), { ...PNG_SIZE, notes: notes.length, isPair: Boolean(picture.beside) });
   sheet.paint(picture, 1, sentence, notes);
   return new Promise((resolve, reject) =>
     sheet.ctx.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("PNG")))),
@@ -53,7 +53,7 @@ export async function gifOfReplay(remote, moves, keepGoing) {
   const { speed } = state.settings;
   const last = played.length - 1;
   keepGoing(0);
-  const { sheet, addFrame, finish } = await startGif(remote, notes.length);
+  const { sheet, addFrame, finish } = await startGif(remote, notes.length, false);
   for (let index = 0; index <= last; index++) {
     if (!keepGoing(index / (last + 1))) return null;
     const moment = momentOf(played, index);
@@ -81,7 +81,7 @@ export async function gifOfFilm(remote, { index, length, frame }, keepGoing) {
   const count = Math.min(length, MOST_FILM_FRAMES);
   const first = Math.min(index, length - count);
   keepGoing(0);
-  const { sheet, addFrame, finish } = await startGif(remote, frame(first).notes.length);
+  const { sheet, addFrame, finish } = await startGif(remote, frame(first).notes.length, Boolean(frame(first).picture.beside));
   for (let done = 0; done < count; done++) {
     if (!keepGoing(done / count)) return null;
     const { picture, sentence, notes } = frame(first + done);
@@ -91,9 +91,9 @@ export async function gifOfFilm(remote, { index, length, frame }, keepGoing) {
   return finish();
 }
 
-/** @type {(remote: Remote, notes: number) => Promise<{ sheet: Sheet, addFrame: (ms: number) => Promise<unknown>, finish: () => Promise<Blob> }>} */
-async function startGif(remote, notes) {
-  const sheet = new Sheet(visit.puzzle, paletteFor(state.isDark), { ...GIF_SIZE, notes });
+/** @type {(remote: Remote, notes: number, isPair: boolean) => Promise<{ sheet: Sheet, addFrame: (ms: number) => Promise<unknown>, finish: () => Promise<Blob> }>} */
+async function startGif(remote, notes, isPair) {
+  const sheet = new Sheet(visit.puzzle, paletteFor(state.isDark), { ...GIF_SIZE, notes, isPair });
   const { width, height } = sheet.ctx.canvas;
   await remote.call("startGif", width, height);
   return {

@@ -1,7 +1,7 @@
 // One picture for export: the whole board, its rulers and the step's sentence. A tall board is
 // cut into strips that stand side by side, so that nothing is left out.
 
-import { paintRulers } from "../draw/guides.js";
+import { paintLabel, paintRulers } from "../draw/guides.js";
 import { FONT, Painter, newContext } from "../draw/painter.js";
 import { paintStep } from "../draw/step.js";
 import { gameOf, infoOf } from "../state/puzzle.js";
@@ -19,23 +19,24 @@ export class Sheet {
   /**
    * @param {Puzzle} puzzle
    * @param {Palette} palette
-   * @param {{ scale: number, boardArea: number, notes: number }} size
-   *   Pixels a CSS pixel, about the most pixels for the cells, and the lines below the sentence.
+   * @param {{ scale: number, boardArea: number, notes: number, isPair: boolean }} size
+   *   Pixels a CSS pixel, about the most pixels for the cells, the lines below the sentence, and whether
+   *   there are two boards, which are never cut into strips.
    */
-  constructor(puzzle, palette, { scale, boardArea, notes }) {
+  constructor(puzzle, palette, { scale, boardArea, notes, isPair }) {
     const { width, height } = puzzle.board;
     this.puzzle = puzzle;
     this.palette = palette;
     this.type = 12 * scale;
-    this.cell = Math.min(40 * scale, Math.floor(Math.sqrt(boardArea / (width * height))));
+    this.cell = Math.min(40 * scale, Math.floor(Math.sqrt(boardArea / (width * height * (isPair ? 2 : 1)))));
     this.gutter = Math.round(this.type * (1.5 + 0.65 * `${height - 1}`.length));
     this.stripWidth = this.gutter + width * this.cell;
-    const strips = height <= ROWS_IN_ONE_STRIP ? 1 : Math.ceil(Math.sqrt((1.4 * height * this.cell) / this.stripWidth));
+    const strips = height <= ROWS_IN_ONE_STRIP || isPair ? 1 : Math.ceil(Math.sqrt((1.4 * height * this.cell) / this.stripWidth));
     this.rows = Math.ceil(height / strips);
-    const boardWidth = Math.ceil(height / this.rows) * this.stripWidth + this.gutter;
+    const boardWidth = (isPair ? 2 : Math.ceil(height / this.rows)) * this.stripWidth + this.gutter;
     const sheetWidth = Math.max(boardWidth, (notes > 0 ? 520 : 380) * scale);
     this.left = Math.floor((sheetWidth - boardWidth) / 2);
-    this.top = 2.5 * this.type;
+    this.top = (isPair ? 4 : 2.5) * this.type;
     this.bottom = this.top + this.rows * this.cell;
     this.ctx = newContext(sheetWidth, this.bottom + (1.5 * (CAPTION_LINES + notes) + 2) * this.type, {
       willReadFrequently: true,
@@ -52,24 +53,16 @@ export class Sheet {
     const { ctx, puzzle, cell, rows } = this;
     ctx.fillStyle = this.palette.page;
     ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
-    for (let firstRow = 0; firstRow < puzzle.board.height; firstRow += rows) {
-      const x = this.left + (firstRow / rows) * this.stripWidth + this.gutter;
-      const view = {
-        x,
-        y: this.top - firstRow * cell,
-        cell,
-        firstRow,
-        endRow: Math.min(firstRow + rows, puzzle.board.height),
-      };
+    const strips = Array.from({ length: Math.ceil(puzzle.board.height / rows) }, (_, strip) => strip * rows);
+    const parts = picture.beside ? [picture, picture.beside].map((shown) => ({ shown, firstRow: 0 })) : strips.map((firstRow) => ({ shown: picture, firstRow }));
+    parts.forEach(({ shown, firstRow }, place) => {
+      const x = this.left + place * this.stripWidth + this.gutter;
+      const view = { x, y: this.top - firstRow * cell, cell, firstRow, endRow: Math.min(firstRow + rows, puzzle.board.height) };
       const painter = new Painter(ctx, view, gameOf(puzzle), this.palette);
-      paintStep(painter, puzzle, picture, t);
-      paintRulers(painter, puzzle.board, {
-        size: this.type,
-        right: x,
-        bottom: this.top,
-        firstColumn: infoOf(puzzle).firstColumn,
-      });
-    }
+      paintStep(painter, puzzle, shown, t);
+      paintRulers(painter, puzzle.board, { size: this.type, right: x, bottom: this.top, firstColumn: infoOf(puzzle).firstColumn });
+      paintLabel(painter, shown.label ?? "", puzzle.board, { size: 1.2 * this.type, bottom: this.top - 1.6 * this.type });
+    });
     this.#paintCaption(sentence);
     this.#paintNotes(notes);
   }

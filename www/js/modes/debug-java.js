@@ -3,7 +3,7 @@
 import { withRemote } from "../engine/remote.js";
 import { code } from "../state/code.js";
 import { takeJavaResult } from "../state/judging.js";
-import { gameOf } from "../state/puzzle.js";
+import { fitsJudge, gameOf } from "../state/puzzle.js";
 import { update } from "../state/state.js";
 import { visit } from "../state/visit.js";
 import { button, copyButton, download, failureOf, row } from "../ui/controls.js";
@@ -21,6 +21,8 @@ function className() {
 
 /** Eclipse refuses a file that does not declare the package of its folder. */
 const packageLine = () => /^\s*(package\s+[^;\s]+\s*;)/m.exec(code.source)?.[1];
+
+const save = (/** @type {string} */ text) => download(FILE, new Blob([text], { type: "text/x-java" }));
 
 export function javaSteps() {
   const say = partWords.debug.java;
@@ -45,6 +47,10 @@ export function javaSteps() {
   );
   const usable = () => runner !== "";
   const inPackage = () => (packageLine() ? `${packageLine()}\n\n${runner}` : runner);
+  async function downloadForOpen() {
+    const made = await withRemote(making.signal, (remote) => remote.call("javaRunnerFor", visit.puzzle, className())).catch(fail);
+    if (made) save(made);
+  }
   /** @type {HTMLTextAreaElement} */
   const box = h("textarea", {
     ...{ rows: 1, wrap: "off", spellcheck: "false", placeholder: "chainfall-java-1:…", "aria-label": say.result },
@@ -62,11 +68,12 @@ export function javaSteps() {
         {},
         h("p", {}, say.put),
         row(
-          button(say.download(FILE), () => download(FILE, new Blob([runner], { type: "text/x-java" })), {
+          button(say.download(FILE), () => save(runner), {
             class: "primary",
             usable,
           }),
           copyButton(say.copy, inPackage, { usable }),
+          button(say.forOpen, downloadForOpen, { class: "small quiet", hidden: () => !fitsJudge(visit.puzzle) }),
         ),
       ),
       h("li", {}, h("p", {}, say.run, " ", h("code", {}, `java ${FILE}`)), h("p", { class: "soft" }, say.needs)),

@@ -11,6 +11,7 @@ import { h, region, whenChanged } from "../ui/dom.js";
 import { partWords, words } from "../wording/words.js";
 import { goToCode, otherGameOffer } from "./debug-code.js";
 import { boardFigures, figure, sideBySide, suspectsView } from "./debug-views.js";
+import { whereCard } from "./debug-where.js";
 
 /** @import { Conclusion, Finding } from "../../pkg/tools.js" */
 /** @import { Judged } from "../state/judging.js" */
@@ -41,7 +42,7 @@ export function verdictCard() {
     () => [judged()],
     () => {
       const shown = judged();
-      return shown ? [verdictView(shown)] : [];
+      return shown ? [verdictView(shown), whereCard(shown)] : [];
     },
   );
 }

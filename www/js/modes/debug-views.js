@@ -26,8 +26,9 @@ export const sideBySide = (...figures) => h("div", { class: "comparison" }, ...f
  * @param {Puzzle} puzzle
  * @param {[label: string, board: Board]} right
  * @param {[label: string, board: Board]} wrong
+ * @param {boolean} isMarked
  */
-export function boardFigures(puzzle, [rightLabel, right], [wrongLabel, wrong]) {
+export function boardFigures(puzzle, [rightLabel, right], [wrongLabel, wrong], isMarked = true) {
   const { width, height } = right;
   const highest = right.cells.findIndex((value, index) => value || wrong.cells[index]);
   const first = highest < 0 ? height - 1 : Math.floor(highest / width);
@@ -46,7 +47,7 @@ export function boardFigures(puzzle, [rightLabel, right], [wrongLabel, wrong]) {
           { class: "soft" },
           `${offset ? "\n" : ""}${`[${index / width}]`.padStart(`[${height - 1}]`.length)} `,
         );
-      return [number, value === right.cells[index] ? symbol : h("mark", {}, symbol)];
+      return [number, value === right.cells[index] || !isMarked ? symbol : h("mark", {}, symbol)];
     });
   return [figure(rightLabel, ...text(right)), figure(wrongLabel, ...text(wrong))];
 }

@@ -11,15 +11,18 @@ import { watch } from "./watch.js";
 
 /** @type {Partial<Record<Tab, Mode>>} */
 const loaded = { watch, play };
-/** @type {(() => Mode) | undefined} */
-let lesson;
+/** Each gives the mode for a view. @type {Partial<Record<keyof typeof LESSONS, () => Mode | null>>} */
+const lessons = {};
+
+const LESSONS = { usual: () => import("../lesson/modes.js"), own: () => import("../lesson/own-modes.js") };
+const kindOf = (/** @type {string} */ view) => (/^[rf]/.test(view) ? "own" : "usual");
 
 /** Watch stands in until the mode's own module has arrived. */
-export const currentMode = () => (visit.view && lesson ? lesson() : (loaded[visit.tab] ?? watch));
+export const currentMode = () => (visit.view && lessons[kindOf(visit.view)]?.()) || (loaded[visit.tab] ?? watch);
 
 export async function loadMode() {
   const { tab, view } = visit;
-  if (view) lesson ??= await (await loadPart(import("../lesson/modes.js"))).load();
+  if (view) lessons[kindOf(view)] ??= await (await loadPart(/** @type {Promise<{ load(): Promise<() => Mode | null> }>} */ (LESSONS[kindOf(view)]()))).load();
   if (tab === "build") loaded.build ??= (await loadWithWords(import("./build.js"))).build;
   if (tab === "debug") loaded.debug ??= await (await loadWithWords(import("./debug.js"))).styledDebug();
 }

@@ -13,7 +13,10 @@ import { preparePython } from "./python.js";
  * @property {string} source
  * @property {boolean} solutionFunction Whether the judge calls `solution(m, n, board)`. A program that reads its input
  *   itself still may.
+ * @property {Recorder} [recorder] Has each run recorded.
  */
+
+/** @typedef {{ size: [rows: number, columns: number], mostLines: number }} Recorder `size` is of the largest board. */
 
 /**
  * How one run went.
@@ -26,6 +29,7 @@ import { preparePython } from "./python.js";
  * @property {number | null} line Of the crash, from 1, if that is certain.
  * @property {{ kind: "readOutside", line: number, index: number } | null} note The first read outside a C array, which
  *   the judge often lets pass.
+ * @property {string} [recording] If it ends with the line `T`, it was cut there, and so was the run.
  */
 
 /** @typedef {{ stage: "download", loaded: number, total: number } | { stage: "start" } | { stage: "compile" }} Progress */

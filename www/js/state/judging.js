@@ -5,9 +5,11 @@ import { withRemote } from "../engine/remote.js";
 import { changeCode, code, languageOfCode } from "./code.js";
 import { fingerprint, openGame, openInput, openWrongCase, openWrongCaseOfInput } from "./debug-boards.js";
 import { gameOf } from "./puzzle.js";
+import { record, stopRecording } from "./record.js";
 import { switchTab } from "./session.js";
 import { update } from "./state.js";
 import { load, save } from "./storage.js";
+import { keepRecording } from "./study.js";
 import { visit } from "./visit.js";
 
 /** @import { Game } from "../../pkg/tools.js" */
@@ -33,6 +35,7 @@ function changeJudging(changes) {
   Object.assign(judging, changes);
   update();
   if (!("judged" in changes)) return;
+  stopRecording();
   save("verdict", null, "sessionStorage");
   if (judging.judged) save("verdict", { ...judging.judged, version: 1 }, "sessionStorage");
 }
@@ -61,12 +64,17 @@ export async function judge(inputs) {
   const last = code.counterexamples[game];
   const given = last ? { input: last, options: { game }, isAlone: false } : undefined;
   const plan = { game, seed: Math.floor(Math.random() * 2 ** 32), isBrisk: true, given };
-  const [running, about, { id }] = [new AbortController(), { game, code: nameOfCode(), file: null }, visit];
+  const [running, about, { id, puzzle }] = [new AbortController(), { game, code: nameOfCode(), file: null }, visit];
   changeJudging({ running, progress: null, error: null, judged: null });
   try {
     const watch = { signal: running.signal, onProgress };
     const hunted = await hunt({ language, source }, plan, inputs === "open" ? openInput() : null, watch);
-    if (hunted) conclude({ ...hunted, ...about }, inputs === "open" && visit.id === id);
+    if (!hunted) return;
+    conclude({ ...hunted, ...about }, inputs === "open" && visit.id === id);
+    const finding = findingOf(judging.judged);
+    const isWatchable = hunted.outcome.kind === "concluded" && hunted.outcome.conclusion.loneRun && language !== "javascript";
+    const program = { language, source, solutionFunction: hunted.solutionFunction ?? false };
+    if (finding || isWatchable) record(program, finding?.wrong.puzzle ?? puzzle, finding);
   } catch (error) {
     changeJudging({ error });
   } finally {
@@ -90,7 +98,11 @@ export async function takeJavaResult(/** @type {string} */ text) {
   if (!result) return;
   switchTab("debug");
   openGame(result.game);
-  conclude({ ...result, readOutside: null, code: null }, false);
+  const { recorded, ...judged } = result;
+  conclude({ ...judged, readOutside: null, code: null }, false);
+  const finding = findingOf(judging.judged);
+  const run = recorded ?? (finding && { input: finding.input, source: "", recording: "" });
+  if (run) await keepRecording({ ...run, game: result.game, ran: finding?.ran ?? null });
 }
 
 /** @type {(judged: Judged, isOpenInput: boolean) => void} */

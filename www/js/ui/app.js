@@ -27,7 +27,7 @@ const viewKeys = () => [currentMode(), gameOf(visit.puzzle), hasQueue(visit.puzz
 export function app() {
   whenChanged(() => [visit, state.dialog], writeAddress);
   whenChanged(
-    () => [visit.tab, visit.view === null],
+    () => [visit.tab, visit.view?.[0]],
     () => loadMode().then(() => update(), complain),
   );
   const stage = h(

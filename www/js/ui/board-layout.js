@@ -10,6 +10,9 @@ const LARGEST_CELL = 64;
 const SCROLLING_CELL = 38;
 const FEWEST_ROWS_SHOWN = 11;
 const RULER_TYPE = 11;
+const SMALLEST_PAIRED_CELL = 12;
+/** Between two boards, in cells. */
+export const PAIR_GAP = 0.5;
 export const OVERVIEW_WIDTH = 32;
 const OVERVIEW_GAP = 8;
 
@@ -24,16 +27,19 @@ export function layOut(board, space, hasLane) {
   return hasLane && layout.cell < NARROW_CELL * layout.ratio ? layOutWith(board, space, 3) : layout;
 }
 
+/** Two boards side by side, each under its label. @type {(board: Board, space: { width: number, height: number }) => ReturnType<typeof layOutWith>} */
+export const layOutPair = (board, space) => layOutWith({ ...board, width: 2 * board.width + PAIR_GAP }, space, 0, true);
+
 /**
  * @param {Board} board
  * @param {{ width: number, height: number }} space
  * @param {number} lane In rows.
  */
-function layOutWith({ width, height }, space, lane) {
+function layOutWith({ width, height }, space, lane, isPair = false) {
   const ratio = devicePixelRatio;
   const type = Math.round(RULER_TYPE * ratio);
   const gutter = Math.round(type * (0.6 + 0.65 * `${height - 1}`.length));
-  const ruler = Math.round(type * 1.5);
+  const ruler = Math.round(type * (isPair ? 3.3 : 1.5));
   const room = { width: Math.floor(space.width * ratio), height: Math.floor(space.height * ratio) };
 
   const fitsDown = (room.height - ruler) / (height + lane);
@@ -43,7 +49,7 @@ function layOutWith({ width, height }, space, lane) {
     (room.width - gutter) / width,
     isTall ? Math.min(SCROLLING_CELL * ratio, room.height / FEWEST_ROWS_SHOWN) : fitsDown,
   );
-  const cell = Math.floor(Math.max(SMALLEST_CELL * ratio, Math.min(wanted, LARGEST_CELL * ratio)));
+  const cell = Math.floor(Math.max((isPair ? SMALLEST_PAIRED_CELL : SMALLEST_CELL) * ratio, Math.min(wanted, LARGEST_CELL * ratio)));
 
   const header = ruler + lane * cell;
   const whole = { width: gutter + width * cell, height: header + height * cell };

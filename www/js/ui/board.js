@@ -1,7 +1,7 @@
 // The board on screen. The canvas is only as big as what is in sight, and is painted for the
 // scroll position, so a board of 1,000 rows costs no more than one of 20.
 
-import { paintColumnValues, paintPreview, paintRulers } from "../draw/guides.js";
+import { paintColumnValues, paintLabel, paintPreview, paintRulers } from "../draw/guides.js";
 import { focusOf } from "../draw/marks.js";
 import { Painter, newContext } from "../draw/painter.js";
 import { paletteFor } from "../draw/palette.js";
@@ -12,12 +12,13 @@ import { state, update } from "../state/state.js";
 import { lastIndex, momentAt, motion, paintOnMotion, reducedMotion } from "../state/timeline.js";
 import { isInGame, visit } from "../state/visit.js";
 import { words } from "../wording/words.js";
-import { layOut } from "./board-layout.js";
+import { PAIR_GAP, layOut, layOutPair } from "./board-layout.js";
 import { h, whenChanged } from "./dom.js";
 import { focusBoard } from "./focus.js";
 import { overview } from "./overview.js";
 
 /** @import { Cell } from "../engine/engine.js" */
+/** @import { Picture } from "../draw/step.js" */
 /** @import { Mode } from "../modes/mode.js" */
 
 /** @param {() => Mode} mode */
@@ -36,6 +37,7 @@ export function boardView(mode) {
 
   function measure() {
     const space = { width: well.clientWidth, height: well.clientHeight };
+    if (mode().picture?.().beside) return layOutPair(visit.puzzle.board, space);
     return layOut(visit.puzzle.board, space, visit.tab === "play" && infoOf(visit.puzzle).moveKind === "shot");
   }
 
@@ -73,6 +75,7 @@ export function boardView(mode) {
     const { gutter, header, ruler, type, cell } = layout;
     const view = currentView();
     const painter = new Painter(ctx, view, gameOf(puzzle), paletteFor(state.isDark));
+    /** @type {Picture} */
     const moment = mode().picture?.() ?? momentAt(motion?.index ?? state.cursor);
     const board = state.sketch ?? moment.board;
     const isPlayersTurn = isInGame() && !motion && state.cursor === lastIndex();
@@ -85,6 +88,8 @@ export function boardView(mode) {
       isPlayersTurn || state.sketch ? bare(preview ? preview.board : board) : moment,
       motion?.t ?? 1,
     );
+    const second = new Painter(ctx, { ...view, x: painter.left(board.width + PAIR_GAP) }, painter.game, painter.palette);
+    if (moment.beside) paintStep(second, puzzle, moment.beside, 1);
     if (preview) paintPreview(painter, preview);
     if (marks?.cursor === state.cursor)
       marks.cells.forEach((cell) => painter.ring(cell, painter.palette.bad, 0.08, 0.05));
@@ -95,7 +100,14 @@ export function boardView(mode) {
     if (isPlayersTurn && advice?.columns.length) paintColumnValues(painter, lane, layout.lane, advice.columns);
     else if (preview && preview.area && header > ruler) painter.marble({ row: lane + 0.1, col: preview.area[1] });
     ctx.clearRect(0, 0, gutter, canvas.height);
-    paintRulers(painter, board, { size: type, right: gutter, bottom: header, firstColumn: infoOf(puzzle).firstColumn });
+    const rulers = { size: type, right: gutter, bottom: header, firstColumn: infoOf(puzzle).firstColumn };
+    paintRulers(painter, board, rulers);
+    if (moment.beside) {
+      paintRulers(second, board, rulers);
+      const place = { size: 1.25 * type, bottom: header - 1.6 * type };
+      paintLabel(painter, moment.label ?? "", board, place);
+      paintLabel(second, moment.beside.label ?? "", board, place);
+    }
     map.paint(board);
   }
 

@@ -110,6 +110,7 @@ export const enDebug = {
     put: "A browser cannot run Java. Put our judge beside your solution, or copy it and paste it onto your package.",
     download: /** @type {OfText} */ ((file) => `Download ${file}`),
     copy: "Copy",
+    forOpen: "One that records the open board",
     run: "Run it in your IDE, or with",
     needs: "It works with JDK 8 or later, and changes none of your files. With JDK 8, compile it with javac first.",
     paste: "Paste the line that it prints.",

@@ -93,6 +93,7 @@ export const koDebug = {
     put: "브라우저는 Java를 실행하지 못합니다. 채점 파일을 내 풀이 옆에 두거나, 복사해서 패키지에 붙여 넣으세요.",
     download: (file) => `${file} 내려받기`,
     copy: "복사",
+    forOpen: "열린 보드만 기록하는 파일",
     run: "IDE에서 실행하거나 터미널에 입력하세요:",
     needs: "JDK 8 이상이면 되고, 내 파일은 바꾸지 않습니다. JDK 8에서는 먼저 javac로 컴파일하세요.",
     paste: "출력된 한 줄을 붙여 넣으세요.",

@@ -30,6 +30,7 @@ export const ko = {
     partMissing: "페이지의 일부를 불러오지 못했습니다. 연결을 확인하고 새로 고침하세요. 보드는 주소에 담겨 있습니다.",
     runtimeMissing: "이 언어를 실행하려면 cargo xtask dist로 만든 페이지가 필요합니다.",
     runtimeDownload: "불러오지 못했습니다. 연결을 확인하고 다시 시도하세요.",
+    findingUnreadable: "이 링크에 담긴 결과를 읽을 수 없습니다. 보드만 열었습니다.",
     casesGone: "다른 케이스는 보관하지 못했습니다. 입력을 다시 붙여 넣으세요.",
     clipboardDenied: "브라우저가 클립보드 사용을 막았습니다. 아래에 선택된 글을 Ctrl+C나 길게 눌러 복사하세요.",
     unexpected: (detail) => `문제가 생겼습니다(${detail}). 새로 고침하세요. 보드는 주소에 담겨 있습니다.`,

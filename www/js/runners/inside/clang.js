@@ -6,10 +6,10 @@ import { codeOf, leavesInputToCaller, looksLikeCpp, mend, typeMain, widenLong } 
 import { MOST_MEMORY_BYTES } from "./reports.js";
 
 /** @import { Tree } from "@yowasp/clang" */
-/** @import { Program, Rejected } from "../runner.js" */
+/** @import { Program, Recorder, Rejected } from "../runner.js" */
 /** @import { Complaint } from "./c-source.js" */
-/** @typedef {{ kind: "built", wasm: Uint8Array<ArrayBuffer>, source: string }} Built The source is as it was compiled. */
-/** @typedef {{ source: string, standard: string, hasEveryHeader: boolean, callsSolution: boolean }} Attempt */
+/** @typedef {{ kind: "built", wasm: Uint8Array<ArrayBuffer>, source: string, recorder?: Recorder }} Built The source is as it was compiled. */
+/** @typedef {{ source: string, standard: string, hasEveryHeader: boolean, callsSolution: boolean, recorder?: Recorder }} Attempt */
 /** @typedef {{ log: string, complaints: Complaint[] }} Failure */
 
 const STACK_BYTES = 8 << 20;
@@ -47,7 +47,7 @@ const LINKER_FLAGS = [
 const headers = {};
 
 export async function start() {
-  for (const name of ["prelude.h", "driver.h", "every-header.h"]) headers[name] = await (await fetch(name)).text();
+  for (const name of ["prelude.h", "driver.h", "every-header.h", "recorder.h"]) headers[name] = await (await fetch(name)).text();
   // With no arguments, this only loads the compiler.
   await runLLVM(undefined, {}, { fetchProgress() {} });
 }
@@ -56,7 +56,7 @@ export async function start() {
  * @param {Program} program
  * @returns {Promise<Built | Rejected>}
  */
-export async function compile({ language, source, solutionFunction }) {
+export async function compile({ language, source, solutionFunction, recorder }) {
   if (
     /\b(pthread_create|std::async|thread\s+\w+\s*[({]|thread\s*>)/.test(codeOf(source)) &&
     /<p?thread|<future/.test(source)
@@ -68,12 +68,13 @@ export async function compile({ language, source, solutionFunction }) {
     standard: language === "c" && !looksLikeCpp(source) ? "gnu11" : "gnu++17",
     hasEveryHeader: false,
     callsSolution: solutionFunction && leavesInputToCaller(source),
+    recorder,
   };
   /** @type {Failure[]} */
   const failures = [];
   while (attempt && failures.length < MOST_ATTEMPTS) {
     const result = await build(attempt);
-    if (result instanceof Uint8Array) return { kind: "built", wasm: result, source: attempt.source };
+    if (result instanceof Uint8Array) return { kind: "built", wasm: result, source: attempt.source, recorder };
     const what = findLacking(result.log);
     if (what) return { kind: "unsupported", what };
     failures.push(result);
@@ -101,7 +102,7 @@ export async function findLine(wasm, places) {
  * @param {Attempt} attempt
  * @returns {Promise<Uint8Array<ArrayBuffer> | Failure>}
  */
-async function build({ source, standard, hasEveryHeader, callsSolution }) {
+async function build({ source, standard, hasEveryHeader, callsSolution, recorder }) {
   const isCpp = standard.includes("++");
   const name = isCpp ? "main.cpp" : "main.c";
   const voidMain = /\bvoid\s+main\s*\(\s*(int)?/.exec(codeOf(source));
@@ -109,6 +110,7 @@ async function build({ source, standard, hasEveryHeader, callsSolution }) {
   const clang = commands[isCpp ? "clang++" : "clang"];
   const args = [`-std=${standard}`, "-isystem", ".", "-include", "prelude.h", ...COMPILER_FLAGS];
   if (isCpp) args.push("-include", "library.h");
+  if (recorder) args.push("-include", "recorder.h", `-DCHAINFALL_SHORT=${Math.min(...recorder.size)}`, `-DCHAINFALL_LONG=${Math.max(...recorder.size)}`);
   if (hasDriver) args.push("-Dmain=chainfall_main");
   if (voidMain && !callsSolution) args.push(`-DCHAINFALL_VOID_MAIN=${voidMain[1] ? "0,0" : ""}`);
   // Writing the object to a file takes seconds: Clang writes it in tiny pieces, and each piece copies the whole file.

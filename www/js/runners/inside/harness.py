@@ -14,10 +14,12 @@ import warnings
 from collections import deque
 from contextlib import suppress
 from types import CodeType, FrameType, ModuleType
+from typing import Any
 
 import judge_habits
 import solution_call
 from judge_files import Files, Flooded
+from recorder import Recorder
 
 FILE_NAME = "main.py"
 FRAMES_SHOWN = 8
@@ -31,7 +33,9 @@ class TimedOut(BaseException):
 
 
 class Program:
-    def __init__(self, source: str, solution_function: bool) -> None:
+    def __init__(self, source: str, solution_function: bool, recorded: dict[str, Any] | None) -> None:
+        self.source = source
+        self.recorded = recorded
         tree = ast.parse(source, FILE_NAME)
         self.calls_solution = solution_function and solution_call.is_wanted(tree)
         if self.calls_solution:
@@ -74,11 +78,11 @@ class Program:
 program: Program
 
 
-def load(source: str, solution_function: bool) -> str:
+def load(source: str, solution_function: bool, recorded: str) -> str:
     """Gives JSON: null, or why the program cannot run."""
     global program
     try:
-        program = Program(source, solution_function)
+        program = Program(source, solution_function, json.loads(recorded))
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         message = "".join(traceback.format_exception_only(error)).rstrip()
         return json.dumps({"kind": "compileError", "message": message, "line": getattr(error, "lineno", None)})
@@ -92,15 +96,19 @@ def run(text: str, most_bytes: int) -> str:
     judge_habits.install(OWN_FRAMES)
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = FILE_NAME
+    wanted = program.recorded
+    recorder = wanted and Recorder(program.source, FILE_NAME, wanted["size"], wanted["mostLines"])
+    if recorder:
+        recorder.start()
     started = time.perf_counter()
     error = program.execute(main, text)
+    sys.settrace(None)
     seconds = time.perf_counter() - started
     # This frees the program's memory, and flushes the writers that it made itself.
     main.__dict__.clear()
     written = files.finish()
     program.restore_modules()
     sys.setrecursionlimit(1000)
-    sys.settrace(None)
     gc.enable()
     if program.is_late:
         facts = {"ending": "timedOut"}
@@ -108,7 +116,8 @@ def run(text: str, most_bytes: int) -> str:
         facts = {"ending": "flooded"}
     else:
         facts = describe(error)
-    return json.dumps({**facts, "ms": seconds * 1000, "written": written})
+    recording = recorder.text(program.is_late) if recorder else None
+    return json.dumps({**facts, "ms": seconds * 1000, "written": written, "recording": recording})
 
 
 def describe(error: BaseException | None) -> dict[str, object]:

@@ -7,11 +7,11 @@ import { MOST_MEMORY_BYTES, MOST_OUTPUT_BYTES, chooseAnswer, isStackOverflow, re
 
 /** @import { Program, Rejected } from "../runner.js" */
 
-const MODULES = ["harness.py", "judge_files.py", "judge_habits.py", "solution_call.py"];
+const MODULES = ["harness.py", "judge_files.py", "judge_habits.py", "solution_call.py", "recorder.py"];
 const SIGINT = 2;
 const ALARM_REPEAT_MS = 20;
 
-/** @type {{ load(source: string, solutionFunction: boolean): string, run(input: string, mostBytes: number): string }} */
+/** @type {{ load(source: string, solutionFunction: boolean, recorder: string): string, run(input: string, mostBytes: number): string }} */
 let harness;
 let deadline = Infinity;
 
@@ -46,7 +46,7 @@ export async function start() {
  * @param {Program} program
  * @returns {Rejected | null}
  */
-export const load = ({ source, solutionFunction }) => JSON.parse(harness.load(source, solutionFunction));
+export const load = ({ source, solutionFunction, recorder }) => JSON.parse(harness.load(source, solutionFunction, JSON.stringify(recorder ?? null)));
 
 /**
  * @param {string} input

@@ -1,6 +1,7 @@
 // Runs a compiled C or C++ program, in a new instance each time.
 
 import { WASI } from "@bjorn3/browser_wasi_shim";
+import { newRecording } from "./c-recording.js";
 import { isWrittenAt } from "./c-source.js";
 import { Files } from "./files.js";
 import { MOST_MEMORY_BYTES, blameStack, isStackOverflow, keepWholeStacks, report } from "./reports.js";
@@ -15,6 +16,8 @@ const FRAMES_SEARCHED = 40;
 /** @type {WebAssembly.Module} */
 let module;
 let source = "";
+/** @type {Built["recorder"]} */
+let recorder;
 /**
  * Whether each subscript that has gone outside its array writes, by the address of its record.
  * @type {Map<number, boolean>}
@@ -38,12 +41,15 @@ export const start = keepWholeStacks;
 /** @param {Built} built */
 export async function load(built) {
   module = await WebAssembly.compile(built.wasm);
-  source = built.source;
+  ({ source, recorder } = built);
   return null;
 }
 
-/** @param {string} input */
-export function run(input) {
+/**
+ * @param {string} input
+ * @param {number} limitMs
+ */
+export function run(input, limitMs) {
   const files = new Files(input);
   const system = new WASI(["main"], [], openDescriptors(files), { debug: false });
   /** @type {Report["note"]} */
@@ -63,9 +69,10 @@ export function run(input) {
     note ??= { kind: "readOutside", line, index: value };
   }
 
+  const recording = recorder && newRecording(() => memory, recorder.mostLines, performance.now() + limitMs / 2);
   const instance = new WebAssembly.Instance(module, {
     wasi_snapshot_preview1: system.wasiImport,
-    env: { __ubsan_handle_out_of_bounds: onOutside },
+    env: { __ubsan_handle_out_of_bounds: onOutside, chainfall_log: recording?.log ?? (() => {}) },
   });
   const exports = /** @type {{ memory: WebAssembly.Memory, _start(): void }} */ (instance.exports);
   const { memory } = exports;
@@ -78,7 +85,7 @@ export function run(input) {
   } catch (error) {
     facts = describe(/** @type {Error} */ (error), files, memory);
   }
-  return report({ ...facts, ms: performance.now() - started, output: files.answer, note });
+  return report({ ...facts, ms: performance.now() - started, output: files.answer, note, recording: recording?.text() });
 }
 
 /**
