@@ -96,7 +96,11 @@ fn measure(
             score.positions.push(index + 1);
             if is_listed || index >= options.late {
                 let remark = if is_listed { "is no equivalent" } else { "is caught late" };
-                eprintln!("{mutant}\n  {remark}, by input {}:\n{}", index + 1, inputs.shrunk(index, &mut runner).input());
+                eprintln!(
+                    "{mutant}\n  {remark}, by input {}:\n{}",
+                    index + 1,
+                    inputs.shrunk(index, &mut runner).input()
+                );
             }
         } else if options.search.is_some_and(|seconds| search(&mutant, &mut runner, others, seconds, &mut score)) {
             score.missed += 1;

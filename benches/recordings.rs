@@ -1,6 +1,5 @@
 //! How often a recording leads to the changed line of a mutant: the stage that it belongs to, or its function.
 
-#[expect(dead_code, unused_imports, reason = "the benchmark of the test boards uses the rest")]
 mod mutation;
 
 use chainfall::Game;
@@ -52,7 +51,8 @@ fn main() {
             runner.load(&program.source);
             let small = trials(game, 2).step_by(3).filter_map(|trial| trial.within(3000)).take(RIGHT_RUNS);
             let doubted = small.filter(|trial| recorded(game, trial, &mut runner).doubts > 0);
-            let doubted = doubted.inspect(|trial| eprintln!("{} is doubted on\n{}", program.name, trial.input())).count();
+            let doubted =
+                doubted.inspect(|trial| eprintln!("{} is doubted on\n{}", program.name, trial.input())).count();
 
             let mut scores = Vec::new();
             for mutant in program.mutants().iter().filter(|mutant| !equivalents.has(mutant)).step_by(options.every) {
@@ -76,19 +76,29 @@ fn main() {
 
 fn recorded(game: Game, trial: &Trial, runner: &mut Runner) -> Study {
     let (ran, recording) = runner.record(trial);
-    study(&Recorded { game, input: trial.input(), ran: Some(ran), recording, board: None, marks: None }).expect("our input")
+    study(&Recorded { game, input: trial.input(), ran: Some(ran), recording, board: None, marks: None })
+        .expect("our input")
 }
 
 /// The stages that a line takes part in. Those of a function go by its name, and the others by what the line does.
 fn stages_of(mutant: &Mutant) -> &'static [Part] {
-    let has = |words: &[&str]| words.iter().any(|word| mutant.original.contains(word));
+    // A loop takes part in what its first lines do.
+    let is_loop = mutant.original.trim_start().starts_with("for ");
+    let body = mutant.source.lines().skip(mutant.line).take(if is_loop { 3 } else { 0 });
+    let lines: Vec<&str> = [&*mutant.original].into_iter().chain(body).collect();
+    let has = |words: &[&str]| words.iter().any(|word| lines.iter().any(|line| line.contains(word)));
     match mutant.function.as_deref() {
+        Some(_) if ["count", "broken", "worth"].iter().any(|name| mutant.original.trim_start().starts_with(name)) => {
+            &[Part::Remove, Part::Search]
+        }
         Some("fall" | "drop" | "refill" | "turn" | "rotated") => &[Part::Fall],
         Some("search" | "best_turn") => &[Part::Search],
         Some("best_group") => &[Part::Remove, Part::Search],
         Some("collect") => &[Part::Remove, Part::Fall, Part::Search],
         // Where a rule chooses, finding the groups is part of choosing.
-        Some(_) if mutant.program.starts_with("shark") || mutant.program.starts_with("ruins") => &[Part::Remove, Part::Search],
+        Some(_) if mutant.program.starts_with("shark") || mutant.program.starts_with("ruins") => {
+            &[Part::Remove, Part::Search]
+        }
         Some(_) => &[Part::Remove],
         None if has(&["input()"]) => &[Part::Read],
         None if has(&["print("]) => &[Part::Print, Part::Search],
@@ -101,7 +111,9 @@ fn stages_of(mutant: &Mutant) -> &'static [Part] {
 fn score(mutant: &Mutant, shown: &Study) -> Score {
     let names_it = |found: &Pinpoint| {
         let is_in_function = mutant.function.as_ref().is_some_and(|function| *function == found.function);
-        let is_near = |&line: &u32| mutant.function.is_none() && found.function.is_empty() && line.abs_diff(mutant.line as u32) <= 2;
+        let is_near = |&line: &u32| {
+            mutant.function.is_none() && found.function.is_empty() && line.abs_diff(mutant.line as u32) <= 2
+        };
         stages_of(mutant).contains(&found.part) || is_in_function || found.lines.iter().any(is_near)
     };
     match &shown.finding {

@@ -159,7 +159,7 @@ test.describe("on a phone, in Korean", () => {
     for (const { id, puzzle } of examples().filter(({ id }) => id.endsWith("-first"))) {
       await page.goto(`./#${linkFragment({ puzzle, moves: [], step: null, mode: "replay" }).value}`);
       await expect(app.counter).toHaveText(/^0 \/ [1-9]/);
-      await page.locator(".eyebrow").tap();
+      await page.locator(".eyebrow").click();
       await expect(app.dialog.locator(".strip canvas").first()).toBeVisible();
       await app.press("Escape", "ArrowRight");
       await stepInside(app);

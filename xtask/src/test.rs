@@ -57,7 +57,10 @@ fn everything() -> Result<()> {
         scope.spawn(|| cargo().args(["test", "--locked", "--no-run", "--quiet"]).run());
         let _ = WasmRust::get().and_then(wasm::build);
     });
-    all([lint(), rust(), node(), browser(&BrowserArgs::default())])
+    let [linted, tested] = thread::scope(|scope| {
+        [scope.spawn(lint), scope.spawn(rust)].map(|part| part.join().expect("a part returns its error"))
+    });
+    all([linted, tested, node(), browser(&BrowserArgs::default())])
 }
 
 /// One run should show every failure, so none stops the rest.

@@ -86,13 +86,18 @@ pub fn read_java_result(text: &str) -> Result<JavaResult, DebugError> {
         ("unsupported", [what]) => Judgement::Unsupported { what: what.clone() },
         ("ran", [marks, input, source, recording, failures @ ..]) => {
             let options = ReadOptions { game: Some(game), ..ReadOptions::default() };
-            let inputs = if made_with == LONE { vec![Trial::of(judges_cases(input, &options, 0)?)] } else { inputs(game) };
+            let inputs =
+                if made_with == LONE { vec![Trial::of(judges_cases(input, &options, 0)?)] } else { inputs(game) };
             if made_with != LONE && fingerprint(&inputs) != *made_with {
                 return Err(DebugError::JavaOtherVersion);
             }
             let conclusion = conclude(inputs, marks, failures, input).ok_or(DebugError::JavaDamaged)?;
             let is_shown = conclusion.finding.as_ref().map_or(made_with == LONE, |finding| finding.input == *input);
-            recorded = is_shown.then(|| JavaRecording { input: input.clone(), source: source.clone(), recording: recording.clone() });
+            recorded = is_shown.then(|| JavaRecording {
+                input: input.clone(),
+                source: source.clone(),
+                recording: recording.clone(),
+            });
             Judgement::Concluded { conclusion: Box::new(conclusion) }
         }
         _ => return Err(DebugError::JavaDamaged),
@@ -112,7 +117,8 @@ fn conclude(inputs: Vec<Trial>, marks: &str, failures: &[String], recorded_input
         };
         attempts.push(Attempt::new(trial, ran, LIMIT_MS)?);
     }
-    let is_only_slow = |attempt: &Attempt| attempt.fault == Some(Fault::Timeout) && !attempt.trial.is_small() && !is_lone;
+    let is_only_slow =
+        |attempt: &Attempt| attempt.fault == Some(Fault::Timeout) && !attempt.trial.is_small() && !is_lone;
     let count =
         |is_counted: &dyn Fn(&Attempt) -> bool| attempts.iter().filter(|attempt| is_counted(attempt)).count() as u32;
     let score = Score {

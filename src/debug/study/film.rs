@@ -64,14 +64,23 @@ impl Film {
     }
 
     /// `main` is the slot that read the input. Any other shows only once it has held a right board.
-    pub(super) fn add_boards(&mut self, recording: &Recording, timelines: &[Timeline], main: usize, start: &Board, compared: &Comparison) {
+    pub(super) fn add_boards(
+        &mut self,
+        recording: &Recording,
+        timelines: &[Timeline],
+        main: usize,
+        start: &Board,
+        compared: &Comparison,
+    ) {
         let is_right = |board: &Board| board.count() > 0 && compared.right_boards.contains(board);
         let mut moments = Vec::new();
         for (index, Timeline { slot, states, .. }) in timelines.iter().enumerate() {
             let first = if *slot == main { Some(0) } else { states.iter().position(|state| is_right(&state.board)) };
             let Some(first) = first else { continue };
             moments.extend((first..states.len()).map(|state| (states[state].at, Some(state), index)));
-            moments.extend(Some(recording.slots[*slot].end).filter(|&end| end < self.lines.len()).map(|end| (end, None, index)));
+            moments.extend(
+                Some(recording.slots[*slot].end).filter(|&end| end < self.lines.len()).map(|end| (end, None, index)),
+            );
         }
         moments.sort_unstable();
 
@@ -85,7 +94,10 @@ impl Film {
                 let (board, line) = (&timelines[index].states[state].board, self.lines[at]);
                 let mut lines = old.as_ref().map_or(vec![line; board.cells().len()], |old| old.2.clone());
                 let before = old.map(|old| &timelines[index].states[old.1].board);
-                before.iter().flat_map(|before| before.differing(board)).for_each(|cell| lines[board.index(cell)] = line);
+                before
+                    .iter()
+                    .flat_map(|before| before.differing(board))
+                    .for_each(|cell| lines[board.index(cell)] = line);
                 alive.push((index, state, lines));
             }
             let Some((shown, now, lines)) = alive.last() else { continue };
@@ -120,7 +132,8 @@ impl Film {
 fn aim<'a>(timeline: &'a Timeline, (index, state): (usize, usize), compared: &'a Comparison) -> Option<&'a Board> {
     let at = timeline.states[state].at;
     let is_under_way = |since: Option<(usize, usize)>| since.is_some_and(|since| since.0 == index && since.1 < state);
-    let wrong = compared.differences.iter().find(|found| found.at == at || (is_under_way(found.since) && at < found.at));
+    let wrong =
+        compared.differences.iter().find(|found| found.at == at || (is_under_way(found.since) && at < found.at));
     let mut ahead = timeline.states[state..].iter().map(|later| &later.board);
     wrong.and_then(|found| found.right.as_ref()).or_else(|| ahead.find(|board| compared.right_boards.contains(board)))
 }

@@ -42,6 +42,7 @@ pub enum Seen {
     WrongTurn,
     WrongRefill,
     NothingMoved,
+    FellLate,
     OtherMove,
     NoMove,
     TooManyMoves,
@@ -64,7 +65,7 @@ impl Seen {
         match self {
             Misread => Part::Read,
             CellsWent | CellsStayed | CellsWentAndStayed | OtherCellsWent | NothingWent => Part::Remove,
-            WrongFall | WrongTurn | WrongRefill | NothingMoved => Part::Fall,
+            WrongFall | WrongTurn | WrongRefill | NothingMoved | FellLate => Part::Fall,
             OtherMove | NoMove | TooManyMoves | BestNotReached | BestReached | Miscounted => Part::Search,
             WrongForm | OtherBoardPrinted => Part::Print,
             Crash | Hang => Part::Stopped,
@@ -116,7 +117,8 @@ impl Pinpoint {
     pub(super) fn at_end_of(seen: Seen, stretch: Stretch, right: &Board, writers: &Writers) -> Self {
         let mut found = Self::new(seen, stretch.end().at).between(&stretch.end().board, right);
         found.since = Some((stretch.timeline, stretch.from));
-        let last_write = |cell: &Cell| stretch.changes().rev().find(|(before, after)| changed(before, after).contains(cell));
+        let last_write =
+            |cell: &Cell| stretch.changes().rev().find(|(before, after)| changed(before, after).contains(cell));
         let wrote: Vec<_> = found.cells.iter().filter_map(last_write).map(|(_, after)| writers.event(after)).collect();
         if let Some(event) = wrote.first().copied().or((stretch.len() > 0).then(|| writers.event(stretch.end()))) {
             found.function.clone_from(&writers.recording.functions[event.function]);

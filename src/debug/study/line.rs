@@ -2,7 +2,7 @@
 
 use super::finding::{Comparison, Pinpoint, Seen};
 use super::phases::{Phase, first_round, phases};
-use super::timeline::Timeline;
+use super::timeline::{State, Timeline};
 use super::writes::{Stretch, Writers};
 use crate::core::position::Position;
 use crate::debug::answer::Answer;
@@ -32,26 +32,55 @@ impl Line<'_> {
             all.iter().chain(others).map(|phase| phase.board.clone()).collect();
         right_boards.insert(self.puzzle.board().clone());
 
-        let (done, at) = self.progress(&all);
+        let main = self.working_variable(&all);
+        let (done, at) = self.progress(&all, main);
         let board = done.checked_sub(1).map_or(self.puzzle.board(), |last| &all[last].board);
-        let difference = self.other_move(&all, done, &choices).or_else(|| self.diagnose(&all, done, (board, at), &right_boards));
+        let difference = self
+            .other_move(&all, done, main, &choices)
+            .or_else(|| self.diagnose(&all, done, main, (board, at), &right_boards));
         let seen = if self.found.board().is_some() { Seen::OtherBoardPrinted } else { Seen::Miscounted };
         let otherwise = Pinpoint::new(seen, at).between(board, board);
         Comparison { differences: difference.into_iter().collect(), otherwise: Some(otherwise), right_boards }
     }
 
-    fn first_time(&self, board: &Board, from: usize) -> Option<usize> {
-        let states = self.timelines.iter().flat_map(|timeline| &timeline.states);
+    /// When a variable, or with none any variable, first has a board.
+    fn first_time(&self, variable: Option<usize>, board: &Board, from: usize) -> Option<usize> {
+        let own = self.timelines.iter().filter(|timeline| variable.is_none_or(|it| it == timeline.variable));
+        let states = own.flat_map(|timeline| &timeline.states);
         states.filter(|state| state.at >= from && state.board == *board).map(|state| state.at).min()
     }
 
-    /// How many phases the program got through, and the event at which it had.
-    fn progress(&self, all: &[Phase]) -> (usize, usize) {
+    /// The variable that the game is played on. That is the one that read the input, unless it is only kept.
+    fn working_variable(&self, all: &[Phase]) -> usize {
+        let (reader, read_at) = self.main;
+        let own = self.timelines.iter().filter(|timeline| timeline.variable == reader);
+        let is_changed = own.flat_map(|timeline| &timeline.states).any(|state| state.at > read_at);
+        if is_changed || self.is_answer_after(&[], self.puzzle.board()) {
+            return reader;
+        }
+        let mut variables: Vec<usize> = self.timelines.iter().map(|timeline| timeline.variable).collect();
+        variables.sort_unstable();
+        variables.dedup();
+        let furthest = variables.into_iter().map(|variable| (self.progress(all, variable).0, variable)).max();
+        furthest.filter(|(done, _)| *done > 0).map_or(reader, |(_, variable)| variable)
+    }
+
+    /// How many phases the program got through, and the event at which it had. Within a round any copy counts, but
+    /// a grid of labels may look like a small board, so the round's end must be in the working variable.
+    fn progress(&self, all: &[Phase], main: usize) -> (usize, usize) {
         let (mut done, mut now) = (0, self.main.1);
         loop {
             let round = first_round(&all[done..]);
-            let reached = round.iter().enumerate().rev().find_map(|(index, it)| Some((index, self.first_time(&it.board, now)?)));
-            let Some((index, at)) = reached else { return (done, now) };
+            let reach = |(index, phase): (usize, &Phase)| {
+                let is_last = index + 1 == round.len();
+                let own = self.timelines.iter().filter(|timeline| !is_last || timeline.variable == main);
+                // Gravity that lifts cells out may pass through the board that the removal should have made.
+                let counts = |state: &&State| is_last || phase.motion.is_some() || !self.writers.is_by_gravity(state);
+                let states =
+                    own.flat_map(|timeline| &timeline.states).filter(|it| it.at >= now && it.board == phase.board);
+                Some((index, states.filter(counts).map(|state| state.at).min()?))
+            };
+            let Some((index, at)) = round.iter().enumerate().rev().find_map(reach) else { return (done, now) };
             (done, now) = (done + index + 1, at);
             if index + 1 < round.len() {
                 return (done, now);
@@ -60,17 +89,31 @@ impl Line<'_> {
     }
 
     /// A round that the program played rightly, after another choice than the rule's.
-    fn other_move(&self, all: &[Phase], done: usize, choices: &[Vec<(Move, Vec<Phase>)>]) -> Option<Pinpoint> {
+    fn other_move(
+        &self,
+        all: &[Phase],
+        done: usize,
+        main: usize,
+        choices: &[Vec<(Move, Vec<Phase>)>],
+    ) -> Option<Pinpoint> {
         let number = all.get(done)?.move_number;
         let first = all.iter().position(|phase| phase.move_number == number)?;
         let right = first_round(&all[first..]);
+        let has_had = |variable, phase: &Phase| self.first_time(variable, &phase.board, self.main.1);
+        // A program that cannot turn a block rightly has not chosen wrongly, and one that turned the right block has not either.
+        let has_weighed_it = right[0].turn.is_none() || has_had(None, &right[0]).is_some();
+        let has_played_it = right.iter().any(|phase| phase.motion.is_none() && has_had(Some(main), phase).is_some());
         let played = |(next, round): &(Move, Vec<Phase>)| {
-            let end = &round.last().filter(|end| end.motion.is_some() && round.iter().any(|it| it.motion.is_none()))?.board;
-            let at = self.first_time(end, self.main.1).filter(|_| right.iter().all(|phase| phase.board != *end))?;
-            let found = Pinpoint::new(Seen::OtherMove, at).between(end, &right.last()?.board);
+            let end = round.last().filter(|end| end.motion.is_some() && round.iter().any(|it| it.motion.is_none()))?;
+            let at = has_had(Some(main), end).filter(|_| right.iter().all(|phase| phase.board != end.board))?;
+            let found = Pinpoint::new(Seen::OtherMove, at).between(&end.board, &right.last()?.board);
             Some(Pinpoint { moves: vec![*next, self.moves[number - 1]], ..found })
         };
-        choices.get(number.checked_sub(1)?).filter(|_| done < first + right.len())?.iter().find_map(played)
+        let others = choices.get(number.checked_sub(1)?).filter(|_| done < first + right.len() && !has_played_it)?;
+        others
+            .iter()
+            .find_map(played)
+            .map(|found| if has_weighed_it { found } else { Pinpoint::new(Seen::Unclear, found.at) })
     }
 
     /// What the program did to the last right board that it had.
@@ -78,6 +121,7 @@ impl Line<'_> {
         &self,
         all: &[Phase],
         done: usize,
+        main: usize,
         (board, at): (&Board, usize),
         right_boards: &std::collections::HashSet<Board>,
     ) -> Option<Pinpoint> {
@@ -85,11 +129,13 @@ impl Line<'_> {
             let from = timeline.states.iter().rposition(|state| state.board == *board)?;
             // Whatever ends on a right board again was a try, or a copy.
             let whole = Stretch::new(self.timelines, index, from);
-            let is_a_try = whole.len() > 0 && right_boards.contains(&self.first_phase(whole).end().board);
+            let is_a_try = whole.len() > 0
+                && (timeline.variable != main || !self.moves.is_empty())
+                && right_boards.contains(&self.first_phase(whole).end().board);
             Some(if is_a_try { whole.first(0) } else { whole })
         };
         let holders: Vec<Stretch> = self.timelines.iter().enumerate().filter_map(stretch_of).collect();
-        let main = holders.iter().rev().find(|held| self.timelines[held.timeline].variable == self.main.0).copied();
+        let main = holders.iter().rev().find(|held| self.timelines[held.timeline].variable == main).copied();
         let (next, last) = (all.get(done), done.checked_sub(1).map(|last| &all[last]));
         let classify = |stretch| self.classify(stretch, last, &all[done..]);
         if let Some(stretch) = main.filter(|main| main.len() > 0) {
@@ -99,11 +145,19 @@ impl Line<'_> {
         let next = next?;
         let untouched = |seen| {
             let found = Pinpoint::new(seen, at).between(board, &next.board);
-            Some(Pinpoint { moves: self.moves.iter().copied().skip(next.move_number.saturating_sub(1)).take(1).collect(), ..found })
+            Some(Pinpoint {
+                moves: self.moves.iter().copied().skip(next.move_number.saturating_sub(1)).take(1).collect(),
+                ..found
+            })
         };
         let has_stopped = self.is_answer_after(&all[..done], board);
         if next.motion.is_none() && has_stopped && (main.is_some() || holders.iter().all(|held| held.len() == 0)) {
-            return untouched(Seen::NothingWent);
+            let removed = all[..done]
+                .iter()
+                .rfind(|it| it.motion.is_none())
+                .and_then(|it| self.first_time(None, &it.board, self.main.1));
+            let is_late = removed.is_some_and(|removed| self.writers.has_scanned_between(self.main.1, removed, at));
+            return untouched(if is_late { Seen::FellLate } else { Seen::NothingWent });
         }
         let distance = |held: &Stretch| self.first_phase(*held).end().board.differing(&next.board).len();
         if let Some(stretch) = holders.into_iter().filter(|held| held.len() > 0).min_by_key(distance) {
@@ -113,14 +167,16 @@ impl Line<'_> {
         let matters = self.found.board().is_some() || all[done..].iter().any(|phase| phase.motion.is_none());
         match next.motion {
             Some(_) if !matters => None,
-            Some(_) if next.starts_round && has_stopped => untouched(Seen::NoMove),
+            Some(_) if next.starts_round && has_stopped && done > 0 => untouched(Seen::NoMove),
             Some(_) if !next.starts_round => untouched(Seen::NothingMoved),
             _ => Some(Pinpoint::new(Seen::Unclear, at)),
         }
     }
 
     fn first_phase<'s>(&self, stretch: Stretch<'s>) -> Stretch<'s> {
-        Some(self.writers.removal(stretch)).filter(|removal| removal.len() > 0).unwrap_or(self.writers.one_call(stretch))
+        Some(self.writers.removal(stretch))
+            .filter(|removal| removal.len() > 0)
+            .unwrap_or(self.writers.one_call(stretch))
     }
 
     /// `stretch` starts on the board of the phase `last`, and `ahead` are the phases that should follow.
@@ -128,12 +184,13 @@ impl Line<'_> {
         let writers = self.writers;
         let (removal, call, board) = (writers.removal(stretch), writers.one_call(stretch), stretch.start());
         let is_same_function = writers.event(&stretch.states[0]).function == writers.event(&stretch.states[1]).function;
+        let is_next_line = writers.event(&stretch.states[0]).line.abs_diff(writers.event(&stretch.states[1]).line) <= 1;
         let end = &call.end().board;
         let overshot = |seen| Pinpoint::at_end_of(seen, call, board, writers);
         let unclear = Pinpoint::new(Seen::Unclear, call.end().at);
         match (ahead.first(), last.and_then(|last| last.motion)) {
             // The last motion passed through the right board, and went on.
-            (_, Some(seen)) if writers.goes_on(stretch) && removal.len() == 0 => overshot(seen),
+            (_, Some(seen)) if writers.goes_on(stretch) && (removal.len() == 0 || is_next_line) => overshot(seen),
             (None, _) if removal.len() > 0 => Pinpoint::of_removal(removal, board, writers),
             (None, _) => overshot(Seen::WrongFall),
             (Some(Phase { motion: None, board: right, .. }), _) if removal.len() > 0 => {
@@ -142,7 +199,9 @@ impl Line<'_> {
             (Some(Phase { motion: None, board: right, .. }), _) => {
                 let round_end = &first_round(ahead).last().unwrap_or(&ahead[0]).board;
                 match () {
-                    () if stacks(end) == stacks(right) => Pinpoint::at_end_of(Seen::WrongFall, call, round_end, writers),
+                    () if stacks(end) == stacks(right) => {
+                        Pinpoint::at_end_of(Seen::WrongFall, call, round_end, writers)
+                    }
                     () if stacks(end) == stacks(board) => overshot(Seen::WrongFall),
                     () if end.first_floating().is_none() && is_thinned(end, board) => {
                         Pinpoint::at_end_of(Seen::OtherCellsWent, call, round_end, writers).without_lines()
@@ -167,8 +226,10 @@ impl Line<'_> {
             return Pinpoint::at_end_of(Seen::NothingMoved, call.first(0), &next.board, self.writers);
         }
         // Gravity runs before a turn, even where nothing has to fall.
-        let is_a_fall = next.turn.is_some() && !next.starts_round && end.differing(board).len() < end.differing(&next.board).len();
-        let (seen, right) = if is_a_fall { (Seen::WrongFall, board) } else { (next.motion.unwrap_or(Seen::WrongFall), &next.board) };
+        let is_a_fall =
+            next.turn.is_some() && !next.starts_round && end.differing(board).len() < end.differing(&next.board).len();
+        let (seen, right) =
+            if is_a_fall { (Seen::WrongFall, board) } else { (next.motion.unwrap_or(Seen::WrongFall), &next.board) };
         Pinpoint::at_end_of(seen, call, right, self.writers)
     }
 
@@ -180,9 +241,12 @@ impl Line<'_> {
         match self.found {
             Answer::Board { board: printed } => printed == board,
             Answer::Number { value } => {
-                [rounds as i32, (self.puzzle.board().count() - board.count()) as i32, scores.iter().sum()].contains(value)
+                [rounds as i32, (self.puzzle.board().count() - board.count()) as i32, scores.iter().sum()]
+                    .contains(value)
             }
-            Answer::Numbers { values } => values.iter().filter(|&&value| value > 0).eq(scores.iter().filter(|&&it| it > 0)),
+            Answer::Numbers { values } => {
+                values.iter().filter(|&&value| value > 0).eq(scores.iter().filter(|&&it| it > 0))
+            }
             _ => done.is_empty(),
         }
     }

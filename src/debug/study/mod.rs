@@ -115,7 +115,9 @@ pub fn study(recorded: &Recorded) -> Result<Study, DebugError> {
     let (start, mut reading) = (case.puzzle().board(), case.reading());
     let doubts = reading.iter().flat_map(|it| &it.compared.differences).filter(|it| it.part != Part::Unknown).count();
     if let Some(Reading { compared, .. }) = &mut reading {
-        compared.differences.retain(|found| attempt.fault.is_some_and(|fault| fault != Fault::Form) && case.is_settled(found));
+        compared
+            .differences
+            .retain(|found| attempt.fault.is_some_and(|fault| fault != Fault::Form) && case.is_settled(found));
     }
     let board = reading.as_ref().map(|it| recording.slots[it.origin.slot].variable);
     let arrangement = reading.as_ref().map(|it| it.origin.layout.arrangement).unwrap_or_default();
@@ -144,7 +146,9 @@ impl Case<'_> {
     /// Of the layouts that fit the input, the one in which the program is right for longest.
     fn reading(&self) -> Option<Reading> {
         let (recording, cases) = (self.recording, &self.attempt.marked.puzzles);
-        let read_after = |from: usize, case| timeline::origins(recording, case, from, self.chosen).first().map_or(from, |it| it.at + 1);
+        let read_after = |from: usize, case| {
+            timeline::origins(recording, case, from, self.chosen).first().map_or(from, |it| it.at + 1)
+        };
         let from = cases[..self.index].iter().fold(0, read_after);
         let mut origins = timeline::origins(recording, self.puzzle(), from, self.chosen);
         if origins.is_empty() {
@@ -180,7 +184,8 @@ impl Case<'_> {
     /// The event at which the line that read this case runs again, after other work.
     fn next_reading(&self, origin: &Origin) -> usize {
         let (events, reader) = (&self.recording.events, self.recording.events[origin.at]);
-        let is_elsewhere = |at: &usize| events[*at].function != reader.function || events[*at].line.abs_diff(reader.line) > 4;
+        let is_elsewhere =
+            |at: &usize| events[*at].function != reader.function || events[*at].line.abs_diff(reader.line) > 4;
         let left = (origin.at..events.len()).find(is_elsewhere).unwrap_or(events.len());
         (left..events.len()).find(|&at| events[at].line == reader.line).unwrap_or(usize::MAX)
     }
@@ -202,7 +207,8 @@ impl Case<'_> {
 
     fn uncompared(&self, origin: Origin, differences: Vec<Pinpoint>) -> Reading {
         let variable = Some(self.recording.slots[origin.slot].variable);
-        let timelines = timeline::timelines(self.recording, self.puzzle().board(), (&origin, &[]), usize::MAX, variable);
+        let timelines =
+            timeline::timelines(self.recording, self.puzzle().board(), (&origin, &[]), usize::MAX, variable);
         Reading { origin, timelines, compared: Comparison { differences, ..Comparison::default() } }
     }
 
@@ -237,7 +243,10 @@ impl Case<'_> {
         let at = match fault {
             Fault::Crash => events.len().checked_sub(1).filter(|_| !is_cut),
             // The outermost line that still runs at the end is of the loop that does not end.
-            _ => (events.len() / 2..events.len()).rev().min_by_key(|&at| (events[at].depth, events[at].line)).filter(|_| *is_cut),
+            _ => (events.len() / 2..events.len())
+                .rev()
+                .min_by_key(|&at| (events[at].depth, events[at].line))
+                .filter(|_| *is_cut),
         };
         let seen = if fault == Fault::Crash { Seen::Crash } else { Seen::Hang };
         let mut found = Pinpoint::new(seen, at.unwrap_or(events.len().saturating_sub(1)));
@@ -245,7 +254,10 @@ impl Case<'_> {
         let there = events.iter().rev().find(|event| found.lines.contains(&event.line));
         found.function = there.map(|event| functions[event.function].clone()).unwrap_or_default();
         let followed = |timeline: &&Timeline| {
-            reading.is_some_and(|it| timeline.slot == it.origin.slot || timeline.states.iter().any(|state| it.compared.right_boards.contains(&state.board)))
+            reading.is_some_and(|it| {
+                timeline.slot == it.origin.slot
+                    || timeline.states.iter().any(|state| it.compared.right_boards.contains(&state.board))
+            })
         };
         let states = reading.iter().flat_map(|it| &it.timelines).filter(followed).flat_map(|timeline| &timeline.states);
         let last = states.filter(|state| at.is_some_and(|at| state.at <= at)).max_by_key(|state| state.at);

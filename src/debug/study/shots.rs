@@ -34,7 +34,10 @@ pub(super) struct Shots<'a> {
 /// What became of a right board.
 enum Sequel {
     /// The timeline is on a right board again after this many changes.
-    Right { changes: usize, has_shot: bool },
+    Right {
+        changes: usize,
+        has_shot: bool,
+    },
     Wrong(Box<Pinpoint>),
     /// It was left so.
     None,
@@ -101,17 +104,24 @@ impl<'a> Shots<'a> {
         differences.sort_by_key(|found| (matches!(found.seen, Seen::Unclear), found.at));
         differences.truncate(MOST_DIFFERENCES);
         let otherwise = if has_shot { self.of_search(best_line) } else { None };
-        Comparison { differences, otherwise, right_boards: self.depths.into_keys().chain(self.falls.into_keys()).collect() }
+        Comparison {
+            differences,
+            otherwise,
+            right_boards: self.depths.into_keys().chain(self.falls.into_keys()).collect(),
+        }
     }
 
     /// Whether the program ever had a board as good as the best.
     fn of_search(&self, best_line: &[Move]) -> Option<Pinpoint> {
         let best = Replay::new(self.puzzle, best_line).ok()?.final_board().clone();
         let states = self.timelines.iter().flat_map(|timeline| &timeline.states);
-        let own = states.filter(|state| self.is_right(&state.board)).min_by_key(|state| (state.board.count(), state.at))?;
+        let own =
+            states.filter(|state| self.is_right(&state.board)).min_by_key(|state| (state.board.count(), state.at))?;
         let found = match own.board.count() == best.count() {
             true => Pinpoint::new(Seen::BestReached, own.at).between(&own.board, &own.board),
-            false => Pinpoint { cells: Vec::new(), ..Pinpoint::new(Seen::BestNotReached, own.at).between(&own.board, &best) },
+            false => {
+                Pinpoint { cells: Vec::new(), ..Pinpoint::new(Seen::BestNotReached, own.at).between(&own.board, &best) }
+            }
         };
         Some(Pinpoint { moves: best_line.to_vec(), ..found })
     }
@@ -138,7 +148,9 @@ impl<'a> Shots<'a> {
     fn is_shot(&self, removal: Stretch) -> bool {
         let function = |state: &State| self.writers.event(state).function;
         let mut changes = self.timelines.iter().flat_map(|timeline| timeline.states.iter().zip(&timeline.states[1..]));
-        changes.any(|(before, after)| before.board == *self.puzzle.board() && function(after) == function(&removal.states[1]))
+        changes.any(|(before, after)| {
+            before.board == *self.puzzle.board() && function(after) == function(&removal.states[1])
+        })
     }
 
     fn until_right<'s>(&self, stretch: Stretch<'s>) -> Option<Stretch<'s>> {
@@ -149,22 +161,38 @@ impl<'a> Shots<'a> {
     fn after_motion(&self, stretch: Stretch, fallen: &Board) -> Sequel {
         let call = self.writers.one_call(stretch);
         let is_next = |board: &Board| {
-            board == fallen || self.shots.get(stretch.start()).is_some_and(|all| all.iter().any(|shot| shot.fallen == *board))
+            board == fallen
+                || self.shots.get(stretch.start()).is_some_and(|all| all.iter().any(|shot| shot.fallen == *board))
         };
         // The boards on the way count for nothing, even if one of them is right by chance.
         let arrival = call.states.iter().rposition(|state| is_next(&state.board)).filter(|&changes| changes > 0);
-        let copy = (1..=call.len()).rev().find(|&changes| self.is_right(&call.states[changes].board) && call.first(changes).is_copy());
+        let copy = (1..=call.len())
+            .rev()
+            .find(|&changes| self.is_right(&call.states[changes].board) && call.first(changes).is_copy());
+        // Gravity that only copies cells down can make an earlier board again.
+        if arrival.is_none() && copy.is_some() && fallen != stretch.start() {
+            return Sequel::Wrong(Box::new(Pinpoint::new(Seen::Unclear, call.end().at)));
+        }
         if let Some(changes) = arrival.or(copy) {
-            return Sequel::Right { changes, has_shot: arrival.is_some() && call.states[changes].board != *stretch.start() };
+            return Sequel::Right {
+                changes,
+                has_shot: arrival.is_some() && call.states[changes].board != *stretch.start(),
+            };
         }
         match self.until_right(stretch) {
-            Some(part) if is_next(&part.end().board) || part.is_copy() => Sequel::Right { changes: part.len(), has_shot: false },
+            Some(part) if is_next(&part.end().board) || (part.is_copy() && !self.is_after_shot(stretch)) => {
+                Sequel::Right { changes: part.len(), has_shot: false }
+            }
             // Only after a shot is it sure that this is gravity.
             _ if stretch.from == 0 || !self.follows_removal(stretch) => {
                 Sequel::Wrong(Box::new(Pinpoint::new(Seen::Unclear, call.end().at)))
             }
             _ => Sequel::Wrong(Box::new(Pinpoint::at_end_of(Seen::WrongFall, call, fallen, self.writers))),
         }
+    }
+
+    fn is_after_shot(&self, stretch: Stretch) -> bool {
+        stretch.from > 0 && self.falls.contains_key(stretch.start())
     }
 
     fn follows_removal(&self, stretch: Stretch) -> bool {
@@ -187,18 +215,33 @@ impl<'a> Shots<'a> {
             return Sequel::Right { changes, has_shot: true };
         }
         let rest = Stretch { states: &stretch.states[removal.len()..], ..stretch };
-        let back = self.until_right(rest).filter(|_| !self.is_right(end));
+        // A function of its own is heard out, since the boards on its way may be right by chance.
+        let call = self.writers.one_call(rest);
+        let is_own_function = self.writers.event(call.end()).function != self.writers.event(removal.end()).function;
+        let back = if is_own_function {
+            Some(call).filter(|call| self.is_right(&call.end().board))
+        } else {
+            self.until_right(rest)
+        };
+        let back = back.filter(|_| !self.is_right(end));
         // The blast and the fall in one, or a copy over an old board that begins with its gaps.
         if let Some(whole) = back.map(|back| stretch.first(removal.len() + back.len())) {
             let has_shot = shots.iter().any(|shot| shot.fallen == whole.end().board);
-            let is_wiped = end.count() == 0 && removal.changes().all(|(_, after)| self.is_same_line(after, removal.end()));
-            if has_shot || (whole.is_copy() && self.is_same_line(removal.end(), whole.end())) || (is_wiped && shots.is_empty()) {
+            let is_wiped =
+                end.count() == 0 && removal.changes().all(|(_, after)| self.is_same_line(after, removal.end()));
+            if has_shot
+                || (whole.is_copy() && self.is_same_line(removal.end(), whole.end()))
+                || (is_wiped && shots.is_empty())
+            {
                 return Sequel::Right { changes: whole.len(), has_shot };
             }
         }
         let first = changed(&removal.states[0], &removal.states[1]);
-        let fit = |shot: &&Shot| (first.iter().all(|&cell| Some(cell) != board.top(shot.col)), shot.blasted.differing(end).len());
-        let has_passed_one = shots.iter().any(|shot| removal.states[1..].iter().any(|state| state.board == shot.blasted));
+        let fit = |shot: &&Shot| {
+            (first.iter().all(|&cell| Some(cell) != board.top(shot.col)), shot.blasted.differing(end).len())
+        };
+        let has_passed_one =
+            shots.iter().any(|shot| removal.states[1..].iter().any(|state| state.board == shot.blasted));
         Sequel::Wrong(Box::new(match shots.iter().min_by_key(fit) {
             _ if self.is_right(end) && !has_passed_one && first.len() > 1 => {
                 return Sequel::Right { changes: removal.len(), has_shot: false };

@@ -38,7 +38,8 @@ fn candidates(recording: &Recording, chosen: Option<usize>) -> impl Iterator<Ite
 /// hold it comes first. A small board fits several layouts.
 pub(super) fn origins(recording: &Recording, puzzle: &Puzzle, from: usize, chosen: Option<usize>) -> Vec<Origin> {
     let coding = Coding::of_judge(puzzle);
-    let layouts: Vec<Layout> = Arrangement::all().map(|arrangement| Layout { arrangement, coding: coding.clone() }).collect();
+    let layouts: Vec<Layout> =
+        Arrangement::all().map(|arrangement| Layout { arrangement, coding: coding.clone() }).collect();
     first_fits(recording, from, chosen, |grid| {
         layouts.iter().filter(|layout| layout.holds(grid, puzzle.board())).cloned().collect()
     })
@@ -50,7 +51,8 @@ pub(super) fn coded_origins(recording: &Recording, puzzle: &Puzzle, chosen: Opti
         return Vec::new();
     }
     first_fits(recording, 0, chosen, |grid| {
-        let learn = |arrangement| Some(Layout { coding: Coding::learned(grid, arrangement, puzzle.board())?, arrangement });
+        let learn =
+            |arrangement| Some(Layout { coding: Coding::learned(grid, arrangement, puzzle.board())?, arrangement });
         Arrangement::all().filter_map(learn).collect()
     })
 }
@@ -93,10 +95,12 @@ pub(super) fn misreading(recording: &Recording, puzzle: &Puzzle) -> Option<(Orig
     let mut best: Option<(usize, Origin, Board)> = None;
     for (index, slot) in candidates(recording, None) {
         for padding in [[0, 0], [1, 1]] {
-            let layout = Layout { arrangement: Arrangement { padding, ..Arrangement::default() }, coding: coding.clone() };
+            let layout =
+                Layout { arrangement: Arrangement { padding, ..Arrangement::default() }, coding: coding.clone() };
             let mut read: Option<(usize, Board)> = None;
             slot.replay(|at, grid| {
-                let is_same_line = |(last, _): &(usize, Board)| recording.events[*last].line == recording.events[at].line;
+                let is_same_line =
+                    |(last, _): &(usize, Board)| recording.events[*last].line == recording.events[at].line;
                 let goes_on = read.as_ref().is_none_or(is_same_line);
                 if let Some(board) = layout.board(grid, start).filter(|board| goes_on && board.count() > 0) {
                     read = Some((at, board));

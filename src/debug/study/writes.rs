@@ -89,13 +89,20 @@ impl<'a> Writers<'a> {
     /// The first changes of a stretch, while they remove cells. Gravity erases too, beside lines that place.
     pub(super) fn removal<'s>(&self, stretch: Stretch<'s>) -> Stretch<'s> {
         let first = stretch.states.get(1).map(|state| self.event(state).function);
-        stretch.take_while(|before, after| {
+        let apart = stretch.take_while(|before, after| {
             let Event { line, function, .. } = self.event(after);
             let is_beside = |placer: &Event| {
                 placer.function == function && (Some(function) != first || placer.line.abs_diff(line) <= NEAR_LINES)
             };
             only_erases(before, after) && !self.placers.iter().any(is_beside)
-        })
+        });
+        // In a short loop the two may be neighbours. What gravity erases comes back, and what was removed does not.
+        let line = stretch.states.get(1).map(|state| self.event(state).line);
+        let by_one_line =
+            stretch.take_while(|before, after| only_erases(before, after) && Some(self.event(after).line) == line);
+        let is_for_good =
+            first == Some(0) && self.one_call(stretch).end().board.count() <= by_one_line.end().board.count();
+        if apart.len() == 0 && is_for_good { by_one_line } else { apart }
     }
 
     /// The first changes of a stretch, while one call of one function makes them.
@@ -109,6 +116,24 @@ impl<'a> Writers<'a> {
             has_placed |= !only_erases(before, after);
             is_same && !starts_next_round
         })
+    }
+
+    /// Whether a state was made by a function that is there to move cells.
+    pub(super) fn is_by_gravity(&self, state: &State) -> bool {
+        let Event { line, function, .. } = self.event(state);
+        function != 0 && self.placers.iter().any(|it| it.function == function && it.line.abs_diff(line) <= NEAR_LINES)
+    }
+
+    /// Whether a line that ran once before the event `removed` ran again before `fallen`, and never after it.
+    pub(super) fn has_scanned_between(&self, read: usize, removed: usize, fallen: usize) -> bool {
+        let events = &self.recording.events;
+        let runs = |part: &[Event], line| part.iter().filter(|event| event.line == line).count();
+        let (before, between, after) =
+            (&events[read..removed.max(read)], &events[removed..fallen.max(removed)], &events[fallen..]);
+        let mut lines: Vec<u32> = between.iter().map(|event| event.line).collect();
+        lines.sort_unstable();
+        lines.dedup();
+        lines.into_iter().filter(|&line| runs(before, line) == 1 && runs(after, line) == 0).count() >= 3
     }
 
     fn removal_starts(&self, before: &State, after: &State) -> bool {

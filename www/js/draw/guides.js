@@ -29,7 +29,12 @@ export function paintRulers(painter, board, { size, right, bottom, firstColumn }
 
 /** @type {(painter: Painter, label: string, board: Board, place: { size: number, bottom: number }) => void} */
 export function paintLabel({ ctx, view, palette, left }, label, { width }, { size, bottom }) {
-  Object.assign(ctx, { font: `700 ${size}px ${FONT}`, fillStyle: palette.ink, textAlign: "center", textBaseline: "bottom" });
+  Object.assign(ctx, {
+    font: `700 ${size}px ${FONT}`,
+    fillStyle: palette.ink,
+    textAlign: "center",
+    textBaseline: "bottom",
+  });
   ctx.fillText(label, left(width / 2), bottom, width * view.cell);
 }
 

@@ -28,12 +28,19 @@ const REST_MS = { first: 1000, between: 600, small: 1100, last: 2500 };
 export function pngOfStep() {
   const [film, moment] = [currentMode().film?.(), momentAt(state.cursor)];
   const sentence = stepSentence(visit.puzzle, lineOnShow(), moment.step);
-  return pngOfFrame(visit.puzzle, film?.frame(film.index) ?? { picture: moment, sentence, notes: currentMode().notes?.() ?? [] });
+  return pngOfFrame(
+    visit.puzzle,
+    film?.frame(film.index) ?? { picture: moment, sentence, notes: currentMode().notes?.() ?? [] },
+  );
 }
 
 /** @type {(puzzle: Puzzle, frame: Frame) => Promise<Blob>} */
 export function pngOfFrame(puzzle, { picture, sentence, notes }) {
-  const sheet = new Sheet(puzzle, paletteFor(state.isDark), { ...PNG_SIZE, notes: notes.length, isPair: Boolean(picture.beside) });
+  const sheet = new Sheet(puzzle, paletteFor(state.isDark), {
+    ...PNG_SIZE,
+    notes: notes.length,
+    isPair: Boolean(picture.beside),
+  });
   sheet.paint(picture, 1, sentence, notes);
   return new Promise((resolve, reject) =>
     sheet.ctx.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("PNG")))),
@@ -81,7 +88,11 @@ export async function gifOfFilm(remote, { index, length, frame }, keepGoing) {
   const count = Math.min(length, MOST_FILM_FRAMES);
   const first = Math.min(index, length - count);
   keepGoing(0);
-  const { sheet, addFrame, finish } = await startGif(remote, frame(first).notes.length, Boolean(frame(first).picture.beside));
+  const { sheet, addFrame, finish } = await startGif(
+    remote,
+    frame(first).notes.length,
+    Boolean(frame(first).picture.beside),
+  );
   for (let done = 0; done < count; done++) {
     if (!keepGoing(done / count)) return null;
     const { picture, sentence, notes } = frame(first + done);

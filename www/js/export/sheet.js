@@ -31,7 +31,8 @@ export class Sheet {
     this.cell = Math.min(40 * scale, Math.floor(Math.sqrt(boardArea / (width * height * (isPair ? 2 : 1)))));
     this.gutter = Math.round(this.type * (1.5 + 0.65 * `${height - 1}`.length));
     this.stripWidth = this.gutter + width * this.cell;
-    const strips = height <= ROWS_IN_ONE_STRIP || isPair ? 1 : Math.ceil(Math.sqrt((1.4 * height * this.cell) / this.stripWidth));
+    const strips =
+      height <= ROWS_IN_ONE_STRIP || isPair ? 1 : Math.ceil(Math.sqrt((1.4 * height * this.cell) / this.stripWidth));
     this.rows = Math.ceil(height / strips);
     const boardWidth = (isPair ? 2 : Math.ceil(height / this.rows)) * this.stripWidth + this.gutter;
     const sheetWidth = Math.max(boardWidth, (notes > 0 ? 520 : 380) * scale);
@@ -54,14 +55,30 @@ export class Sheet {
     ctx.fillStyle = this.palette.page;
     ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
     const strips = Array.from({ length: Math.ceil(puzzle.board.height / rows) }, (_, strip) => strip * rows);
-    const parts = picture.beside ? [picture, picture.beside].map((shown) => ({ shown, firstRow: 0 })) : strips.map((firstRow) => ({ shown: picture, firstRow }));
+    const parts = picture.beside
+      ? [picture, picture.beside].map((shown) => ({ shown, firstRow: 0 }))
+      : strips.map((firstRow) => ({ shown: picture, firstRow }));
     parts.forEach(({ shown, firstRow }, place) => {
       const x = this.left + place * this.stripWidth + this.gutter;
-      const view = { x, y: this.top - firstRow * cell, cell, firstRow, endRow: Math.min(firstRow + rows, puzzle.board.height) };
+      const view = {
+        x,
+        y: this.top - firstRow * cell,
+        cell,
+        firstRow,
+        endRow: Math.min(firstRow + rows, puzzle.board.height),
+      };
       const painter = new Painter(ctx, view, gameOf(puzzle), this.palette);
       paintStep(painter, puzzle, shown, t);
-      paintRulers(painter, puzzle.board, { size: this.type, right: x, bottom: this.top, firstColumn: infoOf(puzzle).firstColumn });
-      paintLabel(painter, shown.label ?? "", puzzle.board, { size: 1.2 * this.type, bottom: this.top - 1.6 * this.type });
+      paintRulers(painter, puzzle.board, {
+        size: this.type,
+        right: x,
+        bottom: this.top,
+        firstColumn: infoOf(puzzle).firstColumn,
+      });
+      paintLabel(painter, shown.label ?? "", puzzle.board, {
+        size: 1.2 * this.type,
+        bottom: this.top - 1.6 * this.type,
+      });
     });
     this.#paintCaption(sentence);
     this.#paintNotes(notes);

@@ -63,7 +63,9 @@ function frameAt({ puzzle, film, finding, variables }, event) {
     ...{ label: say().yours(name), focus: [...wrong, ...written].slice(0, 1) },
     beside: { ...pictureOf(right, signs.slice(2)), label: say().right },
   };
-  const told = written.slice(0, MOST_CELLS_NAMED).map((cell) => say().becomes(cellName(cell), valueName(puzzle, valueAt(board, cell))));
+  const told = written
+    .slice(0, MOST_CELLS_NAMED)
+    .map((cell) => say().becomes(cellName(cell), valueName(puzzle, valueAt(board, cell))));
   const sentence = found
     ? findingSentence(found)
     : `${say().ran(film.lines[event], film.functions[film.calls[event]], told, written.length)}${wrong.length > 0 ? ` ${say().differs}` : ""}`;
@@ -90,11 +92,26 @@ function variableChoices() {
   const all = variables.map((variable, at) => [at, named(variable)]);
   const none = variables.length;
   /** @type {[number, string][]} */
-  const [boards, overlays] = [board === null ? [[none, say().none], ...all] : all, [[none, say().none], ...all]];
+  const overlays = [[none, say().none], ...all];
+  const boards = board === null ? overlays : all;
   return [
     row(
-      field(say().board, select(boards, () => board ?? none, (chosen) => chooseVariables({ board: chosen }))),
-      field(say().overlay, select(overlays, () => marks ?? none, (chosen) => chooseVariables({ marks: chosen }))),
+      field(
+        say().board,
+        select(
+          boards,
+          () => board ?? none,
+          (chosen) => chooseVariables({ board: chosen }),
+        ),
+      ),
+      field(
+        say().overlay,
+        select(
+          overlays,
+          () => marks ?? none,
+          (chosen) => chooseVariables({ marks: chosen }),
+        ),
+      ),
     ),
     board === null ? message("warn", say().seen.noBoard()) : h("p", { class: "soft" }, say().heldAs(arrangement)),
     study().isCut && message("warn", say().cut(last() + 1)),
@@ -104,11 +121,19 @@ function variableChoices() {
 /** @type {import("../modes/mode.js").Mode} */
 export const own = {
   isPrivate: true,
-  status: () => heading(() => say().title, () => (study().finding ? say().parts[study().finding?.part ?? "unknown"] : say().isRight)),
+  status: () =>
+    heading(
+      () => say().title,
+      () => (study().finding ? say().parts[study().finding?.part ?? "unknown"] : say().isRight),
+    ),
   picture: () => now().picture,
   caption() {
     if (!state.pointed) return now().sentence;
-    return say().writtenBy(cellName(state.pointed), valueName(visit.puzzle, valueAt(now().picture.board, state.pointed)), writer() ?? 0);
+    return say().writtenBy(
+      cellName(state.pointed),
+      valueName(visit.puzzle, valueAt(now().picture.board, state.pointed)),
+      writer() ?? 0,
+    );
   },
   under: () => [
     litLine(source, lit),

@@ -38,7 +38,11 @@ function modeOf(sent) {
   /** @type {(label: string, text: string) => HTMLElement} */
   const answer = (label, text) => h("figure", {}, h("figcaption", { class: "soft" }, label), output(label, text));
   return {
-    status: () => heading(() => say().sentTitle, () => words.games[gameOf(visit.puzzle)].title),
+    status: () =>
+      heading(
+        () => say().sentTitle,
+        () => words.games[gameOf(visit.puzzle)].title,
+      ),
     picture: () => frame().picture,
     caption: () => frame().sentence,
     dock: () => [button(say().watchRight, leave, { class: "primary" })],
@@ -46,10 +50,24 @@ function modeOf(sent) {
     panel: () => [
       card(
         causeOf(sent) && message("warn", causeOf(sent)),
-        h("div", { class: "row answers" }, answer(say().rightAnswer, sent.expected), answer(say().itsAnswer, sent.found)),
+        h(
+          "div",
+          { class: "row answers" },
+          answer(say().rightAnswer, sent.expected),
+          answer(say().itsAnswer, sent.found),
+        ),
         h("p", { class: "soft" }, say().asSent),
       ),
-      sent.source && h("section", { class: "card stack program" }, listing(say().source, () => sent.source, () => sent.lines[0] ?? null)),
+      sent.source &&
+        h(
+          "section",
+          { class: "card stack program" },
+          listing(
+            say().source,
+            () => sent.source,
+            () => sent.lines[0] ?? null,
+          ),
+        ),
     ],
     film: () => ({ index: 0, length: 1, frame }),
   };

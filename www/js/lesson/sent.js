@@ -40,7 +40,8 @@ export async function unpack(packed, board) {
   let room = MOST_BYTES;
   /** @type {TransformStream<Uint8Array, Uint8Array>} */
   const limit = new TransformStream({
-    transform: (chunk, out) => ((room -= chunk.length) < 0 ? out.error(new RangeError("too large")) : out.enqueue(chunk)),
+    transform: (chunk, out) =>
+      (room -= chunk.length) < 0 ? out.error(new RangeError("too large")) : out.enqueue(chunk),
   });
   const opened = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(limit);
   /** @type {Sent} */
@@ -61,7 +62,10 @@ export async function unpack(packed, board) {
 
 /** @type {(sent: Sent, puzzle: Puzzle) => { theirs: Board, right: Board, cells: import("../../pkg/tools.js").Cell[] }} */
 export function boardsOf(sent, { board }) {
-  const [theirs, right] = [sent.theirs, sent.right ?? sent.theirs].map((cells) => ({ ...board, cells: cells ?? board.cells }));
+  const [theirs, right] = [sent.theirs, sent.right ?? sent.theirs].map((cells) => ({
+    ...board,
+    cells: cells ?? board.cells,
+  }));
   return { theirs, right, cells: sent.seen === "bestNotReached" ? [] : differing(theirs, right) };
 }
 
@@ -69,13 +73,17 @@ export function boardsOf(sent, { board }) {
 export const sentenceOfSent = (sent, puzzle) => findingSentence({ ...sent, cells: boardsOf(sent, puzzle).cells });
 
 export const causeOf = (/** @type {Sent} */ { mistake }) =>
-  mistake && ((words.language === "ko" && Object.hasOwn(MISTAKES_IN_KOREAN, mistake[0]) && MISTAKES_IN_KOREAN[mistake[0]]) || mistake[1]);
+  mistake &&
+  ((words.language === "ko" && Object.hasOwn(MISTAKES_IN_KOREAN, mistake[0]) && MISTAKES_IN_KOREAN[mistake[0]]) ||
+    mistake[1]);
 
 /** @type {(sent: Sent, puzzle: Puzzle) => import("../modes/mode.js").Frame} */
 export function frameOf(sent, puzzle) {
   const { theirs, right, cells } = boardsOf(sent, puzzle);
   const marked = (/** @type {Board} */ board) => pictureOf(board, [{ role: "going", spots: cells }]);
-  const beside = sent.right ? { ...marked(right), label: say().right } : { ...pictureOf(puzzle.board, []), label: say().input };
+  const beside = sent.right
+    ? { ...marked(right), label: say().right }
+    : { ...pictureOf(puzzle.board, []), label: say().input };
   const oneLine = (/** @type {string} */ text) => text.trim().replaceAll("\n", " / ");
   const notes = [
     causeOf(sent) ?? "",
@@ -85,7 +93,9 @@ export function frameOf(sent, puzzle) {
     lineOf(sent.source, sent.lines[0] ?? null),
   ];
   return {
-    picture: sent.theirs ? { ...marked(theirs), label: say().theirs, focus: cells, beside } : pictureOf(puzzle.board, []),
+    picture: sent.theirs
+      ? { ...marked(theirs), label: say().theirs, focus: cells, beside }
+      : pictureOf(puzzle.board, []),
     sentence: sentenceOfSent(sent, puzzle),
     notes: notes.filter(Boolean),
   };

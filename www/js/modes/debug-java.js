@@ -48,7 +48,9 @@ export function javaSteps() {
   const usable = () => runner !== "";
   const inPackage = () => (packageLine() ? `${packageLine()}\n\n${runner}` : runner);
   async function downloadForOpen() {
-    const made = await withRemote(making.signal, (remote) => remote.call("javaRunnerFor", visit.puzzle, className())).catch(fail);
+    const made = await withRemote(making.signal, (remote) =>
+      remote.call("javaRunnerFor", visit.puzzle, className()),
+    ).catch(fail);
     if (made) save(made);
   }
   /** @type {HTMLTextAreaElement} */

@@ -45,14 +45,25 @@ function watchButton({ puzzle, film }, event) {
 }
 
 /** A program that depends on what lies outside its arrays may pass while it is recorded. @type {Pinpoint} */
-const UNCLEAR = { part: "unknown", seen: "unclear", lines: [], function: "", at: 0, theirs: null, right: null, cells: [], moves: [] };
+const UNCLEAR = {
+  part: "unknown",
+  seen: "unclear",
+  lines: [],
+  function: "",
+  at: 0,
+  theirs: null,
+  right: null,
+  cells: [],
+  moves: [],
+};
 
 /** @type {(study: Study, failure: Finding, judged: Judged) => HTMLElement} */
 function findingCard(study, failure, judged) {
   const found = study.finding ?? UNCLEAR;
   const source = studying.recorded?.source ?? "";
   const current = (/** @type {string | number | undefined} */ value) => () => (isOutdated(judged) ? null : value);
-  const quoted = (/** @type {number} */ line) => h("li", { style: `counter-set: list-item ${line}` }, h("code", {}, source.split("\n")[line - 1]?.trim()));
+  const quoted = (/** @type {number} */ line) =>
+    h("li", { style: `counter-set: list-item ${line}` }, h("code", {}, source.split("\n")[line - 1]?.trim()));
   return h(
     "section",
     { class: "card stack where", "data-stage": current(found.part), "data-line": current(found.lines[0] ?? "") },
@@ -75,7 +86,12 @@ function boards(puzzle, { theirs, right, cells }) {
 }
 
 /** @type {(puzzle: Puzzle, found: Pinpoint, failure: Finding, source: string) => HTMLElement} */
-function sending(puzzle, { seen, lines, function: name, moves, theirs, right }, { input, expected, ran, suspects }, source) {
+function sending(
+  puzzle,
+  { seen, lines, function: name, moves, theirs, right },
+  { input, expected, ran, suspects },
+  source,
+) {
   let [hasSource, link] = [false, ""];
   /** @returns {Sent} */
   const sent = () => ({
@@ -89,7 +105,8 @@ function sending(puzzle, { seen, lines, function: name, moves, theirs, right }, 
     [hasSource, link] = [wanted, ""];
     update();
     const view = `f${await pack(sent())}`;
-    if (hasSource === wanted) link = linkTo(unwrap(viewFragment({ puzzle, moves: [], step: null, mode: "replay" }, view)));
+    if (hasSource === wanted)
+      link = linkTo(unwrap(viewFragment({ puzzle, moves: [], step: null, mode: "replay" }, view)));
     update();
   }
   prepare(false);
@@ -105,7 +122,11 @@ function sending(puzzle, { seen, lines, function: name, moves, theirs, right }, 
       row(
         copyButton(say().copyLink, () => link, small),
         copyButton(say().copyText, () => question(sent(), puzzle, input, link), small),
-        button("PNG", async () => download("chainfall-finding.png", await pngOfFrame(puzzle, frameOf(sent(), puzzle))), small),
+        button(
+          "PNG",
+          async () => download("chainfall-finding.png", await pngOfFrame(puzzle, frameOf(sent(), puzzle))),
+          small,
+        ),
       ),
       h("p", { class: "soft", hidden: () => link.length <= LONGEST_CHAT_LINK }, () => say().longLink(link.length)),
     ),

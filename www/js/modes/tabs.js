@@ -22,7 +22,10 @@ export const currentMode = () => (visit.view && lessons[kindOf(visit.view)]?.())
 
 export async function loadMode() {
   const { tab, view } = visit;
-  if (view) lessons[kindOf(view)] ??= await (await loadPart(/** @type {Promise<{ load(): Promise<() => Mode | null> }>} */ (LESSONS[kindOf(view)]()))).load();
+  if (view)
+    lessons[kindOf(view)] ??= await (
+      await loadPart(/** @type {Promise<{ load(): Promise<() => Mode | null> }>} */ (LESSONS[kindOf(view)]()))
+    ).load();
   if (tab === "build") loaded.build ??= (await loadWithWords(import("./build.js"))).build;
   if (tab === "debug") loaded.debug ??= await (await loadWithWords(import("./debug.js"))).styledDebug();
 }

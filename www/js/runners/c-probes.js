@@ -81,10 +81,14 @@ class Prober {
 
   /** The statements that follow a variable, if it may be a grid. @type {(name: string, shape: Shape, flags: string) => string} */
   probe(name, { dimensions, pointers, isNumber, isBoolean, fields }, flags) {
-    const call = (/** @type {string} */ macro) => `CHAINFALL_${macro}("${flags}${isBoolean ? "b" : ""} ${name}", ${name});`;
+    const call = (/** @type {string} */ macro) =>
+      `CHAINFALL_${macro}("${flags}${isBoolean ? "b" : ""} ${name}", ${name});`;
     if (pointers > 0) return isNumber && pointers === 2 && dimensions === 0 ? call("POINTERS") : "";
     if (isNumber) return dimensions === 2 ? call("ARRAY") : dimensions === 3 ? call("LAYERS") : "";
-    if (fields.length > 0) return dimensions > 0 ? "" : fields.map(([field, shape]) => this.probe(`${name}.${field}`, shape, flags)).join("");
+    if (fields.length > 0)
+      return dimensions > 0
+        ? ""
+        : fields.map(([field, shape]) => this.probe(`${name}.${field}`, shape, flags)).join("");
     return dimensions === 0 ? call("OBJECT") : dimensions === 1 ? call("ROWS") : "";
   }
 
@@ -153,7 +157,8 @@ const parameterListIn = (node) =>
     : (node.name.endsWith("Declarator") && childrenOf(node).map(parameterListIn).find(Boolean)) || null;
 
 /** Whether the parser was lost in a statement's own words, as it is in `rep(i, n) { … }`. @param {Node} node */
-const hasError = (node) => childrenOf(node).some(({ type }) => type.isError) || Boolean(node.prevSibling && endsInError(node.prevSibling));
+const hasError = (node) =>
+  childrenOf(node).some(({ type }) => type.isError) || Boolean(node.prevSibling && endsInError(node.prevSibling));
 
 /** @type {(node: Node) => boolean} */
 const endsInError = (node) => node.type.isError || Boolean(node.lastChild && endsInError(node.lastChild));

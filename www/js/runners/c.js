@@ -7,7 +7,15 @@ import { loadProgram } from "./running.js";
 
 /** @import { Prepared, Program, Watch } from "./runner.js" */
 
-const COMPILER_FILES = ["clang.js", "c-source.js", "c-headers.js", "prelude.h", "driver.h", "every-header.h", "recorder.h"];
+const COMPILER_FILES = [
+  "clang.js",
+  "c-source.js",
+  "c-headers.js",
+  "prelude.h",
+  "driver.h",
+  "every-header.h",
+  "recorder.h",
+];
 const MACHINE_FILES = ["wasi.js", "wasi-files.js", "c-source.js", "c-recording.js", "files.js", "reports.js"];
 const GRACE_MS = 100;
 
@@ -25,7 +33,9 @@ export async function prepareC(program, watch) {
   const files = { ...runtime, ...(await loadOwnFiles([...COMPILER_FILES, ...MACHINE_FILES], signal)) };
   const compiler = (sharedCompiler ??= new Host("clang.js", files));
   onProgress({ stage: "start" });
-  const source = program.recorder ? (await loadPart(import("./c-probes.js"))).withProbes(program.source) : program.source;
+  const source = program.recorder
+    ? (await loadPart(import("./c-probes.js"))).withProbes(program.source)
+    : program.source;
   const built = await compiler.use(signal, (sandbox) => {
     onProgress({ stage: "compile" });
     return sandbox.call("compile", [{ ...program, source }], SETUP_MS);

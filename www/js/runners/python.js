@@ -6,7 +6,15 @@ import { loadProgram } from "./running.js";
 
 /** @import { Program, Watch } from "./runner.js" */
 
-const OWN_FILES = ["python.js", "reports.js", "harness.py", "judge_files.py", "judge_habits.py", "solution_call.py", "recorder.py"];
+const OWN_FILES = [
+  "python.js",
+  "reports.js",
+  "harness.py",
+  "judge_files.py",
+  "judge_habits.py",
+  "solution_call.py",
+  "recorder.py",
+];
 /** The interpreter stops a late program itself, unless that is stuck in one call of a built-in. */
 const GRACE_MS = 1500;
 

@@ -59,13 +59,24 @@ export async function loadProgram(host, code, { signal, graceMs, staysWarm = fal
    * @param {number} limitMs
    */
   async function run(input, limitMs) {
-    const { ending, output, errors, ms, line, note, places, recording } = await host.use(ended.signal, async (sandbox) => {
-      await load(sandbox);
-      const report = await sandbox.call("run", [input, limitMs], limitMs + graceMs).catch(reportLoss(limitMs));
-      if (report.isSpent) sandbox.close();
-      return report;
-    });
-    return { ending, output, errors, ms, line: places && findLine ? await findLine(places) : line, note, ...(recording && { recording }) };
+    const { ending, output, errors, ms, line, note, places, recording } = await host.use(
+      ended.signal,
+      async (sandbox) => {
+        await load(sandbox);
+        const report = await sandbox.call("run", [input, limitMs], limitMs + graceMs).catch(reportLoss(limitMs));
+        if (report.isSpent) sandbox.close();
+        return report;
+      },
+    );
+    return {
+      ending,
+      output,
+      errors,
+      ms,
+      line: places && findLine ? await findLine(places) : line,
+      note,
+      ...(recording && { recording }),
+    };
   }
 
   const rejected = await host.use(ended.signal, load).catch((error) => {

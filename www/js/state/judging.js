@@ -72,7 +72,8 @@ export async function judge(inputs) {
     if (!hunted) return;
     conclude({ ...hunted, ...about }, inputs === "open" && visit.id === id);
     const finding = findingOf(judging.judged);
-    const isWatchable = hunted.outcome.kind === "concluded" && hunted.outcome.conclusion.loneRun && language !== "javascript";
+    const isWatchable =
+      hunted.outcome.kind === "concluded" && hunted.outcome.conclusion.loneRun && language !== "javascript";
     const program = { language, source, solutionFunction: hunted.solutionFunction ?? false };
     if (finding || isWatchable) record(program, finding?.wrong.puzzle ?? puzzle, finding);
   } catch (error) {

@@ -40,7 +40,9 @@ export async function record(program, puzzle, finding) {
     ...{ input: finding?.input ?? alone, ran: finding?.ran ?? null },
   };
   const sides = [puzzle.board.height, puzzle.board.width];
-  const size = /** @type {[number, number]} */ (hasOthers ? [Math.min(...sides), Math.max(...sides, SHARED_SIDE)] : sides);
+  const size = /** @type {[number, number]} */ (
+    hasOthers ? [Math.min(...sides), Math.max(...sides, SHARED_SIDE)] : sides
+  );
   const recorder = { size, mostLines: finding?.fault === "timeout" ? MOST_LINES.hang : MOST_LINES.usual };
   /** @type {Prepared | null} */
   let runner = null;
@@ -56,7 +58,8 @@ export async function record(program, puzzle, finding) {
 
   let recorded = null;
   try {
-    if (program.language !== "javascript") runner = await prepare({ ...program, recorder }, { signal, onProgress() {} });
+    if (program.language !== "javascript")
+      runner = await prepare({ ...program, recorder }, { signal, onProgress() {} });
     // The cases before it would use up the recording, and few faults need them.
     recorded = hasOthers ? await recordOn(alone) : null;
     if (!recorded || !(await studyOf(recorded)).finding) recorded = await recordOn(judged.input);

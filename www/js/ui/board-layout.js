@@ -49,7 +49,9 @@ function layOutWith({ width, height }, space, lane, isPair = false) {
     (room.width - gutter) / width,
     isTall ? Math.min(SCROLLING_CELL * ratio, room.height / FEWEST_ROWS_SHOWN) : fitsDown,
   );
-  const cell = Math.floor(Math.max((isPair ? SMALLEST_PAIRED_CELL : SMALLEST_CELL) * ratio, Math.min(wanted, LARGEST_CELL * ratio)));
+  const cell = Math.floor(
+    Math.max((isPair ? SMALLEST_PAIRED_CELL : SMALLEST_CELL) * ratio, Math.min(wanted, LARGEST_CELL * ratio)),
+  );
 
   const header = ruler + lane * cell;
   const whole = { width: gutter + width * cell, height: header + height * cell };

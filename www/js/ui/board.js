@@ -88,7 +88,12 @@ export function boardView(mode) {
       isPlayersTurn || state.sketch ? bare(preview ? preview.board : board) : moment,
       motion?.t ?? 1,
     );
-    const second = new Painter(ctx, { ...view, x: painter.left(board.width + PAIR_GAP) }, painter.game, painter.palette);
+    const second = new Painter(
+      ctx,
+      { ...view, x: painter.left(board.width + PAIR_GAP) },
+      painter.game,
+      painter.palette,
+    );
     if (moment.beside) paintStep(second, puzzle, moment.beside, 1);
     if (preview) paintPreview(painter, preview);
     if (marks?.cursor === state.cursor)

@@ -9,7 +9,8 @@ import { abridged } from "../state/puzzle.js";
 /** @typedef {(lines: number[], name: string) => string} Placing */
 
 const within = (/** @type {string} */ name) => (name ? ` in ${name}()` : "");
-const best = (/** @type {Move[]} */ moves) => (moves.length ? `The best line is columns ${abridged(moves, ", ")}.` : "No shot is needed.");
+const best = (/** @type {Move[]} */ moves) =>
+  moves.length ? `The best line is columns ${abridged(moves, ", ")}.` : "No shot is needed.";
 
 export const enStudy = {
   /** @type {Record<Part, string>} */
@@ -33,11 +34,14 @@ export const enStudy = {
     wrongTurn: ({ cells }) => `After the turn the board is wrong at ${cells}.`,
     wrongRefill: ({ cells }) => `After the refill the board is wrong at ${cells}.`,
     nothingMoved: ({ cells }) => `The right cells went. Then the board should change at ${cells}, and it did not.`,
+    fellLate: ({ cells }) => `It looked for more to remove before the cells had fallen, so ${cells} stayed.`,
     otherMove: ({ moves }) => `It plays ${moves[0]} rightly, but the judge's rule chooses ${moves[1]}.`,
     noMove: ({ moves }) => `It stops here, where the judge's rule goes on with ${moves[0]}.`,
     tooManyMoves: () => "It shoots at a board that has had all its shots. Is each column tried on a fresh copy?",
-    bestNotReached: ({ moves }) => `Every shot that it played was right. ${best(moves)} It never had a board that good.`,
-    bestReached: ({ moves }) => `Every shot that it played was right. ${best(moves)} It had a board that good, and printed another number.`,
+    bestNotReached: ({ moves }) =>
+      `Every shot that it played was right. ${best(moves)} It never had a board that good.`,
+    bestReached: ({ moves }) =>
+      `Every shot that it played was right. ${best(moves)} It had a board that good, and printed another number.`,
     miscounted: () => "It reached every right board, so the fault is in what it counts or prints.",
     wrongForm: () => "The answers are right, but not written as the judge wants them.",
     otherBoardPrinted: () => "It reached the right final board, and printed something else.",
@@ -50,7 +54,9 @@ export const enStudy = {
   }),
   /** @type {Placing} */
   wroteThem: (lines, name) =>
-    lines.length ? `Line${lines.length > 1 ? "s" : ""} ${abridged(lines, ", ")}${within(name)} wrote there last.` : `That is the work of ${name}().`,
+    lines.length
+      ? `Line${lines.length > 1 ? "s" : ""} ${abridged(lines, ", ")}${within(name)} wrote there last.`
+      : `That is the work of ${name}().`,
   /** @type {Placing} */
   stoppedAt: (lines, name) => `It was at line ${lines[0]}${within(name)}.`,
   earlier: "Before that, a board was wrong.",
@@ -83,7 +89,12 @@ export const enStudy = {
   none: "none",
   /** @type {(arrangement: Arrangement) => string} */
   heldAs({ isTransposed, isBottomUp, isMirrored, padding }) {
-    const quirks = [isTransposed && "column first", isBottomUp && "bottom first", isMirrored && "from the right", padding.some(Boolean) && "padded"];
+    const quirks = [
+      isTransposed && "column first",
+      isBottomUp && "bottom first",
+      isMirrored && "from the right",
+      padding.some(Boolean) && "padded",
+    ];
     return `Its copies are followed too.${quirks.some(Boolean) ? ` It is kept ${quirks.filter(Boolean).join(", ")}.` : ""}`;
   },
   cut: /** @type {OfNumber} */ ((lines) => `The recording is cut after ${counted(lines, "line")}, which is its limit.`),

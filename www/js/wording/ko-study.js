@@ -5,7 +5,8 @@ import { abridged } from "../state/puzzle.js";
 /** @import { Move } from "../../pkg/tools.js" */
 
 const within = (/** @type {string} */ name) => (name ? `${name}()의 ` : "");
-const best = (/** @type {Move[]} */ moves) => (moves.length ? `최선의 수순은 ${abridged(moves, ", ")}열입니다.` : "구슬을 쓸 필요가 없습니다.");
+const best = (/** @type {Move[]} */ moves) =>
+  moves.length ? `최선의 수순은 ${abridged(moves, ", ")}열입니다.` : "구슬을 쓸 필요가 없습니다.";
 
 /** @type {typeof import("./en-study.js").enStudy} */
 export const koStudy = {
@@ -29,11 +30,14 @@ export const koStudy = {
     wrongTurn: ({ cells }) => `회전한 뒤의 보드가 다릅니다: ${cells}.`,
     wrongRefill: ({ cells }) => `빈칸을 채운 뒤의 보드가 다릅니다: ${cells}.`,
     nothingMoved: ({ cells }) => `없어진 칸은 맞습니다. 그 뒤에 ${cells} 칸이 바뀌어야 하는데 그대로입니다.`,
+    fellLate: ({ cells }) => `칸이 떨어지기 전에 다음 탐색을 해서 ${cells} 칸이 남았습니다.`,
     otherMove: ({ moves }) => `${moves[0]} 수는 맞게 두었지만, 문제의 규칙은 ${moves[1]} 수를 고릅니다.`,
     noMove: ({ moves }) => `여기서 멈췄지만, 문제의 규칙은 ${moves[0]} 수를 이어서 둡니다.`,
     tooManyMoves: () => "구슬을 다 쓴 보드에 또 떨어뜨립니다. 열마다 새 복사본에서 시도하고 있나요?",
-    bestNotReached: ({ moves }) => `떨어뜨린 구슬은 모두 맞게 처리했습니다. ${best(moves)} 그만큼 좋은 보드에는 도달하지 못했습니다.`,
-    bestReached: ({ moves }) => `떨어뜨린 구슬은 모두 맞게 처리했습니다. ${best(moves)} 그만큼 좋은 보드에 도달하고도 다른 수를 출력했습니다.`,
+    bestNotReached: ({ moves }) =>
+      `떨어뜨린 구슬은 모두 맞게 처리했습니다. ${best(moves)} 그만큼 좋은 보드에는 도달하지 못했습니다.`,
+    bestReached: ({ moves }) =>
+      `떨어뜨린 구슬은 모두 맞게 처리했습니다. ${best(moves)} 그만큼 좋은 보드에 도달하고도 다른 수를 출력했습니다.`,
     miscounted: () => "올바른 보드에 모두 도달했으므로, 세거나 출력하는 부분이 틀렸습니다.",
     wrongForm: () => "답은 맞지만 출력 형식이 다릅니다.",
     otherBoardPrinted: () => "마지막 보드는 맞는데 다른 것을 출력했습니다.",
@@ -44,7 +48,10 @@ export const koStudy = {
     cut: () => "틀린 보드가 나오기 전에 기록이 한도에 닿았습니다.",
     unclear: () => "보드의 변화만으로는 한 단계가 어디서 끝나는지 알 수 없습니다.",
   },
-  wroteThem: (lines, name) => (lines.length ? `마지막으로 쓴 곳은 ${within(name)}${abridged(lines, ", ")}번째 줄입니다.` : `${name}() 함수가 맡은 부분입니다.`),
+  wroteThem: (lines, name) =>
+    lines.length
+      ? `마지막으로 쓴 곳은 ${within(name)}${abridged(lines, ", ")}번째 줄입니다.`
+      : `${name}() 함수가 맡은 부분입니다.`,
   stoppedAt: (lines, name) => `${within(name)}${lines[0]}번째 줄을 실행하고 있었습니다.`,
   earlier: "그 전에 이미 보드가 틀렸습니다.",
   recording: "어디서 틀리는지 보려고 실행을 기록하는 중…",
@@ -65,14 +72,20 @@ export const koStudy = {
   ran: (line, name, told, count) =>
     `${within(name)}${line}번째 줄${count === 0 ? "을 실행합니다" : count > told.length ? `이 ${count}칸을 바꿉니다` : `: ${told.join(", ")}`}.`,
   differs: "이 단계는 틀린 보드로 끝납니다.",
-  writtenBy: (cell, value, line) => `${cell} ${value}: ${line ? `${line}번째 줄이 마지막으로 썼습니다` : "아직 쓰지 않았습니다"}.`,
+  writtenBy: (cell, value, line) =>
+    `${cell} ${value}: ${line ? `${line}번째 줄이 마지막으로 썼습니다` : "아직 쓰지 않았습니다"}.`,
   nextWrite: "다음 쓰기",
   nextDifference: "다음 차이",
   board: "보드 변수",
   overlay: "겹쳐 볼 변수",
   none: "없음",
   heldAs({ isTransposed, isBottomUp, isMirrored, padding }) {
-    const quirks = [isTransposed && "열 먼저", isBottomUp && "아래부터", isMirrored && "오른쪽부터", padding.some(Boolean) && "여백 있음"];
+    const quirks = [
+      isTransposed && "열 먼저",
+      isBottomUp && "아래부터",
+      isMirrored && "오른쪽부터",
+      padding.some(Boolean) && "여백 있음",
+    ];
     return `복사본도 함께 따라갑니다.${quirks.some(Boolean) ? ` 저장 방식: ${quirks.filter(Boolean).join(", ")}.` : ""}`;
   },
   cut: (lines) => `기록이 한도인 ${lines.toLocaleString("ko")}줄에서 잘렸습니다.`,

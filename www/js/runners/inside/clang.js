@@ -47,7 +47,8 @@ const LINKER_FLAGS = [
 const headers = {};
 
 export async function start() {
-  for (const name of ["prelude.h", "driver.h", "every-header.h", "recorder.h"]) headers[name] = await (await fetch(name)).text();
+  for (const name of ["prelude.h", "driver.h", "every-header.h", "recorder.h"])
+    headers[name] = await (await fetch(name)).text();
   // With no arguments, this only loads the compiler.
   await runLLVM(undefined, {}, { fetchProgress() {} });
 }
@@ -110,7 +111,13 @@ async function build({ source, standard, hasEveryHeader, callsSolution, recorder
   const clang = commands[isCpp ? "clang++" : "clang"];
   const args = [`-std=${standard}`, "-isystem", ".", "-include", "prelude.h", ...COMPILER_FLAGS];
   if (isCpp) args.push("-include", "library.h");
-  if (recorder) args.push("-include", "recorder.h", `-DCHAINFALL_SHORT=${Math.min(...recorder.size)}`, `-DCHAINFALL_LONG=${Math.max(...recorder.size)}`);
+  if (recorder)
+    args.push(
+      "-include",
+      "recorder.h",
+      `-DCHAINFALL_SHORT=${Math.min(...recorder.size)}`,
+      `-DCHAINFALL_LONG=${Math.max(...recorder.size)}`,
+    );
   if (hasDriver) args.push("-Dmain=chainfall_main");
   if (voidMain && !callsSolution) args.push(`-DCHAINFALL_VOID_MAIN=${voidMain[1] ? "0,0" : ""}`);
   // Writing the object to a file takes seconds: Clang writes it in tiny pieces, and each piece copies the whole file.

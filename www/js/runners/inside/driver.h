@@ -17,7 +17,7 @@ int main(void) {
     if (scanf("%d %d", &rows, &columns) != 2) return 1;
     // As large as a board can be.
     static char cells[1000][33];
-    char *board[1000];
+    static char *board[1000];
     for (int row = 0; row < rows; row++) {
         board[row] = cells[row];
         if (scanf("%32s", board[row]) != 1) return 1;

@@ -97,7 +97,7 @@ def run(text: str, most_bytes: int) -> str:
     main = sys.modules["__main__"] = ModuleType("__main__")
     main.__file__ = FILE_NAME
     wanted = program.recorded
-    recorder = wanted and Recorder(program.source, FILE_NAME, wanted["size"], wanted["mostLines"])
+    recorder = Recorder(program.source, FILE_NAME, wanted["size"], wanted["mostLines"]) if wanted else None
     if recorder:
         recorder.start()
     started = time.perf_counter()

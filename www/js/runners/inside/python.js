@@ -46,7 +46,8 @@ export async function start() {
  * @param {Program} program
  * @returns {Rejected | null}
  */
-export const load = ({ source, solutionFunction, recorder }) => JSON.parse(harness.load(source, solutionFunction, JSON.stringify(recorder ?? null)));
+export const load = ({ source, solutionFunction, recorder }) =>
+  JSON.parse(harness.load(source, solutionFunction, JSON.stringify(recorder ?? null)));
 
 /**
  * @param {string} input

@@ -122,8 +122,7 @@ class Recorder:
         if isinstance(value, list):
             items = cast(list[Any], value)
             first: Any = items[0] if items else None
-            is_layered = type(first) is list and len(items) <= MOST_LAYERS and len(cast(Rows, first)) > 0
-            if is_layered and type(cast(Rows, first)[0]) is list:
+            if len(items) <= MOST_LAYERS and is_row(first) and len(first) > 0 and type(first[0]) is list:
                 yield from ((f"{name}[{index}]", layer) for index, layer in enumerate(items))
             elif first is None or is_row(first):
                 yield name, items

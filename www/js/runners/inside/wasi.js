@@ -85,7 +85,13 @@ export function run(input, limitMs) {
   } catch (error) {
     facts = describe(/** @type {Error} */ (error), files, memory);
   }
-  return report({ ...facts, ms: performance.now() - started, output: files.answer, note, recording: recording?.text() });
+  return report({
+    ...facts,
+    ms: performance.now() - started,
+    output: files.answer,
+    note,
+    recording: recording?.text(),
+  });
 }
 
 /**
