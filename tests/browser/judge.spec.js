@@ -59,6 +59,10 @@ for (const [language, { right, ...faults }] of Object.entries(LANGUAGES)) {
         await expect(app.verdict.locator(".source-line")).toContainText(`Line ${line}`);
         await expect(page.locator(".cm-line.faulty")).toContainText(change[1]);
       }
+      const stage = { WA: language === "JavaScript" ? "unknown" : "remove", RE: "stopped", TLE: "stopped" }[mark];
+      // The other test of C++ records it, and each recording costs a compile.
+      if (stage && language !== "C++")
+        await expect(page.locator("[data-stage]")).toHaveAttribute("data-stage", stage, { timeout: 90_000 });
     }
     await app.pasteCode(right);
     expect(await app.judge()).toBe("passed");

@@ -5,7 +5,9 @@ use std::process::Command;
 use std::{env, fs};
 
 use chainfall::Game;
-use chainfall::debug::{Always, Conclusion, DebugError, Fault, Finding, Judgement, java_runner, read_java_result};
+use chainfall::debug::{
+    Always, Conclusion, DebugError, Fault, Finding, Judgement, Recorded, Seen, java_runner, read_java_result, study,
+};
 use tempfile::TempDir;
 
 const FLOOD: &str = include_str!("../programs/Flood.java");
@@ -146,4 +148,20 @@ fn a_solution_function_is_called() {
         conclusion.finding.map(|finding| (finding.ran.output, finding.expected)),
         Some(("0\n".into(), "4\n".into()))
     );
+}
+
+#[test]
+fn the_failure_on_show_is_recorded() {
+    let source = FLOOD.replace("group.size() < k", "group.size() < 1");
+    let result = read_java_result(&console(Game::Mooyo, &source)).unwrap();
+    let (Judgement::Concluded { conclusion }, Some(run)) = (result.outcome, result.recorded) else {
+        panic!("no recording")
+    };
+    assert_eq!(run.source, source);
+    let ran = conclusion.finding.map(|finding| finding.ran);
+    let recorded =
+        Recorded { game: Game::Mooyo, input: run.input, ran, recording: run.recording, board: None, marks: None };
+    let found = study(&recorded).unwrap().finding.unwrap();
+    assert_eq!(found.seen, Seen::CellsWent);
+    assert!(source.lines().nth(found.lines[0] as usize - 1).unwrap().contains("= '0'"), "{found:?}");
 }

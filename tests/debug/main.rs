@@ -6,6 +6,7 @@ mod hunt;
 mod java;
 mod naming;
 mod prints;
+mod recordings;
 #[path = "../stress/student.rs"]
 mod student;
 

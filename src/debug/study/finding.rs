@@ -1,5 +1,7 @@
 //! Where a program goes wrong.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use super::writes::{Stretch, Writers, changed};
@@ -154,5 +156,5 @@ pub(super) struct Comparison {
     /// What to say of a wrong answer if there is no difference.
     pub(super) otherwise: Option<Pinpoint>,
     /// The boards that a right program could have at the end of a phase.
-    pub(super) right_boards: std::collections::HashSet<Board>,
+    pub(super) right_boards: HashSet<Board>,
 }

@@ -1,5 +1,7 @@
 //! Following a program along the one right line of a game that has no search.
 
+use std::collections::HashSet;
+
 use super::finding::{Comparison, Pinpoint, Seen};
 use super::phases::{Phase, first_round, phases};
 use super::timeline::{State, Timeline};
@@ -28,8 +30,7 @@ impl Line<'_> {
         }
         let all = phases(self.puzzle.board(), &steps);
         let others = choices.iter().flatten().flat_map(|(_, round)| round);
-        let mut right_boards: std::collections::HashSet<Board> =
-            all.iter().chain(others).map(|phase| phase.board.clone()).collect();
+        let mut right_boards: HashSet<Board> = all.iter().chain(others).map(|phase| phase.board.clone()).collect();
         right_boards.insert(self.puzzle.board().clone());
 
         let main = self.working_variable(&all);
@@ -123,7 +124,7 @@ impl Line<'_> {
         done: usize,
         main: usize,
         (board, at): (&Board, usize),
-        right_boards: &std::collections::HashSet<Board>,
+        right_boards: &HashSet<Board>,
     ) -> Option<Pinpoint> {
         let stretch_of = |(index, timeline): (usize, &Timeline)| {
             let from = timeline.states.iter().rposition(|state| state.board == *board)?;

@@ -1,6 +1,6 @@
 //! Following a program that searches: every shot that it plays, on any copy, is held against the right one.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use super::finding::{Comparison, Pinpoint, Seen};
 use super::phases::phases;
@@ -103,12 +103,20 @@ impl<'a> Shots<'a> {
         // Whatever is plain comes before what is only odd.
         differences.sort_by_key(|found| (matches!(found.seen, Seen::Unclear), found.at));
         differences.truncate(MOST_DIFFERENCES);
-        let otherwise = if has_shot { self.of_search(best_line) } else { None };
+        let otherwise = if has_shot || !self.may_have_tried_every_column() { self.of_search(best_line) } else { None };
         Comparison {
             differences,
             otherwise,
             right_boards: self.depths.into_keys().chain(self.falls.into_keys()).collect(),
         }
+    }
+
+    /// With no shot seen, a function that was called for each column may be a shot that does nothing.
+    fn may_have_tried_every_column(&self) -> bool {
+        let calls: BTreeSet<_> =
+            self.writers.recording.events.iter().map(|event| (event.function, event.call)).collect();
+        let functions: Vec<usize> = calls.into_iter().map(|(function, _)| function).collect();
+        functions.chunk_by(usize::eq).any(|calls| calls.len() >= self.puzzle.board().width())
     }
 
     /// Whether the program ever had a board as good as the best.

@@ -1,7 +1,7 @@
 //! Finding the board among a program's variables by its contents, and following it through its copies.
 
 use super::layout::{Arrangement, Coding, Layout};
-use super::recording::{Recording, Slot};
+use super::recording::{Grid, Recording, Slot};
 use crate::{Board, EMPTY, Puzzle};
 
 /// A board, and the event that made it so.
@@ -61,7 +61,7 @@ fn first_fits(
     recording: &Recording,
     from: usize,
     chosen: Option<usize>,
-    fits: impl Fn(&super::recording::Grid) -> Vec<Layout>,
+    fits: impl Fn(&Grid) -> Vec<Layout>,
 ) -> Vec<Origin> {
     let mut origins: Vec<Origin> = Vec::new();
     for (index, slot) in candidates(recording, chosen) {

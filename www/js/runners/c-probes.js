@@ -169,7 +169,9 @@ const endsInError = (node) => node.type.isError || Boolean(node.lastChild && end
  */
 export function withProbes(source) {
   const prober = new Prober(source);
-  prober.visit(cppLanguage.parser.parse(source).topNode);
+  // Old C may leave out `int`, and the parser would lose its way for the rest of the file.
+  const typed = source.replace(/^\w+\s*\[\w*\]\s*=[^;]*;/gm, (untyped) => untyped.replace(/[^\n]/g, " "));
+  prober.visit(cppLanguage.parser.parse(typed).topNode);
   let [probed, done] = ["", 0];
   for (const [at, text] of prober.insertions.toSorted(([one], [other]) => one - other)) {
     probed += source.slice(done, at) + text;

@@ -1,0 +1,115 @@
+// Recording the user's program, saying where it goes wrong, and sending that on.
+
+import { execFileSync } from "node:child_process";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import AxeBuilder from "@axe-core/playwright";
+import { code } from "chainfall";
+import { BRICKS, MOOYO, expect, test } from "./support.js";
+
+const changed = (source, old, now) => (expect(source).toContain(old), source.replace(old, now));
+const lineOf = (source, text) => source.slice(0, source.indexOf(text)).split("\n").length;
+const where = (page) => page.locator("[data-stage]");
+
+async function expectFinding(page, stage, line) {
+  await expect(where(page)).toHaveAttribute("data-stage", stage, { timeout: 90_000 });
+  await expect(where(page)).toHaveAttribute("data-line", `${line}`);
+}
+
+const PYTHON = code("mooyo", "python").value;
+const DROP = "board[write][c] = board[read][c]";
+
+test("a finding follows the verdict, and the program replays beside the right board", async ({ app, page }) => {
+  const source = changed(PYTHON, DROP, 'board[write][c] = "9"');
+  await app.paste(MOOYO);
+  await app.pasteCode(source);
+  expect(await app.judge(app.button("Run on the open input"))).toBe("WA");
+  await expectFinding(page, "fall", lineOf(PYTHON, DROP));
+  await expect(where(page)).toContainText("in fall()");
+
+  await app.button("Watch my program").dblclick();
+  await expect(app.caption).toContainText("After gravity the board is wrong");
+  await expect(app.panel.getByLabel("Board").locator("option:checked")).toHaveText("board");
+  await expect(app.panel.getByLabel("Laid over it").locator("option:checked")).toHaveText("visited (find_groups)");
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await app.press("Home", "ArrowDown", "ArrowDown");
+  await expect(app.caption).toContainText("[1][0] becomes empty");
+  await expect(page.locator('.listing [aria-current="true"]')).toContainText('board[r][c] = "0"');
+  await app.reload();
+  await expect(app.caption).toContainText("[1][0] becomes empty");
+  await app.expectBoard(["2.........", ".23.......", "112......."]);
+  await app.press("Shift+ArrowUp", "Shift+ArrowUp");
+  await expect(app.caption).toHaveText(`[1][0] empty: last written by line ${lineOf(source, 'board[r][c] = "0"')}.`);
+  await app.click("Next difference");
+  await expect(app.caption).toContainText("After gravity the board is wrong");
+  expect(await app.sharedLink()).toContain("#cf1");
+
+  await app.panel.getByLabel("Board").selectOption("visited (find_groups)");
+  await app.click("Step out");
+  await expect(where(page)).toHaveAttribute("data-stage", "unknown");
+  await app.editor.fill("print(0)");
+  await expect(where(page)).toHaveCount(0);
+});
+
+test("a finding travels without its source unless that is chosen, and is only shown", async ({
+  app,
+  page,
+  another,
+}) => {
+  const source = `${changed(PYTHON, "size < k", "size <= k")}# <img src=x onerror=alert(1)> \`\`\`\n`;
+  await app.paste(MOOYO);
+  await app.pasteCode(source);
+  expect(await app.judge()).toBe("WA");
+  await expectFinding(page, "remove", "");
+  await where(page).getByText("Send this finding").click();
+  const question = await app.copied("Copy as a question");
+  expect(question).toMatch(/should go.*>=.*Input:.*Right answer:.*The program's answer:.*Cells that differ.*#cf2/s);
+  expect(question).not.toContain("deque");
+
+  const plain = await another(await app.copied("Copy link"));
+  await expect(plain.caption).toContainText("should go");
+  await expect(plain.panel).toContainText("the test is > where it should be >=");
+  await expect(plain.page.locator(".listing")).toHaveCount(0);
+
+  await page.bringToFront();
+  await where(page).getByLabel("Include my source").check();
+  const download = page.waitForEvent("download");
+  await app.click("PNG");
+  expect(readFileSync(await (await download).path()).length).toBeGreaterThan(5000);
+  const whole = await another(await app.copied("Copy link"));
+  await expect(whole.page.locator(".listing")).toContainText("<img src=x");
+  expect(whole.page.workers()).toEqual([]);
+  await whole.click("Watch the right solution");
+  await expect(whole.counter).toBeVisible();
+});
+
+test("C++ is followed through the copies of its search, and a right run can be watched", async ({ app, page }) => {
+  test.setTimeout(240_000);
+  const right = code("bricks", "cpp").value;
+  await app.paste(BRICKS);
+  await app.pasteCode(changed(right, "col < w; col++", "col < w - 1; col++"));
+  expect(await app.judge()).toBe("WA");
+  await expectFinding(page, "search", "");
+  await expect(where(page)).toContainText("It never had a board that good");
+
+  await app.paste(BRICKS);
+  await app.pasteCode(right);
+  expect(await app.judge(app.button("Run on the open input"))).toBe("passed");
+  await app.button("Watch my program").click({ timeout: 90_000 });
+  await expect(app.status).toContainText("It is right on this input");
+  await expect(app.button("Next difference")).toHaveAttribute("aria-disabled", "true");
+});
+
+test("Java is recorded by its one file", async ({ app, page }, { outputDir }) => {
+  const source = changed(code("bricks", "java").value, "distance < power", "distance <= power");
+  await app.paste("1\n1 3 2\n0 0 0\n2 0 1\n");
+  await app.pasteCode(source);
+  const download = page.waitForEvent("download");
+  await app.click("One that records the open board");
+  mkdirSync(outputDir, { recursive: true });
+  await (await download).saveAs(`${outputDir}/ChainfallJudge.java`);
+  writeFileSync(`${outputDir}/Main.java`, source);
+  await app.pasteHere(execFileSync("java", ["ChainfallJudge.java"], { cwd: outputDir, encoding: "utf8" }));
+  await expectFinding(page, "remove", lineOf(source, "board[nr][nc] = 0"));
+  await app.click("Watch my program");
+  await expect(page.locator('.listing [aria-current="true"]')).toContainText("board[nr][nc] = 0");
+});
