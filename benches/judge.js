@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { extname } from "node:path";
 import { chromium } from "@playwright/test";
 import { launchOptions } from "../.config/chromium.js";
-import { judgeSource, openGame } from "./common/judging.js";
+import { findingOf, judgeSource, openGame } from "./common/judging.js";
 
 /** A typical slip in each game: the text in the usual solution, and what takes its place. */
 const SLIPS = {
@@ -38,7 +38,7 @@ const browser = await chromium.launch(launchOptions);
 try {
   const context = await browser.newContext({ locale: "en-US" });
   const cached = new Set();
-  console.log("| Program | Verdict | Seconds | Says |\n|---|---|---|---|");
+  console.log("| Program | Verdict | Seconds | Says | Where |\n|---|---|---|---|---|");
   for (const { game, ending, name, source } of programs) {
     const page = await openGame(context, game);
     if (!cached.has(ending)) {
@@ -47,7 +47,8 @@ try {
       await page.reload();
     }
     const { mark, seconds, says } = await judgeSource(page, source, "Judge my code");
-    console.log(`| ${name} | ${mark} | ${seconds.toFixed(1)} | ${says} |`);
+    const where = ["WA", "RE", "TLE"].includes(mark) ? await findingOf(page) : "";
+    console.log(`| ${name} | ${mark} | ${seconds.toFixed(1)} | ${says} | ${where} |`);
     await page.close();
   }
 } finally {

@@ -33,3 +33,10 @@ export async function judgeSource(page, source, button) {
   const says = await verdict.locator("> p:not([hidden]), > .message, > .source-line").allInnerTexts();
   return { mark, seconds, says: says.join(" ").replace(/\s+/g, " ") };
 }
+
+/** What the recording of a failed program shows. */
+export async function findingOf(page) {
+  const card = page.locator("[data-stage]");
+  const stage = await card.getAttribute("data-stage", { timeout: 300_000 });
+  return `${stage}: ${(await card.locator("> p").allInnerTexts()).join(" ")}`;
+}

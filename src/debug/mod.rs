@@ -1,7 +1,7 @@
 //! Finding the mistake in someone's solution.
 //!
 //! - A [`Hunt`] tests a program on [`trials`], shrinks its first failure and names the [`Mistake`].
-//! - [`study`] follows a recording of the program to the place where its board goes wrong.
+//! - [`study()`] follows a recording of the program to the place where its board goes wrong.
 //! - [`test_inputs`] gives boards to run by hand, and [`check_answers`] judges the pasted outputs.
 //! - [`compare_prints`] lines a program's debug prints up with the steps of a [`Replay`](crate::Replay).
 //!

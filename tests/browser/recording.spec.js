@@ -28,7 +28,7 @@ test("a finding follows the verdict, and the program replays beside the right bo
 
   await app.button("Watch my program").dblclick();
   await expect(app.caption).toContainText("After gravity the board is wrong");
-  await expect(app.panel.getByLabel("Board").locator("option:checked")).toHaveText("board");
+  await expect(app.panel.getByLabel(/^Board/).locator("option:checked")).toHaveText("board");
   await expect(app.panel.getByLabel("Laid over it").locator("option:checked")).toHaveText("visited (find_groups)");
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await app.press("Home", "ArrowDown", "ArrowDown");
@@ -43,7 +43,7 @@ test("a finding follows the verdict, and the program replays beside the right bo
   await expect(app.caption).toContainText("After gravity the board is wrong");
   expect(await app.sharedLink()).toContain("#cf1");
 
-  await app.panel.getByLabel("Board").selectOption("visited (find_groups)");
+  await app.panel.getByLabel(/^Board/).selectOption("visited (find_groups)");
   await app.click("Step out");
   await expect(where(page)).toHaveAttribute("data-stage", "unknown");
   await app.editor.fill("print(0)");

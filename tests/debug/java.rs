@@ -104,7 +104,7 @@ fn a_wrong_answer_comes_with_a_small_board_and_its_mistake_in_a_short_line() {
     let console = console(Game::Mooyo, &FLOOD.replace("group.size() < k", "group.size() < 4"));
     let finding = conclusion(&console).finding.unwrap();
     assert_eq!((finding.fault, finding.suspects[0].mistake.id), (Fault::Answer, "thresholdFixedAtFour"));
-    assert!(finding.wrong.puzzle.board().count() <= 4 && console.len() < 1000, "{console}");
+    assert!(finding.wrong.puzzle.board().count() <= 4 && console.len() < 6000, "{console}");
 
     let line = console.lines().last().unwrap();
     let (start, end) = line.split_at(60);

@@ -63,6 +63,15 @@ fn each_stage_is_named_with_its_function_and_line() {
     }
 }
 
+#[test]
+fn a_board_that_is_right_only_in_passing_counts_for_nothing() {
+    let lifting = "n, k = map(int, input().split())\nrows = [list(input()) for _ in range(n)]\nfor c in range(10):\n    cell = rows[0][c]\n    rows[0][c] = '0'\n    rows[0][c] = cell\nprint(''.join(rows[0]))";
+    assert_eq!(studied(Game::Mooyo, lifting, "1 1\n1000000000\n").finding.unwrap().seen, Seen::NothingWent);
+    let right = Game::Bricks.usual_program("py").unwrap();
+    let source = format!("spare = [[0, 0], [0, 0]]\n{}", right.replace("col in range(w)", "col in range(w - 1)"));
+    assert_eq!(studied(Game::Bricks, &source, "1\n1 2 2\n0 0\n0 1\n").finding.unwrap().seen, Seen::BestNotReached);
+}
+
 /// Each is how a board is made from its rows, and then how a cell is read and written.
 const STYLES: [(&str, &str); 5] = [
     ("[row for row in rows]", "int(grid[r][c])|grid[r] = grid[r][:c] + str(value) + grid[r][c + 1:]"),

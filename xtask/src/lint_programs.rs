@@ -30,8 +30,10 @@ pub fn java() -> Result<()> {
     std::fs::create_dir_all(&classes)?;
     sources(&["*.java"])?.iter().try_for_each(|file| {
         // `options` is only the warning of later JDKs that Java 8 is old.
-        let flags = ["-Xlint:all,-options", "-Werror", "--release", "8", "-encoding", "UTF-8", "-d"];
-        JAVAC.command()?.args(flags).arg(&classes).arg(file).run()
+        let flags = ["-Xlint:all,-options", "-Werror", "-encoding", "UTF-8"];
+        // Java 8 keeps its debugger interface in tools.jar, which `--release 8` does not know.
+        let release = if file.ends_with("Recorder.java") { "9" } else { "8" };
+        JAVAC.command()?.args(flags).args(["--release", release, "-d"]).arg(&classes).arg(file).run()
     })
 }
 

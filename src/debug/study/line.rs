@@ -77,8 +77,8 @@ impl Line<'_> {
                 let own = self.timelines.iter().filter(|timeline| !is_last || timeline.variable == main);
                 // Gravity that lifts cells out may pass through the board that the removal should have made.
                 let counts = |state: &&State| is_last || phase.motion.is_some() || !self.writers.is_by_gravity(state);
-                let states =
-                    own.flat_map(|timeline| &timeline.states).filter(|it| it.at >= now && it.board == phase.board);
+                let lasting = own.flat_map(|timeline| self.writers.lasting(timeline));
+                let states = lasting.filter(|it| it.at >= now && it.board == phase.board);
                 Some((index, states.filter(counts).map(|state| state.at).min()?))
             };
             let Some((index, at)) = round.iter().enumerate().rev().find_map(reach) else { return (done, now) };

@@ -125,14 +125,14 @@ pub fn study(recorded: &Recorded) -> Result<Study, DebugError> {
     let marks = recorded.marks.or_else(guessed).filter(|&variable| variable < recording.variables.len());
 
     let mut film = Film::new(&recording);
-    let plain = reading.iter().flat_map(|it| &it.compared.differences).filter(|found| found.part != Part::Unknown);
+    let mut plain = reading.iter().flat_map(|it| &it.compared.differences).filter(|found| found.part != Part::Unknown);
     film.differences = plain.clone().map(|found| (found.at, found.cells.clone())).collect();
     if let Some(Reading { origin, timelines, compared }) = &reading {
         film.add_boards(&recording, timelines, origin.slot, start, compared);
     }
     marks.into_iter().for_each(|variable| film.add_marks(&recording, variable, arrangement, start));
     let finding = attempt.fault.map(|fault| case.finding(fault, reading.as_ref()));
-    let earlier = plain.cloned().next().filter(|_| finding.as_ref().is_some_and(|it| it.part == Part::Stopped));
+    let earlier = plain.next().cloned().filter(|_| finding.as_ref().is_some_and(|it| it.part == Part::Stopped));
     let Recording { variables, is_cut, .. } = recording;
     let puzzle = marked.puzzles[index].clone();
     Ok(Study { puzzle, finding, earlier, variables, board, arrangement, marks, is_cut, film, doubts })

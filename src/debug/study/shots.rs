@@ -78,7 +78,7 @@ impl<'a> Shots<'a> {
     }
 
     pub(super) fn compare(self, best_line: &[Move], read_at: usize) -> Comparison {
-        let (mut differences, mut has_shot) = (Vec::new(), false);
+        let (mut differences, mut has_shot, mut has_cleared) = (Vec::new(), false, false);
         for (index, timeline) in self.timelines.iter().enumerate() {
             let next_right = |from: usize| {
                 let is_right = |state: &State| state.at >= read_at && self.is_right(&state.board);
@@ -89,6 +89,7 @@ impl<'a> Shots<'a> {
                 from = match self.sequel(Stretch::new(self.timelines, index, start)) {
                     Sequel::Right { changes, has_shot: is_shot } => {
                         has_shot |= is_shot;
+                        has_cleared |= is_shot && timeline.states[start + changes].board.count() == 0;
                         Some(start + changes)
                     }
                     Sequel::Wrong(found) => {
@@ -103,7 +104,8 @@ impl<'a> Shots<'a> {
         // Whatever is plain comes before what is only odd.
         differences.sort_by_key(|found| (matches!(found.seen, Seen::Unclear), found.at));
         differences.truncate(MOST_DIFFERENCES);
-        let otherwise = if has_shot || !self.may_have_tried_every_column() { self.of_search(best_line) } else { None };
+        let is_search = has_shot || !self.may_have_tried_every_column();
+        let otherwise = self.of_search(best_line, has_cleared).filter(|_| is_search);
         Comparison {
             differences,
             otherwise,
@@ -119,12 +121,14 @@ impl<'a> Shots<'a> {
         functions.chunk_by(usize::eq).any(|calls| calls.len() >= self.puzzle.board().width())
     }
 
-    /// Whether the program ever had a board as good as the best.
-    fn of_search(&self, best_line: &[Move]) -> Option<Pinpoint> {
+    /// Whether the program ever had a board as good as the best. A new grid is empty too, without any shot.
+    fn of_search(&self, best_line: &[Move], has_cleared: bool) -> Option<Pinpoint> {
         let best = Replay::new(self.puzzle, best_line).ok()?.final_board().clone();
         let states = self.timelines.iter().flat_map(|timeline| &timeline.states);
-        let own =
-            states.filter(|state| self.is_right(&state.board)).min_by_key(|state| (state.board.count(), state.at))?;
+        let is_earned = |board: &Board| board.count() > 0 || has_cleared || board == self.puzzle.board();
+        let own = states
+            .filter(|state| self.is_right(&state.board) && is_earned(&state.board))
+            .min_by_key(|state| (state.board.count(), state.at))?;
         let found = match own.board.count() == best.count() {
             true => Pinpoint::new(Seen::BestReached, own.at).between(&own.board, &own.board),
             false => {

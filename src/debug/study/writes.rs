@@ -118,6 +118,18 @@ impl<'a> Writers<'a> {
         })
     }
 
+    /// The states but for those in which a cell is lifted out, to be put back in its place a line or two on.
+    pub(super) fn lasting<'t>(&self, timeline: &'t Timeline) -> impl Iterator<Item = &'t State> {
+        let is_lift = |index: usize| {
+            let Some([before, lifted, after]) = timeline.states.get(index.checked_sub(1)?..=index + 1) else {
+                return None;
+            };
+            let is_soon = after.at - lifted.at <= NEAR_LINES as usize && only_erases(before, lifted);
+            Some(is_soon && before.board == after.board)
+        };
+        timeline.states.iter().enumerate().filter(move |&(index, _)| is_lift(index) != Some(true)).map(|(_, it)| it)
+    }
+
     /// Whether a state was made by a function that is there to move cells.
     pub(super) fn is_by_gravity(&self, state: &State) -> bool {
         let Event { line, function, .. } = self.event(state);

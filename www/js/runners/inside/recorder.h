@@ -1,5 +1,6 @@
 // Comes before a program that c-probes.js has given probes. It follows the program's grids, and tells the host of
 // each line that runs and each row that changes. docs/recording.md has the format.
+// cppcheck-suppress-file [cstyleCast, dangerousTypeCast] ; it is compiled as C too
 
 #ifdef __cplusplus
 extern "C"
