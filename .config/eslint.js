@@ -10,6 +10,7 @@ export default [
     rules: { eqeqeq: ["error", "smart"], "no-var": "error", "prefer-const": "error" },
   },
   { ignores: ["www/"], languageOptions: { globals: globals.nodeBuiltin } },
+  { files: ["www/offline.js"], languageOptions: { globals: globals.serviceworker } },
   // A judge runs them as scripts.
   { files: ["**/programs/*.js"], languageOptions: { sourceType: "commonjs" } },
 ];

@@ -16,5 +16,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   // The address has a sub-path: open the page with `page.goto("./")`.
-  use: { baseURL, launchOptions, locale: "en-US", screenshot: "only-on-failure" },
+  use: { baseURL, launchOptions, locale: "en-US", serviceWorkers: "block", screenshot: "only-on-failure" },
 });

@@ -64,8 +64,9 @@ pub use games::{Game, Rules};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::core::info::AnswerKind;
-    pub use crate::core::rule_set::{MoveKind, Solving};
+    pub use crate::core::rule_set::{MoveKind, Solving, Stay};
     pub use crate::format::judge::{answer_text, calls_function, judges_files};
+    pub use crate::format::link::{BoardSet, Link, Member, SET_LIMITS};
     pub use crate::format::sentences::{of_puzzle, of_result, of_step};
     pub use crate::format::text::lettered_game;
 }

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::board::Board;
+use super::board::{Board, Cell};
+use super::flood::groups_in;
 use super::moves::Move;
 use super::position::{Outcome, Position, Status};
 use super::step::Log;
@@ -61,6 +62,11 @@ pub(crate) trait RuleSet: Sync {
         if self.legal_moves(position).is_empty() { Status::Over } else { Status::Playing }
     }
 
+    /// What keeps a filled cell on this board, or `None` if nothing does.
+    fn stay(&self, _board: &Board, _rules: &Rules, _cell: Cell) -> Option<Stay> {
+        None
+    }
+
     /// Where the moves of the answer come from.
     fn solving(&self, _rules: &Rules) -> Solving {
         Solving::Nothing
@@ -73,6 +79,38 @@ pub(crate) trait RuleSet: Sync {
 
     /// The numbers of the judge's answer if the game ends here. None if the answer is the board.
     fn answer(&self, position: &Position) -> Vec<usize>;
+}
+
+/// What keeps a cell on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[allow(missing_docs, reason = "the variants describe their fields")]
+pub enum Stay {
+    /// Its group has `size` cells, and `needed` would be enough.
+    SmallGroup { size: usize, needed: usize },
+    /// Its group of `size` is large enough, but goes only if it is picked.
+    Unpicked { size: usize },
+    /// Nothing has hit it. When something does, it reaches `reach` cells each way.
+    Unhit { reach: usize },
+    /// It is in no square of one letter.
+    NoSquare,
+    /// It is in a hidden row.
+    Hidden,
+    /// It goes only when a cell beside it pops.
+    Garbage,
+    /// It never goes.
+    Fixed,
+}
+
+impl Stay {
+    /// For a cell that joins its equal neighbours, but for those above `first_row`.
+    pub(crate) fn in_group(board: &Board, cell: Cell, first_row: usize, needed: usize) -> Option<Self> {
+        let mut values = board.cells().to_vec();
+        values[..first_row * board.width()].fill(crate::EMPTY);
+        let size = groups_in(board, values, 1).iter().find(|group| group.cells.contains(&cell))?.cells.len();
+        (size < needed).then_some(Stay::SmallGroup { size, needed })
+    }
 }
 
 /// What a player does.

@@ -60,6 +60,10 @@ impl Animation {
         })
     }
 
+    pub(crate) fn size(&self) -> usize {
+        self.encoder.get_ref().len()
+    }
+
     pub(crate) fn finish(self) -> Result<Vec<u8>, EncodingError> {
         self.encoder.into_inner()
     }

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Blast, Board, Candidate, Cell, EMPTY, Event, Fall, Group, Move, Tile};
+use crate::{Blast, Board, Candidate, Cell, EMPTY, Event, Fall, Group, Move, Step, Tile};
 
 /// Something to draw over the board that a step leaves.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -24,7 +24,7 @@ pub enum Mark {
     Marble { col: usize, row: usize, to: f32 },
     /// Rays spread from a tile up, right, down and left. One of length `reach` ends at the moment `to`.
     Rays { source: Tile, arms: [usize; 4], reach: usize, to: f32 },
-    /// A line around cells. Cells in no outline fade, and a `minor` one is drawn lightly.
+    /// A line around cells. A `minor` one is drawn lightly.
     Outline { cells: Vec<Cell>, minor: bool },
     /// A frame just inside a square. Frames of another `lane` are drawn apart, so that they may overlap.
     Frame { corner: Cell, size: usize, lane: usize },
@@ -32,14 +32,16 @@ pub enum Mark {
     Badge { cell: Cell, number: usize, minor: bool },
     /// A cell holds up what is above it.
     Prop { cell: Cell },
+    /// A chain has grown to this many rounds, around a cell.
+    Chain { cell: Cell, rounds: usize },
 }
 
 const MARBLE_LANDS: f32 = 0.6;
 const RAYS_END: f32 = 0.65;
 
-/// The marks of an event, given the board before it.
-pub fn marks(event: &Event, before: &Board) -> Vec<Mark> {
-    match event {
+/// The marks of a step, given the board before it.
+pub fn marks(step: &Step, before: &Board) -> Vec<Mark> {
+    match &step.event {
         Event::Start => Vec::new(),
         &Event::Marble { col, hit } => {
             let row = hit.map_or(before.height(), |tile| tile.row);
@@ -52,7 +54,9 @@ pub fn marks(event: &Event, before: &Board) -> Vec<Mark> {
         Event::Pop { groups, garbage, .. } => {
             let vanish =
                 |&cell| Mark::Vanish { tile: Tile::new(cell, before.get(cell)), from: 0.0, to: 1.0, lit: false };
-            groups.iter().flat_map(|group| &group.cells).chain(garbage).map(vanish).collect()
+            let cell = groups[0].cells[groups[0].cells.len() / 2];
+            let chain = (step.id.round > 1).then_some(Mark::Chain { cell, rounds: step.id.round });
+            groups.iter().flat_map(|group| &group.cells).chain(garbage).map(vanish).chain(chain).collect()
         }
         Event::Fall { falls, held_by } => [Mark::Fall { falls: falls.clone() }]
             .into_iter()

@@ -4,3 +4,4 @@ pub mod aim;
 pub mod describe;
 pub mod edit;
 pub mod marks;
+pub mod tally;

@@ -24,10 +24,10 @@ impl Gif {
         attempt(|| Ok(Self(Animation::new(width, height).map_err(refused)?).into()))
     }
 
-    /// Adds a frame of RGBA pixels.
-    #[wasm_bindgen(unchecked_return_type = "Result<null>")]
+    /// Adds a frame of RGBA pixels, and gives the file's size so far.
+    #[wasm_bindgen(unchecked_return_type = "Result<number>")]
     pub fn add(&mut self, rgba: &[u8], milliseconds: u16) -> JsValue {
-        attempt(|| self.0.add(rgba, milliseconds).map(|()| JsValue::NULL).map_err(refused))
+        attempt(|| self.0.add(rgba, milliseconds).map(|()| self.0.size().into()).map_err(refused))
     }
 
     /// The file.

@@ -2,22 +2,33 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{attempt, from_js, puzzle_from, to_js};
+use super::convert::{attempt, from_js, optional, puzzle_from, to_js};
 use super::replay::Replay;
 use super::write::scene_from;
-use crate::Scene;
-use crate::page::{aim, describe, edit, marks};
+use crate::Cell;
+use crate::format::link::{Link, SET_LIMITS};
+use crate::page::{aim, describe, edit, marks, tally};
 
-/// The scene of one of our own links, and its view.
-#[wasm_bindgen(js_name = openLink, unchecked_return_type = "Result<[Scene, string | null]>")]
+/// All that one of our own links says.
+#[wasm_bindgen(js_name = openLink, unchecked_return_type = "Result<Link>")]
 pub fn open_link(link: &str) -> JsValue {
-    attempt(|| Ok(to_js(&Scene::from_link_with_view(link)?)))
+    attempt(|| Ok(to_js(&Link::read(link)?)))
 }
 
-/// The part of a link after the `#`, for a scene with a view.
-#[wasm_bindgen(js_name = viewFragment, unchecked_return_type = "Result<string>")]
-pub fn view_fragment(#[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue, view: &str) -> JsValue {
-    attempt(|| Ok(scene_from(scene)?.to_fragment_with(view).into()))
+/// The part of a link after the `#`.
+#[wasm_bindgen(js_name = writeLink, unchecked_return_type = "Result<string>")]
+pub fn write_link(
+    #[wasm_bindgen(unchecked_param_type = "Scene")] scene: JsValue,
+    view: Option<String>,
+    #[wasm_bindgen(unchecked_optional_param_type = "BoardSet | null")] set: JsValue,
+) -> JsValue {
+    attempt(|| Ok(Link { scene: scene_from(scene)?, view, set: optional("set", set)? }.to_fragment()?.into()))
+}
+
+/// How large a set and its texts may be.
+#[wasm_bindgen(js_name = setLimits, unchecked_return_type = "SetLimits")]
+pub fn set_limits() -> JsValue {
+    to_js(&SET_LIMITS)
 }
 
 /// Every game, in order.
@@ -47,7 +58,19 @@ impl Replay {
     #[wasm_bindgen(unchecked_return_type = "Mark[]")]
     pub fn marks(&self, index: usize) -> JsValue {
         let step_and_board = self.replay.steps().get(index).zip(self.replay.board_at(index.saturating_sub(1)));
-        to_js(&step_and_board.map_or(Vec::new(), |(step, before)| marks::marks(&step.event, &before)))
+        to_js(&step_and_board.map_or(Vec::new(), |(step, before)| marks::marks(step, &before)))
+    }
+
+    /// The counts after the step at `index`.
+    #[wasm_bindgen(unchecked_return_type = "Tally")]
+    pub fn tally(&self, index: usize) -> JsValue {
+        to_js(&tally::tally(&self.replay, index))
+    }
+
+    /// What keeps a cell on the board after the step at `index`.
+    #[wasm_bindgen(js_name = whyItStays, unchecked_return_type = "Stay | null")]
+    pub fn why_it_stays(&self, index: usize, row: usize, col: usize) -> JsValue {
+        to_js(&tally::why_it_stays(&self.replay, index, Cell { row, col }))
     }
 
     /// What its line comes to.

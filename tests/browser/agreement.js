@@ -37,10 +37,12 @@ function look() {
     figure: text(".figure"),
     status: text(".status"),
     counter: text(".counter"),
+    isSealed: history.state?.isSealed,
     hasBrushes: text(".swatches") !== null,
     output: text('.output[aria-label="Judge output"]'),
     caseNumber: document.querySelector("[data-passes-arrows]")?.value ?? null,
-    step: text('.steps [aria-current="true"] .number'),
+    // The row after the last step has no number.
+    step: text('.steps [aria-current="true"] .number') || text(".counter")?.split(" ")[0],
     lines: history.state?.lines.filter(({ labels }) => labels.includes("mine")).map(({ moves }) => moves),
     storedTab: history.state?.tab,
     listed: document.querySelectorAll(".lines button").length,
@@ -67,7 +69,7 @@ function expectAgreement(seen) {
   expect(seen.storedTab).toBe(seen.tab.toLowerCase());
   expect(seen.hasBrushes).toBe(seen.tab === "Build");
   expect(seen.tiles).toEqual(tilesOf(puzzle, played.boardAt(cursor)));
-  if (seen.tab !== "Build") expect(seen.step).toBe(`${cursor}`);
+  if (seen.tab !== "Build" && (isGame || !seen.isSealed)) expect(seen.step).toBe(`${cursor}`);
   if (seen.counter !== null) expect(seen.counter).toBe(`${cursor} / ${last}`);
   if (isGame) expect(seen.listed).toBe(seen.lines.length);
   if (!hasMoves) expect(seen.figure).toBe(`${played.outcome.chains}`);
@@ -92,6 +94,8 @@ export async function settled(app, expectResult = () => {}) {
     }).toPass({ intervals: [20, 50, 100], timeout: 20_000 });
   await agreeing();
   await app.page.locator(".actions button").nth(1).dispatchEvent("click");
+  await expect(app.dialog).toBeVisible();
+  await app.shareOneBoard();
   const shared = sceneOf(await app.dialog.getByRole("textbox").inputValue());
   await app.press("Escape");
   await agreeing();

@@ -1,10 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
-import { BRICKS, MOOYO, PAIRS, expect, test } from "./support.js";
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
-}
+import { BRICKS, MOOYO, PAIRS, expect, expectAccessible, test } from "./support.js";
 
 for (const [locale, colorScheme] of ["en-US", "ko-KR"].flatMap((locale) => [
   [locale, "light"],

@@ -3,6 +3,7 @@ import { GifReader } from "omggif";
 import { BRICKS, MOOYO, expect, tallMooyo, test } from "./support.js";
 
 async function downloaded(app, name) {
+  if (name.startsWith("GIF")) await app.dialog.getByText("Animated GIF").click();
   const [download] = await Promise.all([app.page.waitForEvent("download"), app.click(name)]);
   return readFile(await download.path());
 }
@@ -29,7 +30,7 @@ test("the GIF starts on the first board and ends on the final one", async ({ app
 
   gif.decodeAndBlitFrameRGBA(0, pixels);
   const [ones, twos, three] = patches();
-  expect([ones, twos].map(({ count }) => Math.round(count / three.count))).toEqual([3, 3]);
+  expect([ones, twos].map(({ count }) => Math.floor(count / three.count + 0.2))).toEqual([3, 3]);
 
   expect(gif.numFrames()).toBeGreaterThan(7 * 3);
   for (let frame = 1; frame < gif.numFrames(); frame++) gif.decodeAndBlitFrameRGBA(frame, pixels);
@@ -47,6 +48,7 @@ test("a GIF shows its progress and can be cancelled", async ({ app, page }) => {
   await app.dialog.getByRole("button", { name: "Mooyo", exact: true }).click();
   await app.click("The tower");
   await app.showDialog("share");
+  await app.dialog.getByText("Animated GIF").click();
   await app.click("GIF of the replay");
   await expect.poll(() => app.dialog.getByRole("progressbar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
   await app.click("Cancel");
@@ -84,4 +86,35 @@ test("from Build, the GIF plays the solution", async ({ app }) => {
   await expect(app.status).toContainText("Proven");
   await app.showDialog("share");
   expect(new GifReader(await downloaded(app, "GIF of the solution")).numFrames()).toBeGreaterThan(20);
+});
+
+test("a GIF is estimated before it is made, for the range that is chosen", async ({ app, page }) => {
+  await page.getByLabel("Choose a problem").selectOption({ index: 2 });
+  await app.showDialog("share");
+  await app.dialog.getByText("Animated GIF").click();
+  await app.dialog.getByLabel("To step").fill("6");
+  await app.press("Tab");
+  const estimate = app.dialog.getByText(/^About \d+ kB/);
+  const kilobytes = Number(/\d+/.exec(await estimate.textContent()));
+  const [download] = await Promise.all([page.waitForEvent("download"), app.click("GIF of the replay")]);
+  const gif = await readFile(await download.path());
+  expect(Math.abs(Math.log2(gif.length / 1000 / kilobytes))).toBeLessThan(0.7);
+  expect(new GifReader(gif).numFrames()).toBeLessThan(7 * 14);
+});
+
+test("a PNG can be the bare board, or a round before and after", async ({ app, page }) => {
+  await app.paste(MOOYO);
+  await app.showDialog("share");
+  const bare = await downloaded(app, "Board only, transparent");
+  expect([bare.readUInt32BE(16), bare.readUInt32BE(20)]).toEqual([800, 240]);
+  const cornerAlpha = await page.evaluate(
+    async (bytes) => {
+      const ctx = new OffscreenCanvas(800, 240).getContext("2d");
+      ctx.drawImage(await createImageBitmap(new Blob([new Uint8Array(bytes)])), 0, 0);
+      return ctx.getImageData(760, 40, 1, 1).data[3];
+    },
+    [...bare],
+  );
+  expect(cornerAlpha).toBe(0);
+  expect((await downloaded(app, "Before and after")).readUInt32BE(16)).toBeGreaterThan(3 * 800);
 });

@@ -1,5 +1,6 @@
 // What the browser tests share: boards of our own, and the page as a user handles it.
 
+import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect } from "@playwright/test";
 import { read } from "chainfall";
 
@@ -32,6 +33,11 @@ export function hardBricks() {
 
 /** The link's scene, read by the engine in Node rather than by the page. */
 export const sceneOf = (link) => read(link).value.scene(0);
+
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html).join(" ")}`)).toEqual([]);
+}
 
 /** Holds back every message to the page's workers, from now on and over a load, until the result is called. */
 export async function holdWorkers(page) {
@@ -92,8 +98,11 @@ export class App {
     await expect(this.dialog).toBeVisible();
   }
 
+  /** A challenge is asked for its answer. */
   async tab(name) {
     await this.page.locator("nav button").nth(["watch", "play", "build", "debug"].indexOf(name)).click();
+    const reveal = this.page.getByRole("button", { name: /^(Show the answer|정답 보기)$/ });
+    if (await reveal.isVisible()) await reveal.click();
     if (name === "build") await expect(this.page.locator(".swatches")).toBeAttached();
   }
 
@@ -174,8 +183,15 @@ export class App {
     return read();
   }
 
+  /** With Share open. */
+  async shareOneBoard() {
+    const one = this.page.getByRole("button", { name: /^(This board|이 보드만)$/ });
+    if (await one.isVisible()) await one.click();
+  }
+
   async sharedLink() {
     await this.showDialog("share");
+    await this.shareOneBoard();
     const link = await this.dialog.getByRole("textbox").inputValue();
     await this.press("Escape");
     await expect(this.dialog).toBeHidden();
@@ -193,10 +209,10 @@ export class App {
     return expect.poll(async () => (await read()).slice(-rows.length)).toEqual(rows);
   }
 
-  /** The middle of a cell of a board that is wholly in sight. The row numbers take about 14 px. */
+  /** The middle of a cell of a board that is wholly in sight. */
   async pointOf(row, col, rows, columns) {
     const { x, y, width, height } = await this.canvas.boundingBox();
-    const cell = (width - 17) / columns;
+    const cell = (width - 18) / columns;
     return [x + width - (columns - col - 0.5) * cell, y + height - (rows - row - 0.5) * cell];
   }
 }

@@ -4,7 +4,8 @@ use chainfall::page::aim::{options, preview};
 use chainfall::page::describe::{describe, standing};
 use chainfall::page::edit::{Edit, edit};
 use chainfall::page::marks::{Mark, marks};
-use chainfall::{Cell, Game, Replay};
+use chainfall::page::tally::{tally, why_it_stays};
+use chainfall::{Cell, Event, Game, Replay};
 
 use crate::{all_samples, answer_line, random_line, samples};
 
@@ -14,7 +15,7 @@ fn every_step_has_marks_and_they_show_the_cells_that_come_and_go() {
         let replay = Replay::new(&puzzle, &random_line(&puzzle, seed)).unwrap();
         for (index, step) in replay.steps().iter().enumerate().skip(1).take(40) {
             let (before, after) = (replay.board_at(index - 1).unwrap(), replay.board_at(index).unwrap());
-            let marks = marks(&step.event, &before);
+            let marks = marks(step, &before);
             let change = |mark: &Mark| match mark {
                 Mark::Vanish { .. } => -1,
                 Mark::Appear { .. } => 1,
@@ -23,6 +24,33 @@ fn every_step_has_marks_and_they_show_the_cells_that_come_and_go() {
             };
             assert_eq!(marks.iter().map(change).sum::<isize>(), after.count() as isize - before.count() as isize);
             assert!(!marks.is_empty() || before == after && before.count() < before.cells().len(), "{step:?}");
+        }
+    }
+}
+
+#[test]
+fn the_tally_ends_on_the_outcome() {
+    for (puzzle, seed) in all_samples().zip(0..) {
+        let replay = Replay::new(&puzzle, &random_line(&puzzle, seed)).unwrap();
+        let (last, outcome) = (tally(&replay, replay.steps().len() - 1).unwrap(), replay.outcome());
+        assert_eq!((last.left, last.chain, last.score), (outcome.left, outcome.chains, outcome.total_score));
+        assert_eq!(tally(&replay, 0).map(|first| (first.left, first.gone)), Some((puzzle.board().count(), 0)));
+    }
+}
+
+#[test]
+fn a_cell_is_said_to_stay_exactly_if_the_round_leaves_it() {
+    for (puzzle, seed) in all_samples().zip(0..) {
+        let replay = Replay::new(&puzzle, &random_line(&puzzle, seed)).unwrap();
+        let is_found =
+            |index: &usize| matches!(replay.steps()[*index].event, Event::Groups { .. } | Event::Squares { .. });
+        for index in (0..replay.steps().len()).filter(is_found).take(2) {
+            let (board, after) = (replay.board_at(index).unwrap(), replay.board_at(index + 1).unwrap());
+            for (place, &value) in board.cells().iter().enumerate().rev().take(60) {
+                let cell = Cell { row: place / board.width(), col: place % board.width() };
+                let stays = value == chainfall::GARBAGE || after.cells()[place] != 0;
+                assert_eq!(why_it_stays(&replay, index, cell).is_some(), stays, "{cell:?} of {board:?}");
+            }
         }
     }
 }

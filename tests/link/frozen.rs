@@ -1,5 +1,6 @@
 //! Links that must open in every later release. Add to these; never change one.
 
+use chainfall::internal::Link;
 use chainfall::{
     Board, Condition, GARBAGE, Goal, GroupRules, Measure, Mode, Phase, Piece, Puzzle, Rules, Scene, StepId, Target,
 };
@@ -34,9 +35,10 @@ fn check(fragment: &str, scene: Scene) {
 #[test]
 fn format_2_with_a_view() {
     let (fragment, scene) = ("cf2n0e0032121200N10015sp0120FMo1Q", scene("020 111", Rules::Bricks { shots: 1 }));
-    assert_eq!(scene.to_fragment_with("sp012"), fragment);
+    let link = Link { scene: scene.clone(), view: Some("sp012".into()), set: None };
+    assert_eq!(link.to_fragment().unwrap(), fragment);
     assert_eq!(Scene::from_link(fragment).as_ref(), Ok(&scene));
-    assert_eq!(Scene::from_link_with_view(fragment), Ok((scene, Some("sp012".into()))));
+    assert_eq!(Link::read(fragment), Ok(link));
     assert!((3..fragment.len()).all(|length| Scene::from_link(&fragment[..length]).is_err()));
 }
 

@@ -4,6 +4,7 @@ mod frozen;
 mod refused;
 mod scenes;
 mod sealing;
+mod sets;
 
 use chainfall::{Board, GroupRules, Puzzle, ReadCause, ReadOptions, Remark, Rules, Scene, read};
 use fastrand::Rng;

@@ -1,8 +1,9 @@
 // Starts the page.
 
-import { loadEngine } from "./engine/engine.js";
+import { loadEngine, loadPart } from "./engine/engine.js";
 import { currentMode } from "./modes/tabs.js";
 import { followAddress } from "./state/address.js";
+import { IS_PLAYER } from "./state/frame.js";
 import { complain, explain } from "./state/notices.js";
 import { loadSettings } from "./state/settings.js";
 import { onUpdate, state } from "./state/state.js";
@@ -12,9 +13,23 @@ import { guardDoubleClicks } from "./ui/clicks.js";
 import { message } from "./ui/controls.js";
 import { refresh, region } from "./ui/dom.js";
 import { isTyping, listenForKeys } from "./ui/keys.js";
-import { loadWithWords, words } from "./wording/words.js";
+import { loadPartWords, loadWithWords, words } from "./wording/words.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
+
+/** A visit's own downloads go first. */
+const OFFLINE_AFTER_MS = 3000;
+
+const guest = () => loadPart(import("./embed/guest.js"));
+
+/** Only a release has a service worker. If it cannot be had, the page works as long as the network does. */
+function keepOffline() {
+  if (!document.documentElement.dataset.release) return;
+  navigator.serviceWorker?.register("./offline.js").then(
+    (registration) => registration?.active?.postMessage(document.documentElement.dataset.release),
+    () => {},
+  );
+}
 
 async function start() {
   // The settings come first, so that a failure to load the engine is told in the right language.
@@ -27,6 +42,8 @@ async function start() {
   listenForKeys(currentMode);
   guardDoubleClicks();
   listenForInput();
+  if (IS_PLAYER) (await guest()).answerHost();
+  if (!visit.isEmbedded) setTimeout(keepOffline, OFFLINE_AFTER_MS);
   addEventListener("unhandledrejection", ({ reason }) => complain(reason));
   addEventListener("error", ({ error }) => error && complain(error));
 }
@@ -48,4 +65,8 @@ function listenForInput() {
   });
 }
 
-start().catch((error) => root.querySelector(".boot")?.append(message("bad", explain(error, words))));
+start().catch(async (error) => {
+  await loadPartWords().catch(() => {});
+  root.querySelector(".boot")?.append(message("bad", explain(error, words)));
+  if (IS_PLAYER) (await guest()).tellHost("error", { message: explain(error, words) });
+});

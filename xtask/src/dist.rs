@@ -1,4 +1,4 @@
-//! Writes dist/: index.html, and all else in a folder named after its contents, so that a browser
+//! Writes dist/: the few files whose addresses last, and all else in a folder named after its contents, so that a browser
 //! can never mix cached files of two releases. The runtimes lie beside that folder, since they outlast a release.
 
 use std::collections::BTreeMap;
@@ -6,7 +6,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use crc::{CRC_64_XZ, Crc};
 use flate2::{Compression, write::GzEncoder};
 use walkdir::WalkDir;
@@ -16,8 +16,14 @@ use crate::runtimes;
 use crate::tools::Node;
 
 const INDEX: &str = "index.html";
-/// The scripts and the style sheets that nothing else imports.
-const ENTRIES: [&str; 5] = ["js/main.js", "js/worker.js", "css/page.css", "css/debug.css", "css/lesson.css"];
+const OFFLINE: &str = "offline.js";
+/// What the service worker has in place of its release.
+const NO_RELEASE: &str = r#"{ name: "", files: [""] }"#;
+/// How the paths begin that others link to, or that a browser looks up again.
+const LASTING: [&str; 6] = [INDEX, OFFLINE, "player.js", "problems/", "manifest.webmanifest", "app-icon-"];
+const MAIN: &str = "js/main.js";
+/// The script and the style sheets that nothing else imports.
+const OTHER_ENTRIES: [&str; 4] = ["js/worker.js", "css/page.css", "css/debug.css", "css/lesson.css"];
 /// The sandbox is handed these scripts as text, so they stay as they are written.
 const SANDBOX_SCRIPTS: &str = "js/runners/inside/";
 
@@ -68,17 +74,22 @@ pub fn add_runtimes() -> Result<()> {
 fn read_page(www: &Path) -> Result<Files> {
     let mut files = read_folder(www)?;
     let is_source = |name: &str| [".js", ".css", ".d.ts"].iter().any(|ending| name.ends_with(ending));
-    files.retain(|name, _| name.starts_with(SANDBOX_SCRIPTS) || !is_source(name));
+    files.retain(|name, _| name.starts_with(SANDBOX_SCRIPTS) || is_lasting(name) || !is_source(name));
     let built = tempfile::tempdir()?;
-    Node::get()?
-        .tool("esbuild")
-        .args(ENTRIES.map(|name| www.join(name)))
-        .args(["--bundle", "--splitting", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning"])
-        // The scripts find the worker and the wasm files from js/, so every chunk has to be there.
-        .args(["--chunk-names=js/[name]-[hash]", "--external:*.svg"])
-        .arg(format!("--outbase={}", www.display()))
-        .arg(format!("--outdir={}", built.path().display()))
-        .run()?;
+    let node = Node::get()?;
+    let bundle = |entries: &[&str], flags: &[String]| {
+        node.tool("esbuild")
+            .args(entries.iter().map(|name| www.join(name)))
+            .args(["--bundle", "--splitting", "--minify", "--format=esm", "--charset=utf8", "--log-level=warning"])
+            // The scripts find the worker and the wasm files from js/, so every chunk has to be there.
+            .args(["--chunk-names=js/[name]-[hash]", "--external:*.svg"])
+            .args([format!("--outbase={}", www.display()), format!("--outdir={}", built.path().display())])
+            .args(flags)
+            .run()
+    };
+    // When every part imports the page's core, that is one chunk. As thirty, it would compress far worse.
+    bundle(&[MAIN], &[format!("--inject:{}", www.join(MAIN).display())])?;
+    bundle(&OTHER_ENTRIES, &[])?;
     files.extend(read_folder(built.path())?);
     Ok(files)
 }
@@ -99,14 +110,27 @@ fn read_folder(folder: &Path) -> Result<Files> {
     Ok(files)
 }
 
-fn release(mut assets: Files) -> Result<Files> {
-    let index = String::from_utf8(assets.remove(INDEX).context("www/index.html is missing")?)?;
-    let hash = content_hash(&assets);
+fn release(files: Files) -> Result<Files> {
+    let hash = content_hash(&files);
+    let (mut site, assets): (Files, Files) = files.into_iter().partition(|(name, _)| is_lasting(name));
+    let mut text_of =
+        |name| anyhow::Ok(String::from_utf8(site.remove(name).context(format!("www/{name} is missing"))?)?);
+    let (index, offline) = (text_of(INDEX)?, text_of(OFFLINE)?);
+    let index = index.replacen("<html", &format!("<html data-release=\"{hash}\""), 1);
     let index = assets
         .keys()
         .fold(index, |index, name| index.replace(&format!("\"./{name}\""), &format!("\"./{hash}/{name}\"")));
-    let moved = assets.into_iter().map(|(name, contents)| (format!("{hash}/{name}"), contents));
-    Ok(moved.chain([(INDEX.to_owned(), index.into_bytes())]).collect())
+    site.extend(assets.into_iter().map(|(name, contents)| (format!("{hash}/{name}"), contents)));
+
+    let kept: Vec<&str> = site.keys().map(String::as_str).chain(["./"]).collect();
+    ensure!(offline.contains(NO_RELEASE), "www/{OFFLINE} has no place for the release");
+    let offline = offline.replace(NO_RELEASE, &format!("{{ name: {hash:?}, files: {kept:?} }}"));
+    site.extend([(INDEX.into(), index.into()), (OFFLINE.into(), offline.into())]);
+    Ok(site)
+}
+
+fn is_lasting(name: &str) -> bool {
+    LASTING.iter().any(|start| name.starts_with(start))
 }
 
 fn content_hash(files: &Files) -> String {
@@ -131,7 +155,8 @@ mod tests {
 
     fn site(script: &str) -> Files {
         let index = r#"<a href="./"></a><script src="./js/main.js"></script>"#;
-        release([(INDEX.into(), index.into()), ("js/main.js".into(), script.into())].into()).unwrap()
+        let files = [(INDEX, index), (OFFLINE, NO_RELEASE), (MAIN, script)];
+        release(files.map(|(name, text)| (name.into(), text.into())).into()).unwrap()
     }
 
     #[test]
@@ -142,9 +167,10 @@ mod tests {
     }
 
     #[test]
-    fn releases_share_no_path_but_the_index() {
+    fn releases_share_only_the_paths_that_last() {
         let (old, new) = (site("one"), site("two"));
         assert_eq!(old, site("one"));
-        assert_eq!(old.keys().filter(|name| new.contains_key(*name)).collect::<Vec<_>>(), [INDEX]);
+        assert_eq!(old.keys().filter(|name| new.contains_key(*name)).collect::<Vec<_>>(), [INDEX, OFFLINE]);
+        assert_ne!(old[OFFLINE], new[OFFLINE]);
     }
 }

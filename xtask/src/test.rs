@@ -96,6 +96,7 @@ fn lint_web() -> Result<()> {
         node.tool("eslint").args(["--config", ".config/eslint.js", "--max-warnings", "0"]).run(),
         node.tool("tsc").args(["--project", ".config/tsconfig.json"]).run(),
         node.tool("tsc").args(["--project", ".config/tsconfig.npm.json"]).run(),
+        node.tool("tsc").args(["--project", ".config/tsconfig.offline.json"]).run(),
         node.tool("pyright").args(["--project", ".config/pyright.json", "--warnings"]).run(),
     ])
 }

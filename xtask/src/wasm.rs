@@ -10,7 +10,7 @@ use wasm_bindgen_cli_support::Bindgen;
 
 use crate::editor;
 use crate::process::{Run, root, target_dir};
-use crate::tools::{WASM_TARGET, WasmRust};
+use crate::tools::{Node, WASM_TARGET, WasmRust};
 
 /// One build of the library, which becomes `NAME.js`, `NAME.d.ts` and `NAME_bg.wasm`.
 pub struct Module {
@@ -35,9 +35,10 @@ pub const MODULES: &[Module] = &[
     Module { name: "tools", features: &["page-tools"], profile: "wasm", opt_level: "s" },
 ];
 
-/// Builds every module, and the editor.
+/// Builds every module, the editor, and the problems' plain pages.
 pub fn build(rust: &WasmRust) -> Result<()> {
     build_together(rust, MODULES.iter().collect())?;
+    Node::get()?.command("node").arg("xtask/src/problem-pages.js").run()?;
     editor::build()
 }
 

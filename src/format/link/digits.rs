@@ -31,6 +31,17 @@ impl Writer {
         self.number(choices.iter().take_while(|&choice| *choice != chosen).count());
     }
 
+    /// Writes digits after their count.
+    pub(super) fn part(&mut self, content: Reader) {
+        self.number(content.0.len());
+        self.0.extend(content.0.iter().copied().map(char::from));
+    }
+
+    pub(super) fn text(&mut self, text: &str) {
+        self.number(text.len());
+        self.packed(text.as_bytes(), 256);
+    }
+
     pub(super) fn fixed(&mut self, value: u32, digits: usize) {
         for place in (0..digits as u32).rev() {
             self.0.push(char::from(DIGITS[(value / BASE.pow(place) % BASE) as usize]));
@@ -46,7 +57,19 @@ impl Writer {
 
 pub(crate) struct Reader<'a>(pub(super) &'a [u8]);
 
-impl Reader<'_> {
+impl<'a> Reader<'a> {
+    pub(super) fn part(&mut self) -> Result<Reader<'a>, LinkError> {
+        let length = self.number()?;
+        self.0.split_off(..length).map(Reader).ok_or(LinkError::LinkAltered)
+    }
+
+    /// Reads text of at most this many UTF-16 units, each of which takes up to three bytes.
+    pub(super) fn text(&mut self, most: usize) -> Result<String, LinkError> {
+        let length = Some(self.number()?).filter(|&length| length <= 3 * most).ok_or(LinkError::LinkAltered)?;
+        let text = String::from_utf8(self.packed(length, 256)?).ok();
+        text.filter(|text| text.encode_utf16().count() <= most).ok_or(LinkError::LinkAltered)
+    }
+
     fn digit(&mut self) -> Result<usize, LinkError> {
         let next = self.0.split_off_first().ok_or(LinkError::LinkAltered)?;
         DIGITS.iter().position(|digit| digit == next).ok_or(LinkError::LinkAltered)

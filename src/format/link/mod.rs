@@ -4,30 +4,26 @@ mod digits;
 mod error;
 mod fields;
 mod form;
+mod seal;
+mod set;
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use serde::Serialize;
 
 use crate::Scene;
 pub(crate) use digits::{FLAG, Reader, Writer};
 pub use error::LinkError;
 pub(crate) use form::{LinkForm, NumberAndWall};
-
-const MARK: &str = "cf";
-/// The body is one scene.
-const PLAIN: u8 = b'1';
-/// The body is a list of parts, each its kind, its length and its content.
-const IN_PARTS: u8 = b'2';
-const CHECKSUM: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
-const CHECKSUM_DIGITS: usize = 6;
+use seal::{IN_PARTS, MARK, PLAIN, seal, unseal};
+pub use set::{BoardSet, Member, SET_LIMITS};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Part {
     Scene,
-    /// What the page shows of the scene before it, beyond a step.
     View,
+    Set,
 }
 
-const PARTS: [Part; 2] = [Part::Scene, Part::View];
+const PARTS: [Part; 3] = [Part::Scene, Part::View, Part::Set];
 
 impl Scene {
     /// What follows the `#` in a link to this scene: letters and digits only.
@@ -35,45 +31,84 @@ impl Scene {
         seal(PLAIN, &fields::write(self))
     }
 
-    /// The same with a view, in letters and digits that only the page reads.
-    #[doc(hidden)]
-    pub fn to_fragment_with(&self, view: &str) -> String {
-        let mut body = Writer::default();
-        for (part, content) in [(Part::Scene, &*fields::write(self)), (Part::View, view)] {
-            body.choice(&PARTS, part);
-            body.number(content.len());
-            body.0 += content;
-        }
-        seal(IN_PARTS, &body.0)
-    }
-
     /// Opens a link from any host, or a bare fragment. Punctuation around it does no harm.
+    /// Of a link with several boards, it gives the one on show.
     pub fn from_link(text: &str) -> Result<Scene, LinkError> {
-        Ok(Self::from_link_with_view(text)?.0)
-    }
-
-    /// The same, with the link's view if it has one.
-    #[doc(hidden)]
-    pub fn from_link_with_view(text: &str) -> Result<(Scene, Option<String>), LinkError> {
-        let (version, body) = unseal(fragments(text).next().ok_or(LinkError::LinkUnknown)?)?;
-        let (scene, view) = if version == PLAIN { (body, None) } else { parts(Reader(body))? };
-        let scene = fields::read(Reader(scene))?;
-        scene.check()?;
-        Ok((scene, view.map(|digits| digits.iter().copied().map(char::from).collect())))
+        scene_in(&mut parts(text)?)
     }
 }
 
-/// The contents of the scene and of the view.
-fn parts(mut body: Reader<'_>) -> Result<(&[u8], Option<&[u8]>), LinkError> {
-    let mut contents = [None; PARTS.len()];
+/// All that a link says.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Link {
+    /// What is on show.
+    pub scene: Scene,
+    /// What the page shows of the scene beyond a step, in letters and digits that only the page reads.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "string | null"))]
+    pub view: Option<String>,
+    /// The boards that the scene is one of.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "BoardSet | null"))]
+    pub set: Option<BoardSet>,
+}
+
+impl Link {
+    /// Finds a link as [`Scene::from_link`] does.
+    pub fn read(text: &str) -> Result<Self, LinkError> {
+        let mut parts = parts(text)?;
+        let (scene, [_, view, set]) = (scene_in(&mut parts)?, parts);
+        let set = set.map(|content| BoardSet::read(content, &scene)).transpose()?;
+        Ok(Self { scene, view: view.map(|content| content.0.iter().copied().map(char::from).collect()), set })
+    }
+
+    /// A scene alone is written as version 1.
+    pub fn to_fragment(&self) -> Result<String, LinkError> {
+        if self.view.is_none() && self.set.is_none() {
+            return Ok(self.scene.to_fragment());
+        }
+        let (scene, set) = (fields::write(&self.scene), self.set.as_ref().map(BoardSet::write).transpose()?);
+        let mut body = Writer::default();
+        for (part, content) in PARTS.into_iter().zip([Some(&scene), self.view.as_ref(), set.as_ref()]) {
+            if let Some(content) = content {
+                body.choice(&PARTS, part);
+                body.part(Reader(content.as_bytes()));
+            }
+        }
+        Ok(seal(IN_PARTS, &body.0))
+    }
+}
+
+type Parts<'a> = [Option<Reader<'a>>; PARTS.len()];
+
+/// The content of each kind of part, in the first link of a text.
+fn parts(text: &str) -> Result<Parts<'_>, LinkError> {
+    let (version, mut body) = unseal(fragments(text).next().ok_or(LinkError::LinkUnknown)?)?;
+    if version == PLAIN {
+        return Ok([Some(body), None, None]);
+    }
+    let mut contents = Parts::default();
     while !body.0.is_empty() {
-        let (part, length) = (body.choice(&PARTS)?, body.number()?);
-        let content = body.0.split_off(..length).ok_or(LinkError::LinkAltered)?;
-        if contents[part as usize].replace(content).is_some() {
+        let part = body.choice(&PARTS)?;
+        if contents[part as usize].replace(body.part()?).is_some() {
             return Err(LinkError::LinkNewer);
         }
     }
-    Ok((contents[Part::Scene as usize].ok_or(LinkError::LinkAltered)?, contents[Part::View as usize]))
+    Ok(contents)
+}
+
+fn scene_in(parts: &mut Parts) -> Result<Scene, LinkError> {
+    let scene = fields::read(parts[Part::Scene as usize].take().ok_or(LinkError::LinkAltered)?)?;
+    scene.check()?;
+    Ok(scene)
+}
+
+/// A link for each board that a link holds. One that is no set, or is damaged, stands for itself.
+pub(super) fn boards_in(link: &str) -> Vec<String> {
+    let has_set = parts(link).is_ok_and(|parts| parts[Part::Set as usize].is_some());
+    let Some(set) = has_set.then(|| Link::read(link).ok()?.set).flatten() else { return vec![link.to_owned()] };
+    let mut links: Vec<String> = set.boards.into_iter().map(|member| member.link).collect();
+    link.clone_into(&mut links[set.shown]);
+    links
 }
 
 /// Whatever in `text` claims to be one of our fragments: after a `#`, or standing alone.
@@ -93,33 +128,4 @@ pub(super) fn fragments(text: &str) -> impl Iterator<Item = &str> {
 
 fn is_start(before: &str) -> bool {
     before.ends_with("%23") || !before.ends_with(|c: char| c.is_ascii_alphanumeric())
-}
-
-fn seal(version: u8, body: &str) -> String {
-    let mut fragment = Writer(format!("{MARK}{}", char::from(version)));
-    fragment.number(body.len());
-    fragment.0 += body;
-    fragment.fixed(CHECKSUM.checksum(fragment.0.as_bytes()), CHECKSUM_DIGITS);
-    fragment.0
-}
-
-/// The version and the body.
-fn unseal(fragment: &str) -> Result<(u8, &[u8]), LinkError> {
-    let (version, mut reader) = match &fragment.as_bytes()[MARK.len()..] {
-        [] => return Err(LinkError::LinkCut),
-        [version @ (PLAIN | IN_PARTS), rest @ ..] => (*version, Reader(rest)),
-        [version, ..] if *version > IN_PARTS => return Err(LinkError::LinkNewer),
-        _ => return Err(LinkError::LinkAltered),
-    };
-    let length = reader.number().map_err(|_| LinkError::LinkCut)?;
-    let (body, checksum) = reader.0.split_at_checked(length).ok_or(LinkError::LinkCut)?;
-    if checksum.len() < CHECKSUM_DIGITS {
-        return Err(LinkError::LinkCut);
-    }
-    let mut expected = Writer::default();
-    expected.fixed(CHECKSUM.checksum(&fragment.as_bytes()[..fragment.len() - checksum.len()]), CHECKSUM_DIGITS);
-    if checksum != expected.0.as_bytes() {
-        return Err(LinkError::LinkAltered);
-    }
-    Ok((version, body))
 }

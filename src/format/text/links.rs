@@ -3,7 +3,7 @@
 use super::input::Gathered;
 use super::link_case::open;
 use super::{Input, MAX_INPUT_BYTES, ReadCause, ReadError, ReadOptions, Remark};
-use crate::format::link::fragments;
+use crate::format::link::{boards_in, fragments};
 use crate::{LinkError, import};
 
 /// Reads every link in a text, as a case each.
@@ -13,8 +13,8 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Input, ReadError
     let mut cells = 0;
     for (line, number) in text.lines().map(str::trim_ascii).zip(1..) {
         let cases_before = cases.len();
-        for link in line.split(' ').flat_map(|word| links_in(word, line)) {
-            let (scene, remarks) = open(link, options).map_err(|cause| cause.at(number))?;
+        for link in line.split(' ').flat_map(|word| links_in(word, line)).flat_map(boards_in) {
+            let (scene, remarks) = open(&link, options).map_err(|cause| cause.at(number))?;
             let puzzle = scene.puzzle;
             // A short link can stand for a large board, so the limit is on what they unpack to.
             cells += puzzle.board().cells().len();
@@ -24,7 +24,7 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Input, ReadError
             if let Some(turn) = puzzle.wall_runs_out() {
                 return Err(ReadCause::WallRunsOut { turn }.at(number));
             }
-            cases.add_link(puzzle.game(), link);
+            cases.add_link(puzzle.game(), &link);
             remarks.into_iter().for_each(|remark| cases.notes.add(number, remark));
             if puzzle.waits_to_fall() {
                 cases.notes.add(number, Remark::Floating { case: cases.len() });

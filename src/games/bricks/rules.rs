@@ -2,7 +2,7 @@
 
 use crate::core::board::DIRECTIONS;
 use crate::core::position::Position;
-use crate::core::rule_set::{MoveKind, RuleSet, Solving};
+use crate::core::rule_set::{MoveKind, RuleSet, Solving, Stay};
 use crate::core::step::Log;
 use crate::{Blast, Board, Cell, EMPTY, Event, Move, Outcome, Rules, Status, Tile};
 
@@ -38,6 +38,10 @@ impl RuleSet for Bricks {
 
     fn status(&self, position: &Position) -> Status {
         if shots_left(position) == 0 || position.outcome.left == 0 { Status::Over } else { Status::Playing }
+    }
+
+    fn stay(&self, board: &Board, _: &Rules, cell: Cell) -> Option<Stay> {
+        Some(Stay::Unhit { reach: usize::from(board.get(cell)) - 1 })
     }
 
     fn solving(&self, _: &Rules) -> Solving {

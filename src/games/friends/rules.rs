@@ -3,7 +3,7 @@
 use crate::core::cascade::{Finder, Found, cascade};
 use crate::core::flood::groups_in;
 use crate::core::position::Position;
-use crate::core::rule_set::RuleSet;
+use crate::core::rule_set::{RuleSet, Stay};
 use crate::core::step::Log;
 use crate::{Board, Cell, EMPTY, Event, Group, Rules};
 
@@ -16,6 +16,11 @@ impl RuleSet for Friends {
 
     fn start(&self, position: &mut Position, log: &mut Log) {
         cascade(position, &mut Friends, log);
+    }
+
+    fn stay(&self, board: &Board, _: &Rules, cell: Cell) -> Option<Stay> {
+        let goes = Friends.find(board).is_some_and(|found| found.groups.iter().any(|it| it.cells.contains(&cell)));
+        (!goes).then_some(Stay::NoSquare)
     }
 
     fn answer(&self, position: &Position) -> Vec<usize> {

@@ -5,9 +5,9 @@ use super::pairs;
 use crate::core::cascade::cascade;
 use crate::core::info::AnswerKind;
 use crate::core::position::Position;
-use crate::core::rule_set::{MoveKind, RuleSet, Solving};
+use crate::core::rule_set::{MoveKind, RuleSet, Solving, Stay};
 use crate::core::step::Log;
-use crate::{Board, Event, GARBAGE, Move, Outcome, PuzzleError, Rules, Side, Status};
+use crate::{Board, Cell, Event, GARBAGE, Move, Outcome, PuzzleError, Rules, Side, Status};
 
 /// A game of colour groups, given as its variant of [`Rules`].
 pub(crate) struct GroupGame(pub(crate) fn(GroupRules) -> Rules);
@@ -82,6 +82,15 @@ impl RuleSet for GroupGame {
             // A board can be given with its entry column already blocked.
             Some(_) if self.legal_moves(position).is_empty() => Status::Dead,
             Some(_) => Status::Playing,
+        }
+    }
+
+    fn stay(&self, board: &Board, rules: &Rules, cell: Cell) -> Option<Stay> {
+        let GroupRules { hidden_rows, pop, .. } = *options(rules);
+        match board.get(cell) {
+            _ if cell.row < hidden_rows => Some(Stay::Hidden),
+            GARBAGE => Some(Stay::Garbage),
+            _ => Stay::in_group(board, cell, hidden_rows, pop),
         }
     }
 

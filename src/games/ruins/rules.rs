@@ -5,7 +5,7 @@ use crate::core::cascade::{Finder, Found, Round, cascade};
 use crate::core::choice::choice;
 use crate::core::flood::groups_in;
 use crate::core::position::Position;
-use crate::core::rule_set::{MoveKind, RuleSet, Solving};
+use crate::core::rule_set::{MoveKind, RuleSet, Solving, Stay};
 use crate::core::step::Log;
 use crate::{Board, Cell, EMPTY, Event, Group, Move, Outcome, Rules, Status, Tile};
 
@@ -52,6 +52,10 @@ impl RuleSet for Ruins {
     fn status(&self, position: &Position) -> Status {
         let has_turns = position.outcome.used < self.number(&position.rules);
         if has_turns && can_make_relic(&position.board) { Status::Playing } else { Status::Over }
+    }
+
+    fn stay(&self, board: &Board, _: &Rules, cell: Cell) -> Option<Stay> {
+        Stay::in_group(board, cell, 0, SMALLEST_RELIC)
     }
 
     fn solving(&self, _: &Rules) -> Solving {

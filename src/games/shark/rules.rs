@@ -4,9 +4,11 @@ use crate::core::cascade::{Finder, Found, Round, cascade};
 use crate::core::choice::choice;
 use crate::core::flood::flood;
 use crate::core::position::Position;
-use crate::core::rule_set::{MoveKind, RuleSet, Solving};
+use crate::core::rule_set::{MoveKind, RuleSet, Solving, Stay};
 use crate::core::step::Log;
 use crate::{BLACK, Board, Candidate, Cell, EMPTY, Event, Group, Move, RAINBOW, Rules};
+
+const SMALLEST_GROUP: usize = 2;
 
 pub(super) struct Shark;
 
@@ -38,6 +40,15 @@ impl RuleSet for Shark {
 
     fn legal_moves(&self, position: &Position) -> Vec<Move> {
         ranked_groups(&position.board).iter().map(|group| group.play).collect()
+    }
+
+    fn stay(&self, board: &Board, _: &Rules, cell: Cell) -> Option<Stay> {
+        // Of a rainbow's groups, this is the largest.
+        match ranked_groups(board).iter().find(|group| group.cells.contains(&cell)) {
+            Some(group) => Some(Stay::Unpicked { size: group.cells.len() }),
+            None if board.get(cell) == BLACK => Some(Stay::Fixed),
+            None => is_colour(board.get(cell)).then_some(Stay::SmallGroup { size: 1, needed: SMALLEST_GROUP }),
+        }
     }
 
     fn solving(&self, _: &Rules) -> Solving {
@@ -88,7 +99,7 @@ pub(super) fn ranked_groups(board: &Board) -> Vec<Candidate> {
         flood(board, anchor, &mut cells, |index| {
             (values[index] == colour || values[index] == RAINBOW) && reached_from[index].replace(start) != Some(start)
         });
-        if cells.len() >= 2 {
+        if cells.len() >= SMALLEST_GROUP {
             let rainbows = cells.iter().filter(|&&cell| board.get(cell) == RAINBOW).count();
             let keys = vec![cells.len(), rainbows, anchor.row, anchor.col];
             let place = groups.partition_point(|other: &Candidate| other.keys > keys);

@@ -4,6 +4,7 @@ import { paletteFor } from "../draw/palette.js";
 import { thumbnail } from "../draw/thumbnail.js";
 import { examples, sceneOfLink } from "../engine/engine.js";
 import { listDrafts, removeDraft, saveDraft } from "../state/drafts.js";
+import { openMade, randomSeed } from "../state/generate.js";
 import { allGames, gameOf, hasMoves, hasQueue } from "../state/puzzle.js";
 import { openScene, sceneOf } from "../state/session.js";
 import { state, update } from "../state/state.js";
@@ -79,19 +80,15 @@ function newPuzzleRow(shelf) {
     h("input", { ...whole, min: 1, max: 99999 }),
     h("input", { ...whole, min: 0, max: 2 ** 32 - 1 }),
   ];
-  let number = 0;
   const { trigger, failure } = job(
     say.make,
     async (remote) => {
       if (!chain.reportValidity() || !seed.reportValidity()) return null;
-      number = seed.value ? seed.valueAsNumber : Math.floor(Math.random() * 1e6);
-      return remote.call(
-        "makePuzzle",
-        { game, difficulty, chain: chain.valueAsNumber || null, pairs: shelf === "pairs" },
-        number,
-      );
+      const number = seed.value ? seed.valueAsNumber : randomSeed();
+      const recipe = { game, difficulty, chain: chain.valueAsNumber || null, pairs: shelf === "pairs" };
+      return { puzzle: await remote.call("makePuzzle", recipe, number), recipe, number };
     },
-    (puzzle) => choose(puzzle, { seed: number, ...(hasMoves(puzzle) && { tab: "play" }) }),
+    ({ puzzle, recipe, number }) => openMade(puzzle, recipe, number),
   );
   return [
     row(

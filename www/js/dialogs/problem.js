@@ -1,24 +1,20 @@
 // A problem's own page: its rules, its input, what the usual solution costs, and the common mistakes.
 
 import { smallBoard } from "../draw/small-board.js";
-import { examples, replay, unwrap } from "../engine/engine.js";
 import { Remote } from "../engine/remote.js";
 import { MISTAKES_IN_KOREAN } from "../games/ko-mistakes.js";
 import { PROBLEMS } from "../games/problems.js";
 import { contrastView } from "../lesson/contrast.js";
-import { descriptionOf, gameOf, infoOf } from "../state/puzzle.js";
-import { lineBy } from "../state/results.js";
+import { illustration } from "../lesson/illustration.js";
+import { descriptionOf, gameOf } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
-import { momentOf } from "../state/timeline.js";
 import { visit } from "../state/visit.js";
 import { changing, failureOf } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { loadStyles } from "../ui/styles.js";
-import { stepSentence } from "../wording/sentences.js";
 import { partWords, words } from "../wording/words.js";
 
 /** @import { Contrast, Game } from "../../pkg/tools.js" */
-/** @import { Problem } from "../games/problems.js" */
 
 const PICTURE = { width: 130, height: 130 };
 
@@ -35,9 +31,13 @@ export function leave() {
 
 export function content() {
   const [say, game] = [partWords.problemPage, gameOf(visit.puzzle)];
-  const problem = PROBLEMS[game];
-  const [own, text] = [words.games[game], problem[words.language]];
-  const { puzzle } = examples().filter(({ id }) => id === problem.example)[0];
+  const [text, { puzzle, rules, moments }] = [PROBLEMS[game][words.language], illustration(game)];
+  const figures = moments.map((moment) => {
+    const board = smallBoard(puzzle, PICTURE, [puzzle.board]);
+    board.paint(moment);
+    return h("figure", {}, board.canvas, h("figcaption", { class: "soft" }, moment.sentence));
+  });
+  const ownPage = `./problems/${game}${words.language === "ko" ? ".ko" : ""}.html`;
   /** @type {(heading: string, ...content: (HTMLElement | string | undefined)[]) => HTMLElement} */
   const section = (heading, ...content) =>
     h(
@@ -47,25 +47,12 @@ export function content() {
       ...content.map((part) => (typeof part === "string" ? h("p", {}, part) : part)),
     );
   return [
-    h("p", { class: "soft problem" }, text.source),
-    section(say.rules, ...own.rules(problem.number ?? infoOf(puzzle).number), own.answerIs, picture(puzzle, problem)),
+    h("p", { class: "soft problem" }, text.source, " ", h("a", { href: ownPage, target: "_blank" }, say.ownPage)),
+    section(say.rules, ...rules, h("div", { class: "strip" }, ...figures)),
     section(say.input, text.input, text.output),
     section(say.cost, text.cost),
     descriptionOf(game).abilities.tests && section(say.mistakes, mistakes(game)),
   ];
-}
-
-/** The first steps of an example. @type {(puzzle: typeof visit.puzzle, problem: Problem) => HTMLElement} */
-function picture(puzzle, { steps }) {
-  const moves = lineBy(puzzle, infoOf(puzzle).solving === "rule" ? "ruleLine" : "greedyLine");
-  const played = unwrap(replay(puzzle, moves));
-  const figures = steps.map((index) => {
-    const [moment, board] = [momentOf(played, index), smallBoard(puzzle, PICTURE, [puzzle.board])];
-    board.paint(moment);
-    return h("figure", {}, board.canvas, h("figcaption", { class: "soft" }, stepSentence(puzzle, moves, moment.step)));
-  });
-  played.free();
-  return h("div", { class: "strip" }, ...figures);
 }
 
 /** @param {Game} game */

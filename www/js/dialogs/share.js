@@ -1,17 +1,20 @@
 // The Share dialog: links, pictures, an embed, and text.
 
 import { boardText, ishikawaLink, judgeInput, unwrap } from "../engine/engine.js";
-import { MOST_FILM_FRAMES, gifOfFilm, gifOfReplay, pngOfStep } from "../export/pictures.js";
 import { currentMode } from "../modes/tabs.js";
+import { ifNeeded, loneSet, setOfCases } from "../sets/making.js";
 import { fitsJudge, gameOf, groupsOf, hasMoves, hasQueue } from "../state/puzzle.js";
-import { bestLine } from "../state/results.js";
-import { state, update } from "../state/state.js";
+import { setOnShow } from "../state/session.js";
+import { state } from "../state/state.js";
 import { momentAt, pause } from "../state/timeline.js";
-import { fragmentOfPuzzle, fragmentOfView, lineOnShow, linkTo, visit } from "../state/visit.js";
-import { button, changing, copyButton, download, message, row, switcher } from "../ui/controls.js";
+import { fragmentOfView, lineOnShow, linkTo, visit } from "../state/visit.js";
+import { changing, copyButton, message, row, switcher } from "../ui/controls.js";
 import { h, region, whenChanged } from "../ui/dom.js";
-import { job } from "../ui/job.js";
 import { partWords } from "../wording/words.js";
+import { picturesSection } from "./share-pictures.js";
+import { setEditor } from "./share-set.js";
+
+/** @import { BoardSet } from "../engine/engine.js" */
 
 /** Discord's limit on a message, the tightest among the usual chat apps. */
 const LONGEST_CHAT_LINK = 2000;
@@ -19,15 +22,32 @@ const LOCAL_HOST =
   /^(localhost|.*\.(localhost|local|lan|internal)|[^.]+|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
 
 /** Chosen afresh each time that the dialog opens. */
-let isChallenge = false;
+let [isChallenge, isAll] = [false, true];
+/** The cases of the open paste, until they are given a title and become the visit's set. */
+let cases = /** @type {BoardSet | null} */ (null);
 
 const shared = () => (currentMode().isPrivate ? { ...visit, view: null } : visit);
+const wholeSet = () => setOnShow() ?? cases ?? loneSet();
+const hasSeveral = () => (visit.set ?? cases ?? { boards: [] }).boards.length > 1;
+
+/** @param {"replay" | "embed"} mode */
+function fragment(mode) {
+  const set = ifNeeded({ ...(isAll ? wholeSet() : loneSet()), isChallenge });
+  if (isChallenge) return fragmentOfView("challenge", { ...visit, set, view: null, path: [] });
+  return fragmentOfView(mode, { ...shared(), set });
+}
 
 export const title = () => partWords.share.title;
 
-export function content() {
+export async function ready() {
   pause();
-  isChallenge = hasMoves(visit.puzzle) && (visit.tab === "play" || visit.tab === "build");
+  cases = visit.set ? null : await setOfCases();
+  [isChallenge, isAll] = [visit.isSealed || (hasMoves(visit.puzzle) && ["play", "build"].includes(visit.tab)), true];
+  // A judge's whole sample is seldom wanted at the price of a link that a chat cuts.
+  isAll = visit.set !== null || linkTo(fragment("replay")).length <= LONGEST_CHAT_LINK;
+}
+
+export function content() {
   // The solver may put a line on the timeline while the dialog is open.
   const more = region(h("section", { class: "stack" }), () => [state.replay, isChallenge], copyChoices);
   return [linkSection(), picturesSection(), more];
@@ -37,8 +57,8 @@ function linkSection() {
   const say = partWords.share;
   let current = "";
   whenChanged(
-    () => [visit, isChallenge],
-    () => (current = linkTo(isChallenge ? fragmentOfPuzzle("challenge") : fragmentOfView("replay", shared()))),
+    () => [visit, isChallenge, isAll],
+    () => (current = linkTo(fragment("replay"))),
   );
   const link = () => current;
   /** @type {HTMLInputElement} */
@@ -52,16 +72,31 @@ function linkSection() {
   return h(
     "section",
     { class: "stack" },
-    hasMoves(visit.puzzle) &&
-      switcher(
-        say.link,
-        [
-          [false, say.replay],
-          [true, say.challenge],
-        ],
-        () => isChallenge,
-        (value) => (isChallenge = value),
-      ),
+    changing(
+      () => [wholeSet().boards.length],
+      () => [
+        hasSeveral() &&
+          switcher(
+            say.scope,
+            [
+              [true, say.allBoards(wholeSet().boards.length)],
+              [false, say.thisBoard],
+            ],
+            () => isAll,
+            (value) => (isAll = value),
+          ),
+        (hasMoves(visit.puzzle) || hasSeveral() || visit.isSealed) &&
+          switcher(
+            say.link,
+            [
+              [false, say.replay],
+              [true, say.challenge],
+            ],
+            () => isChallenge,
+            (value) => (isChallenge = value),
+          ),
+      ],
+    ),
     h("p", { class: "soft" }, () =>
       isChallenge ? say.challengeMeans : shared().view ? say.viewMeans : say.replayMeans(state.cursor),
     ),
@@ -71,56 +106,26 @@ function linkSection() {
       () => [link()],
       () => [link().length > LONGEST_CHAT_LINK && message("warn", say.tooLong(link().length, LONGEST_CHAT_LINK))],
     ),
+    setEditor(wholeSet),
   );
 }
 
-function picturesSection() {
-  const say = partWords.share;
-  // With no move on the timeline there would be nothing to see, so the solver's line stands in.
-  const solution = () => (!visit.view && lineOnShow().length === 0 && bestLine()?.length ? bestLine() : null);
-  const film = currentMode().film?.();
-  let done = 0;
-  /** @param {number} fraction */
-  function keepGoing(fraction) {
-    done = fraction;
-    update();
-    // Closing the dialog cancels.
-    return trigger.isConnected;
-  }
-  const { trigger, failure, isRunning } = job(
-    () =>
-      film
-        ? say.gifOfFilm(film.length > MOST_FILM_FRAMES && MOST_FILM_FRAMES)
-        : solution()
-          ? say.gifOfSolution
-          : say.gif,
-    (remote) =>
-      film ? gifOfFilm(remote, film, keepGoing) : gifOfReplay(remote, solution() ?? lineOnShow(), keepGoing),
-    (gif) => download("chainfall.gif", gif),
-  );
-  const savePng = async () => download(`chainfall-step-${state.cursor}.png`, await pngOfStep());
-  return h(
-    "section",
-    { class: "stack" },
-    h("h3", {}, say.pictures),
-    row(button(say.png, savePng), trigger),
-    h("progress", { "aria-label": say.gif, hidden: () => !isRunning(), value: () => done }),
-    failure,
-  );
-}
-
-/** A challenge needs the controls of the whole page, and an embedded replay would give it away. */
-function embedSnippet() {
-  const frame = h("iframe", {
-    src: linkTo(isChallenge ? fragmentOfPuzzle("challenge") : fragmentOfView("embed", shared())),
+/** The page in a frame, which is what the player element makes too. */
+function frameSnippet() {
+  const address = new URL(linkTo(fragment("embed")));
+  address.search = "embed";
+  const size = { width: 480, height: 600, style: "border: 0; max-width: 100%" };
+  return h("iframe", {
+    src: address.href,
     title: "Chainfall",
-    width: 480,
-    height: isChallenge ? 680 : 560,
     loading: "lazy",
-    style: "border: 0; max-width: 100%",
-  });
-  return frame.outerHTML;
+    allow: "clipboard-write; fullscreen",
+    ...size,
+  }).outerHTML;
 }
+
+const elementSnippet = () =>
+  `${h("script", { src: new URL("./player.js", location.href).href }).outerHTML}\n<chainfall-player src="${fragment("replay")}"></chainfall-player>`;
 
 function copyChoices() {
   const say = partWords.share;
@@ -133,7 +138,8 @@ function copyChoices() {
   return [
     h("h3", {}, say.copyAs),
     row(
-      copyButton(say.embed, embedSnippet, small),
+      copyButton(say.embed, frameSnippet, small),
+      copyButton(say.element, elementSnippet, small),
       copyButton(say.boardText, () => unwrap(boardText(gameOf(puzzle), momentAt(state.cursor).board)), small),
       fitsJudge(puzzle) && copyButton(say.judgeInput, () => unwrap(judgeInput(puzzle)), small),
       foreign?.ok && copyButton(say.ishikawa, () => foreign.value, small),

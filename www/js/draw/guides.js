@@ -1,6 +1,6 @@
 // What is drawn around and over a step: row and column numbers, the aim, column values.
 
-import { FONT } from "./painter.js";
+import { FONT } from "./sprites.js";
 
 /** @import { Board, ColumnValue, Preview } from "../engine/engine.js" */
 /** @import { Painter } from "./painter.js" */
@@ -43,15 +43,15 @@ export function paintPreview(painter, { area, landed, removed }) {
   const { palette } = painter;
   if (area) painter.box(area, palette.accent, 0.1);
   if (area && area[3] > 1) painter.frame({ row: area[0], col: area[1] }, area[3], palette.accent, 0.06, 0.02);
-  for (const tile of landed) {
-    painter.tile(tile, 0.85, 0.8);
-    painter.ring(tile, palette.accent);
-  }
-  for (const tile of removed) {
-    if (!painter.sees(tile.row)) continue;
-    painter.box([tile.row, tile.col, 1, 1], palette.well, 0.45, 0);
-    painter.ring(tile, palette.accent, 0.06, 0.07);
-  }
+  painter.boxes(
+    removed.map(({ row, col }) => [row, col, 1, 1]),
+    palette.well,
+    0.45,
+    0,
+  );
+  painter.outline(removed, palette.accent, 0.06);
+  // Hollow, so that nobody takes them for cells that have landed.
+  for (const tile of landed) painter.ghost(tile, true, true);
 }
 
 /** Larger values do not fit above a column, so they are given as what they add to the best. */

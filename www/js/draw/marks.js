@@ -1,12 +1,15 @@
 // Drawing the marks that the engine gives for a step. Nothing here knows what they mean.
 
-import { valueAt } from "../state/puzzle.js";
+import { kindOf, valueAt } from "../state/puzzle.js";
+import { words } from "../wording/words.js";
+import { coloursOf } from "./palette.js";
+import { AROUND } from "./sprites.js";
 
 /** @import { Board, Cell, Mark } from "../engine/engine.js" */
-/** @import { Painter } from "./painter.js" */
+/** @import { Box, Painter } from "./painter.js" */
 /**
  * @template {Mark["kind"]} Kind
- * @typedef {(painter: Painter, mark: Extract<Mark, { kind: Kind }>, t: number, board: Board) => void} Paint
+ * @typedef {(painter: Painter, mark: Extract<Mark, { kind: Kind }>, t: number, board: Board, marks: Mark[]) => void} Paint
  */
 
 /** The part of a step's time that passes between `from` and `to`. */
@@ -38,62 +41,94 @@ function cellsOf(mark) {
 /** The cells that a viewer should have in sight during a step. */
 export const focusOf = (/** @type {Mark[]} */ marks) => marks.flatMap(cellsOf);
 
-/** The same marks are drawn for many frames. @type {WeakMap<Mark[], Record<string, Uint8Array | null>>} */
-const masks = new WeakMap();
+/** Stands for a motion in which a cell joins no other. */
+const ALONE = -1;
+/** The same marks are drawn for many frames. @type {WeakMap<Mark[], Int16Array>} */
+const motions = new WeakMap();
 
-/** @type {(board: Board, marks: Mark[], kinds: Mark["kind"][]) => Uint8Array | null} Null with no such mark. */
-function maskOf(board, marks, kinds) {
-  const known = masks.get(marks) ?? {};
-  masks.set(marks, known);
-  if (known[kinds[0]] === undefined) {
-    const own = marks.filter(({ kind }) => kinds.includes(kind));
-    const mask = (known[kinds[0]] = own.length > 0 ? new Uint8Array(board.cells.length) : null);
-    if (mask) for (const { row, col } of own.flatMap(cellsOf)) mask[row * board.width + col] = 1;
+/** @type {(board: Board, marks: Mark[]) => Int16Array} By index, how far a cell falls, ALONE, or 0 if it is still. */
+export function motionsOf(board, marks) {
+  const known = motions.get(marks);
+  if (known) return known;
+  const all = new Int16Array(board.cells.length);
+  for (const mark of marks) {
+    const parts = mark.kind === "fall" ? mark.falls.map((fall) => ({ ...mark, falls: [fall] })) : [mark];
+    for (const part of parts.filter(({ kind }) => ["fall", "drop", "spin", "appear"].includes(kind)))
+      for (const { row, col } of cellsOf(part))
+        all[row * board.width + col] = part.kind === "fall" ? part.falls[0].distance : ALONE;
   }
-  return known[kinds[0]];
+  motions.set(marks, all);
+  return all;
 }
 
-/** @type {(board: Board, marks: Mark[]) => ArrayLike<number>} By index, the cells that a mark draws in motion. */
-export const takenOver = (board, marks) => maskOf(board, marks, ["fall", "drop", "spin", "appear"]) ?? [];
-
-/** @type {(board: Board, marks: Mark[], t: number) => (index: number) => number} Cells not pointed at fade. */
-export function dimmingOf(board, marks, t) {
-  const isLit = maskOf(board, marks, ["outline", "frame"]);
-  return (index) => (!isLit || isLit[index] ? 1 : 1 - 0.4 * fadeIn(t));
+/** @type {(painter: Painter, board: Board, cell: Cell, moving: ArrayLike<number>) => number} Neighbours of its colour that move with it. */
+export function joinsOf({ game }, { cells, width }, { row, col }, moving) {
+  const index = row * width + col;
+  const paint = kindOf(game, cells[index])?.paint;
+  if (typeof paint !== "object" || !("colour" in paint)) return 0;
+  return AROUND.reduce((joins, step, bit) => {
+    const other = index + step.row * width + step.col;
+    const isAlike = cells[other] === cells[index] && moving[other] === moving[index];
+    return joins | (Number(isAlike && col + step.col >= 0 && col + step.col < width) << bit);
+  }, 0);
 }
 
-/** @type {(painter: Painter, board: Board, marks: Mark[], t: number) => void} */
+/** @type {(painter: Painter, board: Board, marks: Mark[], t: number) => void} At the end, what moved is in the board. */
 export function paintMarks(painter, board, marks, t) {
-  for (const kind of /** @type {Mark["kind"][]} */ (Object.keys(PAINTS))) {
-    for (const mark of marks) if (mark.kind === kind) PAINTS[kind](painter, /** @type {never} */ (mark), t, board);
+  paintBlasts(painter, marks, t);
+  for (const kind of /** @type {(keyof typeof PAINTS)[]} */ (Object.keys(PAINTS))) {
+    for (const mark of marks)
+      if (mark.kind === kind) PAINTS[kind](painter, /** @type {never} */ (mark), t, board, marks);
   }
 }
+
+/** Every blast is a thin cross on one pale ground, so that each can be followed where they overlap. @type {(painter: Painter, marks: Mark[], t: number) => void} */
+function paintBlasts(painter, marks, t) {
+  const blasts = marks.flatMap((mark) => (mark.kind === "rays" ? [mark] : []));
+  /** @type {(inset: number) => Box[]} */
+  const crosses = (inset) =>
+    blasts.flatMap(({ source, arms, reach, to }) => {
+      const [up, right, down, left] = arms.map((arm) => Math.min(arm, during(t, 0, to) * reach));
+      const [row, col, side] = [source.row + inset, source.col + inset, 1 - 2 * inset];
+      return /** @type {Box[]} */ ([
+        [row - up, col, up + down + side, side],
+        [row, col - left, side, left + right + side],
+      ]);
+    });
+  painter.boxes(crosses(0.3), painter.palette.blast, 0.16, 0.2);
+  painter.boxes(crosses(0.47), painter.palette.blast, 0.9, 0.03);
+}
+
+/** What falls has landed by this part of its step, and gives way for the rest. */
+const LANDED = 0.76;
+/** @type {(t: number, landed: number) => number} By how many cells. */
+const give = (t, landed) => 0.2 * Math.sin(Math.PI * during(t, landed, landed + 1 - LANDED));
 
 /** In the order of drawing. @type {{ [Kind in Mark["kind"]]: Paint<Kind> }} */
 const PAINTS = {
-  rays(painter, { source, arms, reach, to }, t) {
-    const [up, right, down, left] = arms.map((arm) => Math.min(arm, during(t, 0, to) * reach));
-    for (const [inset, alpha] of [
-      [0.06, 0.2],
-      [0.36, 0.3],
-    ]) {
-      const [row, col, side] = [source.row + inset, source.col + inset, 1 - 2 * inset];
-      painter.box([row - up, col, up + down + side, side], painter.palette.blast, alpha, 0.3);
-      painter.box([row, col - left, side, left + right + side], painter.palette.blast, alpha, 0.3);
-    }
+  rays(painter, { source }) {
     painter.box([source.row + 0.13, source.col + 0.13, 0.74, 0.74], painter.palette.blast, 1, 0.37);
     if (painter.sees(source.row)) painter.label(`${source.value}`, source, "#24212b", 0.46);
   },
 
   vanish(painter, { tile, from, to, lit }, t) {
     const gone = during(t, from, to);
+    if (!painter.sees(tile.row)) return;
     if (gone > 0.4) painter.ghost(tile, lit);
-    painter.tile(tile, 1, 1 + 0.5 * gone - 1.5 * gone * gone);
+    // It swells, and then bursts into sparks.
+    painter.tile(tile, 1, 1 + 1.3 * gone - 3.2 * gone * gone);
+    const flown = during(gone, 0.35, 1);
+    if (flown === 0 || flown === 1) return;
+    const [far, size] = [0.2 + 0.45 * Math.sqrt(flown), 0.22 * (1 - flown)];
+    const spark = (/** @type {Cell} */ { row, col }) =>
+      /** @type {Box} */ ([tile.row + 0.5 + row * far - size / 2, tile.col + 0.5 + col * far - size / 2, size, size]);
+    const sparks = AROUND.filter((_, index) => index % 2).map(spark);
+    painter.boxes(sparks, coloursOf(painter.game, tile.value, painter.palette).fill, 1, size / 2);
   },
 
   appear(painter, { tile, from, to, order }, t) {
     const grown = during(t, from, to);
-    painter.tile(tile, 1, grown);
+    if (t < 1) painter.tile(tile, 1, grown);
     if (order && grown > 0.5) painter.badge(tile, order, true);
   },
 
@@ -105,25 +140,31 @@ const PAINTS = {
   },
 
   drop(painter, { tiles }, t) {
+    if (t === 1) return painter.outline(tiles, painter.palette.ink, 0.06);
     const lowest = tiles.reduce((row, tile) => Math.max(row, tile.row), 0);
-    const rise = Math.max(0, lowest + 1 - painter.view.firstRow) * (1 - t * t);
-    for (const tile of tiles) {
-      painter.tile({ ...tile, row: tile.row - rise });
-      if (t === 1) painter.ring(tile, painter.palette.ink, 0.06);
-    }
+    const rise = Math.max(0, lowest + 1 - painter.view.firstRow) * (1 - during(t, 0, LANDED) ** 2);
+    for (const tile of tiles)
+      painter.squashed(tile.row + 1, give(t, LANDED), () => painter.tile({ ...tile, row: tile.row - rise }));
   },
 
-  fall(painter, { falls }, t, board) {
+  fall(painter, { falls }, t, board, marks) {
     // Everything gathers speed alike, so a short fall ends first.
-    const dropped = falls.reduce((longest, { distance }) => Math.max(longest, distance), 0) * t * t;
-    for (const { col, row, distance } of falls) {
-      painter.box([row + 0.1, col + 0.3, Math.min(distance, dropped) + 0.4, 0.4], painter.palette.ink, 0.09, 0.2);
-    }
-    for (const { col, row, count, distance } of falls) {
-      for (let from = row; from < row + count; from++) {
-        const value = valueAt(board, { row: from + distance, col });
-        painter.tile({ row: from + Math.min(distance, dropped), col, value });
-      }
+    const longest = falls.reduce((most, { distance }) => Math.max(most, distance), 0);
+    const dropped = longest * during(t, 0, LANDED) ** 2;
+    const highest = [...new Map([...falls].sort((a, b) => b.row - a.row).map((fall) => [fall.col, fall])).values()];
+    /** @type {Box[]} */
+    const trails = highest.map(({ col, row, distance }) => [row, col + 0.36, Math.min(distance, dropped), 0.28]);
+    painter.boxes(trails, painter.palette.ink, 0.09, 0.14);
+    for (const { col, row, count, distance } of t < 1 ? falls : []) {
+      const share = give(t, LANDED * Math.sqrt(distance / longest)) / count;
+      painter.squashed(row + count + distance, share, () => {
+        for (let from = row; from < row + count; from++) {
+          const [end, now] = [{ row: from + distance, col }, from + Math.min(distance, dropped)];
+          if (!painter.sees(now)) continue;
+          const joins = joinsOf(painter, board, end, motionsOf(board, marks));
+          painter.tile({ row: now, col, value: valueAt(board, end) }, 1, 1, joins);
+        }
+      });
     }
   },
 
@@ -133,7 +174,7 @@ const PAINTS = {
     const scale = 1 / (Math.abs(Math.cos(angle)) + Math.abs(Math.sin(angle)));
     const [cos, sin, half] = [Math.cos(angle) * scale, Math.sin(angle) * scale, (size - 1) / 2];
     painter.box([corner.row, corner.col, size, size], painter.palette.well, t < 1 ? 1 : 0);
-    for (const cell of square(corner, size)) {
+    for (const cell of t < 1 ? square(corner, size) : []) {
       const [down, right] = [cell.row - corner.row - half, cell.col - corner.col - half];
       const place = {
         row: corner.row + half + down * cos + right * sin,
@@ -142,7 +183,7 @@ const PAINTS = {
       const value = valueAt(board, cell);
       if (value) painter.tile({ ...place, value }, 1, scale ** 1.5);
     }
-    if (size < board.width) painter.frame(corner, size, painter.palette.ink, 0.06, 0.02);
+    if (size < board.width) painter.frame(corner, size, painter.palette.ink, 0.06, 0.03);
   },
 
   prop(painter, { cell }, t) {
@@ -157,11 +198,31 @@ const PAINTS = {
 
   outline(painter, { cells, minor }, t) {
     painter.ctx.globalAlpha = fadeIn(t);
-    painter.outline(cells, minor ? painter.palette.softInk : painter.palette.ink, minor ? 0.03 : 0.07);
+    painter.outline(cells, minor ? painter.palette.softInk : painter.palette.ink, minor ? 0.03 : 0.1);
     painter.ctx.globalAlpha = 1;
   },
 
   badge(painter, { cell, number, minor }, t) {
     if (fadeIn(t) === 1) painter.badge(cell, number, minor);
+  },
+
+  chain(painter, { cell, rounds }, t, { width }) {
+    const shown = during(t, 0.3, 0.8);
+    if (shown === 0 || !painter.sees(cell.row)) return;
+    const text = words.play.chain(rounds);
+    // It grows with the chain, and springs a little past its size.
+    const wanted = Math.max(0.36 + 0.03 * Math.min(rounds, 10), 12 / painter.view.cell) * shown * (2.4 - 1.4 * shown);
+    const size = Math.min(wanted, width / (0.62 * text.length + 1));
+    const [across, height] = [size * (0.62 * text.length + 1), size * 1.6];
+    const left = Math.max(0, Math.min(cell.col + 0.5 - across / 2, width - across));
+    const top = Math.max(painter.view.firstRow, cell.row - height / 2);
+    painter.box([top, left, height, across], painter.palette.accent, 1, height / 2);
+    painter.label(
+      text,
+      { row: top + height / 2 - 0.5, col: left + across / 2 - 0.5 },
+      painter.palette.page,
+      size,
+      across - size / 2,
+    );
   },
 };

@@ -1,10 +1,12 @@
 // Shapes on a grid of cells. Sizes are whole device pixels, which keeps the picture crisp.
 
-import { descriptionOf, kindOf, symbolOf } from "../state/puzzle.js";
-import { RAINBOW, coloursOf } from "./palette.js";
+import { symbolOf } from "../state/puzzle.js";
+import { coloursOf } from "./palette.js";
+import { AROUND, FONT, roundnessOf, spriteOf } from "./sprites.js";
 
 /** @import { Cell, Game, Tile } from "../engine/engine.js" */
 /** @import { Palette } from "./palette.js" */
+/** @typedef {[row: number, col: number, rows: number, cols: number]} Box In cells. */
 /**
  * Where a board lies on a canvas.
  * @typedef {object} View
@@ -14,24 +16,6 @@ import { RAINBOW, coloursOf } from "./palette.js";
  * @property {number} firstRow
  * @property {number} endRow One past the last row in sight.
  */
-
-export const FONT = 'system-ui, "Segoe UI", "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';
-/** Corner radius, in cells. */
-const ROUNDNESS = { square: 0.14, rounded: 0.3, round: 0.46 };
-const MOST_SPRITES = 256;
-
-/** @type {Map<string, HTMLCanvasElement>} */
-const sprites = new Map();
-
-/**
- * @param {number} width
- * @param {number} height
- * @param {CanvasRenderingContext2DSettings} [settings]
- */
-export function newContext(width, height, settings) {
-  const canvas = Object.assign(document.createElement("canvas"), { width, height });
-  return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", settings));
-}
 
 export class Painter {
   /**
@@ -45,7 +29,7 @@ export class Painter {
     this.view = view;
     this.game = game;
     this.palette = palette;
-    this.roundness = ROUNDNESS[descriptionOf(game).info.shape];
+    this.roundness = roundnessOf(game);
   }
 
   left = (/** @type {number} */ col) => this.view.x + col * this.view.cell;
@@ -56,14 +40,15 @@ export class Painter {
    * @param {Tile} tile Its row may be fractional.
    * @param {number} alpha
    * @param {number} scale
+   * @param {number} joins The neighbours that it is one shape with.
    */
-  tile({ row, col, value }, alpha = 1, scale = 1) {
+  tile({ row, col, value }, alpha = 1, scale = 1, joins = 0) {
     if (!this.sees(row) || scale <= 0) return;
     const { cell } = this.view;
     const inset = (cell * (1 - scale)) / 2;
     this.ctx.globalAlpha = alpha;
     this.ctx.drawImage(
-      this.#sprite(value),
+      spriteOf(this.game, value, cell, this.palette, joins),
       this.left(col) + inset,
       Math.round(this.top(row)) + inset,
       cell * scale,
@@ -73,14 +58,15 @@ export class Painter {
   }
 
   /**
-   * What a removed tile leaves behind until the next step.
+   * A tile that is not there: one that has just gone, or is about to land.
    * @param {Tile} tile
    * @param {boolean} isLit
    */
-  ghost(tile, isLit = false) {
+  ghost(tile, isLit = false, isDashed = !isLit) {
     if (!this.sees(tile.row)) return;
     const { fill } = coloursOf(this.game, tile.value, this.palette);
-    this.ctx.setLineDash(isLit ? [] : [this.view.cell * 0.11, this.view.cell * 0.09]);
+    this.ctx.setLineDash(isDashed ? [this.view.cell * 0.13, this.view.cell * 0.1] : []);
+    this.ctx.lineCap = "butt";
     this.ring(tile, fill === this.palette.stone ? this.palette.softInk : fill, isLit ? 0.09 : 0.04, 0.13);
     this.ctx.setLineDash([]);
     this.label(
@@ -103,48 +89,69 @@ export class Painter {
 
   /** @type {(corner: Cell, size: number, colour: string, weight: number, inset: number) => void} A ring around a square. */
   frame({ row, col }, size, colour, weight, inset) {
-    this.#path(row + inset, col + inset, size - 2 * inset, size - 2 * inset, this.roundness);
+    this.ctx.beginPath();
+    this.#add([row + inset, col + inset, size - 2 * inset, size - 2 * inset], this.roundness);
     this.ctx.strokeStyle = colour;
     this.ctx.lineWidth = Math.max(1, weight * this.view.cell);
     this.ctx.stroke();
   }
 
-  /** @type {(cells: Cell[], colour: string, weight: number) => void} A line around some cells. */
+  /** @type {(cells: Cell[], colour: string, weight: number) => void} A line just inside some cells, round their corners. */
   outline(cells, colour, weight) {
-    const { ctx, view, left, top } = this;
-    const near = cells.filter(({ row }) => row >= view.firstRow - 1 && row <= view.endRow);
+    const { ctx, view } = this;
+    const near = cells.filter(({ row }) => row >= view.firstRow - 2 && row <= view.endRow + 1);
     const places = new Set(near.map(({ row, col }) => `${row} ${col}`));
-    const lacks = (/** @type {number} */ row, /** @type {number} */ col) => !places.has(`${row} ${col}`);
-    /** @type {(row: number, col: number, rows: number, cols: number) => void} */
-    const edge = (row, col, rows, cols) => {
-      ctx.moveTo(left(col), top(row));
-      ctx.lineTo(left(col + cols), top(row + rows));
-    };
+    const half = 0.5 - weight / 2;
     ctx.beginPath();
     for (const { row, col } of near) {
-      if (lacks(row - 1, col)) edge(row, col, 0, 1);
-      if (lacks(row + 1, col)) edge(row + 1, col, 0, 1);
-      if (lacks(row, col - 1)) edge(row, col, 1, 0);
-      if (lacks(row, col + 1)) edge(row, col + 1, 1, 0);
+      for (let side = 0; side < 8; side += 2) {
+        // Places are measured from the cell's centre: out through this side, and clockwise along it.
+        const [out, along] = [AROUND[side], AROUND[(side + 2) % 8]];
+        /** @type {(outwards: number, onwards: number) => [number, number]} */
+        const at = (outwards, onwards) => [
+          row + out.row * outwards + along.row * onwards,
+          col + out.col * outwards + along.col * onwards,
+        ];
+        /** @type {(outwards: number, onwards: number) => boolean} */
+        const has = (outwards, onwards) => places.has(at(outwards, onwards).join(" "));
+        /** @type {(outwards: number, onwards: number) => [number, number]} */
+        const point = (outwards, onwards) => {
+          const [y, x] = at(outwards, onwards);
+          return [this.left(x + 0.5), this.top(y + 0.5)];
+        };
+        const reach = (/** @type {1 | -1} */ way) =>
+          way * (has(0, way) ? (has(1, way) ? 1 - half : 0.5) : half - this.roundness);
+        if (has(1, 0)) continue;
+        ctx.moveTo(...point(half, reach(-1)));
+        ctx.lineTo(...point(half, reach(1)));
+        if (!has(0, 1)) ctx.arcTo(...point(half, half), ...point(0, half), this.roundness * view.cell);
+      }
     }
     Object.assign(ctx, { strokeStyle: colour, lineWidth: Math.max(1, weight * view.cell), lineCap: "round" });
     ctx.stroke();
   }
 
-  /**
-   * A filled, rounded box, measured in cells.
-   * @param {[row: number, col: number, rows: number, cols: number]} box
-   * @param {string | CanvasGradient} colour
-   * @param {number} alpha
-   * @param {number} radius
-   */
-  box([row, col, rows, cols], colour, alpha = 1, radius = 0.15) {
-    if (row + rows < this.view.firstRow - 5 || row > this.view.endRow) return;
-    this.#path(row, col, rows, cols, radius);
-    this.ctx.globalAlpha = alpha;
-    this.ctx.fillStyle = colour;
-    this.ctx.fill();
-    this.ctx.globalAlpha = 1;
+  /** @type {(floor: number, share: number, paint: () => void) => void} Paints lower by this share, towards the row `floor`. */
+  squashed(floor, share, paint) {
+    this.ctx.save();
+    this.ctx.transform(1, 0, 0, 1 - share, 0, this.top(floor) * share);
+    paint();
+    this.ctx.restore();
+  }
+
+  /** @type {(box: Box, colour: string, alpha?: number, radius?: number) => void} Filled and rounded. */
+  box(box, colour, alpha, radius) {
+    this.boxes([box], colour, alpha, radius);
+  }
+
+  /** @type {(boxes: Box[], colour: string, alpha?: number, radius?: number) => void} No darker where they overlap. */
+  boxes(boxes, colour, alpha = 1, radius = 0.15) {
+    const { ctx, view } = this;
+    ctx.beginPath();
+    for (const box of boxes) if (box[0] + box[2] >= view.firstRow - 5 && box[0] <= view.endRow) this.#add(box, radius);
+    Object.assign(ctx, { globalAlpha: alpha, fillStyle: colour });
+    ctx.fill();
+    ctx.globalAlpha = 1;
   }
 
   /**
@@ -201,38 +208,9 @@ export class Painter {
     this.box([row + 0.33, col + 0.34, 0.14, 0.14], this.palette.page, 0.8, 0.07);
   }
 
-  /** @type {(row: number, col: number, rows: number, cols: number, radius: number) => void} */
-  #path(row, col, rows, cols, radius) {
+  /** @type {(box: Box, radius: number) => void} */
+  #add([row, col, rows, cols], radius) {
     const { cell } = this.view;
-    this.ctx.beginPath();
     this.ctx.roundRect(this.left(col), this.top(row), cols * cell, rows * cell, radius * cell);
-  }
-
-  /** @param {number} value */
-  #sprite(value) {
-    const { cell } = this.view;
-    const { fill, ink } = coloursOf(this.game, value, this.palette);
-    const key = `${this.game} ${value} ${cell} ${fill}`;
-    const known = sprites.get(key);
-    if (known) return known;
-
-    const ctx = newContext(cell, cell);
-    const painter = new Painter(ctx, { x: 0, y: 0, cell, firstRow: 0, endRow: 1 }, this.game, this.palette);
-    const gap = Math.max(cell < 8 ? 0 : 1, Math.round(cell * 0.04)) / cell;
-    const [side, lip, radius] = [1 - 2 * gap, 0.07, this.roundness];
-    painter.box([gap, gap, side, side], fill, 1, radius);
-    painter.box([gap, gap, side, side], "#000", 0.22, radius);
-    const stripes = ctx.createLinearGradient(0, 0, cell, cell);
-    RAINBOW.forEach((colour, index) => stripes.addColorStop((index + 0.5) / RAINBOW.length, colour));
-    painter.box(
-      [gap, gap, side - lip, side],
-      kindOf(this.game, value)?.paint === "rainbow" ? stripes : fill,
-      1,
-      radius,
-    );
-    if (cell >= 9) painter.label(symbolOf(this.game, value), { row: -lip / 2, col: 0 }, ink, cell < 24 ? 0.62 : 0.5);
-    if (sprites.size >= MOST_SPRITES) sprites.clear();
-    sprites.set(key, ctx.canvas);
-    return ctx.canvas;
   }
 }

@@ -2,7 +2,8 @@
 
 import { gameOf } from "../state/puzzle.js";
 import { state } from "../state/state.js";
-import { Painter, newContext } from "./painter.js";
+import { Painter } from "./painter.js";
+import { newContext } from "./sprites.js";
 import { paletteFor } from "./palette.js";
 import { paintStep } from "./step.js";
 

@@ -1,7 +1,7 @@
 // The picture of one step, part of the way through. The screen, PNG and GIF all draw with this.
 
 import { groupsOf } from "../state/puzzle.js";
-import { dimmingOf, paintMarks, takenOver } from "./marks.js";
+import { joinsOf, motionsOf, paintMarks } from "./marks.js";
 
 /** @import { Board, Cell, Mark, Puzzle } from "../engine/engine.js" */
 /** @import { Painter } from "./painter.js" */
@@ -31,16 +31,20 @@ export function paintStep(painter, puzzle, { board, marks, paintOver }, t) {
   ctx.rect(view.x, painter.top(view.firstRow), board.width * view.cell, (view.endRow - view.firstRow) * view.cell);
   ctx.clip();
   painter.box([0, 0, board.height, board.width], palette.well);
-  const [isTaken, alphaAt] = [takenOver(board, marks), dimmingOf(board, marks, t)];
+  const hiddenRows = groupsOf(puzzle)?.hiddenRows ?? 0;
+  /** @type {ArrayLike<number>} */
+  const moving = t < 1 ? motionsOf(board, marks) : [];
+  // Hidden cells join nothing.
+  const joining = hiddenRows ? { ...board, cells: [...board.cells].fill(0, 0, hiddenRows * board.width) } : board;
   for (let row = view.firstRow; row < view.endRow; row++) {
     for (let col = 0, index = row * board.width; col < board.width; col++, index++) {
       const value = board.cells[index];
       if (!value) painter.dot({ row, col });
-      else if (!isTaken[index]) painter.tile({ row, col, value }, alphaAt(index));
+      else if (!moving[index]) painter.tile({ row, col, value }, 1, 1, joinsOf(painter, joining, { row, col }, moving));
     }
   }
   paintMarks(painter, board, marks, t);
-  paintHiddenRows(painter, board, groupsOf(puzzle)?.hiddenRows ?? 0);
+  paintHiddenRows(painter, board, hiddenRows);
   paintOver?.(painter);
   ctx.restore();
 }

@@ -1,7 +1,8 @@
 // A small picture of a puzzle, for the gallery.
 
 import { gameOf } from "../state/puzzle.js";
-import { Painter, newContext } from "./painter.js";
+import { Painter } from "./painter.js";
+import { newContext } from "./sprites.js";
 import { bare, paintStep } from "./step.js";
 
 /** @import { Puzzle } from "../engine/engine.js" */

@@ -18,6 +18,6 @@ export async function loadEngine() {
 }
 
 /** The scene in one of our own links, given its part after the `#`. All other text is read in a worker. */
-export const sceneOfLink = (/** @type {string} */ fragment) => sceneAndView(fragment)[0];
+export const sceneOfLink = (/** @type {string} */ fragment) => readLink(fragment).scene;
 
-export const sceneAndView = (/** @type {string} */ fragment) => unwrap(openLink(`#${fragment}`));
+export const readLink = (/** @type {string} */ fragment) => unwrap(openLink(`#${fragment}`));

@@ -20,7 +20,7 @@ export async function startGif(width, height) {
   gif = unwrap((await tools()).Gif.start(width, height));
 }
 
-/** @type {(rgba: Uint8Array, milliseconds: number) => null} */
+/** @type {(rgba: Uint8Array, milliseconds: number) => number} Gives the size so far. */
 export const addGifFrame = (rgba, milliseconds) => unwrap(gif.add(rgba, milliseconds));
 
 export const finishGif = () => unwrap(gif.finish());

@@ -2,12 +2,14 @@
 // cut into strips that stand side by side, so that nothing is left out.
 
 import { paintLabel, paintRulers } from "../draw/guides.js";
-import { FONT, Painter, newContext } from "../draw/painter.js";
+import { Painter } from "../draw/painter.js";
+import { FONT, newContext } from "../draw/sprites.js";
 import { paintStep } from "../draw/step.js";
 import { gameOf, infoOf } from "../state/puzzle.js";
 
 /** @import { Palette } from "../draw/palette.js" */
 /** @import { Puzzle } from "../engine/engine.js" */
+/** @import { Frame } from "../modes/mode.js" */
 /** @import { Picture } from "../draw/step.js" */
 
 const ROWS_IN_ONE_STRIP = 30;
@@ -15,71 +17,57 @@ const CAPTION_LINES = 2;
 /** A note may be this many times too wide, and is narrowed to fit. A longer one is cut. */
 const SQUEEZE = 1.3;
 
+/** @type {(picture: Picture) => Picture[]} */
+const sideBySide = (picture) => [picture, ...(picture.beside ? sideBySide(picture.beside) : [])];
+
 export class Sheet {
   /**
    * @param {Puzzle} puzzle
    * @param {Palette} palette
-   * @param {{ scale: number, boardArea: number, notes: number, isPair: boolean }} size
-   *   Pixels a CSS pixel, about the most pixels for the cells, the lines below the sentence, and whether
-   *   there are two boards, which are never cut into strips.
+   * @param {{ scale: number, boardArea: number, isBare?: boolean }} size
+   *   Pixels a CSS pixel, about the most pixels for the cells, and whether there is nothing but the cells.
+   * @param {Frame} like A frame with as many boards and notes as all have. Several boards are never cut into strips.
    */
-  constructor(puzzle, palette, { scale, boardArea, notes, isPair }) {
+  constructor(puzzle, palette, { scale, boardArea, isBare = false }, like) {
     const { width, height } = puzzle.board;
+    const [boards, notes] = [sideBySide(like.picture).length, like.notes.length];
     this.puzzle = puzzle;
-    this.palette = palette;
+    this.isBare = isBare;
+    this.palette = isBare ? { ...palette, well: "#0000", dot: "#0000" } : palette;
     this.type = 12 * scale;
-    this.cell = Math.min(40 * scale, Math.floor(Math.sqrt(boardArea / (width * height * (isPair ? 2 : 1)))));
+    this.cell = Math.min(40 * scale, Math.floor(Math.sqrt(boardArea / (width * height * boards))));
     this.gutter = Math.round(this.type * (1.5 + 0.65 * `${height - 1}`.length));
     this.stripWidth = this.gutter + width * this.cell;
-    const strips =
-      height <= ROWS_IN_ONE_STRIP || isPair ? 1 : Math.ceil(Math.sqrt((1.4 * height * this.cell) / this.stripWidth));
-    this.rows = Math.ceil(height / strips);
-    const boardWidth = (isPair ? 2 : Math.ceil(height / this.rows)) * this.stripWidth + this.gutter;
-    const sheetWidth = Math.max(boardWidth, (notes > 0 ? 520 : 380) * scale);
-    this.left = Math.floor((sheetWidth - boardWidth) / 2);
-    this.top = (isPair ? 4 : 2.5) * this.type;
+    const isCut = height > ROWS_IN_ONE_STRIP && boards === 1;
+    this.rows = Math.ceil(height / (isCut ? Math.ceil(Math.sqrt((1.4 * height * this.cell) / this.stripWidth)) : 1));
+    const boardWidth = boards * Math.ceil(height / this.rows) * this.stripWidth + (isBare ? -1 : 1) * this.gutter;
+    const sheetWidth = isBare ? boardWidth : Math.max(boardWidth, (notes > 0 ? 520 : 380) * scale);
+    this.left = isBare ? -this.gutter : Math.floor((sheetWidth - boardWidth) / 2);
+    this.top = isBare ? 0 : (boards > 1 ? 4 : 2.5) * this.type;
     this.bottom = this.top + this.rows * this.cell;
-    this.ctx = newContext(sheetWidth, this.bottom + (1.5 * (CAPTION_LINES + notes) + 2) * this.type, {
-      willReadFrequently: true,
-    });
+    const below = isBare ? 0 : (1.5 * (CAPTION_LINES + notes) + 2) * this.type;
+    this.ctx = newContext(sheetWidth, this.bottom + below, { willReadFrequently: true });
   }
 
-  /**
-   * @param {Picture} picture
-   * @param {number} t
-   * @param {string} sentence
-   * @param {string[]} notes
-   */
-  paint(picture, t, sentence, notes) {
-    const { ctx, puzzle, cell, rows } = this;
+  /** @type {(frame: Frame, t: number) => void} */
+  paint({ picture, sentence, notes }, t) {
+    const { ctx, puzzle, cell, rows, type, top, isBare } = this;
+    const { board } = puzzle;
     ctx.fillStyle = this.palette.page;
-    ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
-    const strips = Array.from({ length: Math.ceil(puzzle.board.height / rows) }, (_, strip) => strip * rows);
-    const parts = picture.beside
-      ? [picture, picture.beside].map((shown) => ({ shown, firstRow: 0 }))
-      : strips.map((firstRow) => ({ shown: picture, firstRow }));
+    if (!isBare) ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
+    const strips = Array.from({ length: Math.ceil(board.height / rows) }, (_, strip) => strip * rows);
+    const parts = sideBySide(picture).flatMap((shown) => strips.map((firstRow) => ({ shown, firstRow })));
     parts.forEach(({ shown, firstRow }, place) => {
       const x = this.left + place * this.stripWidth + this.gutter;
-      const view = {
-        x,
-        y: this.top - firstRow * cell,
-        cell,
-        firstRow,
-        endRow: Math.min(firstRow + rows, puzzle.board.height),
-      };
+      const view = { x, y: top - firstRow * cell, cell, firstRow, endRow: Math.min(firstRow + rows, board.height) };
       const painter = new Painter(ctx, view, gameOf(puzzle), this.palette);
       paintStep(painter, puzzle, shown, t);
-      paintRulers(painter, puzzle.board, {
-        size: this.type,
-        right: x,
-        bottom: this.top,
-        firstColumn: infoOf(puzzle).firstColumn,
-      });
-      paintLabel(painter, shown.label ?? "", puzzle.board, {
-        size: 1.2 * this.type,
-        bottom: this.top - 1.6 * this.type,
-      });
+      if (isBare) return;
+      const firstColumn = shown.paintOver ? 0 : infoOf(puzzle).firstColumn;
+      paintRulers(painter, board, { size: type, right: x, bottom: top, firstColumn });
+      paintLabel(painter, shown.label ?? "", board, { size: 1.2 * type, bottom: top - 1.6 * type });
     });
+    if (isBare) return;
     this.#paintCaption(sentence);
     this.#paintNotes(notes);
   }

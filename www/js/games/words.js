@@ -1,12 +1,14 @@
 // What a game's folder says in each language.
 
-/** @import { Candidate, MoveOption, Preview, Step } from "../engine/engine.js" */
+/** @import { Candidate, MoveOption, Preview, Step, Tally } from "../engine/engine.js" */
 /**
  * @typedef {object} GameWords
  * @property {string} title
  * @property {string} shortTitle For a row of buttons.
  * @property {(text: string, value: number) => string} cell The name of a cell of a plain colour or value.
  * @property {(number: number | string) => string[]} rules Given the number of its rules, or its name.
+ * @property {(number: number) => string} brief The rule in a few words, for the heading.
+ * @property {(tally: Tally) => [figure: number, meaning: string]} now What is counted as the steps go by.
  * @property {string} [answerIs] Follows the rules where the board runs by itself.
  * @property {(figure: number | null, number: number) => string} headline Follows the figure above the board.
  * @property {(count: number) => string} [start] The sentence of the first step.

@@ -1,6 +1,7 @@
 // The mark for each role that a cell can have in a lesson, and their legend.
 
-import { FONT, Painter, newContext } from "../draw/painter.js";
+import { Painter } from "../draw/painter.js";
+import { FONT, newContext } from "../draw/sprites.js";
 import { paletteFor } from "../draw/palette.js";
 import { gameOf, valueAt } from "../state/puzzle.js";
 import { state } from "../state/state.js";

@@ -5,10 +5,11 @@ import { groupsOf, hasQueue, infoOf } from "../state/puzzle.js";
 import { visit } from "../state/visit.js";
 import { button, changing, checkbox, field, iconButton, numberInput, row, select } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { targetName, valueName } from "../wording/sentences.js";
+import { targetName } from "../wording/sentences.js";
 import { partWords, words } from "../wording/words.js";
+import { replacePiece } from "./build-queue.js";
 
-/** @import { Condition, Goal, GroupRules, Measure, Piece, Target } from "../engine/engine.js" */
+/** @import { Condition, Goal, GroupRules, Measure, Target } from "../engine/engine.js" */
 
 /** @type {Condition} */
 const FIRST_CONDITION = { measure: "chain", target: "all", count: 2, exact: false };
@@ -18,8 +19,7 @@ const colours = () => infoOf(visit.puzzle).colours;
 
 export function pairsCard() {
   const say = partWords.build;
-  const add = (/** @type {Piece} */ piece) => setGroupRules({ queue: [...rules().queue, piece] });
-  const addGarbage = () => add({ garbage: Array(visit.puzzle.board.width).fill(1) });
+  const addGarbage = () => replacePiece(rules().queue.length, { garbage: Array(visit.puzzle.board.width).fill(1) });
   return h(
     "details",
     { class: "card", open: hasQueue(visit.puzzle) },
@@ -27,14 +27,12 @@ export function pairsCard() {
     h(
       "div",
       { class: "stack" },
+      h("p", { class: "soft" }, say.howQueue),
       changing(
         () => rules().queue.map((piece) => "pair" in piece),
-        () => rules().queue.map(pieceRow),
+        () => rules().queue.map((piece, index) => "garbage" in piece && garbageRow(index)),
       ),
-      row(
-        button(say.addPair, () => add({ pair: [1, 2] }), { class: "small", repeats: true }),
-        button(say.addGarbage, addGarbage, { class: "small" }),
-      ),
+      row(button(say.addGarbage, addGarbage, { class: "small" })),
       changing(() => [rules().goal?.main?.measure], goalFields),
       field(
         say.hiddenRows,
@@ -58,45 +56,22 @@ export function pairsCard() {
   );
 }
 
-/** @type {(first: Piece, index: number) => HTMLElement} */
-function pieceRow(first, index) {
+/** Pairs are painted beside the board, but a drop of garbage has numbers. @param {number} index */
+function garbageRow(index) {
   const say = partWords.build;
-  const values = () => Object.values(rules().queue[index])[0];
-  /** @param {Piece[]} pieces */
-  const replace = (...pieces) =>
-    setGroupRules({ queue: rules().queue.flatMap((piece, at) => (at === index ? pieces : [piece])) });
-  /** @param {0 | 1} half */
-  const colourSelect = (half) =>
-    select(
-      colours().map((colour) => [colour, valueName(visit.puzzle, colour)]),
-      () => values()[half],
-      (colour) => replace({ pair: half === 0 ? [colour, values()[1]] : [values()[0], colour] }),
-      { "aria-label": say.half(index + 1, half) },
-    );
-  const garbageInput = () => {
-    const onchange = () => {
-      replace({ garbage: (input.value.match(/\d/g) ?? []).map(Number) });
-      input.value = values().join("");
-    };
-    const input = h("input", {
-      inputmode: "numeric",
-      value: () => values().join(""),
-      onchange,
-      "aria-label": say.garbageCounts(index + 1),
-      title: say.garbageCounts(index + 1),
-    });
-    return input;
+  const counts = () => Object.values(rules().queue[index])[0].join("");
+  const onchange = () => {
+    replacePiece(index, { garbage: (input.value.match(/\d/g) ?? []).map(Number) });
+    input.value = counts();
   };
-  const fields =
-    "pair" in first
-      ? [colourSelect(0), colourSelect(1)]
-      : [h("span", { class: "soft" }, words.cell.garbage), garbageInput()];
+  const label = say.garbageCounts(index + 1);
+  const input = h("input", { inputmode: "numeric", value: counts, onchange, "aria-label": label, title: label });
   return h(
     "div",
     { class: "piece" },
-    h("span", { class: "soft" }, `${index + 1}`),
-    ...fields,
-    iconButton("close", say.removePiece(index + 1), () => replace()),
+    h("span", { class: "soft" }, `${index + 1}. ${words.cell.garbage}`),
+    input,
+    iconButton("close", say.removePiece(index + 1), () => replacePiece(index)),
   );
 }
 

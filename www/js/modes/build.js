@@ -1,7 +1,7 @@
 // Build: paint a board and set its rules.
 
 import { judgeInput, unwrap } from "../engine/engine.js";
-import { descriptionOf, fitsJudge, gameOf, groupsOf, hasQueue, infoOf, symbolOf } from "../state/puzzle.js";
+import { descriptionOf, fitsJudge, gameOf, groupsOf, infoOf, symbolOf } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
 import { visit } from "../state/visit.js";
 import { rulesCard } from "../ui/about.js";
@@ -23,10 +23,12 @@ import { h, region } from "../ui/dom.js";
 import { focusBoard } from "../ui/focus.js";
 import { cursorKeys } from "../ui/keys.js";
 import { answerStrip } from "../ui/status.js";
-import { queueStrip } from "../ui/supply.js";
+import { wallStrip } from "../ui/supply.js";
 import { gameChoices, valueName, wordsOf } from "../wording/sentences.js";
 import { partWords, words } from "../wording/words.js";
 import { pairsCard } from "./build-pairs.js";
+import { queueEditor } from "./build-queue.js";
+import { sealed } from "./sealed.js";
 import * as editor from "../state/editor.js";
 
 /** @import { Cell, Edit, Puzzle } from "../engine/engine.js" */
@@ -60,7 +62,15 @@ function paintPointed(value) {
 
 /** @type {import("./mode.js").Mode} */
 export const build = {
-  status: () => [...answerStrip(), hasQueue(visit.puzzle) && queueStrip()],
+  status: () => [
+    region(
+      h("div", { class: "passing" }),
+      () => [visit.isSealed],
+      () => (visit.isSealed ? sealed.status() : answerStrip()),
+    ),
+    wallStrip(),
+  ],
+  under: () => [groupsOf(visit.puzzle) && queueEditor(brush)],
   caption: () => !state.pointed && partWords.build.prompt,
 
   dock: () => [

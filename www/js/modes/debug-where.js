@@ -1,6 +1,6 @@
 // Where the user's program goes wrong, by its recording. This follows the verdict.
 
-import { boardText, unwrap, viewFragment } from "../engine/engine.js";
+import { boardText, unwrap, writeLink } from "../engine/engine.js";
 import { pngOfFrame } from "../export/pictures.js";
 import { place } from "../games/words.js";
 import { boardsOf, causeOf, frameOf, pack, sentenceOfSent } from "../lesson/sent.js";
@@ -14,6 +14,7 @@ import { studying } from "../state/study.js";
 import { linkTo } from "../state/visit.js";
 import { button, changing, checkbox, copyButton, download, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
+import { focusBoard } from "../ui/focus.js";
 import { words } from "../wording/words.js";
 import { boardFigures, sideBySide } from "./debug-views.js";
 
@@ -40,6 +41,7 @@ function watchButton({ puzzle, film }, event) {
   function watch() {
     if (!isOnShow(puzzle)) openScene(sceneOf(puzzle), { tab: "debug" });
     openLesson(`r${event}`);
+    focusBoard();
   }
   return film.lines.length > 0 && button(say().watch, watch, { class: "small primary" });
 }
@@ -105,8 +107,7 @@ function sending(
     [hasSource, link] = [wanted, ""];
     update();
     const view = `f${await pack(sent())}`;
-    if (hasSource === wanted)
-      link = linkTo(unwrap(viewFragment({ puzzle, moves: [], step: null, mode: "replay" }, view)));
+    if (hasSource === wanted) link = linkTo(unwrap(writeLink({ puzzle, moves: [], step: null, mode: "replay" }, view)));
     update();
   }
   prepare(false);

@@ -3,7 +3,7 @@
 import { countsCellsLeft, followsRule, groupsOf, infoOf } from "../state/puzzle.js";
 import { bestOutcome, isProven } from "../state/results.js";
 import { state } from "../state/state.js";
-import { lastIndex, stepAt } from "../state/timeline.js";
+import { lastIndex, momentAt } from "../state/timeline.js";
 import { visit } from "../state/visit.js";
 import { h } from "../ui/dom.js";
 import { goalHeadline, strip, wallTrouble } from "../ui/status.js";
@@ -26,6 +26,12 @@ export function hasWon() {
   return status === "solved";
 }
 
+export const hasMatchedRule = () =>
+  followsRule(visit.puzzle) &&
+  hasEnded() &&
+  state.outcome.status === "over" &&
+  state.outcome.totalScore === rulesScore();
+
 export function verdict() {
   const say = words.play;
   const [{ status, left, used, totalScore }, best] = [state.outcome, bestOutcome()];
@@ -40,7 +46,7 @@ export function verdict() {
 
 export function playStrip() {
   const won = followsRule(visit.puzzle) ? words.play.beatRule : words.play.solved;
-  const badge = h("span", { class: "badge good", hidden: () => !hasWon() }, won);
+  const badge = h("span", { class: "badge good won", hidden: () => !hasWon() }, won);
   if (followsRule(visit.puzzle)) return [...scoreStrip(), badge, wallStrip()];
   return countsCellsLeft(visit.puzzle) ? [...shotsStrip(), badge] : [...pairsStrip(), badge, queueStrip()];
 }
@@ -53,26 +59,19 @@ function shotsStrip() {
   }
   const shotsLeft = () => say.shotsLeft(infoOf(visit.puzzle).number - state.outcome.used);
   return strip(
-    () => `${state.outcome.left}`,
-    () => `${say.cellsLeft(state.outcome.left)} · ${shotsLeft()}`,
+    () => `${tallyOnShow().left}`,
+    () => `${say.cellsLeft(tallyOnShow().left)} · ${shotsLeft()}`,
     par,
   );
 }
 
-/** The chain and score count up with the animation, so the pops still to come are left out. */
-function tallyOnShow() {
-  let { chains, totalScore: score } = state.outcome;
-  for (let index = lastIndex(); state.isPlaying && index > state.cursor; index--) {
-    const { event } = stepAt(index);
-    if (event.kind === "pop") [chains, score] = [Math.max(0, chains - 1), score - event.score];
-  }
-  return { chains, score };
-}
+/** The counts follow the animation. */
+const tallyOnShow = () => momentAt(state.cursor).tally;
 
 function pairsStrip() {
   const detail = () => {
-    const { chains, score } = tallyOnShow();
-    return words.play.chain(chains) + (groupsOf(visit.puzzle)?.scoring ? ` · ${words.answer.score(score)}` : "");
+    const { chain, score } = tallyOnShow();
+    return words.play.chain(chain) + (groupsOf(visit.puzzle)?.scoring ? ` · ${words.answer.score(score)}` : "");
   };
   return strip(null, goalHeadline, detail);
 }

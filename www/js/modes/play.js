@@ -1,27 +1,29 @@
 // Play: make the moves yourself.
 
 import { SHOWN_WHOLE_BELOW } from "../draw/guides.js";
-import { aimAt, aimedOption, aimedTurn, previewOfAim, turnAim } from "../state/aim.js";
+import { loadPart } from "../engine/engine.js";
+import { aimAt, aimedOption, aimedTurn, previewOfAim, shiftAim, turnAim } from "../state/aim.js";
 import { canRedo, hint, playAim, redo, restart, solveFromHere, undo } from "../state/play.js";
 import { followsRule, groupsOf, hasMoves, hasQueue, infoOf, isSolvable } from "../state/puzzle.js";
 import { switchTab } from "../state/session.js";
 import { state, update } from "../state/state.js";
-import { visit } from "../state/visit.js";
+import { reducedMotion } from "../state/timeline.js";
+import { changeVisit, visit } from "../state/visit.js";
 import { aboutCard, rulesCard } from "../ui/about.js";
 import { button, card, changing, icon, iconButton, row } from "../ui/controls.js";
 import { h, whenChanged } from "../ui/dom.js";
 import { focusBoard } from "../ui/focus.js";
-import { answerStrip } from "../ui/status.js";
+import { replayStrip } from "../ui/status.js";
 import { stepsCard } from "../ui/steps.js";
 import { transport, transportKeys } from "../ui/transport.js";
 import { placementSentence, wordsOf } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { AIM_KEYS, aimWithPointer } from "./play-hands.js";
-import { hasEnded, hasWon, isAtRest, isPlayersTurn, playStrip, verdict } from "./play-strips.js";
+import { hasEnded, hasMatchedRule, hasWon, isAtRest, isPlayersTurn, playStrip, verdict } from "./play-strips.js";
 
 /** @type {import("./mode.js").Mode} */
 export const play = {
-  status: () => (hasMoves(visit.puzzle) ? playStrip() : answerStrip()),
+  status: () => (hasMoves(visit.puzzle) ? playStrip() : replayStrip()),
   dock: () => (hasMoves(visit.puzzle) ? controls() : transport()),
   panel: () => [hasMoves(visit.puzzle) ? aboutCard(helpControls()) : nothingToPlay(), rulesCard(), stepsCard()],
 
@@ -73,6 +75,15 @@ function tryAgain() {
   focusBoard();
 }
 
+/** A lone board in another's page leads nowhere. */
+const hasSequel = () => (hasWon() || hasMatchedRule()) && Boolean(visit.set?.boards[1] || !visit.isEmbedded);
+
+async function another() {
+  if (visit.set?.boards[1]) (await loadPart(import("../sets/walk.js"))).openNext();
+  else if (visit.recipe) await (await loadPart(import("../state/generate.js"))).makeAnother(visit.recipe);
+  else update({ dialog: "open" });
+}
+
 function controls() {
   const say = words.play;
   const [isPairs, own] = [hasQueue(visit.puzzle), wordsOf(visit.puzzle).play];
@@ -81,12 +92,33 @@ function controls() {
     () => [state.replay, state.aim],
     () => isPairs && state.aim === null && aimAt(),
   );
+  let wasPlaying = false;
+  whenChanged(
+    () => [hasWon(), state.isPlaying],
+    () => {
+      if (hasWon() && visit.isSealed) changeVisit({ isSealed: false });
+      if (hasWon() && wasPlaying && !reducedMotion.matches)
+        import("../ui/confetti.js").then(
+          ({ throwConfetti }) => throwConfetti(),
+          () => {},
+        );
+      wasPlaying = state.isPlaying;
+    },
+  );
   const inPlay = { hidden: hasEnded, usable: isPlayersTurn };
+  const steers = { class: "steer", usable: isPlayersTurn, repeats: true };
   return [
     iconButton("undo", say.undo, undo, { repeats: true, usable: () => visit.path.length > 0 }),
     iconButton("redo", say.redo, redo, { repeats: true, usable: canRedo }),
     isPairs &&
-      button([icon("turn")], () => turnAim(1), { ...inPlay, repeats: true, "aria-label": say.turn, title: say.turn }),
+      h(
+        "div",
+        { class: "steering", hidden: hasEnded },
+        iconButton("back", say.left, () => shiftAim(0, -1), steers),
+        iconButton("turnBack", say.turnBack, () => turnAim(-1), steers),
+        iconButton("turn", say.turn, () => turnAim(1), steers),
+        iconButton("next", say.right, () => shiftAim(0, 1), steers),
+      ),
     infoOf(visit.puzzle).moveKind === "turn" &&
       button([icon("turn"), () => `${90 * aimedTurn()}°`], () => turnAim(1), {
         ...inPlay,
@@ -96,8 +128,11 @@ function controls() {
     own && button(own.confirm, playAim, { ...inPlay, class: "primary" }),
     isPairs && button([icon("drop"), say.drop], playAim, { ...inPlay, class: "primary" }),
     isSolvable(visit.puzzle) && button(say.hint, hint, inPlay),
-    button(say.again, tryAgain, { class: () => (hasWon() ? null : "primary"), hidden: () => !hasEnded() }),
-    button(say.another, () => update({ dialog: "open" }), { class: "primary", hidden: () => !hasWon() }),
+    button(say.again, tryAgain, { class: () => (hasSequel() ? null : "primary"), hidden: () => !hasEnded() }),
+    button(() => (visit.set?.boards[1] ? say.next : say.another), another, {
+      class: "primary",
+      hidden: () => !hasSequel(),
+    }),
   ];
 }
 

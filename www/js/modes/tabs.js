@@ -1,9 +1,10 @@
 // The mode of each tab, and of the lessons. Build, Debug and the lessons are loaded when first wanted.
 
 import { loadPart } from "../engine/engine.js";
-import { visit } from "../state/visit.js";
+import { isHeldBack, visit } from "../state/visit.js";
 import { loadWithWords } from "../wording/words.js";
 import { play } from "./play.js";
+import { sealed } from "./sealed.js";
 import { watch } from "./watch.js";
 
 /** @import { Tab } from "../state/visit.js" */
@@ -18,7 +19,10 @@ const LESSONS = { usual: () => import("../lesson/modes.js"), own: () => import("
 const kindOf = (/** @type {string} */ view) => (/^[rf]/.test(view) ? "own" : "usual");
 
 /** Watch stands in until the mode's own module has arrived. */
-export const currentMode = () => (visit.view && lessons[kindOf(visit.view)]?.()) || (loaded[visit.tab] ?? watch);
+export function currentMode() {
+  if (isHeldBack()) return sealed;
+  return (visit.view && lessons[kindOf(visit.view)]?.()) || (loaded[visit.tab] ?? watch);
+}
 
 export async function loadMode() {
   const { tab, view } = visit;

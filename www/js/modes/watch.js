@@ -13,7 +13,8 @@ import { aboutCard, rulesCard } from "../ui/about.js";
 import { button, card, changing, icon, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { judgeOutput } from "../ui/judge-output.js";
-import { answerStrip } from "../ui/status.js";
+import { welcomeCard } from "../ui/heading.js";
+import { replayStrip } from "../ui/status.js";
 import { stepsCard } from "../ui/steps.js";
 import { transport, transportKeys } from "../ui/transport.js";
 import { words } from "../wording/words.js";
@@ -22,14 +23,15 @@ const stepInside = () => openLesson("s");
 
 /** @type {import("./mode.js").Mode} */
 export const watch = {
-  status: answerStrip,
+  status: replayStrip,
   dock: () => [...transport(), insideButton()],
   keys: () => ({ ...transportKeys(), ArrowDown: stepInside }),
   panel: () => [
+    welcomeCard(),
     aboutCard(hasMoves(visit.puzzle) && lineControls(), ...(fitsJudge(visit.puzzle) ? judgeOutput() : [])),
     hasQueue(visit.puzzle) && isSolvable(visit.puzzle) && solutionsCard(),
     stepsCard(),
-    rulesCard(),
+    !fitsJudge(visit.puzzle) && rulesCard(),
   ],
 };
 

@@ -1,10 +1,11 @@
 // Keeps the address and the history in step with the visit, so that reload, Back and a pasted link all work.
 
-import { examples, sceneAndView } from "../engine/engine.js";
+import { loadPart, readLink } from "../engine/engine.js";
 import { loadWithWords } from "../wording/words.js";
 import { contextOf, currentEntry, entryOf } from "./entry.js";
+import { IS_FRAMED, IS_PLAYER } from "./frame.js";
 import { complain } from "./notices.js";
-import { openScene, sceneOf } from "./session.js";
+import { openFirstExample, openLink } from "./session.js";
 import { state, update } from "./state.js";
 import { load, newId, save } from "./storage.js";
 import { changeVisit, fragmentOfView, isInGame, visit } from "./visit.js";
@@ -35,8 +36,19 @@ export async function followAddress() {
     addEventListener(type, () => (isUsed = true), { capture: true });
   }
   addEventListener("popstate", arrive);
-  addEventListener("pagehide", keepUnwritten);
+  addEventListener("pagehide", () => {
+    keepUnwritten();
+    if (!visit?.isEmbedded) save("left", { version: 1, hash: location.hash, entry: history.state }, "sessionStorage");
+  });
+  restoreEntry();
   await openAddress(0);
+}
+
+/** Chromium can lose an entry's state when a reload overtakes the write. */
+function restoreEntry() {
+  const [left, [arrival]] = [load("left", "sessionStorage"), performance.getEntriesByType("navigation")];
+  const isReload = /** @type {PerformanceNavigationTiming | undefined} */ (arrival)?.type === "reload";
+  if (isReload && !history.state && left?.hash === location.hash) history.replaceState(left.entry, "");
 }
 
 function arrive() {
@@ -73,12 +85,15 @@ async function openAddress(depth) {
   isUsed = false;
   here = { depth: entry?.version === 2 ? entry.depth : depth, written: null, latest: null };
   try {
-    if (!link) openFirstExample(entry?.version === 2 ? entry.id : newId());
+    if (!link && IS_PLAYER) await (await loadPart(import("../embed/guest.js"))).openGivenText();
+    else if (!link) openHome(entry?.version === 2 ? entry.id : newId());
     else if (/^cf\d/.test(link)) openOwnLink(link, entry);
     else await (await sourceModule()).openForeignAddress(() => awaited === mine);
   } catch (error) {
     if (awaited !== mine) return;
-    if (!visit) openFirstExample(newId());
+    // An embed shows its own board or none.
+    if (!visit && (IS_FRAMED || IS_PLAYER)) throw error;
+    if (!visit) openHome(newId());
     complain(error);
   }
   if (awaited !== mine) return;
@@ -91,18 +106,14 @@ async function openAddress(depth) {
 
 /** @type {(link: string, entry: Entry | OldEntry | null) => void} */
 function openOwnLink(link, entry) {
-  const [scene, view] = sceneAndView(link);
-  openScene(scene, { ...(entry && contextOf(entry, scene.puzzle)), view });
+  const read = readLink(link);
+  openLink(read, entry && contextOf(entry, read.scene.puzzle));
   isUsed = entry !== null;
   const paste = entry?.version === 1 && entry.source;
   if (paste) sourceModule().then(({ adoptOldPaste }) => adoptOldPaste(paste), complain);
 }
 
-/** @param {string} id */
-function openFirstExample(id) {
-  const [example] = examples();
-  openScene(sceneOf(example.puzzle), { id, example: example.id });
-}
+const openHome = (/** @type {string} */ id) => openFirstExample(undefined, { id, isHome: true });
 
 /** Runs after every change of the visit or the dialog. */
 export function writeAddress(isDue = false) {
@@ -123,7 +134,8 @@ export function writeAddress(isDue = false) {
   else if (!isHeavy || !state.isPlaying) timer = setTimeout(() => writeAddress(true), wait);
 }
 
-const fragmentOf = (/** @type {Visit} */ shown) => fragmentOfView(isInGame(shown) ? "challenge" : "replay", shown);
+const fragmentOf = (/** @type {Visit} */ shown) =>
+  fragmentOfView(isInGame(shown) || shown.isSealed ? "challenge" : "replay", shown);
 
 /** @type {(shown: Visit, how: "pushState" | "replaceState") => void} */
 function write(shown, how) {

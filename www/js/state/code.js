@@ -1,7 +1,7 @@
 // The user's program. Each tab keeps its own, and a new tab starts with the one that was changed last.
 
 import { guessLanguage } from "./languages.js";
-import { switchTab } from "./session.js";
+import { switchTab, unseal } from "./session.js";
 import { update } from "./state.js";
 import { load, save } from "./storage.js";
 
@@ -40,5 +40,6 @@ export function replaceCode(/** @type {string} */ text) {
   const source = text.replace(/\r\n?/g, "\n");
   if (source !== code.source)
     changeCode({ source, chosen: null, previous: code.source.trim() ? code.source : code.previous });
+  unseal();
   switchTab("debug");
 }

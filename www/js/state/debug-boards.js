@@ -1,9 +1,8 @@
 // What the Debug tab does with the board: which input is open, and opening a case that went wrong.
 
-import { examples } from "../engine/engine.js";
 import { pasteOf } from "./pastes.js";
-import { fitsJudge, gameOf } from "./puzzle.js";
-import { contextOfCase, openScene, sceneOf } from "./session.js";
+import { gameOf } from "./puzzle.js";
+import { contextOfCase, openFirstExample, openScene } from "./session.js";
 import { update } from "./state.js";
 import { goTo, lastIndex } from "./timeline.js";
 import { NO_LINES, withLine } from "./tree.js";
@@ -69,6 +68,5 @@ export function markCells(wrong) {
 
 /** The game that is judged is the open board's, so choosing another opens its first example. */
 export function openGame(/** @type {Game} */ game) {
-  const first = examples().find(({ puzzle }) => gameOf(puzzle) === game && fitsJudge(puzzle));
-  if (first && game !== gameOf(visit.puzzle)) openScene(sceneOf(first.puzzle), { example: first.id, tab: "debug" });
+  if (game !== gameOf(visit.puzzle)) openFirstExample(game, { tab: "debug" });
 }

@@ -9,22 +9,40 @@ import { TABS, fragmentOfPuzzle } from "./visit.js";
 /** @import { Line } from "./tree.js" */
 /** @import { Visit } from "./visit.js" */
 /**
- * @typedef {Pick<Visit, "id" | "tab" | "example" | "seed" | "draft" | "source" | "caseIndex" | "otherCases"> & {
+ * @typedef {Pick<Visit, "id" | (typeof KEPT)[number]> & {
  *   version: 2, depth: number, lines: Line[], path: Move[] | null, origin: { link: string, draft: string | null } | null
  * }} Entry `depth` counts the page's entries behind this one. `path` is set in Build, whose link has no moves.
  */
 /** @typedef {Pick<Visit, "tab" | "example" | "draft" | "caseIndex"> & { version: 1, source: string | null }} OldEntry */
 
+/** What an entry holds just as the visit has it. */
+const KEPT = /** @type {const} */ ([
+  "tab",
+  "example",
+  "seed",
+  "recipe",
+  "draft",
+  "source",
+  "caseIndex",
+  "otherCases",
+  "isAtEnd",
+  "isSealed",
+  "isHome",
+]);
+
+const keptOf = (/** @type {Visit | Entry} */ from) =>
+  /** @type {Pick<Visit, (typeof KEPT)[number]>} */ (Object.fromEntries(KEPT.map((key) => [key, from[key]])));
+
 /** @type {(visit: Visit, depth: number) => Entry} */
-export const entryOf = (
-  { id, tab, example, seed, draft, source, caseIndex, otherCases, tree, path, origin },
-  depth,
-) => ({
-  ...{ version: 2, depth, id, tab, example, seed, draft, source, caseIndex, otherCases },
-  lines: linesOf(tree),
-  path: tab === "build" ? path : null,
-  origin: origin && { link: fragmentOfPuzzle("replay", origin.puzzle), draft: origin.draft },
-});
+export function entryOf(visit, depth) {
+  const { id, tab, tree, path, origin } = visit;
+  return {
+    ...{ version: 2, depth, id, ...keptOf(visit) },
+    lines: linesOf(tree),
+    path: tab === "build" ? path : null,
+    origin: origin && { link: fragmentOfPuzzle("replay", origin.puzzle), draft: origin.draft },
+  };
+}
 
 /** @type {() => Entry | OldEntry | null} */
 export function currentEntry() {
@@ -35,10 +53,10 @@ export function currentEntry() {
 /** @type {(entry: Entry | OldEntry, puzzle: Puzzle) => Partial<Visit>} */
 export function contextOf(entry, puzzle) {
   const { tab, example, draft, caseIndex } = entry;
-  if (entry.version === 1) return { tab, example, draft, caseIndex };
-  const { id, seed, source, otherCases, lines, path, origin } = entry;
+  if (entry.version === 1) return { tab, example, draft, caseIndex, isSealed: false };
+  const { id, lines, path, origin } = entry;
   return {
-    ...{ id, tab, example, seed, draft, source, caseIndex, otherCases, tree: treeFor(puzzle, lines) },
+    ...{ id, ...keptOf(entry), tree: treeFor(puzzle, lines) },
     ...(path && tryLine(puzzle, path) && { path }),
     origin: origin && { puzzle: sceneOfLink(origin.link).puzzle, draft: origin.draft },
   };

@@ -1,10 +1,11 @@
 // Text and files on their way in: boards, programs, and results from Java.
 // What cannot be read stays in the Open dialog, with its fault.
 
-import { Refusal, loadPart } from "../engine/engine.js";
+import { Refusal, loadPart, openLink as readOwnLink } from "../engine/engine.js";
 import { LONGEST_KEPT_TEXT } from "../engine/text.js";
 import { isJavaResult, isSource } from "./languages.js";
 import { descriptionOf } from "./puzzle.js";
+import { openLink } from "./session.js";
 import { openSource } from "./source.js";
 import { update } from "./state.js";
 
@@ -53,6 +54,16 @@ export async function takeFile(file) {
   await submit();
 }
 
+/** The reader would give only the boards of a link that has a view or a set. @param {string} text */
+function openTitledLink(text) {
+  const link = text.match(/cf\d\w{12}/g)?.length === 1 && !text.trim().includes("\n") && readOwnLink(text);
+  if (!link || !link.ok || !(link.value.set || link.value.view)) return false;
+  const { scene } = link.value;
+  update({ dialog: null });
+  openLink({ ...link.value, scene: { ...scene, mode: scene.mode === "embed" ? "replay" : scene.mode } }, null);
+  return true;
+}
+
 export async function submit() {
   const { text, data, game, number } = intake;
   const option = game && descriptionOf(game).option;
@@ -60,6 +71,7 @@ export async function submit() {
   const options = { game, ...(option && number && { [option]: Number(number) }) };
   changeIntake({ error: null, isChoiceTried: true });
   try {
+    if (data === null && !game && openTitledLink(text)) return;
     const reply = await openSource(data ?? text, options);
     if (!reply) return;
     if (data instanceof Uint8Array) changeIntake({ text: reply.text });

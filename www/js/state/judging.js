@@ -6,7 +6,7 @@ import { changeCode, code, languageOfCode } from "./code.js";
 import { fingerprint, openGame, openInput, openWrongCase, openWrongCaseOfInput } from "./debug-boards.js";
 import { gameOf } from "./puzzle.js";
 import { record, stopRecording } from "./record.js";
-import { switchTab } from "./session.js";
+import { switchTab, unseal } from "./session.js";
 import { update } from "./state.js";
 import { load, save } from "./storage.js";
 import { keepRecording } from "./study.js";
@@ -97,6 +97,7 @@ function onProgress(progress) {
 export async function takeJavaResult(/** @type {string} */ text) {
   const result = await withRemote(new AbortController().signal, (remote) => remote.call("readJavaResult", text));
   if (!result) return;
+  unseal();
   switchTab("debug");
   openGame(result.game);
   const { recorded, ...judged } = result;

@@ -3,7 +3,7 @@
 import { aimAt, aimedCell } from "./aim.js";
 import { warn } from "./notices.js";
 import { countsCellsLeft, infoOf } from "./puzzle.js";
-import { switchTab } from "./session.js";
+import { switchTab, unseal } from "./session.js";
 import { findAdvice, rankLines, stopSearch } from "./solver.js";
 import { state, update } from "./state.js";
 import { endOfMove, goTo, lastIndex, playOn, show } from "./timeline.js";
@@ -69,6 +69,7 @@ export async function solveFromHere() {
   if (!advice?.line) return;
   const played = visit.path;
   const path = [...played, ...advice.line];
+  unseal();
   switchTab("watch");
   show({ path, tree: withLine(visit.tree, path, "solver") });
   if (!advice.proven && countsCellsLeft(visit.puzzle)) warn("notProven", "line");

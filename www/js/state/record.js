@@ -51,7 +51,9 @@ export async function record(program, puzzle, finding) {
   async function recordOn(input) {
     const ran = runner?.kind === "ready" ? await runner.run(input, LIMIT_MS) : null;
     if (!ran?.recording || ran.ending === "unsupported") return null;
-    const { recording, ending, output, errors, ms, line } = ran;
+    const { recording, ending, output, errors, ms } = ran;
+    // Under the recorder, a recursion reaches its limit at another line.
+    const line = (input === judged.input && ending === finding?.ran.ending && finding.ran.line) || ran.line;
     if (recording.endsWith("\nT")) return input === judged.input ? { ...judged, recording } : null;
     return { ...judged, input, recording, ran: finding && { ending, output, errors, ms, line } };
   }

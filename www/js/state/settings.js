@@ -1,6 +1,7 @@
 // Language, theme and speed. What the user has not chosen comes from the browser.
 
 import { useLanguage } from "../wording/words.js";
+import { IS_PLAYER, PARAMETERS } from "./frame.js";
 import { complain } from "./notices.js";
 import { state, update } from "./state.js";
 import { load, save } from "./storage.js";
@@ -24,6 +25,14 @@ const checked = ({ language, theme, speed }) => ({
   speed: SPEEDS.find((known) => known === speed) ?? 1,
 });
 
+/** What the page around a player has chosen. It is never stored. */
+let imposed = checked(IS_PLAYER ? { language: PARAMETERS.get("lang"), theme: PARAMETERS.get("theme") } : {});
+
+export function impose(/** @type {Record<string, unknown>} */ choices) {
+  imposed = checked(choices);
+  return apply(state.settings);
+}
+
 export async function loadSettings() {
   prefersDark.addEventListener("change", () => apply(state.settings));
   // Another tab has stored something. The refresh also brings its drafts into view.
@@ -39,9 +48,10 @@ export async function changeSettings(/** @type {Partial<Settings>} */ changes) {
 
 /** @param {Settings} settings */
 async function apply(settings) {
+  const [askedLanguage, theme] = [imposed.language ?? settings.language, imposed.theme ?? settings.theme];
   const preferred = navigator.languages.find((tag) => /^(en|ko)\b/.test(tag));
-  const language = settings.language ?? (preferred?.startsWith("ko") ? "ko" : "en");
-  const isDark = settings.theme ? settings.theme === "dark" : prefersDark.matches;
+  const language = askedLanguage ?? (preferred?.startsWith("ko") ? "ko" : "en");
+  const isDark = theme ? theme === "dark" : prefersDark.matches;
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
   update({ settings, isDark });
   await useLanguage(language).then(() => (document.documentElement.lang = language), complain);

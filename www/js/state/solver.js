@@ -64,7 +64,7 @@ export function rankLines(found = null, winsTies = false) {
 export function followBest() {
   const { tab, tree, path } = visit;
   const best = bestLine();
-  if (best && (tab === "watch" || tab === "debug") && path.length === 0 && tree.labels.length === 0)
+  if (best && !visit.isSealed && (tab === "watch" || tab === "debug") && path.length === 0 && tree.labels.length === 0)
     show({ path: best });
 }
 

@@ -65,7 +65,7 @@ export async function openCase(index) {
 
 /** @type {(read: Scene, context: Partial<Visit>) => void} */
 function showCase(read, context) {
-  const { tab } = visit;
+  const tab = visit?.tab;
   const isBare = read.moves.length === 0 && !read.step;
   // A pasted embed link must not take the page's controls away.
   const mode = isBare && hasQueue(read.puzzle) ? "challenge" : read.mode === "embed" ? "replay" : read.mode;
@@ -118,9 +118,9 @@ function tellNotes({ notes, options }) {
 
 /** A visit of its own, so that Back returns to the floating cells. The other cases fall too, to match the output. */
 export function letFall() {
-  const { puzzle, source, caseIndex, tab } = visit;
+  const { puzzle, source, set, caseIndex, tab } = visit;
   openScene(sceneOf({ ...puzzle, board: unwrap(settle(puzzle.board)) }), {
-    ...{ source: source && { ...source, isSettled: true }, caseIndex },
+    ...{ source: source && { ...source, isSettled: true }, set, caseIndex },
     ...(tab === "debug" && { tab }),
   });
 }

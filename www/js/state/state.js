@@ -19,7 +19,9 @@
  * @typedef {object} State
  * @property {Settings} settings
  * @property {boolean} isDark
- * @property {"open" | "share" | "settings" | "problem" | null} dialog
+ * @property {"open" | "share" | "settings" | "problem" | "set" | null} dialog
+ * @property {boolean} isPresenting
+ * @property {boolean} isWhole Whether a tall board is cut into strips, instead of scrolling.
  * @property {Notice[]} notices
  * @property {Replay} replay Of the visit's line. Only `changeVisit` sets this and the next two.
  * @property {Ending} outcome

@@ -1,22 +1,23 @@
 // The cursor over the steps, and its motion. Buttons, keys and the list of steps all end here.
 
+import { followsRule } from "./puzzle.js";
 import { state, update } from "./state.js";
-import { changeVisit, visit } from "./visit.js";
+import { changeVisit, isInGame, visit } from "./visit.js";
 
-/** @import { Board, Mark, Phase, Replay, Step } from "../engine/engine.js" */
+/** @import { Board, Mark, Phase, Replay, Step, Tally } from "../engine/engine.js" */
 /** @import { Visit } from "./visit.js" */
-/** @typedef {{ step: Step, board: Board, marks: Mark[] }} Moment A step, the board after it, and what to draw. */
+/** @typedef {{ step: Step, board: Board, marks: Mark[], tally: Tally }} Moment A step, how things stand after it, and what to draw. */
 
 /** @type {Record<Phase, number>} */
 export const MOTION_MS = {
   start: 0,
   marble: 480,
   blast: 520,
-  pair: 360,
+  pair: 420,
   garbage: 420,
   groups: 380,
-  pop: 340,
-  fall: 440,
+  pop: 480,
+  fall: 520,
   squares: 420,
   choice: 700,
   turn: 700,
@@ -47,6 +48,7 @@ export const momentOf = (replay, index) => ({
   step: /** @type {Step} */ (replay.step(index)),
   board: /** @type {Board} */ (replay.boardAt(index)),
   marks: replay.marks(index),
+  tally: replay.tally(index),
 });
 
 /**
@@ -60,6 +62,10 @@ export function momentAt(index) {
   recent = [{ replay: state.replay, index, moment }, ...recent.slice(0, 2)];
   return moment;
 }
+
+/** Whether a step opens a move, or a round of a cascade that no rule of choice has set off. */
+export const beginsRound = (/** @type {Step} */ { id: { phase } }) =>
+  ["marble", "pair", "choice", "squares"].includes(phase) || (phase === "groups" && !followsRule(visit.puzzle));
 
 /** The index of the last step of a move, counted from 1. */
 export function endOfMove(/** @type {number} */ move) {
@@ -83,13 +89,18 @@ export function show(changes) {
   update({ isPlaying: false });
 }
 
+/** After its steps, a replay has one more place: the bare final board. A game and a lesson end on their own. */
+export const lastPlace = () => lastIndex() + Number(lastIndex() > 0 && !isInGame() && !visit.view);
+export const isAtEnd = () => visit.isAtEnd && lastPlace() > lastIndex();
+export const place = () => state.cursor + Number(isAtEnd());
+
 /** @param {number} index */
 export function goTo(index) {
   const within = Math.min(index, lastIndex());
-  show({ step: within > 0 ? momentAt(within).step.id : null });
+  show({ step: within > 0 ? momentAt(within).step.id : null, isAtEnd: index > lastIndex() });
 }
 
-export const pause = () => goTo(state.cursor);
+export const pause = () => goTo(place());
 
 export function stepForward() {
   const index = state.cursor + 1;
@@ -98,24 +109,24 @@ export function stepForward() {
 }
 
 export function stepBack() {
-  const index = state.cursor;
+  const index = place();
   goTo(index - 1);
-  if (index > 0) animate(index, true);
+  if (index > 0 && index <= lastIndex()) animate(index, true);
 }
 
 export function togglePlaying() {
   if (state.isPlaying) return pause();
-  if (state.cursor === lastIndex()) goTo(0);
+  if (place() === lastPlace()) goTo(0);
   playOn();
 }
 
 /** Plays from the cursor to the end. */
 export function playOn() {
-  if (state.cursor === lastIndex()) return pause();
+  if (state.cursor === lastIndex()) return goTo(lastPlace());
   goTo(state.cursor + 1);
   update({ isPlaying: true });
   const rest = visit.tab === "play" && !reducedMotion.matches ? REST_MS.playing : REST_MS.watching;
-  animate(state.cursor, false, state.cursor === lastIndex() ? 0 : rest, playOn);
+  animate(state.cursor, false, state.cursor === lastPlace() ? 0 : rest, playOn);
 }
 
 /**

@@ -3,7 +3,6 @@
 import { complain } from "../state/notices.js";
 import { pasteOf } from "../state/pastes.js";
 import { chosenNumber, hasQueue, infoOf, valueLooking } from "../state/puzzle.js";
-import { update } from "../state/state.js";
 import { visit } from "../state/visit.js";
 import { wordsOf } from "../wording/sentences.js";
 import { loadWithWords, words } from "../wording/words.js";
@@ -24,16 +23,7 @@ export function aboutCard(...more) {
       const chosen = source && chosenNumber(source.options);
       const example = visit.example ? wordsOf(puzzle).examples[visit.example] : undefined;
       return [
-        h(
-          "div",
-          {},
-          button(
-            [wordsOf(puzzle).title, h("span", { class: "soft" }, words.about.problem)],
-            () => update({ dialog: "problem" }),
-            { class: "eyebrow" },
-          ),
-          h("h2", {}, example?.[0] ?? words.about.size(puzzle.board.width, puzzle.board.height)),
-        ),
+        h("h2", {}, example?.[0] ?? words.about.size(puzzle.board.width, puzzle.board.height)),
         example && h("p", { class: "soft" }, example[1]),
         visit.seed !== null && h("p", { class: "soft" }, words.about.seed(visit.seed)),
         chosen && h("p", { class: "soft" }, words.about.chosen(words.numbers[chosen.name], chosen.value)),
@@ -49,8 +39,8 @@ export function aboutCard(...more) {
   );
   // The picker outlasts a change of case, so that it can be pressed quickly.
   const picker = changing(
-    () => [visit.source],
-    () => [visit.source && visit.source.count > 1 && casePicker(visit.source)],
+    () => [visit.source, !visit.set?.boards[1]],
+    () => [visit.source && visit.source.count > 1 && !visit.set?.boards[1] && casePicker(visit.source)],
   );
   return card(title, picker, ...more);
 }

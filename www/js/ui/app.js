@@ -1,12 +1,13 @@
 // The frame of the page, which the modes and dialogs fill.
 
+import { loadPart } from "../engine/engine.js";
 import { currentMode, loadMode } from "../modes/tabs.js";
 import { writeAddress } from "../state/address.js";
 import { complain, dismiss } from "../state/notices.js";
 import { fitsJudge, gameOf, hasQueue, isSolvable } from "../state/puzzle.js";
 import { switchTab } from "../state/session.js";
 import { state, update } from "../state/state.js";
-import { TABS, fragmentOfView, linkTo, visit } from "../state/visit.js";
+import { TABS, visit } from "../state/visit.js";
 import { loadWithWords, words } from "../wording/words.js";
 import { boardView } from "./board.js";
 import { caption, readableGrid } from "./caption.js";
@@ -14,6 +15,7 @@ import { press } from "./clicks.js";
 import { button, icon, iconButton, message } from "./controls.js";
 import { h, region, whenChanged } from "./dom.js";
 import { focusBoard } from "./focus.js";
+import { heading } from "./heading.js";
 import { readingSign } from "./reading.js";
 import { searchRow } from "./status.js";
 
@@ -33,12 +35,11 @@ export function app() {
   const stage = h(
     "div",
     { class: "stage" },
+    heading(),
+    setBar(),
     notices(),
     readingSign(() => !state.dialog),
-    region(h("div", { class: "status" }), viewKeys, () => [
-      ...currentMode().status(),
-      visit.isEmbedded && fullPageLink(),
-    ]),
+    region(h("div", { class: "status" }), viewKeys, () => currentMode().status()),
     searchRow(),
     boardView(currentMode),
     caption(currentMode),
@@ -79,13 +80,19 @@ function masthead() {
   );
 }
 
-function fullPageLink() {
-  const link = h("a", { class: "soft", target: "_blank", rel: "noopener" }, "Chainfall ↗");
-  const aim = () => (link.href = linkTo(fragmentOfView("replay")));
-  // Writing a link replays the moves, which is too much for every step.
-  link.onpointerenter = link.onfocus = aim;
-  aim();
-  return link;
+/** Its module loads with the first set. */
+function setBar() {
+  /** @type {(() => Child[]) | undefined} */
+  let build;
+  whenChanged(
+    () => [visit.set !== null],
+    () => visit.set && loadPart(import("../sets/bar.js")).then(({ bar }) => ((build = bar), update()), complain),
+  );
+  return region(
+    h("div", { class: "set-bar" }),
+    () => [build, visit.set?.boards.length],
+    () => (visit.set && build?.()) || [],
+  );
 }
 
 function notices() {
@@ -115,6 +122,7 @@ const DIALOGS = {
   open: () => import("../dialogs/open.js"),
   share: () => import("../dialogs/share.js"),
   settings: () => import("../dialogs/settings.js"),
+  set: () => import("../sets/list.js"),
   problem: () => import("../dialogs/problem.js"),
 };
 /** @typedef {{ title: () => string, content: () => Child[], ready?: () => Promise<unknown>, leave?: () => void }} Dialog */
@@ -141,13 +149,17 @@ function dialog() {
     () => [state.dialog],
     async () => {
       const name = state.dialog;
-      if (last && last !== name) loadedDialogs[last]?.leave?.();
+      if (last && last !== name) {
+        loadedDialogs[last]?.leave?.();
+        // It must get ready again before it next shows.
+        if (loadedDialogs[last]?.ready) delete loadedDialogs[last];
+      }
       last = name;
       try {
         /** @type {Dialog | null} */
         const loaded = name && (await loadWithWords(/** @type {Promise<Dialog>} */ (DIALOGS[name]())));
         await loaded?.ready?.();
-        if (name && loaded) loadedDialogs[name] = loaded;
+        if (name && loaded && name === state.dialog) loadedDialogs[name] = loaded;
         update();
       } catch (error) {
         close();

@@ -6,7 +6,7 @@
 // In CSS pixels. A board that would need smaller cells scrolls instead.
 const SMALLEST_CELL = 16;
 const NARROW_CELL = 28;
-const LARGEST_CELL = 64;
+const LARGEST_CELL = 200;
 const SCROLLING_CELL = 38;
 const FEWEST_ROWS_SHOWN = 11;
 const RULER_TYPE = 11;
@@ -15,6 +15,8 @@ const SMALLEST_PAIRED_CELL = 12;
 export const PAIR_GAP = 0.5;
 export const OVERVIEW_WIDTH = 32;
 const OVERVIEW_GAP = 8;
+const SMALLEST_CELL_IN_STRIPS = 4;
+const MOST_STRIPS = 16;
 
 /**
  * @param {Board} board
@@ -27,6 +29,28 @@ export function layOut(board, space, hasLane) {
   return hasLane && layout.cell < NARROW_CELL * layout.ratio ? layOutWith(board, space, 3) : layout;
 }
 
+/**
+ * The whole of a tall board, in as many strips as make its cells largest. Null if they would be specks.
+ * @type {(board: Board, space: { width: number, height: number }) => Layout | null}
+ */
+export function layOutInStrips(board, space) {
+  const plain = layOutWith(board, space, 0);
+  const { ratio, gutter, header } = plain;
+  const cellIn = (/** @type {number} */ strips) =>
+    Math.floor(
+      Math.min(
+        ((space.width * ratio) / strips - gutter) / board.width,
+        (space.height * ratio - header) / Math.ceil(board.height / strips),
+      ),
+    );
+  const cells = Array.from({ length: MOST_STRIPS }, (_, index) => cellIn(index + 1));
+  const cell = Math.max(...cells);
+  const rows = Math.ceil(board.height / (cells.indexOf(cell) + 1));
+  const whole = { width: Math.ceil(board.height / rows) * (gutter + board.width * cell), height: header + rows * cell };
+  if (cell < SMALLEST_CELL_IN_STRIPS * ratio) return null;
+  return { ...plain, cell, rows, whole, shown: whole, isTall: false, isWide: false };
+}
+
 /** Two boards side by side, each under its label. @type {(board: Board, space: { width: number, height: number }) => ReturnType<typeof layOutWith>} */
 export const layOutPair = (board, space) => layOutWith({ ...board, width: 2 * board.width + PAIR_GAP }, space, 0, true);
 
@@ -37,7 +61,7 @@ export const layOutPair = (board, space) => layOutWith({ ...board, width: 2 * bo
  */
 function layOutWith({ width, height }, space, lane, isPair = false) {
   const ratio = devicePixelRatio;
-  const type = Math.round(RULER_TYPE * ratio);
+  const type = Math.round(ratio * Math.min(Math.max(RULER_TYPE, space.height / 55), 2 * RULER_TYPE));
   const gutter = Math.round(type * (0.6 + 0.65 * `${height - 1}`.length));
   const ruler = Math.round(type * (isPair ? 3.3 : 1.5));
   const room = { width: Math.floor(space.width * ratio), height: Math.floor(space.height * ratio) };
@@ -59,5 +83,6 @@ function layOutWith({ width, height }, space, lane, isPair = false) {
     width: Math.max(1, Math.min(whole.width, room.width)),
     height: Math.max(1, Math.min(whole.height, room.height)),
   };
-  return { ratio, type, gutter, ruler, header, lane, cell, whole, shown, isTall, isWide: whole.width > shown.width };
+  const isWide = whole.width > shown.width;
+  return { ratio, type, gutter, ruler, header, lane, cell, rows: height, whole, shown, isTall, isWide };
 }

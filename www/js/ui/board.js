@@ -1,25 +1,26 @@
 // The board on screen. The canvas is only as big as what is in sight, and is painted for the
 // scroll position, so a board of 1,000 rows costs no more than one of 20.
 
-import { paintColumnValues, paintLabel, paintPreview, paintRulers } from "../draw/guides.js";
 import { focusOf } from "../draw/marks.js";
-import { Painter, newContext } from "../draw/painter.js";
-import { paletteFor } from "../draw/palette.js";
-import { bare, paintStep } from "../draw/step.js";
+import { newContext } from "../draw/sprites.js";
 import { previewOfAim } from "../state/aim.js";
 import { gameOf, infoOf, isSameCell } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
-import { lastIndex, momentAt, motion, paintOnMotion, reducedMotion } from "../state/timeline.js";
+import { isAtEnd, lastIndex, momentAt, motion, paintOnMotion, reducedMotion } from "../state/timeline.js";
 import { isInGame, visit } from "../state/visit.js";
 import { words } from "../wording/words.js";
-import { PAIR_GAP, layOut, layOutPair } from "./board-layout.js";
+import { layOut, layOutInStrips, layOutPair } from "./board-layout.js";
+import { paintBoard } from "./board-paint.js";
+import { button } from "./controls.js";
 import { h, whenChanged } from "./dom.js";
 import { focusBoard } from "./focus.js";
 import { overview } from "./overview.js";
 
 /** @import { Cell } from "../engine/engine.js" */
-/** @import { Picture } from "../draw/step.js" */
 /** @import { Mode } from "../modes/mode.js" */
+
+/** The room above a tall board for its button, in CSS pixels. */
+const TOGGLE_HEIGHT = 28;
 
 /** @param {() => Mode} mode */
 export function boardView(mode) {
@@ -32,17 +33,27 @@ export function boardView(mode) {
     extent,
   );
   const map = overview(viewport);
-  const well = h("div", { class: "well" }, h("div", { class: "centre" }, viewport, map.canvas));
+  const toggle = button(
+    () => (state.isWhole ? words.board.closer : words.board.whole),
+    () => update({ isWhole: !state.isWhole }),
+    { class: "small whole" },
+  );
+  const well = h("div", { class: "well" }, h("div", { class: "centre" }, viewport, map.canvas), toggle);
   let layout = measure();
 
   function measure() {
-    const space = { width: well.clientWidth, height: well.clientHeight };
-    if (mode().picture?.().beside) return layOutPair(visit.puzzle.board, space);
-    return layOut(visit.puzzle.board, space, visit.tab === "play" && infoOf(visit.puzzle).moveKind === "shot");
+    const [{ board }, space] = [visit.puzzle, { width: well.clientWidth, height: well.clientHeight }];
+    const isPair = Boolean(mode().picture?.().beside);
+    const hasLane = visit.tab === "play" && infoOf(visit.puzzle).moveKind === "shot";
+    const plain = isPair ? layOutPair(board, space) : layOut(board, space, hasLane);
+    const belowToggle = { ...space, height: space.height - TOGGLE_HEIGHT };
+    const strips = plain.isTall && !isPair && !hasLane && layOutInStrips(board, belowToggle);
+    toggle.hidden = !strips;
+    return strips ? (state.isWhole ? strips : layOut(board, belowToggle, false)) : plain;
   }
 
   function resize() {
-    const wasHidden = layout.shown.height <= 1;
+    const wasHidden = layout.shown.height <= 1 || !layout.isTall;
     layout = measure();
     const { shown, whole, ratio, isTall, isWide } = layout;
     const sized = (/** @type {typeof shown} */ { width, height }) => ({
@@ -57,63 +68,28 @@ export function boardView(mode) {
     const touchAction = mode().pointer ? `${pans} pinch-zoom` : "auto";
     Object.assign(viewport.style, sized(shown), { touchAction, overflow: isTall || isWide ? "auto" : "hidden" });
     map.resize(layout);
+    // The sentence moves up to a board that leaves room below it.
+    const slack = toggle.hidden ? well.clientHeight - shown.height / ratio : 0;
+    well.parentElement?.style.setProperty("--slack", `${Math.floor(slack / 2)}px`);
     if (wasHidden) followAction();
     paint();
   }
 
-  function currentView() {
-    const { cell, gutter, header, shown, ratio } = layout;
-    const scrolled = Math.round(viewport.scrollTop * ratio);
-    const firstRow = Math.max(0, Math.floor(scrolled / cell));
-    const endRow = Math.min(visit.puzzle.board.height, Math.ceil((scrolled + shown.height - header) / cell));
-    return { x: gutter - Math.round(viewport.scrollLeft * ratio), y: header - scrolled, cell, firstRow, endRow };
+  /** One for each strip. */
+  function views() {
+    const { cell, gutter, header, shown, ratio, rows } = layout;
+    const { width, height } = visit.puzzle.board;
+    return Array.from({ length: Math.ceil(height / rows) }, (_, strip) => {
+      const scrolled = Math.round(viewport.scrollTop * ratio) + strip * rows * cell;
+      const firstRow = Math.max(0, Math.floor(scrolled / cell));
+      const endRow = Math.min(height, Math.ceil((scrolled + shown.height - header) / cell));
+      const x = gutter + strip * (gutter + width * cell) - Math.round(viewport.scrollLeft * ratio);
+      return { x, y: header - scrolled, cell, firstRow, endRow };
+    });
   }
 
   function paint() {
-    const { puzzle } = visit;
-    const { marks, pointed, advice } = state;
-    const { gutter, header, ruler, type, cell } = layout;
-    const view = currentView();
-    const painter = new Painter(ctx, view, gameOf(puzzle), paletteFor(state.isDark));
-    /** @type {Picture} */
-    const moment = mode().picture?.() ?? momentAt(motion?.index ?? state.cursor);
-    const board = state.sketch ?? moment.board;
-    const isPlayersTurn = isInGame() && !motion && state.cursor === lastIndex();
-    const preview = isPlayersTurn && previewOfAim();
-
-    ctx.clearRect(0, 0, canvas.width, canvas.height);
-    paintStep(
-      painter,
-      puzzle,
-      isPlayersTurn || state.sketch ? bare(preview ? preview.board : board) : moment,
-      motion?.t ?? 1,
-    );
-    const second = new Painter(
-      ctx,
-      { ...view, x: painter.left(board.width + PAIR_GAP) },
-      painter.game,
-      painter.palette,
-    );
-    if (moment.beside) paintStep(second, puzzle, moment.beside, 1);
-    if (preview) paintPreview(painter, preview);
-    if (marks?.cursor === state.cursor)
-      marks.cells.forEach((cell) => painter.ring(cell, painter.palette.bad, 0.08, 0.05));
-    if (pointed) painter.ring(pointed, painter.palette.ink);
-
-    ctx.clearRect(0, 0, canvas.width, header);
-    const lane = (header - ruler - view.y) / cell - 1;
-    if (isPlayersTurn && advice?.columns.length) paintColumnValues(painter, lane, layout.lane, advice.columns);
-    else if (preview && preview.area && header > ruler) painter.marble({ row: lane + 0.1, col: preview.area[1] });
-    ctx.clearRect(0, 0, gutter, canvas.height);
-    const rulers = { size: type, right: gutter, bottom: header, firstColumn: infoOf(puzzle).firstColumn };
-    paintRulers(painter, board, rulers);
-    if (moment.beside) {
-      paintRulers(second, board, rulers);
-      const place = { size: 1.25 * type, bottom: header - 1.6 * type };
-      paintLabel(painter, moment.label ?? "", board, place);
-      paintLabel(second, moment.beside.label ?? "", board, place);
-    }
-    map.paint(board);
+    map.paint(paintBoard(ctx, layout, views(), mode().picture?.()));
   }
 
   /** Scrolls to the cells, unless they are all in sight. Of too many, the first wins. */
@@ -151,9 +127,10 @@ export function boardView(mode) {
 
   /** @param {MouseEvent} event */
   function cellUnder(event) {
-    const { x, y, cell } = currentView();
     const box = canvas.getBoundingClientRect();
-    const col = Math.floor(((event.clientX - box.left) * layout.ratio - x) / cell);
+    const [across, all] = [(event.clientX - box.left) * layout.ratio, views()];
+    const { x, y, cell } = all.findLast((view) => view.x <= across) ?? all[0];
+    const col = Math.floor((across - x) / cell);
     const row = Math.floor(((event.clientY - box.top) * layout.ratio - y) / cell);
     const { width, height } = visit.puzzle.board;
     // The lane above the board belongs to its column.
@@ -195,7 +172,10 @@ export function boardView(mode) {
     matchMedia(`(resolution: ${devicePixelRatio}dppx)`).onchange = () => well.isConnected && (resize(), watchRatio());
   })();
   paintOnMotion(paint);
-  whenChanged(() => [visit.puzzle.board.width, visit.puzzle.board.height, gameOf(visit.puzzle), mode()], resize);
+  whenChanged(
+    () => [visit.puzzle.board.width, visit.puzzle.board.height, gameOf(visit.puzzle), mode(), state.isWhole],
+    resize,
+  );
   whenChanged(
     () => [visit.id, visit.view, state.cursor, state.marks, visit.tab !== "build" && state.replay],
     followAction,
@@ -215,6 +195,7 @@ export function boardView(mode) {
     () => [
       state.replay,
       state.cursor,
+      isAtEnd(),
       state.isPlaying,
       state.aim,
       state.advice,

@@ -2,9 +2,9 @@
 
 import { gameOf, symbolOf } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
-import { momentAt } from "../state/timeline.js";
+import { isAtEnd, momentAt } from "../state/timeline.js";
 import { lineOnShow, visit } from "../state/visit.js";
-import { cellSentence, stepSentence, valueName } from "../wording/sentences.js";
+import { cellSentence, endSentence, stepSentence, valueName } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { h, whenChanged } from "./dom.js";
 
@@ -15,6 +15,8 @@ const SETTLE_MS = 300;
 /** A larger table would slow the page, so its rows are read whole. */
 const MOST_TABLE_CELLS = 1200;
 
+let hasPointed = false;
+
 /** @param {() => Mode} mode */
 export function caption(mode) {
   // A cell that was tapped would otherwise hide the sentences of all later steps.
@@ -22,12 +24,15 @@ export function caption(mode) {
     () => [state.cursor],
     () => state.pointed && update({ pointed: null }),
   );
-  return h("p", { class: "caption", "aria-live": "polite", "aria-atomic": true }, () => {
+  const hint = () =>
+    (hasPointed ||= state.pointed !== null) || state.cursor > 0 || mode().caption?.() ? null : words.board.hint;
+  return h("p", { class: "caption", "aria-live": "polite", "aria-atomic": true, "data-hint": hint }, () => {
     const { puzzle } = visit;
     const { replay, cursor, pointed } = state;
     const own = mode().caption?.();
     if (own) return own;
     const moment = momentAt(cursor);
+    if (!pointed && isAtEnd()) return endSentence(puzzle, moment.tally);
     if (!pointed) return stepSentence(puzzle, lineOnShow(), moment.step);
     return cellSentence(puzzle, replay, cursor, { ...moment, board: state.sketch ?? moment.board }, pointed);
   });

@@ -30,6 +30,10 @@ const ICONS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   settings: "M4 7h8M18 7h2M4 17h2M12 17h8M15 4v6M9 14v6",
   close: "M6 6l12 12M18 6L6 18",
+  up: "M6 15l6-6 6 6",
+  down: "M7 10l5 5 5-5",
+  present: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  turnBack: "M4 12a8 8 0 103-6.200M6 2v5h5",
   erase: "M9 19l-5-5L14 4l7 7-8 8zM9 9l7 7M9 19h11",
 };
 

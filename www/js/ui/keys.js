@@ -3,6 +3,7 @@
 import { state, update } from "../state/state.js";
 import { visit } from "../state/visit.js";
 import { focusBoard } from "./focus.js";
+import { togglePresenting } from "./presenting.js";
 
 /** @import { Keys, Mode } from "../modes/mode.js" */
 
@@ -59,8 +60,10 @@ export function listenForKeys(mode) {
     const keys = {
       ...cursorKeys("Shift+"),
       Escape: () => update({ pointed: null }),
+      f: togglePresenting,
       ...(!visit.isEmbedded && DIALOG_KEYS),
       ...mode().keys(),
+      ...(state.isPresenting && { Escape: togglePresenting }),
     };
     if (!keys[name]) return;
     event.preventDefault();

@@ -1,6 +1,6 @@
 // The whole of a tall board in miniature, with a frame around the part in sight.
 
-import { newContext } from "../draw/painter.js";
+import { newContext } from "../draw/sprites.js";
 import { coloursOf, paletteFor } from "../draw/palette.js";
 import { gameOf, infoOf } from "../state/puzzle.js";
 import { state } from "../state/state.js";

@@ -1,9 +1,10 @@
 // The strip above the board: the answer, or the goal.
 
-import { countsCellsLeft, followsRule, groupsOf, hasQueue, infoOf, isSolvable } from "../state/puzzle.js";
+import { countsCellsLeft, followsRule, groupsOf, hasMoves, hasQueue, infoOf, isSolvable } from "../state/puzzle.js";
 import { bestLine, bestOutcome, fallsShort, isProven } from "../state/results.js";
 import { findBest, stopSearch } from "../state/solver.js";
 import { state } from "../state/state.js";
+import { momentAt } from "../state/timeline.js";
 import { lineOnShow, visit } from "../state/visit.js";
 import { goalSentence, wordsOf } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
@@ -32,7 +33,23 @@ const lineNamed = () => (lineOnShow().length > 0 ? lineOnShow() : bestLine());
 /** @type {(figure: number | null) => string} */
 const gameHeadline = (figure) => wordsOf(visit.puzzle).headline(figure, infoOf(visit.puzzle).number);
 
-/** The judge's answer, shown whatever step the board is on. */
+/** How things stand at the step on show, and apart from that, the answer. */
+export function replayStrip() {
+  const tally = () => momentAt(state.cursor).tally;
+  const now = () => wordsOf(visit.puzzle).now(tally());
+  const progress = () =>
+    hasMoves(visit.puzzle)
+      ? words.answer.moveOf(tally().moves, lineOnShow().length)
+      : words.answer.cellsLeft(tally().left);
+  return [
+    h("output", { class: "now", "aria-live": "off" }, () => `${now()[0]}`),
+    h("p", { class: "headline" }, () => now()[1], h("span", { class: "soft" }, progress)),
+    h("div", { class: "answer" }, h("span", { class: "label" }, words.answer.title), ...answerStrip()),
+    wallStrip(),
+  ];
+}
+
+/** The judge's answer, whatever step the board is on. */
 export function answerStrip() {
   const say = words.answer;
   const { puzzle } = visit;
@@ -69,14 +86,11 @@ function ruleStrip() {
     if (!ruled || wallTrouble()) return "";
     return ruled.answer.length > 1 ? ruled.answer.join(" + ") : words.answer.moves(ruled.used);
   }
-  return [
-    ...strip(
-      () => `${total() ?? "–"}`,
-      () => wallTrouble() || gameHeadline(total()),
-      detail,
-    ),
-    wallStrip(),
-  ];
+  return strip(
+    () => `${total() ?? "–"}`,
+    () => wallTrouble() || gameHeadline(total()),
+    detail,
+  );
 }
 
 /** Why the puzzle has no answer, if the wall runs out under the judge's rule. */

@@ -1,11 +1,11 @@
 // The list of steps, one sentence each.
 
 import { boardText, unwrap } from "../engine/engine.js";
-import { followsRule, gameOf } from "../state/puzzle.js";
+import { gameOf } from "../state/puzzle.js";
 import { state, update } from "../state/state.js";
-import { goTo, lastIndex, momentAt, stepAt } from "../state/timeline.js";
+import { beginsRound, goTo, isAtEnd, lastIndex, lastPlace, momentAt, place, stepAt } from "../state/timeline.js";
 import { lineOnShow, visit } from "../state/visit.js";
-import { stepSentence } from "../wording/sentences.js";
+import { endSentence, stepSentence } from "../wording/sentences.js";
 import { words } from "../wording/words.js";
 import { button, copyButton } from "./controls.js";
 import { h, region, whenChanged } from "./dom.js";
@@ -20,7 +20,7 @@ export function stepsCard() {
   const page = pageOnShow();
   const list = region(
     h("ol", { class: "list steps", "aria-label": words.steps.title }),
-    () => [state.replay, page()],
+    () => [state.replay, page(), lastPlace()],
     () => {
       const first = page() * PAGE;
       const end = Math.min(first + PAGE, lastIndex() + 1);
@@ -38,11 +38,12 @@ export function stepsCard() {
             {},
             button(words.steps.later, () => goTo(end)),
           ),
+        end > lastIndex() && end === lastPlace() && endItem(),
       ];
     },
   );
   whenChanged(
-    () => [state.replay, state.cursor, page()],
+    () => [state.replay, place(), page()],
     () => requestAnimationFrame(() => showCurrent(list)),
   );
   const boardOnShow = () => unwrap(boardText(gameOf(visit.puzzle), momentAt(state.cursor).board));
@@ -79,14 +80,11 @@ function pageOnShow() {
 /** @param {number} index */
 function item(index) {
   const step = stepAt(index);
-  const beginsMove =
-    ["marble", "pair", "choice", "squares"].includes(step.id.phase) ||
-    (step.id.phase === "groups" && !followsRule(visit.puzzle));
   const label = [h("span", { class: "number" }, `${index}`), stepSentence(visit.puzzle, lineOnShow(), step)];
-  const isCurrent = () => state.cursor === index;
+  const isCurrent = () => place() === index;
   // One tab stop for the list; the arrow keys move within it.
   const attributes = {
-    class: beginsMove ? "begins-move" : null,
+    class: beginsRound(step) ? "begins-move" : null,
     "aria-current": isCurrent,
     tabindex: () => (isCurrent() ? 0 : -1),
   };
@@ -94,6 +92,16 @@ function item(index) {
     "li",
     {},
     button(label, () => goTo(index), attributes),
+  );
+}
+
+function endItem() {
+  const label = [h("span", { class: "number" }), endSentence(visit.puzzle, momentAt(lastIndex()).tally)];
+  const attributes = { class: "begins-move", "aria-current": isAtEnd, tabindex: () => (isAtEnd() ? 0 : -1) };
+  return h(
+    "li",
+    {},
+    button(label, () => goTo(lastPlace()), attributes),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { SPEEDS, changeSettings } from "../state/settings.js";
 import { state } from "../state/state.js";
-import { goTo, lastIndex, stepBack, stepForward, togglePlaying } from "../state/timeline.js";
+import { goTo, lastIndex, lastPlace, place, stepBack, stepForward, togglePlaying } from "../state/timeline.js";
 import { words } from "../wording/words.js";
 import { button, icon, iconButton, select } from "./controls.js";
 import { h, region } from "./dom.js";
@@ -11,19 +11,20 @@ import { h, region } from "./dom.js";
 /**
  * What the controls move through: the steps, or a lesson's small ones.
  * @typedef {Record<"index" | "last", () => number> & Record<"back" | "forward" | "toggle", () => void>
- *   & Record<"hasBehind" | "hasAhead", () => boolean> & { goTo: (index: number) => void }} Controls
+ *   & Record<"hasBehind" | "hasAhead", () => boolean> & { goTo: (index: number) => void, count?: () => string }} Controls
  */
 
 /** @type {Controls} */
 const STEPS = {
-  index: () => state.cursor,
-  last: lastIndex,
+  index: place,
+  last: lastPlace,
+  count: () => `${state.cursor} / ${lastIndex()}`,
   goTo,
   back: stepBack,
   forward: stepForward,
   toggle: togglePlaying,
   hasBehind: () => state.cursor > 0,
-  hasAhead: () => state.cursor < lastIndex(),
+  hasAhead: () => place() < lastPlace(),
 };
 
 /** @type {(controls?: Controls) => Keys} */
@@ -33,9 +34,11 @@ export const transportKeys = ({ back, forward, goTo, last, toggle } = STEPS) => 
   Home: () => goTo(0),
   End: () => goTo(last()),
   " ": toggle,
+  // A presenter's clicker sends these. Elsewhere they scroll the page.
+  ...(state.isPresenting && { PageUp: back, PageDown: forward }),
 });
 
-export function transport({ index, last, goTo, back, forward, toggle, hasBehind, hasAhead } = STEPS) {
+export function transport({ index, last, count, goTo, back, forward, toggle, hasBehind, hasAhead } = STEPS) {
   const say = words.transport;
   const playLabel = () => (state.isPlaying ? say.pause : say.play);
   const play = button([], toggle, {
@@ -64,7 +67,7 @@ export function transport({ index, last, goTo, back, forward, toggle, hasBehind,
     iconButton("next", say.next, forward, { usable: hasAhead, repeats: true }),
     iconButton("last", say.last, () => goTo(last()), { usable: () => index() < last() }),
     scrubber,
-    h("span", { class: "counter soft" }, () => `${index()} / ${last()}`),
+    h("span", { class: "counter soft" }, count ?? (() => `${index()} / ${last()}`)),
     select(
       SPEEDS.map((speed) => [speed, `${speed}×`]),
       () => state.settings.speed,

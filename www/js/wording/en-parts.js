@@ -4,6 +4,7 @@
 import { isAboutLink, withoutLine } from "../engine/text.js";
 import { enDebug } from "./en-debug.js";
 import { sentence } from "./en.js";
+import { fileSize } from "./units.js";
 
 /** @import { Note, Problem } from "../engine/engine.js" */
 /** @import { OfNumber, OfNumbers } from "./en.js" */
@@ -39,6 +40,8 @@ export const enParts = {
     converted: (game) => `Converted from ${game}. Choose that again to get your board back as it was.`,
     pairsAndGoal: "Pairs and goal",
     addPair: "Add a pair",
+    howQueue:
+      "Tap a half of a pair under the board to give it the brush's colour, and again for the next. The eraser removes it.",
     addGarbage: "Add garbage",
     half: /** @type {OfNumbers} */ ((piece, half) => `Pair ${piece}, ${half === 0 ? "axis" : "child"}`),
     garbageCounts: /** @type {OfNumber} */ ((piece) => `Piece ${piece}: one digit of garbage for each column`),
@@ -92,12 +95,41 @@ export const enParts = {
     input: "Input and output",
     cost: "What the usual solution costs",
     mistakes: "Common mistakes",
+    all: "Judge problems",
+    open: "Watch it step by step",
+    ownPage: "As a page of its own",
   },
 
   share: {
     viewMeans: "It opens at this very moment.",
-    /** @type {(most: number | false) => string} */
-    gifOfFilm: (most) => `GIF of ${most ? `the next ${most}` : "these"} small steps`,
+    gifOfFilm: "GIF of these small steps",
+    scope: "What to share",
+    allBoards: /** @type {OfNumber} */ ((count) => `All ${count} boards`),
+    thisBoard: "This board",
+    titles: "Title, note and more boards",
+    setTitle: "Title of the set",
+    /** @type {(number: number | null) => string} */
+    titleOf: (number) => (number ? `Title ${number}` : "Title"),
+    /** @type {(number: number | null) => string} */
+    noteOf: (number) => (number ? `Note ${number}` : "Note"),
+    moveUp: /** @type {OfNumber} */ ((number) => `Move board ${number} up`),
+    leaveOut: /** @type {OfNumber} */ ((number) => `Leave out board ${number}`),
+    addBoard: /** @type {OfNumber} */ ((number) => `Add your board ${number}`),
+    addBoards: "Add a board that you have built:",
+    howToAdd: "To send several boards, paste their inputs or links together. Boards that you build can be added here.",
+    /** @type {(title: number, note: number, boards: number) => string} */
+    limits: (title, note, boards) => `A title takes ${title} characters, a note ${note}, and a link ${boards} boards.`,
+    barePng: "Board only, transparent",
+    roundPng: "Before and after",
+    before: "Before",
+    whatGoes: "What goes",
+    after: "After",
+    animation: "Animated GIF",
+    first: "From step",
+    last: "To step",
+    estimate: /** @type {OfNumbers} */ ((bytes, seconds) => `About ${fileSize(bytes)}, and ${seconds} s to make.`),
+    large: "Many sites refuse a file that large; fewer steps make a smaller one.",
+    element: "Player element",
     title: "Share",
     link: "Link",
     replay: "Replay",
@@ -170,6 +202,7 @@ export const enParts = {
           ["Shift ← ↑ ↓ →", "Inspect a cell; Esc ends it"],
           ["Ctrl+V", "Open what you copied"],
           ["O S ?", "Open, Share, this list"],
+          ["F", "Present; PageUp and PageDown then step"],
         ],
       },
     ],

@@ -61,8 +61,12 @@ export const en = {
     table: "The board at this step",
     row: "Row",
     cells: "Cells",
+    hint: "Point at a cell, or tap it, to have it explained.",
+    whole: "Whole board",
+    closer: "Closer",
   },
   cell: {
+    at: /** @type {OfNumbers} */ ((row, column) => `Row ${row}, column ${column}:`),
     empty: "empty",
     garbage: "garbage",
     rainbow: "rainbow",
@@ -126,9 +130,9 @@ export const en = {
     /** @type {(cells: number, garbage: number, score: number) => string} */
     pop: (cells, garbage, score) =>
       `${counted(cells, "cell")} ${cells === 1 ? "pops" : "pop"}${garbage ? `, taking ${garbage} garbage along` : ""}${score ? `, for ${counted(score, "point")}` : ""}.`,
-    end: /** @type {OfNumber} */ (
-      (left) => (left ? `The final board: ${left.toLocaleString("en")} left.` : "The board is clear.")
-    ),
+    /** @type {(figure: number, meaning: string, left: number | null) => string} */
+    end: (figure, meaning, left) =>
+      `The end: ${figure} ${meaning}.${left === null ? "" : left ? ` ${counted(left, "cell")} on the board.` : " The board is clear."}`,
     /** @type {(count: number, holders: string[]) => string} */
     fall: (count, holders) =>
       `${counted(count, "cell")} ${count === 1 ? "falls" : "fall"}.${holders.length ? ` Others rest on black at ${abridged(holders, ", ")}.` : ""}`,
@@ -145,9 +149,34 @@ export const en = {
     /** @type {(round: number, size: number, pop: number) => string} */
     group: (round, size, pop) => `in a group of ${size} in round ${round}, and ${pop} is enough`,
     garbage: /** @type {OfNumber} */ ((round) => `beside a group that pops in round ${round}`),
+    /** @type {(cell: string, reason: string) => string} */
+    stays: (cell, reason) => `${cell} stays: ${reason}.`,
+    smallGroup: /** @type {OfNumbers} */ ((size, needed) => `a group of ${size}; ${needed} needed`),
+    unhit: /** @type {OfNumber} */ ((shot) => `shot ${shot} does not reach it`),
+    kept: {
+      noSquare: "it is in no 2 × 2 square",
+      hidden: "a hidden row never pops",
+      garbage: "nothing beside it pops",
+      fixed: "it never goes or falls",
+    },
+    /** @type {(cell: string, size: number) => string} */
+    unpicked: (cell, size) => `${cell} is in a group of ${size}, which goes only if it is picked.`,
+    /** @type {(cell: string, reach: number) => string} */
+    reaches: (cell, reach) =>
+      `${cell}, once hit, ${reach ? `reaches ${counted(reach, "cell")} each way` : "breaks alone"}.`,
+  },
+
+  sealed: {
+    title: "This is a challenge",
+    ask: "Watching it shows the answer. Do you want to see that?",
+    think: "What will this board do? Work it out, and then see.",
+    keepPlaying: "Keep playing",
+    reveal: "Show the answer",
   },
 
   answer: {
+    title: "Result",
+    moveOf: /** @type {OfNumbers} */ ((move, moves) => (move ? `Move ${move} of ${moves}` : "At the start")),
     /** @type {(left: number | null) => string} */
     thisLine: (left) => `brick${left === 1 ? "" : "s"} left after these shots`,
     columns: /** @type {OfMoves} */ (
@@ -189,6 +218,8 @@ export const en = {
     /** @type {(name: string, value: number) => string} */
     chosen: (name, value) => `${name} is ${value}, as you chose, whatever a header in the text says.`,
     problem: "About this problem",
+    choose: "Choose a problem",
+    welcome: "Watch these judge problems step by step, get the best moves, and find the bug in your own solution.",
     case: "Case",
     caseAlone: /** @type {OfNumbers} */ ((number, count) => `Case ${number} of ${count}.`),
     previousCase: "Previous case",
@@ -283,6 +314,9 @@ export const en = {
     garbageDrop: (counts) => `Garbage by column: ${counts.join(", ")}`,
     undo: "Undo",
     redo: "Redo",
+    left: "Move left",
+    right: "Move right",
+    turnBack: "Turn it the other way",
     turn: "Turn the pair",
     drop: "Drop",
     hint: "Hint",
@@ -290,6 +324,7 @@ export const en = {
     restart: "Start over",
     again: "Try again",
     another: "Another",
+    next: "Next",
     solved: "Solved!",
     solvedIn: /** @type {OfNumber} */ ((moves) => `Solved in ${counted(moves, "move")}!`),
     cleared: "You cleared the board!",
@@ -316,7 +351,14 @@ export const en = {
     wall: "Wall (M)",
   },
 
-  actions: { open: "Open", share: "Share", settings: "Settings and keys", letFall: "Let them fall first" },
+  actions: {
+    open: "Open",
+    share: "Share",
+    settings: "Settings and keys",
+    letFall: "Let them fall first",
+    present: "Present",
+    stopPresenting: "Stop presenting",
+  },
   wall: "Wall",
-  reading: "Reading…",
+  reading: "Working…",
 };

@@ -3,6 +3,7 @@
 import { isAboutLink } from "../engine/text.js";
 import { koDebug } from "./ko-debug.js";
 import { causeText, placed, remarkText } from "./ko-engine.js";
+import { fileSize } from "./units.js";
 
 /** @type {typeof import("./en-parts.js").enParts} */
 export const koParts = {
@@ -27,6 +28,7 @@ export const koParts = {
     converted: (game) => `${game} 보드를 바꾼 것입니다. 그 게임을 다시 고르면 원래 보드로 돌아갑니다.`,
     pairsAndGoal: "쌍과 목표",
     addPair: "쌍 추가",
+    howQueue: "보드 아래의 쌍을 누르면 브러시의 색이 되고, 다시 누르면 다음 색이 됩니다. 지우개로 누르면 빠집니다.",
     addGarbage: "방해 뿌요 추가",
     half: (piece, half) => `${piece}번째 쌍의 ${half === 0 ? "축" : "자식"} 뿌요`,
     garbageCounts: (piece) => `${piece}번째 조각: 열마다 방해 뿌요 개수 한 자리`,
@@ -74,11 +76,44 @@ export const koParts = {
     restoreDraft: "삭제 취소",
   },
 
-  problemPage: { rules: "규칙", input: "입력과 출력", cost: "일반적인 풀이의 비용", mistakes: "흔한 실수" },
+  problemPage: {
+    rules: "규칙",
+    input: "입력과 출력",
+    cost: "일반적인 풀이의 비용",
+    mistakes: "흔한 실수",
+    all: "문제 목록",
+    open: "한 단계씩 보기",
+    ownPage: "따로 보기",
+  },
 
   share: {
     viewMeans: "지금 보고 있는 이 순간으로 열립니다.",
-    gifOfFilm: (most) => `${most ? `다음 ${most}개` : "이"} 작은 단계의 GIF`,
+    gifOfFilm: "작은 단계를 GIF로",
+    scope: "공유할 범위",
+    allBoards: (count) => `보드 ${count}개 모두`,
+    thisBoard: "이 보드만",
+    titles: "제목, 메모, 보드 추가",
+    setTitle: "묶음의 제목",
+    titleOf: (number) => (number ? `제목 ${number}` : "제목"),
+    noteOf: (number) => (number ? `메모 ${number}` : "메모"),
+    moveUp: (number) => `${number}번 보드를 위로`,
+    leaveOut: (number) => `${number}번 보드 빼기`,
+    addBoard: (number) => `내 보드 ${number} 추가`,
+    addBoards: "직접 만든 보드 추가:",
+    howToAdd:
+      "여러 보드를 보내려면 입력이나 링크를 한꺼번에 붙여 넣으세요. 직접 만든 보드는 여기서 추가할 수 있습니다.",
+    limits: (title, note, boards) => `제목은 ${title}자, 메모는 ${note}자, 보드는 ${boards}개까지 됩니다.`,
+    barePng: "보드만(투명 배경)",
+    roundPng: "전과 후",
+    before: "전",
+    whatGoes: "사라지는 칸",
+    after: "후",
+    animation: "움직이는 GIF",
+    first: "시작 단계",
+    last: "끝 단계",
+    estimate: (bytes, seconds) => `크기는 약 ${fileSize(bytes)}, 만드는 데 약 ${seconds}초 걸립니다.`,
+    large: "이렇게 큰 파일은 받지 않는 곳이 많습니다. 단계를 줄이면 작아집니다.",
+    element: "플레이어 태그",
     title: "공유",
     link: "링크",
     replay: "리플레이",
@@ -145,6 +180,7 @@ export const koParts = {
           ["Shift ← ↑ ↓ →", "칸 살펴보기(Esc로 끝내기)"],
           ["Ctrl+V", "복사한 내용 열기"],
           ["O S ?", "열기, 공유, 이 목록"],
+          ["F", "발표 화면. PageUp과 PageDown으로 넘깁니다"],
         ],
       },
     ],

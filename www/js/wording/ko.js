@@ -43,8 +43,17 @@ export const ko = {
     notProven: "탐색을 멈출 때까지 찾은 최선의 수순이며, 최적인지는 확인되지 않았습니다.",
   },
 
-  board: { label: "보드. 칸을 담은 표가 조작 버튼 뒤에 있습니다.", table: "이 단계의 보드", row: "행", cells: "칸" },
+  board: {
+    label: "보드. 칸을 담은 표가 조작 버튼 뒤에 있습니다.",
+    table: "이 단계의 보드",
+    row: "행",
+    cells: "칸",
+    hint: "칸을 가리키거나 누르면 설명이 나옵니다.",
+    whole: "전체 보기",
+    closer: "크게 보기",
+  },
   cell: {
+    at: (row, column) => `${row}행 ${column}열`,
     empty: "빈칸",
     garbage: "방해 뿌요",
     rainbow: "무지개",
@@ -99,7 +108,8 @@ export const ko = {
       `${round}라운드: 터질 덩어리가 ${count}개 있습니다(${named.join(", ")}${count > named.length ? " 등" : ""}).`,
     pop: (cells, garbage, score) =>
       `${cells}칸이 ${garbage ? `방해 뿌요 ${garbage}개와 함께 ` : ""}터집니다${score ? `(${grouped(score)}점)` : ""}.`,
-    end: (left) => (left ? `마지막 보드: ${grouped(left)}개 남았습니다.` : "보드가 모두 비었습니다."),
+    end: (figure, meaning, left) =>
+      `끝: ${figure}${meaning}.${left === null ? "" : left ? ` ${grouped(left)}칸이 남았습니다.` : " 보드가 모두 비었습니다."}`,
     fall: (count, holders) =>
       `${grouped(count)}칸이 떨어집니다.${holders.length ? ` 검은 칸(${abridged(holders, ", ")})은 위의 칸을 받칩니다.` : ""}`,
   },
@@ -111,9 +121,30 @@ export const ko = {
     blast: (wave, value, at) => `${wave}차 폭발에서 ${at}의 ${value}짜리 벽돌에 닿아`,
     group: (round, size, pop) => `${round}라운드에 ${size}개짜리 덩어리(기준 ${pop}개)에 속해`,
     garbage: (round) => `${round}라운드에 터지는 덩어리 옆에 있어`,
+    stays: (cell, reason) => `${cell}: ${reason} 남습니다.`,
+    smallGroup: (size, needed) => `${size}개짜리 덩어리라(기준 ${needed}개)`,
+    unhit: (shot) => `${shot}번 구슬이 닿지 않아`,
+    kept: {
+      noSquare: "2 × 2 정사각형에 속하지 않아",
+      hidden: "숨은 행에 있어",
+      garbage: "옆에서 터지는 칸이 없어",
+      fixed: "언제나 제자리에",
+    },
+    unpicked: (cell, size) => `${cell}: ${size}칸 그룹에 속하며, 선택되어야 사라집니다.`,
+    reaches: (cell, reach) => `${cell}: 맞으면 ${reach ? `상하좌우 ${reach}칸까지 터집니다` : "혼자 깨집니다"}.`,
+  },
+
+  sealed: {
+    title: "도전 문제입니다",
+    ask: "여기서는 정답이 보입니다. 정답을 볼까요?",
+    think: "이 보드는 어떻게 될까요? 먼저 생각해 보세요.",
+    keepPlaying: "계속 풀기",
+    reveal: "정답 보기",
   },
 
   answer: {
+    title: "결과",
+    moveOf: (move, moves) => (move ? `${moves}수 중 ${move}수째` : "시작"),
     thisLine: () => "개 남음 (이 수순)",
     columns: (moves) => (moves.length ? `쏘는 열: ${abridged(moves, ", ")}` : "쏠 필요가 없습니다"),
     moves: (count) => `${count}수`,
@@ -145,6 +176,8 @@ export const ko = {
   },
   about: {
     problem: "문제 설명",
+    choose: "문제 고르기",
+    welcome: "아래 문제들을 한 단계씩 보고, 최선의 수를 구하고, 내 풀이의 버그를 찾아보세요.",
     size: (width, height) => `${width}열 × ${height}행`,
     seed: (seed) => `시드: ${seed}`,
     chosen: (name, value) => `${name}: ${value}. 입력의 머리글과 상관없이 직접 고른 값으로 읽었습니다.`,
@@ -226,6 +259,9 @@ export const ko = {
     garbageDrop: (counts) => `열마다 떨어질 방해 뿌요: ${counts.join(", ")}`,
     undo: "되돌리기",
     redo: "다시 실행",
+    left: "왼쪽으로",
+    right: "오른쪽으로",
+    turnBack: "반대로 돌리기",
     turn: "쌍 돌리기",
     drop: "놓기",
     hint: "힌트",
@@ -233,6 +269,7 @@ export const ko = {
     restart: "처음부터",
     again: "다시 도전",
     another: "다른 퍼즐",
+    next: "다음",
     solved: "성공!",
     solvedIn: (moves) => `${moves}수 만에 성공했습니다!`,
     cleared: "보드를 모두 비웠습니다!",
@@ -258,7 +295,14 @@ export const ko = {
     wall: "벽면(M)",
   },
 
-  actions: { open: "열기", share: "공유", settings: "설정과 단축키", letFall: "먼저 떨어뜨리기" },
+  actions: {
+    open: "열기",
+    share: "공유",
+    settings: "설정과 단축키",
+    letFall: "먼저 떨어뜨리기",
+    present: "발표 화면",
+    stopPresenting: "발표 끝내기",
+  },
   wall: "벽면",
-  reading: "읽는 중…",
+  reading: "처리 중…",
 };

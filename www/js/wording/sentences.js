@@ -1,10 +1,11 @@
 // Turns the engine's values into sentences of the current language.
 
 import { place } from "../games/words.js";
-import { allGames, gameOf, groupsOf, isSameCell, kindOf, valueAt } from "../state/puzzle.js";
+import { allGames, countsCellsLeft, gameOf, groupsOf, infoOf, isSameCell, kindOf, valueAt } from "../state/puzzle.js";
+import { state } from "../state/state.js";
 import { words } from "./words.js";
 
-/** @import { Cell, Game, Goal, Move, Puzzle, Replay, Step, Target, Tile } from "../engine/engine.js" */
+/** @import { Cell, Game, Goal, Move, Puzzle, Replay, Stay, Step, Tally, Target, Tile } from "../engine/engine.js" */
 /** @import { Moment } from "../state/timeline.js" */
 
 const MOST_GROUPS_NAMED = 4;
@@ -70,6 +71,16 @@ export function stepSentence(puzzle, moves, step) {
   }
 }
 
+/** @type {(puzzle: Puzzle, tally: Tally) => string} For the bare board after the last step. */
+export function endSentence(puzzle, tally) {
+  const [figure, meaning] = wordsOf(puzzle).now(tally);
+  return words.step.end(figure, meaning, countsCellsLeft(puzzle) && tally.left > 0 ? null : tally.left);
+}
+
+/** Where the columns are numbered from 1, indices would disagree with the ruler. @type {(puzzle: Puzzle, cell: Cell) => string} */
+const cellName = (puzzle, cell) =>
+  infoOf(puzzle).firstColumn ? words.cell.at(cell.row, cell.col + infoOf(puzzle).firstColumn) : place(cell);
+
 /** @type {(puzzle: Puzzle, move: Move, landed: Tile[]) => string} */
 export function placementSentence(puzzle, move, landed) {
   const side = /** @type {"U" | "R" | "D" | "L"} */ (`${move}`.slice(-1));
@@ -78,7 +89,7 @@ export function placementSentence(puzzle, move, landed) {
 }
 
 /**
- * What a cell holds, and why it goes if it does before anything moves on either side of a step.
+ * What a cell holds, and why it goes or stays, before anything moves on either side of a step.
  * @param {Puzzle} puzzle
  * @param {Replay} replay
  * @param {number} cursor
@@ -87,7 +98,7 @@ export function placementSentence(puzzle, move, landed) {
  */
 export function cellSentence(puzzle, replay, cursor, { step: shown, board }, cell) {
   const value = valueAt(board, cell);
-  const holds = `${place(cell)} ${valueName(puzzle, value)}`;
+  const holds = `${cellName(puzzle, cell)} ${valueName(puzzle, value)}`;
   const direction = value ? 1 : -1;
   for (let index = value ? cursor + 1 : cursor; index > 0 && index < replay.length; index += direction) {
     const step = /** @type {Step} */ (replay.step(index));
@@ -101,10 +112,19 @@ export function cellSentence(puzzle, replay, cursor, { step: shown, board }, cel
       break;
     const removed = replay.marks(index).find((mark) => mark.kind === "vanish" && isSameCell(mark.tile, cell));
     if (removed?.kind !== "vanish") continue;
-    const subject = `${place(cell)} ${valueName(puzzle, removed.tile.value)}`;
+    const subject = `${cellName(puzzle, cell)} ${valueName(puzzle, removed.tile.value)}`;
     return (value ? words.why.willGo : words.why.went)(subject, reason(puzzle, step, cell));
   }
-  return holds;
+  const stay = state.sketch ? null : replay.whyItStays(cursor, cell.row, cell.col);
+  return stay ? staySentence(holds, stay, shown.id.move) : holds;
+}
+
+/** @type {(cell: string, stay: Stay, move: number) => string} */
+function staySentence(cell, stay, move) {
+  const say = words.why;
+  if (stay.kind === "unpicked") return say.unpicked(cell, stay.size);
+  if (stay.kind === "unhit") return move > 0 ? say.stays(cell, say.unhit(move)) : say.reaches(cell, stay.reach);
+  return say.stays(cell, stay.kind === "smallGroup" ? say.smallGroup(stay.size, stay.needed) : say.kept[stay.kind]);
 }
 
 /** @type {(puzzle: Puzzle, step: Step, cell: Cell) => string} */

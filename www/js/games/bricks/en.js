@@ -5,6 +5,8 @@ export const bricks = {
   title: "Brick Breaker",
   shortTitle: "Bricks",
   cell: (value) => `brick ${value}`,
+  brief: (shots) => `${counted(shots, "shot")} (N)`,
+  now: ({ left }) => [left, left === 1 ? "brick left" : "bricks left"],
   headline: (left, shots) => `brick${left === 1 ? "" : "s"} left after ${counted(shots, "shot")}`,
   start: (count) => `The board starts with ${counted(count, "brick")}.`,
   rules: () => [

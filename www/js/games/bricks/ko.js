@@ -5,6 +5,8 @@ export const bricks = {
   title: "벽돌 깨기",
   shortTitle: "벽돌",
   cell: (value) => `벽돌 ${value}`,
+  brief: (shots) => `구슬 ${shots}개(N)`,
+  now: ({ left }) => [left, "개 남음"],
   headline: (_, shots) => `개 남음 (구슬 ${shots}개)`,
   start: (count) => `벽돌 ${count.toLocaleString("ko")}개로 시작합니다.`,
   rules: () => [

@@ -9,6 +9,8 @@ export const friends = {
     "Every 2 × 2 square of one letter goes, all at once. Squares may overlap. Then everything falls, and it repeats until there is no square.",
   ],
   answerIs: "The answer is the number of cells that went.",
+  brief: () => "2 × 2 squares go",
+  now: ({ gone }) => [gone, gone === 1 ? "cell gone" : "cells gone"],
   headline: (cells) => (cells === 1 ? "cell goes" : "cells go"),
   step({ id, event }, nameOf) {
     if (event.kind !== "squares") return undefined;

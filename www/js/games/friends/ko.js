@@ -9,6 +9,8 @@ export const friends = {
     "같은 글자로 된 2 × 2 정사각형은 모두 동시에 사라집니다. 정사각형은 겹쳐도 됩니다. 그 뒤에 모두 떨어지고, 정사각형이 없을 때까지 반복합니다.",
   ],
   answerIs: "정답은 사라진 칸의 수입니다.",
+  brief: () => "2 × 2가 사라짐",
+  now: ({ gone }) => [gone, "칸 사라짐"],
   headline: () => "칸이 사라집니다",
   step({ id, event }, nameOf) {
     if (event.kind !== "squares") return undefined;

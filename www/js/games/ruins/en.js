@@ -23,6 +23,8 @@ export const ruins = {
     "Relics go, and nothing falls. The wall's next numbers fill the gaps, by columns from the left, each from the bottom up. This repeats while there are relics.",
     "The judge takes the choice worth most before any refill; then the smallest angle, column and row. A small number on a centre is its best angle's worth. The game ends early if no choice makes a relic. The answer is each turn's worth.",
   ],
+  brief: (turns) => `${counted(turns, "turn")} (K)`,
+  now: ({ score }) => [score, "in relics"],
   headline: () => "in all by the judge's rule",
   step({ id, event }) {
     if (event.kind === "turn") return `The block turns ${event.degrees}° clockwise.`;

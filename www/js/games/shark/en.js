@@ -26,6 +26,8 @@ export const shark = {
     "One group goes and scores its size squared. Cells fall, the board turns a quarter counter-clockwise, and cells fall again. Black cells (-1) never fall.",
     "The judge takes the largest group; then the one with most rainbows; then the largest anchor row; then the largest anchor column. The answer is the total score.",
   ],
+  brief: () => "The largest goes",
+  now: ({ score }) => [score, score === 1 ? "point" : "points"],
   headline: (points) => `${points === 1 ? "point" : "points"} by the judge's rule`,
   step({ id, event }) {
     if (event.kind === "turn") return "The board turns a quarter counter-clockwise.";

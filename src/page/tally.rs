@@ -1,0 +1,44 @@
+//! How things stand part of the way through a replay.
+
+use serde::Serialize;
+
+use crate::core::rule_set::Stay;
+use crate::{Cell, EMPTY, Event, Replay};
+
+/// The counts after one step.
+#[derive(Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Tally {
+    /// Filled cells on the board.
+    pub left: usize,
+    /// Cells that have popped since the start.
+    pub gone: usize,
+    /// Rounds that have popped in the step's own move.
+    pub chain: usize,
+    /// The points since the start.
+    pub score: u32,
+    /// The step's move, from 1, or 0 before the first.
+    pub moves: usize,
+}
+
+/// The counts after the step at `index`.
+pub fn tally(replay: &Replay, index: usize) -> Option<Tally> {
+    let (left, moves) = (replay.board_at(index)?.count(), replay.steps()[index].id.move_number);
+    let mut tally = Tally { left, moves, ..Tally::default() };
+    for step in &replay.steps()[..=index] {
+        if let Event::Pop { groups, garbage, score } = &step.event {
+            tally.gone += garbage.len() + groups.iter().map(|group| group.cells.len()).sum::<usize>();
+            tally.chain += usize::from(step.id.move_number == moves);
+            tally.score += score;
+        }
+    }
+    Some(tally)
+}
+
+/// What keeps a cell on the board as it is after the step at `index`, if the rules can say.
+pub fn why_it_stays(replay: &Replay, index: usize, cell: Cell) -> Option<Stay> {
+    let is_filled =
+        |board: &crate::Board| cell.row < board.height() && cell.col < board.width() && board.get(cell) != EMPTY;
+    let rules = &replay.end().rules;
+    rules.game().rule_set().stay(&replay.board_at(index).filter(is_filled)?, rules, cell)
+}

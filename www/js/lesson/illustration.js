@@ -1,0 +1,25 @@
+// A problem's rules, and the first steps of an example to show them by.
+
+import { examples, replay, unwrap } from "../engine/engine.js";
+import { PROBLEMS } from "../games/problems.js";
+import { infoOf } from "../state/puzzle.js";
+import { lineBy } from "../state/results.js";
+import { stepSentence } from "../wording/sentences.js";
+import { words } from "../wording/words.js";
+
+/** @import { Board, Game, Step } from "../engine/engine.js" */
+
+/** @param {Game} game */
+export function illustration(game) {
+  const [{ example, number, steps }, own] = [PROBLEMS[game], words.games[game]];
+  const [{ puzzle }] = examples().filter(({ id }) => id === example);
+  const moves = lineBy(puzzle, infoOf(puzzle).solving === "rule" ? "ruleLine" : "greedyLine");
+  const played = unwrap(replay(puzzle, moves));
+  const moments = steps.map((index) => ({
+    board: /** @type {Board} */ (played.boardAt(index)),
+    marks: played.marks(index),
+    sentence: stepSentence(puzzle, moves, /** @type {Step} */ (played.step(index))),
+  }));
+  played.free();
+  return { puzzle, moments, rules: [...own.rules(number ?? infoOf(puzzle).number), own.answerIs] };
+}

@@ -1,0 +1,50 @@
+// Making a set: of one board, of a paste's cases, and by adding, moving and naming boards.
+
+import { setLimits } from "../engine/engine.js";
+import { readCase } from "../engine/reader.js";
+import { pasteOf } from "../state/pastes.js";
+import { setOnShow } from "../state/session.js";
+import { changeVisit, fragmentOfPuzzle, visit } from "../state/visit.js";
+
+/** @import { BoardSet, Member } from "../engine/engine.js" */
+
+export const untitled = (/** @type {string} */ link) => ({ link, title: "", note: "" });
+
+/** @type {(boards: Member[], shown: number) => BoardSet} */
+const setOf = (boards, shown) => ({ title: "", isChallenge: false, shown, boards });
+
+/** The cases of the open paste, unless they are too many or are gone. */
+export async function setOfCases() {
+  const { source, caseIndex } = visit;
+  const data = source && source.count > 1 && source.count <= setLimits().boards && pasteOf(source.id);
+  if (!source || !data) return null;
+  const boards = [];
+  for (let index = 0; index < source.count; index++) {
+    const scene = await readCase(source, data, index, new AbortController().signal);
+    if (!scene || visit.source !== source) return null;
+    boards.push(untitled(fragmentOfPuzzle("replay", scene.puzzle)));
+  }
+  return setOf(boards, caseIndex);
+}
+
+/** The board on show by itself, with its title and note. */
+export function loneSet() {
+  const set = setOnShow();
+  return setOf([set?.boards[set.shown] ?? untitled(fragmentOfPuzzle("replay"))], 0);
+}
+
+/** Null for a set that says no more than its board does. */
+export const ifNeeded = (/** @type {BoardSet} */ set) =>
+  set.boards.length > 1 || set.boards[0].title || set.boards[0].note ? set : null;
+
+/** @type {(set: BoardSet, index: number, changes: Partial<Member>) => void} */
+export function nameBoard(set, index, changes) {
+  const boards = set.boards.map((board, at) => (at === index ? { ...board, ...changes } : board));
+  changeVisit({ set: ifNeeded({ ...set, boards }) });
+}
+
+/** The set is then no longer the cases of its paste. @type {(set: BoardSet, boards: Member[]) => void} */
+export function arrange(set, boards) {
+  const shown = boards.indexOf(set.boards[set.shown]);
+  changeVisit({ set: ifNeeded({ ...set, boards, shown }), source: null, caseIndex: shown, otherCases: {} });
+}

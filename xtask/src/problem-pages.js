@@ -1,0 +1,110 @@
+// Writes www/problems/: each problem's page as plain HTML, from the page's own words and engine.
+
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { coloursOf, paletteFor } from "../../www/js/draw/palette.js";
+import { MISTAKES_IN_KOREAN } from "../../www/js/games/ko-mistakes.js";
+import { PROBLEMS } from "../../www/js/games/problems.js";
+import { illustration } from "../../www/js/lesson/illustration.js";
+import { wasmFile } from "../../www/js/files.js";
+import { allGames, descriptionOf, symbolOf } from "../../www/js/state/puzzle.js";
+import { loadPartWords, partWords, useLanguage, words } from "../../www/js/wording/words.js";
+import { unwrap } from "../../www/js/engine/failures.js";
+import * as tools from "../../www/pkg/tools.js";
+import * as viewer from "../../www/pkg/viewer.js";
+
+/** @import { Board, Game } from "../../www/pkg/viewer.js" */
+
+const FOLDER = new URL("../../www/problems/", import.meta.url);
+const STYLE = `${readFileSync(new URL("../../www/css/theme.css", import.meta.url), "utf8").split("\n.soft")[0]}
+main { display: grid; gap: 0.8rem; max-width: 44rem; margin: auto; padding: 1.5rem 1rem 3rem; font-size: 1rem }
+h2 { margin-top: 0.8rem; font-size: 1.2rem }
+nav, .figures { display: flex; flex-wrap: wrap; gap: 1rem }
+figure { flex: 1 1 9rem; color: var(--soft-ink); font-size: 0.875rem }
+svg { display: block; max-height: 12rem; margin-bottom: 0.3rem; border-radius: 0.4rem; background: var(--sunken) }
+.open { justify-self: start; padding: 0.6rem 1rem; border-radius: 0.6rem; background: var(--accent); color: var(--on-accent); font-weight: 600; text-decoration: none }`;
+
+const escaped = (/** @type {string} */ text) => text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+/** @type {(name: string, ...texts: (string | undefined)[]) => string} */
+const tags = (name, ...texts) => texts.map((text) => (text ? `<${name}>${escaped(text)}</${name}>` : "")).join("\n");
+/** @type {(name: string, language?: string) => string} */
+const fileOf = (name, language = words.language) => `${name}${language === "ko" ? ".ko" : ""}.html`;
+const nameOf = (/** @type {Game} */ game) => `${words.games[game].title} (${descriptionOf(game).info.judge})`;
+
+/** @type {(name: string, title: string, description: string, body: string) => void} */
+function writePage(name, title, description, body) {
+  const other = words.language === "ko" ? ["en", "English"] : ["ko", "한국어"];
+  const page = `<!doctype html>
+<html lang="${words.language}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(title)} – Chainfall</title>
+<meta name="description" content="${escaped(description)}">
+<meta property="og:type" content="article">
+<meta property="og:site_name" content="Chainfall">
+<meta property="og:title" content="${escaped(title)}">
+<meta property="og:description" content="${escaped(description)}">
+<link rel="icon" href="../app-icon-192.png">
+<link rel="alternate" hreflang="${other[0]}" href="${fileOf(name, other[0])}">
+<style>${STYLE}</style>
+<main>
+<nav><a href="../">Chainfall</a> <a href="${fileOf("index")}">${partWords.problemPage.all}</a> <a lang="${other[0]}" href="${fileOf(name, other[0])}">${other[1]}</a></nav>
+${tags("h1", title)}
+${body}
+</main>
+</html>
+`;
+  writeFileSync(new URL(fileOf(name), FOLDER), page);
+}
+
+/** @type {(game: Game, board: Board, firstRow: number) => string} */
+function svgOf(game, { width, height, cells }, firstRow) {
+  const tiles = cells.map((value, index) => {
+    const [x, y, { fill, ink }] = [index % width, Math.floor(index / width), coloursOf(game, value, paletteFor(false))];
+    const tile = `<rect x="${x}.05" y="${y}.05" width=".9" height=".9" rx=".2" fill="${fill}"/>`;
+    return value ? `${tile}<text x="${x}.5" y="${y}.68" fill="${ink}">${symbolOf(game, value)}</text>` : "";
+  });
+  const box = `0 ${firstRow} ${width} ${height - firstRow}`;
+  return `<svg aria-hidden="true" viewBox="${box}" font-size=".5" font-weight="700" text-anchor="middle">${tiles.join("")}</svg>`;
+}
+
+/** @param {Game} game */
+function writeProblem(game) {
+  const [say, text, { puzzle, rules, moments }] = [
+    partWords.problemPage,
+    PROBLEMS[game][words.language],
+    illustration(game),
+  ];
+  const firstRow = Math.max(0, Math.floor(puzzle.board.cells.findIndex(Boolean) / puzzle.board.width) - 1);
+  const figures = moments.map(
+    ({ board, sentence }) => `<figure>${svgOf(game, board, firstRow)}${tags("figcaption", sentence)}</figure>`,
+  );
+  const link = unwrap(viewer.linkFragment({ puzzle, moves: [], step: null, mode: "replay" }));
+  const mistakes = unwrap(tools.knownMistakes(game)).map(([id, english]) =>
+    words.language === "ko" ? MISTAKES_IN_KOREAN[id] : english,
+  );
+  const body = [
+    tags("p", text.source),
+    `<a class="open" href="../#${link}">${say.open}</a>`,
+    ...[tags("h2", say.rules), tags("p", ...rules), `<div class="figures">${figures.join("")}</div>`],
+    ...[tags("h2", say.input), tags("p", text.input, text.output), tags("h2", say.cost), tags("p", text.cost)],
+    ...[tags("h2", say.mistakes), `<ul>${tags("li", ...mistakes)}</ul>`],
+  ];
+  writePage(game, nameOf(game), `${text.source} ${rules[0]}`, body.join("\n"));
+}
+
+viewer.initSync({ module: readFileSync(wasmFile("viewer")) });
+tools.initSync({ module: readFileSync(wasmFile("tools")) });
+mkdirSync(FOLDER, { recursive: true });
+for (const language of /** @type {const} */ (["en", "ko"])) {
+  await useLanguage(language);
+  await loadPartWords();
+  const games = allGames().map(({ game }) => game);
+  games.forEach(writeProblem);
+  const items = games.map((game) => `<li><a href="${fileOf(game)}">${escaped(nameOf(game))}</a></li>`);
+  writePage(
+    "index",
+    partWords.problemPage.all,
+    words.about.welcome,
+    `${tags("p", words.about.welcome)}<ul>${items.join("")}</ul>`,
+  );
+}
