@@ -49,13 +49,14 @@ test("a queue and a goal can be set, and the author sees how many solutions ther
   await app.tab("build");
   await app.panel.getByText("Pairs and goal").click();
   await app.click("Add a pair");
+  await app.click("Pair 1, child: red");
   await app.panel.getByLabel("Cells to clear").selectOption("everything");
   await expect(app.status).toContainText("The solution is unique");
   await app.panel.getByRole("combobox", { name: "Goal" }).selectOption("Chain length");
   await expect(app.status).toContainText("Make a chain of at least 2 and clear the whole board.");
   await expect(app.status).toContainText("No solution exists");
   await app.click("Add garbage");
-  await expect(app.status.getByRole("img", { name: "Garbage by column: 1, 1, 1, 1, 1, 1" })).toBeVisible();
+  await expect(app.page.getByRole("button", { name: "Garbage by column: 1, 1, 1, 1, 1, 1" })).toBeVisible();
 });
 
 test("unshared work survives a reload, another link, and edits of that link", async ({ app, page }) => {

@@ -30,7 +30,8 @@ test("the GIF starts on the first board and ends on the final one", async ({ app
 
   gif.decodeAndBlitFrameRGBA(0, pixels);
   const [ones, twos, three] = patches();
-  expect([ones, twos].map(({ count }) => Math.floor(count / three.count + 0.2))).toEqual([3, 3]);
+  // Three joined cells cover a little more than three lone ones.
+  for (const { count } of [ones, twos]) expect(Math.abs(count / three.count - 3.5)).toBeLessThan(0.6);
 
   expect(gif.numFrames()).toBeGreaterThan(7 * 3);
   for (let frame = 1; frame < gif.numFrames(); frame++) gif.decodeAndBlitFrameRGBA(frame, pixels);
@@ -38,7 +39,8 @@ test("the GIF starts on the first board and ends on the final one", async ({ app
   expect([onesLeft.count, twosLeft.count]).toEqual([0, 0]);
   expect(fallen.count / three.count).toBeCloseTo(1, 1);
   // The 3 has dropped by one cell of 40 pixels.
-  expect([fallen.x - three.x, fallen.y - three.y].map((shift) => Math.round(shift + 0.01))).toEqual([0, 40]);
+  expect(fallen.x - three.x).toBeCloseTo(0, 0);
+  expect(fallen.y - three.y).toBeCloseTo(40, 0);
 });
 
 test("a GIF shows its progress and can be cancelled", async ({ app, page }) => {

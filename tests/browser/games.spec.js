@@ -18,7 +18,7 @@ async function stepsOf(app) {
 
 test("Friends: overlapping squares are explained, and each cell counts once", async ({ app, page }) => {
   await app.paste(`solution(4, 3, ["BBC", "AAA", "AAA", "BBD"])`);
-  await expect(app.status).toHaveText(/^10cells go/);
+  await expect(app.status).toContainText("Result10cells go");
   await app.press("ArrowRight");
   await expect(app.caption).toHaveText("Round 1: 2 squares of A. They overlap, so that is 6 cells, not 8.");
   await page.mouse.move(...(await app.pointOf(1, 1, 4, 3)));
@@ -160,6 +160,7 @@ for (const [shelf, text] of Object.entries({ Friends: FRIENDS, Shark: SHARK, Rui
     await page.bringToFront();
     await app.showDialog("share");
     expect(await app.copied("Judge input")).toBe(text);
+    await app.dialog.getByText("Animated GIF").click();
     for (const name of ["PNG of this step", "GIF of the replay"]) {
       const [file] = await Promise.all([page.waitForEvent("download"), app.click(name)]);
       expect(await file.failure()).toBeNull();

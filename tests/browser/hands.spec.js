@@ -87,7 +87,7 @@ test("a long read shows a sign of life, can be cancelled, and its late reply is 
   await expect(app.status).toContainText("Proven");
   const release = await holdWorkers(page);
   await app.pasteHere(MOOYO);
-  await expect(page.getByRole("progressbar", { name: "Reading…" })).toBeVisible();
+  await expect(page.getByRole("progressbar", { name: "Working…" })).toBeVisible();
   await app.click("Cancel");
   await expect(page.getByRole("progressbar")).toBeHidden();
   await app.pasteHere(PUYO);
@@ -126,7 +126,7 @@ test.describe("on a phone", () => {
     await app.paste(hardBricks());
     await expect(app.button("Stop")).toBeVisible();
     const lines = await page
-      .locator(".headline")
+      .locator(".answer .headline")
       .evaluate((text) => text.clientHeight / parseFloat(getComputedStyle(text).lineHeight));
     expect(Math.round(lines)).toBeLessThanOrEqual(3);
   });

@@ -74,8 +74,9 @@ test("a small step outlasts reload and Back, and travels in a link, an embed and
 
   await page.bringToFront();
   await app.showDialog("share");
+  await app.dialog.getByText("Animated GIF").click();
   expect(new GifReader(await saved(app, /^GIF/)).numFrames()).toBe(3);
-  expect((await saved(app, /^PNG/)).length).toBeGreaterThan(5000);
+  expect((await saved(app, "PNG of this step")).length).toBeGreaterThan(5000);
   const embedded = await another(/src="([^"]+)"/.exec(await app.copied("Embed for a blog"))[1]);
   await expect(embedded.caption).toHaveText(sentence);
   await expect(embedded.page.locator(".lit-line")).toBeVisible();
@@ -159,7 +160,7 @@ test.describe("on a phone, in Korean", () => {
     for (const { id, puzzle } of examples().filter(({ id }) => id.endsWith("-first"))) {
       await page.goto(`./#${linkFragment({ puzzle, moves: [], step: null, mode: "replay" }).value}`);
       await expect(app.counter).toHaveText(/^0 \/ [1-9]/);
-      await page.locator(".eyebrow").click();
+      await page.locator(".heading .rule").click();
       await expect(app.dialog.locator(".strip canvas").first()).toBeVisible();
       await app.press("Escape", "ArrowRight");
       await stepInside(app);

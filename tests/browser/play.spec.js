@@ -122,6 +122,7 @@ test("a new pair puzzle has exactly one solution", async ({ app }) => {
   await app.dialog.getByLabel("Seed").fill("3");
   await app.click("New puzzle");
   await expect(app.button("Drop")).toBeVisible();
+  await app.tab("watch");
   await app.tab("build");
   await expect(app.status).toContainText("The solution is unique");
 });

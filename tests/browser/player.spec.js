@@ -30,11 +30,13 @@ const heard = (page, id, type) =>
 
 withBlog("players share a page, each with its own board, look and steps", async ({ page, blog }) => {
   const player = await blog(`
-    <chainfall-player id="a" src="https://example.org/#${LINK}" theme="dark" lang="ko" style="float: left"></chainfall-player>
+    <chainfall-player id="a" src="https://example.org/#${LINK}" theme="dark" lang="ko"></chainfall-player>
     <chainfall-player id="b" autoplay>${BRICKS}</chainfall-player>
     <script>document.getElementById("a").goTo(2)</script>`);
   await expect(player("a").locator(".caption")).toHaveText("3칸이 터집니다.");
   await expect(player("a").locator("html")).toHaveAttribute("data-theme", "dark");
+  // Autoplay waits until the player is in sight.
+  await page.locator("#b").scrollIntoViewIfNeeded();
   await expect.poll(() => heard(page, "b", "step")).toMatchObject({ isAtEnd: true });
   await expect(player("b").locator(".set-bar")).toContainText("1 / 2");
 

@@ -176,7 +176,7 @@ test("a dead end is told once, where it holds, and only while it does", async ({
   await app.click("Hint");
   await expect(told).toHaveText(["This puzzle has no solution."]);
   await app.tab("build");
-  await app.panel.getByLabel("Pair 1, child").selectOption("green");
+  await app.click("Pair 1, child: red");
   await expect(app.status).toContainText("The solution is unique");
   await app.tab("play");
   await expect(told).toHaveCount(0);

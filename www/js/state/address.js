@@ -44,11 +44,12 @@ export async function followAddress() {
   await openAddress(0);
 }
 
-/** Chromium can lose an entry's state when a reload overtakes the write. */
+/** When a reload overtakes a write, Chromium opens the address from before the write, with no state. */
 function restoreEntry() {
   const [left, [arrival]] = [load("left", "sessionStorage"), performance.getEntriesByType("navigation")];
   const isReload = /** @type {PerformanceNavigationTiming | undefined} */ (arrival)?.type === "reload";
-  if (isReload && !history.state && left?.hash === location.hash) history.replaceState(left.entry, "");
+  if (isReload && left && !history.state) history.replaceState(left.entry, "", `${left.hash}` || undefined);
+  save("left", null, "sessionStorage");
 }
 
 function arrive() {
