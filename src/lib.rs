@@ -48,7 +48,7 @@ pub mod search;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-pub use self::core::board::{BLACK, Board, Cell, EMPTY, Fall, GARBAGE, LETTER_A, MAX_HEIGHT, MAX_WIDTH, RAINBOW};
+pub use self::core::board::{BLACK, Board, Cell, EMPTY, Fall, GARBAGE, HARD, LETTER_A, MAX_HEIGHT, MAX_WIDTH, RAINBOW};
 pub use self::core::moves::{Move, MoveError, Side};
 pub use self::core::position::{Outcome, Status};
 pub use self::core::puzzle::{Puzzle, PuzzleError};

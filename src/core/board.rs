@@ -18,7 +18,14 @@ pub const RAINBOW: u8 = 11;
 pub const BLACK: u8 = 12;
 /// The value of the letter A. The other capitals follow it.
 pub const LETTER_A: u8 = 13;
-pub(crate) const HIGHEST_VALUE: u8 = LETTER_A + 25;
+/// The value of a hard cell. One popping neighbour turns it into garbage, and two in a round remove it.
+pub const HARD: u8 = LETTER_A + 26;
+pub(crate) const HIGHEST_VALUE: u8 = HARD;
+
+/// Whether a cell is garbage, hard or not.
+pub(crate) fn is_nuisance(value: u8) -> bool {
+    matches!(value, GARBAGE | HARD)
+}
 
 /// A place on the board, counted from 0 at the top left, as in a solution's array.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize)]

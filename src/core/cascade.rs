@@ -1,6 +1,6 @@
 //! The one loop of every game in which groups go: find them, remove them, close the gaps, and again.
 
-use super::board::{Board, Cell};
+use super::board::{Board, Cell, HARD};
 use super::position::Position;
 use super::step::{Event, Group, Log};
 
@@ -12,16 +12,19 @@ pub(crate) struct Found {
     pub(crate) groups: Vec<Group>,
     /// Cells that go with the groups.
     pub(crate) garbage: Vec<Cell>,
+    /// Hard cells that become garbage.
+    pub(crate) cracked: Vec<Cell>,
 }
 
 impl Found {
     /// Groups that are shown as they are.
     pub(crate) fn groups(groups: Vec<Group>) -> Option<Self> {
-        (!groups.is_empty()).then(|| Self {
-            shown: Event::Groups { groups: groups.clone() },
-            groups,
-            garbage: Vec::new(),
-        })
+        (!groups.is_empty()).then(|| Self::shown_as(Event::Groups { groups: groups.clone() }, groups))
+    }
+
+    /// Groups that take nothing along.
+    pub(crate) fn shown_as(shown: Event, groups: Vec<Group>) -> Self {
+        Self { shown, groups, garbage: Vec::new(), cracked: Vec::new() }
     }
 }
 
@@ -31,7 +34,10 @@ pub(crate) struct Round {
     pub(crate) number: usize,
     /// The colour and size of each group.
     pub(crate) groups: Vec<(u8, usize)>,
+    /// The cells that go with the groups, of which `hard` are hard.
     pub(crate) garbage: usize,
+    pub(crate) hard: usize,
+    pub(crate) cracked: usize,
 }
 
 impl Round {
@@ -63,9 +69,11 @@ pub(crate) trait Finder {
 /// Runs rounds until the finder finds nothing, and adds them to the position's counts.
 pub(crate) fn cascade(position: &mut Position, finder: &mut dyn Finder, log: &mut Log) -> Vec<Round> {
     let mut chain = Vec::new();
-    while let Some(Found { shown, groups, garbage }) = finder.find(&position.board) {
+    while let Some(Found { shown, groups, garbage, cracked }) = finder.find(&position.board) {
         let sizes = groups.iter().map(|group| (group.colour, group.cells.len())).collect();
-        let round = Round { number: chain.len() + 1, groups: sizes, garbage: garbage.len() };
+        let hard = garbage.iter().filter(|&&cell| position.board.get(cell) == HARD).count();
+        let round =
+            Round { number: chain.len() + 1, groups: sizes, garbage: garbage.len(), hard, cracked: cracked.len() };
         let score = finder.score(&round);
         for &cell in groups.iter().flat_map(|group| &group.cells).chain(&garbage) {
             position.gone[usize::from(position.board.get(cell))] += 1;
@@ -74,7 +82,7 @@ pub(crate) fn cascade(position: &mut Position, finder: &mut dyn Finder, log: &mu
         position.outcome.score += score;
         position.outcome.total_score += score;
         log.push(round.number, shown);
-        log.apply(round.number, Event::Pop { groups, garbage, score }, &mut position.board);
+        log.apply(round.number, Event::Pop { groups, garbage, cracked, score }, &mut position.board);
         finder.close_gaps(position, round.number, log);
         chain.push(round);
     }

@@ -135,6 +135,8 @@ pub enum Paint {
     Stone,
     /// Dull, and marked with a cross.
     Rubble,
+    /// Rubble in a shell.
+    Armoured,
     /// Every colour.
     Rainbow,
     /// Solid and dark.

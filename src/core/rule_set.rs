@@ -99,6 +99,8 @@ pub enum Stay {
     Hidden,
     /// It goes only when a cell beside it pops.
     Garbage,
+    /// It cracks when a cell beside it pops, and goes when two do.
+    Hard,
     /// It never goes.
     Fixed,
 }

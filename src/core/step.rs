@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::board::{Board, Cell, EMPTY, Fall};
+use super::board::{Board, Cell, EMPTY, Fall, GARBAGE};
 use super::moves::Move;
 
 /// The kind of a step.
@@ -121,15 +121,23 @@ pub enum Event {
     /// A pair lands, axis first. A child above the top row is lost, and not listed.
     #[non_exhaustive]
     Pair { landed: Vec<Tile> },
-    /// Garbage lands. What does not fit is lost, and not listed.
+    /// Garbage or hard cells land. What does not fit is lost, and not listed.
     #[non_exhaustive]
     Garbage { landed: Vec<Tile> },
     /// These groups are big enough to pop.
     #[non_exhaustive]
     Groups { groups: Vec<Group> },
-    /// The groups vanish, with the garbage beside them, for `score` points.
+    /// The groups vanish, with the `garbage` and hard cells that they take along, for `score` points.
+    /// The hard cells that are `cracked` become garbage.
     #[non_exhaustive]
-    Pop { groups: Vec<Group>, garbage: Vec<Cell>, score: u32 },
+    Pop {
+        groups: Vec<Group>,
+        garbage: Vec<Cell>,
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+        cracked: Vec<Cell>,
+        score: u32,
+    },
     /// Cells fall, but for those that the black cells `held_by` hold up. There is no such step when nothing moves.
     #[non_exhaustive]
     #[serde(rename_all = "camelCase")]
@@ -189,7 +197,8 @@ impl Event {
             Event::Pair { landed } | Event::Garbage { landed } | Event::Refill { landed, .. } => {
                 landed.iter().for_each(|tile| board.set(tile.cell(), tile.value));
             }
-            Event::Pop { groups, garbage, .. } => {
+            Event::Pop { groups, garbage, cracked, .. } => {
+                cracked.iter().for_each(|&cell| board.set(cell, GARBAGE));
                 groups.iter().flat_map(|group| &group.cells).chain(garbage).for_each(|&cell| board.set(cell, EMPTY));
             }
             Event::Fall { falls, .. } => board.apply_falls(falls),

@@ -9,7 +9,7 @@ pub(crate) mod sentences;
 pub(crate) mod text;
 
 pub use foreign::{
-    ExportError, ImportError, ImportPart, ImportRemark, Imported, Site, SpecialCell, import, ishikawa_link,
+    ExportError, ImportError, ImportPart, ImportRemark, Imported, Site, SpecialCell, import, ishikawa_link, pon2_link,
 };
 pub use judge::{board_text, judge_input, judge_output};
 pub use link::LinkError;

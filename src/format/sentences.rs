@@ -39,11 +39,14 @@ pub fn of_step(puzzle: &Puzzle, step: &Step, moves: &[Move]) -> String {
             };
             format!("Round {round}: found {}: {}.", counted(groups.len(), "group"), listed(groups, ", ", group))
         }
-        Event::Pop { groups, garbage, score } => {
+        Event::Pop { groups, garbage, cracked, score } => {
             let cells = groups.iter().map(|group| group.cells.len()).sum();
             let mut text = format!("Round {round}: {}", cells_that(cells, "pop"));
             if !garbage.is_empty() {
                 text += &format!(", with {}", counted(garbage.len(), "garbage cell"));
+            }
+            if !cracked.is_empty() {
+                text += &format!(", cracking {}", counted(cracked.len(), "hard cell"));
             }
             if *score > 0 {
                 text += &format!(", for {score} points");

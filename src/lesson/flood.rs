@@ -3,7 +3,8 @@
 use super::machine::{Fold, Machine, Role, Spot};
 use super::saying::Saying;
 use crate::core::board::DIRECTIONS;
-use crate::{Cell, EMPTY, GARBAGE, RAINBOW, Tile};
+use crate::core::board::is_nuisance;
+use crate::{Cell, EMPTY, GARBAGE, HARD, RAINBOW, Tile};
 
 const UNMARK: Saying = Saying::new("unmark", "unmark", "Scan for groups from the top left. No cell is visited yet.");
 pub(crate) const PASS: Saying = Saying::new("pass", "pass", "Pass [{row}][{col}], which is empty or visited.")
@@ -140,10 +141,10 @@ impl Scan {
 
 /// The usual scan, in which every group of `least` cells or more is to go.
 pub(crate) fn find_groups(machine: &mut Machine, least: usize, hidden_rows: usize) {
-    let is_plain = hidden_rows == 0 && !machine.board().cells().contains(&GARBAGE);
+    let is_plain = hidden_rows == 0 && !machine.board().cells().iter().any(|&value| is_nuisance(value));
     let mut scan = Scan::start(machine, least, hidden_rows);
     for cell in machine.board().places() {
-        let can_start = !matches!(machine.board().get(cell), EMPTY | GARBAGE);
+        let can_start = !matches!(machine.board().get(cell), EMPTY | GARBAGE | HARD);
         let group = scan.look_at(machine, cell, can_start, if is_plain { &PASS } else { &PASS_ANY });
         if let Some(group) = group.filter(|group| scan.is_enough(machine, group)) {
             machine.signs(Role::Going).extend(group.into_iter().map(Spot::from));

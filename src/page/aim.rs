@@ -79,7 +79,7 @@ pub fn preview(replay: &Replay, next: Move) -> Result<Preview, MoveError> {
                 preview.area = Some([corner.row, corner.col, size, size]);
                 preview.board.turn(corner, size, degrees);
             }
-            Event::Pop { groups, garbage, score } => {
+            Event::Pop { groups, garbage, score, .. } => {
                 preview.removed.extend(groups.iter().flat_map(|group| &group.cells).chain(&garbage));
                 preview.score = score;
                 break;

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Blast, Board, Candidate, Cell, EMPTY, Event, Fall, Group, Move, Step, Tile};
+use crate::{Blast, Board, Candidate, Cell, EMPTY, Event, Fall, GARBAGE, Group, Move, Step, Tile};
 
 /// Something to draw over the board that a step leaves.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -51,12 +51,14 @@ pub fn marks(step: &Step, before: &Board) -> Vec<Mark> {
         Event::Blast { blasts } => blasts.iter().map(rays).chain(blasts.iter().flat_map(reached)).collect(),
         Event::Pair { landed } | Event::Garbage { landed } => vec![Mark::Drop { tiles: landed.clone() }],
         Event::Groups { groups } => groups.iter().flat_map(|group| counted(&group.cells, false)).collect(),
-        Event::Pop { groups, garbage, .. } => {
+        Event::Pop { groups, garbage, cracked, .. } => {
             let vanish =
                 |&cell| Mark::Vanish { tile: Tile::new(cell, before.get(cell)), from: 0.0, to: 1.0, lit: false };
             let cell = groups[0].cells[groups[0].cells.len() / 2];
             let chain = (step.id.round > 1).then_some(Mark::Chain { cell, rounds: step.id.round });
-            groups.iter().flat_map(|group| &group.cells).chain(garbage).map(vanish).chain(chain).collect()
+            let bared = |&cell| Mark::Appear { tile: Tile::new(cell, GARBAGE), from: 0.3, to: 1.0, order: 0 };
+            let going = groups.iter().flat_map(|group| &group.cells).chain(garbage);
+            going.map(vanish).chain(cracked.iter().map(bared)).chain(chain).collect()
         }
         Event::Fall { falls, held_by } => [Mark::Fall { falls: falls.clone() }]
             .into_iter()

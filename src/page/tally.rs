@@ -26,7 +26,7 @@ pub fn tally(replay: &Replay, index: usize) -> Option<Tally> {
     let (left, moves) = (replay.board_at(index)?.count(), replay.steps()[index].id.move_number);
     let mut tally = Tally { left, moves, ..Tally::default() };
     for step in &replay.steps()[..=index] {
-        if let Event::Pop { groups, garbage, score } = &step.event {
+        if let Event::Pop { groups, garbage, score, .. } = &step.event {
             tally.gone += garbage.len() + groups.iter().map(|group| group.cells.len()).sum::<usize>();
             tally.chain += usize::from(step.id.move_number == moves);
             tally.score += score;

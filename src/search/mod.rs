@@ -9,25 +9,51 @@
 mod progress;
 mod solver;
 
+use std::hash::{DefaultHasher, Hasher};
+
 use serde::{Deserialize, Serialize};
 
 use crate::core::position::Position;
 use crate::core::rule_set::Solving;
-use crate::{Game, Move, MoveError, Puzzle};
+use crate::{Move, MoveError, Puzzle};
 pub use progress::{Aim, ColumnValue, MAX_SOLUTIONS, Progress};
 pub(crate) use solver::{AnyPlanner, AnyRunner, Planner, Runner, Solver};
 
 /// A short piece of a search. Its contents are no promise.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Task(Game, Vec<u8>);
+pub struct Task {
+    question: Fingerprint,
+    work: Vec<u8>,
+}
 
 /// What came of a [`Task`]. Its contents are no promise.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Report(Game, Vec<u8>);
+pub struct Report {
+    question: Fingerprint,
+    task: Fingerprint,
+    result: Vec<u8>,
+}
+
+/// A hash that fits a JavaScript number.
+type Fingerprint = u64;
+
+fn fingerprint(bytes: &[u8]) -> Fingerprint {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(bytes);
+    hasher.finish() >> 12
+}
+
+/// Tells what is searched from any other position or aim.
+fn question(position: &Position, aim: Aim) -> Fingerprint {
+    let Position { board, rules, outcome, gone, .. } = position;
+    fingerprint(&postcard::to_allocvec(&(board, rules, outcome.used, &gone[..], aim)).unwrap_or_default())
+}
 
 /// Hands out tasks and knows the best answer so far.
 pub struct Search {
-    game: Game,
+    question: Fingerprint,
+    /// The tasks that are out.
+    awaited: Vec<Fingerprint>,
     planner: Box<dyn AnyPlanner>,
 }
 
@@ -35,6 +61,7 @@ impl Search {
     /// Starts a search from the position after `moves`.
     pub fn new(puzzle: &Puzzle, moves: &[Move], aim: Aim) -> Result<Self, MoveError> {
         let (game, mut position) = (puzzle.game(), Position::after(puzzle, moves)?);
+        let question = question(&position, aim);
         let planner = match game.solver() {
             Some(solver) => solver.planner(position, aim),
             None => {
@@ -43,19 +70,28 @@ impl Search {
                 Box::new(Progress { proven: true, fraction: 1.0, line: Some(line), left, ..Progress::default() })
             }
         };
-        Ok(Self { game, planner })
+        Ok(Self { question, awaited: Vec::new(), planner })
     }
 
     /// The next task, or `None` while there is none. With no task out, `None` means the end.
     pub fn next_task(&mut self) -> Option<Task> {
-        self.planner.next_task().map(|task| Task(self.game, task))
+        let work = self.planner.next_task()?;
+        self.awaited.push(fingerprint(&work));
+        Some(Task { question: self.question, work })
     }
 
-    /// Takes in the report of one of this search's tasks, in any order.
-    pub fn absorb(&mut self, Report(game, report): Report) {
-        if game == self.game {
-            self.planner.absorb(&report);
+    /// Takes in the report of one of this search's tasks, in any order. Any other report is passed over.
+    pub fn absorb(&mut self, report: Report) {
+        let awaited = self.awaited.iter().position(|&task| task == report.task);
+        if let Some(index) = awaited.filter(|_| self.asked_for(&report)) {
+            self.awaited.swap_remove(index);
+            self.planner.absorb(&report.result);
         }
+    }
+
+    /// Whether a report is about this position and aim.
+    pub(crate) fn asked_for(&self, report: &Report) -> bool {
+        report.question == self.question
     }
 
     /// What is known so far.
@@ -66,7 +102,7 @@ impl Search {
 
 /// Runs the tasks of one search, and remembers positions from one task to the next.
 pub struct Searcher {
-    game: Game,
+    question: Fingerprint,
     runner: Option<Box<dyn AnyRunner>>,
 }
 
@@ -75,13 +111,13 @@ impl Searcher {
     /// The largest boards need 6 MB whatever that says.
     pub fn new(puzzle: &Puzzle, moves: &[Move], aim: Aim, memory: usize) -> Result<Self, MoveError> {
         let (game, position) = (puzzle.game(), Position::after(puzzle, moves)?);
-        Ok(Self { game, runner: game.solver().map(|solver| solver.runner(position, aim, memory)) })
+        Ok(Self { question: question(&position, aim), runner: game.solver().map(|solver| solver.runner(position, aim, memory)) })
     }
 
-    /// Runs a task, or gives `None` for one from another kind of puzzle.
-    pub fn run(&mut self, Task(game, task): Task) -> Option<Report> {
-        let runner = self.runner.as_mut().filter(|_| game == self.game)?;
-        runner.run(&task).map(|report| Report(game, report))
+    /// Runs a task, or gives `None` for one from another search.
+    pub fn run(&mut self, Task { question, work }: Task) -> Option<Report> {
+        let runner = self.runner.as_mut().filter(|_| question == self.question)?;
+        runner.run(&work).map(|result| Report { question, task: fingerprint(&work), result })
     }
 }
 

@@ -70,6 +70,12 @@ pub(super) fn from_js<T: DeserializeOwned>(name: &str, value: JsValue) -> Result
     serde_wasm_bindgen::from_value(value).map_err(|error| Problem::argument(name, &error))
 }
 
+/// A place in a list. What is negative or no number is past the end of any.
+#[cfg_attr(feature = "page-lesson", expect(dead_code))]
+pub(super) fn index_from(number: f64) -> usize {
+    if number >= 0.0 { number as usize } else { usize::MAX }
+}
+
 /// An argument that may be left out.
 pub(super) fn optional<T: DeserializeOwned + Default>(name: &str, value: JsValue) -> Result<T, Problem> {
     if value.is_null_or_undefined() { Ok(T::default()) } else { from_js(name, value) }
@@ -91,7 +97,7 @@ impl UncheckedBoard {
         if found != expected {
             return Err(PuzzleError::CellCount { found, expected }.into());
         }
-        let refused = || Problem::argument("cells", &"expected whole numbers from 0 to 38");
+        let refused = || Problem::argument("cells", &"expected whole numbers from 0 to 39");
         // Unlike the plain constructor, this catches what a value that is no number may throw.
         let numbers = Reflect::construct(&Float64Array::new_with_length(0).constructor(), &Array::of1(&self.cells));
         let numbers = numbers.map_err(|_| refused())?.unchecked_into::<Float64Array>().to_vec();

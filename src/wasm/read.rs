@@ -3,7 +3,7 @@
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Problem, attempt, object, optional, to_js};
+use super::convert::{Problem, attempt, index_from, object, optional, to_js};
 use crate::format::text::read_text;
 use crate::{ReadError, ReadOptions};
 
@@ -37,7 +37,7 @@ pub fn encoding_of(bytes: &[u8]) -> String {
     crate::encoding_of(bytes).to_owned()
 }
 
-/// The cases of an input. They stay in the engine and cross one at a time. Calling `free` is optional.
+/// The cases of an input. They stay in the engine and cross one at a time. `free` gives their memory back at once.
 #[wasm_bindgen]
 pub struct Input(crate::Input);
 
@@ -60,7 +60,7 @@ impl Input {
 
     /// The case at `index`.
     #[wasm_bindgen(unchecked_return_type = "Scene | null")]
-    pub fn scene(&self, index: usize) -> JsValue {
-        to_js(&self.0.scene(index))
+    pub fn scene(&self, index: f64) -> JsValue {
+        to_js(&self.0.scene(index_from(index)))
     }
 }

@@ -69,7 +69,11 @@ impl Search {
     #[wasm_bindgen(unchecked_return_type = "Result<null>")]
     pub fn absorb(&mut self, #[wasm_bindgen(unchecked_param_type = "Report")] report: JsValue) -> JsValue {
         attempt(|| {
-            self.0.absorb(from_js("report", report)?);
+            let report = from_js("report", report)?;
+            if !self.0.asked_for(&report) {
+                return Err(Problem::argument("report", &"it belongs to another search"));
+            }
+            self.0.absorb(report);
             Ok(JsValue::NULL)
         })
     }

@@ -57,49 +57,50 @@ impl Replay {
     /// What to draw for the step at `index`.
     #[wasm_bindgen(unchecked_return_type = "Mark[]")]
     pub fn marks(&self, index: usize) -> JsValue {
-        let step_and_board = self.replay.steps().get(index).zip(self.replay.board_at(index.saturating_sub(1)));
+        let replay = self.played();
+        let step_and_board = replay.steps().get(index).zip(replay.board_at(index.saturating_sub(1)));
         to_js(&step_and_board.map_or(Vec::new(), |(step, before)| marks::marks(step, &before)))
     }
 
     /// The counts after the step at `index`.
     #[wasm_bindgen(unchecked_return_type = "Tally")]
     pub fn tally(&self, index: usize) -> JsValue {
-        to_js(&tally::tally(&self.replay, index))
+        to_js(&tally::tally(&self.played(), index))
     }
 
     /// What keeps a cell on the board after the step at `index`.
     #[wasm_bindgen(js_name = whyItStays, unchecked_return_type = "Stay | null")]
     pub fn why_it_stays(&self, index: usize, row: usize, col: usize) -> JsValue {
-        to_js(&tally::why_it_stays(&self.replay, index, Cell { row, col }))
+        to_js(&tally::why_it_stays(&self.played(), index, Cell { row, col }))
     }
 
     /// What its line comes to.
     #[wasm_bindgen(getter, unchecked_return_type = "Standing")]
     pub fn standing(&self) -> JsValue {
-        to_js(&describe::standing(&self.replay))
+        to_js(&describe::standing(&self.played()))
     }
 
     /// The moves that could be played next, as places to point at.
     #[wasm_bindgen(unchecked_return_type = "MoveOption[]")]
     pub fn options(&self) -> JsValue {
-        to_js(&aim::options(&self.replay))
+        to_js(&aim::options(&self.played()))
     }
 
     /// What a next move would do.
     #[wasm_bindgen(unchecked_return_type = "Result<Preview>")]
     pub fn preview(&self, #[wasm_bindgen(unchecked_param_type = "Move")] next: JsValue) -> JsValue {
-        attempt(|| Ok(to_js(&aim::preview(&self.replay, from_js("move", next)?)?)))
+        attempt(|| Ok(to_js(&aim::preview(&self.played(), from_js("move", next)?)?)))
     }
 
     /// The moves that the judge's rule makes from here.
     #[wasm_bindgen(js_name = ruleLine, unchecked_return_type = "Move[]")]
     pub fn rule_line(&self) -> JsValue {
-        to_js(&describe::rule_line(&self.replay))
+        to_js(&describe::rule_line(&self.played()))
     }
 
     /// The moves from here that each look best at once.
     #[wasm_bindgen(js_name = greedyLine, unchecked_return_type = "Move[]")]
     pub fn greedy_line(&self) -> JsValue {
-        to_js(&describe::greedy_line(&self.replay))
+        to_js(&describe::greedy_line(&self.played()))
     }
 }

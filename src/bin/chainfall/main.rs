@@ -5,6 +5,7 @@ mod failure;
 mod generate;
 mod input;
 mod link;
+mod patience;
 mod replay;
 mod solve;
 mod stress;

@@ -12,6 +12,7 @@ use serde::ser::{Serialize, SerializeSeq, Serializer};
 
 use crate::failure::{Failure, tell};
 use crate::input::InputArgs;
+use crate::patience::seconds;
 
 /// How long a search runs before the user is told what the wait is for.
 const PATIENCE: Duration = Duration::from_secs(3);
@@ -33,6 +34,9 @@ pub struct Args {
     /// groups as "r0c1 r2c3", or turns as "r2c2+90"
     #[arg(long, allow_hyphen_values = true)]
     moves: Option<String>,
+    /// Search this long at most for a case's best moves, and then replay the best so far
+    #[arg(long, value_name = "SECONDS", default_value = "60", value_parser = seconds)]
+    time_limit: Duration,
 }
 
 #[derive(serde::Serialize)]
@@ -91,7 +95,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
     for (scene, case) in input.scenes().zip(1..) {
         let moves = match &given {
             Some(moves) => moves.clone(),
-            None => own_moves(&scene, case)?,
+            None => own_moves(&scene, case, args.time_limit)?,
         };
         let replay = Replay::new(&scene.puzzle, &moves).map_err(|error| refused_in(case, error))?;
         let played = Played { case, puzzle: &scene.puzzle, moves: &moves, replay: &replay };
@@ -115,18 +119,23 @@ fn refused_in(case: usize, error: MoveError) -> Failure {
 }
 
 /// The scene's moves, or if it has none, those of the judge's answer.
-fn own_moves(scene: &Scene, case: usize) -> Result<Vec<Move>, Failure> {
+fn own_moves(scene: &Scene, case: usize, limit: Duration) -> Result<Vec<Move>, Failure> {
     if !scene.puzzle.solving().gives_judges_line() || !scene.moves.is_empty() {
         return Ok(scene.moves.clone());
     }
-    let mut waiting_since = Some(Instant::now());
+    let started = Instant::now();
+    let mut waiting_since = Some(started);
     let progress = search::solve(&scene.puzzle, &[], Aim::Best, |_| {
         if waiting_since.take_if(|start| start.elapsed() > PATIENCE).is_some() {
             tell(format_args!("Still searching for the best shots of case {case}; --moves replays your own."));
         }
-        true
+        started.elapsed() < limit
     });
-    Ok(progress.map_err(|error| refused_in(case, error))?.line.unwrap_or_default())
+    let progress = progress.map_err(|error| refused_in(case, error))?;
+    if !progress.proven {
+        tell(format_args!("case {case}: best so far, not proven: the time ran out; --time-limit gives it more"));
+    }
+    Ok(progress.line.unwrap_or_default())
 }
 
 struct Played<'a> {

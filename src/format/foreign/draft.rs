@@ -50,7 +50,7 @@ impl Draft {
     pub(super) fn finish(self) -> Result<Imported, ImportError> {
         let Self { board, hidden_rows, entries, goal, mut remarks } = self;
         let queue = entries.iter().map(|(piece, _)| piece.clone()).collect();
-        let rules = GroupRules { hidden_rows, queue, goal, ..GroupRules::tsu() };
+        let rules = GroupRules { hidden_rows, queue, goal, holds_floating: true, ..GroupRules::tsu() };
         let mut scene = Scene::from(Puzzle::new(board, Rules::Puyo(rules))?);
         remarks.extend(play_placements(&mut scene, &entries));
         // Someone who brings an unplayed puzzle has not asked to see its solution.
@@ -67,7 +67,7 @@ fn play_placements(scene: &mut Scene, entries: &[Entry]) -> Option<ImportRemark>
     let (mut position, _) = Position::start(&scene.puzzle);
     for (entry, piece) in entries[..=last_placed].iter().zip(1..) {
         match *entry {
-            (Piece::Garbage(_), _) => {}
+            (Piece::Garbage(_) | Piece::Hard(_), _) => {}
             (_, None) => return Some(ImportRemark::PlacementMissing { piece }),
             (_, Some(placement)) => match position.play(placement) {
                 Ok(_) => scene.moves.push(placement),

@@ -18,6 +18,12 @@ pub enum Site {
     Puyop,
     /// puyonexus.com.
     Nexus,
+    /// pon2's studio, at 24ik.github.io.
+    Pon2,
+    /// The editor at pndsng.com.
+    Pndsng,
+    /// rens.im.
+    Rensim,
 }
 
 impl fmt::Display for Site {
@@ -26,6 +32,9 @@ impl fmt::Display for Site {
             Site::Ishikawa => "ishikawapuyo",
             Site::Puyop => "puyop",
             Site::Nexus => "Puyo Nexus",
+            Site::Pon2 => "pon2",
+            Site::Pndsng => "pndsng",
+            Site::Rensim => "rens.im",
         })
     }
 }
@@ -60,7 +69,7 @@ impl fmt::Display for ImportPart {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum SpecialCell {
-    /// Garbage that takes two hits.
+    /// Garbage that takes two hits. No link is refused for it any longer.
     Hard,
     /// Falls, but never clears.
     Iron,
@@ -115,6 +124,8 @@ pub enum ImportError {
     ImportGoal { found: String },
     #[error("{cause}")]
     ImportPuzzle { cause: PuzzleError },
+    #[error("this pon2 link is for the {rule} rule, which is another game; Chainfall plays the Tsu rule")]
+    ImportRule { rule: String },
 }
 
 impl From<PuzzleError> for ImportError {
@@ -140,26 +151,28 @@ pub enum ImportRemark {
     FieldRowShort,
     #[error("the link has a part between its queue and its goal ({found:?}) that is not known and is left out")]
     UnknownLinkPart { found: String },
+    #[error("the field was edited after piece {piece}, so the replay starts there")]
+    FieldEdited { piece: usize },
 }
 
-/// Why a scene has no ishikawapuyo link that means the same. Pieces are counted from 1.
+/// Why a scene has no link on another site that means the same. Pieces are counted from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "camelCase")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "each message says what its fields are")]
 pub enum ExportError {
-    #[error("ishikawapuyo has no bricks")]
+    #[error("a Puyo simulator has no bricks")]
     ExportBricks,
-    #[error("ishikawapuyo has 6 columns and 12 rows under 1 hidden row, not {width} and {visible} under {hidden}")]
+    #[error("the simulator has 6 columns and 12 rows under 1 hidden row, not {width} and {visible} under {hidden}")]
     ExportSize { width: usize, visible: usize, hidden: usize },
-    #[error("ishikawapuyo pops groups of 4, not {found}")]
+    #[error("the simulator pops groups of 4, not {found}")]
     ExportPop { found: usize },
-    #[error("ishikawapuyo has colours 1 to 5, not {found}")]
+    #[error("the simulator has colours 1 to 5, not {found}")]
     ExportColour { found: u8 },
-    #[error("cell [{row}][{col}] floats until the first pop, but on ishikawapuyo it would fall at once")]
+    #[error("cell [{row}][{col}] floats until the first pop, but in the simulator it would fall at once")]
     ExportFloating { row: usize, col: usize },
-    #[error("ishikawapuyo cannot drop piece {piece}: its columns get at most 5 each and differ by at most 1")]
+    #[error("ishikawapuyo cannot drop piece {piece}: it drops only soft garbage, at most 5 a column and evenly")]
     ExportGarbage { piece: usize },
     #[error("on ishikawapuyo only a chain goal can also ask to clear cells")]
     ExportGoal,
@@ -167,6 +180,6 @@ pub enum ExportError {
     ExportGoalCount { found: usize, most: usize },
     #[error("{cause}")]
     ExportMove { cause: MoveError },
-    #[error("ishikawapuyo has no {}", game.info().title)]
+    #[error("a Puyo simulator has no {}", game.info().title)]
     ExportGame { game: Game },
 }

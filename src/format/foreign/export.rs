@@ -1,26 +1,25 @@
-//! Writing ishikawapuyo's links.
+//! Writing ishikawapuyo's and pon2's links.
 
-use super::ExportError;
-use super::ishikawa::{ALPHABET, CLEAR, COLOURED, DROP, KINDS, UNPLACED};
+use super::ishikawa::{ALPHABET, CLEAR, COLOURED, DROP, HARD_CODE, KINDS, UNPLACED};
 use super::notation::{GARBAGE_CODE, HEIGHT, WIDTH};
+use super::{ExportError, pon2};
 use crate::core::position::Position;
 use crate::games::groups::pairs::heights;
-use crate::{Board, Cell, GARBAGE, Game, Goal, GroupRules, Move, Piece, Scene, Target};
+use crate::{Board, Cell, GARBAGE, Game, Goal, GroupRules, HARD, Measure, Move, Piece, Scene, Side, Target};
 
 const VISIBLE: usize = HEIGHT - 1;
 
 /// The scene's puzzle and moves as an ishikawapuyo link, if they play the same there.
 pub fn ishikawa_link(scene: &Scene) -> Result<String, ExportError> {
-    let board = scene.puzzle.board();
-    let rules = scene.puzzle.rules().groups().ok_or(match scene.puzzle.game() {
-        Game::Bricks => ExportError::ExportBricks,
-        game => ExportError::ExportGame { game },
-    })?;
-    check_fit(board, rules)?;
-    Position::after(&scene.puzzle, &scene.moves).map_err(|cause| ExportError::ExportMove { cause })?;
-
-    let field = spell(&field_digits(board)?);
-    let field = field.trim_start_matches('0');
+    let (codes, rules) = exported(scene)?;
+    let field = if codes.contains(&HARD_CODE) {
+        // Readers agree only on whole rows.
+        let rows = codes.chunks(WIDTH).skip_while(|row| row.iter().all(|&code| code == 0));
+        format!("~{}", rows.map(spell).collect::<String>())
+    } else {
+        let digits: Vec<u8> = codes.chunks_exact(2).map(|two| 8 * two[0] + two[1]).collect();
+        spell(&digits).trim_start_matches('0').to_owned()
+    };
     let queue = spell(&queue_digits(&rules.queue, &scene.moves)?);
     let page = match &rules.goal {
         Some(goal) => format!("pn.html?{field}_{queue}__{}", spell(&goal_digits(goal)?)),
@@ -28,6 +27,69 @@ pub fn ishikawa_link(scene: &Scene) -> Result<String, ExportError> {
         None => format!("ps.html?{field}_{queue}"),
     };
     Ok(format!("https://ishikawapuyo.net/simu/{page}"))
+}
+
+/// The scene's puzzle and moves as a pon2 link, if they play the same there.
+pub fn pon2_link(scene: &Scene) -> Result<String, ExportError> {
+    let (codes, rules) = exported(scene)?;
+    let field: String = codes.into_iter().skip_while(|&code| code == 0).map(pon2_letter).collect();
+    let mut moves = scene.moves.iter();
+    let mut steps = String::new();
+    for piece in &rules.queue {
+        if let Some((value, counts)) = piece.as_drop() {
+            let (mark, counts) = (pon2_letter(code(value)?), counts.iter().map(u8::to_string).collect::<Vec<_>>());
+            steps += &format!("{mark}{}{mark}", counts.join("_"));
+        } else if let &Piece::Pair([axis, child]) = piece {
+            steps.extend([pon2_letter(code(axis)?), pon2_letter(code(child)?)]);
+            steps.extend(moves.next().and_then(|&next| pon2_placement(next)));
+        }
+    }
+    let goal = pon2_goal(rules.goal.unwrap_or(Goal { main: None, clear: None }))?;
+    Ok(format!("https://24ik.github.io/pon2/stable/studio/?mode=0&field=0_{field}&steps={steps}&goal={goal}"))
+}
+
+fn pon2_letter(code: u8) -> char {
+    char::from(pon2::CELLS[usize::from(code).min(pon2::CELLS.len() - 1)])
+}
+
+fn pon2_placement(next: Move) -> Option<String> {
+    let Move::Place(col, side) = next else { return None };
+    Some(match side {
+        Side::Up => format!("{}N", col + 1),
+        Side::Down => format!("{}S", col + 1),
+        Side::Right => format!("{}{}", col + 1, col + 2),
+        Side::Left => format!("{}{col}", col + 1),
+    })
+}
+
+fn pon2_goal(Goal { main, clear }: Goal) -> Result<String, ExportError> {
+    let colour = |target: Target| {
+        if let Target::Colour(colour) = target {
+            code(colour)?;
+        }
+        Ok(pon2::TARGETS.iter().take_while(|&&known| known != target).count().to_string())
+    };
+    let main = main.map(|main| {
+        let kind = Measure::ALL.iter().take_while(|&&known| known != main.measure).count();
+        Ok(format!("{kind}_{}_{}_{}", colour(main.target)?, main.count, u8::from(!main.exact)))
+    });
+    Ok(format!("{}_{}", main.transpose()?.unwrap_or_default(), clear.map(colour).transpose()?.unwrap_or_default()))
+}
+
+/// The cell codes and the rules of a scene that fits the standard field.
+fn exported(scene: &Scene) -> Result<(Vec<u8>, &GroupRules), ExportError> {
+    let rules = scene.puzzle.rules().groups().ok_or(match scene.puzzle.game() {
+        Game::Bricks => ExportError::ExportBricks,
+        game => ExportError::ExportGame { game },
+    })?;
+    let mut board = scene.puzzle.board().clone();
+    check_fit(&board, rules)?;
+    Position::after(&scene.puzzle, &scene.moves).map_err(|cause| ExportError::ExportMove { cause })?;
+    // There, the first pair would land on what floats.
+    if !rules.queue.is_empty() && !rules.holds_floating {
+        board.settle();
+    }
+    Ok((board.cells().iter().map(|&value| code(value)).collect::<Result<_, _>>()?, rules))
 }
 
 fn check_fit(board: &Board, rules: &GroupRules) -> Result<(), ExportError> {
@@ -61,13 +123,10 @@ fn spell(digits: &[u8]) -> String {
 fn code(value: u8) -> Result<u8, ExportError> {
     match value {
         GARBAGE => Ok(GARBAGE_CODE),
+        HARD => Ok(HARD_CODE),
         ..GARBAGE_CODE => Ok(value),
         found => Err(ExportError::ExportColour { found }),
     }
-}
-
-fn field_digits(board: &Board) -> Result<Vec<u8>, ExportError> {
-    board.cells().chunks_exact(2).map(|two| Ok(8 * code(two[0])? + code(two[1])?)).collect()
 }
 
 fn queue_digits(queue: &[Piece], moves: &[Move]) -> Result<Vec<u8>, ExportError> {
@@ -82,6 +141,7 @@ fn queue_digits(queue: &[Piece], moves: &[Move]) -> Result<Vec<u8>, ExportError>
                 };
                 [two_in_one(code(axis)? - 1, code(child)? - 1), place]
             }
+            Piece::Hard(_) => return Err(ExportError::ExportGarbage { piece }),
             Piece::Garbage(counts) => {
                 let each = counts.iter().fold(4, |least, &count| count.min(least));
                 if counts.iter().any(|&count| count > each + 1) {

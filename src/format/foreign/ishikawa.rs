@@ -29,6 +29,8 @@ pub(super) const KINDS: [(u8, Measure, bool); 8] = [
     (44, Measure::Groups, false),
     (52, Measure::GroupSize, false),
 ];
+/// The code of a hard cell, which only the long form of a field has.
+pub(super) const HARD_CODE: u8 = 9;
 /// A goal's colour digit for every cell but garbage.
 pub(super) const COLOURED: u8 = 7;
 
@@ -90,7 +92,8 @@ fn entry(piece: u8, place: u8) -> Result<Entry, BadEntry> {
 }
 
 fn goal_of(digits: &[u8]) -> Option<Goal> {
-    let &[kind, colour, count] = digits else { return None };
+    // Some links have a fourth digit, which other readers pass over too.
+    let (&[kind, colour, count] | &[kind, colour, count, _]) = digits else { return None };
     let target = match colour {
         0 => Some(Target::All),
         1..GARBAGE_CODE => Some(Target::Colour(colour)),

@@ -6,13 +6,16 @@ mod export;
 mod ishikawa;
 mod nexus;
 mod notation;
+mod pndsng;
+mod pon2;
 mod puyop;
+mod rensim;
 
 use percent_encoding::percent_decode_str;
 
 use crate::Scene;
 pub use error::{ExportError, ImportError, ImportPart, ImportRemark, Site, SpecialCell};
-pub use export::ishikawa_link;
+pub use export::{ishikawa_link, pon2_link};
 
 /// What another site's link holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,7 +27,7 @@ pub struct Imported {
     pub remarks: Vec<ImportRemark>,
 }
 
-/// Reads an ishikawapuyo, puyop or Puyo Nexus link, with no network request.
+/// Reads a link of one of the [`Site`]s, with no network request.
 ///
 /// Gives `None` if the text does not start with the address of one of those sites.
 // Inlining and unrolling here would only add to the page's download.
@@ -39,17 +42,23 @@ pub fn import(text: &str) -> Option<Result<Imported, ImportError>> {
         Site::Ishikawa => ishikawa::read(path, query),
         Site::Puyop => puyop::read(path),
         Site::Nexus => nexus::read(path, query),
+        Site::Pon2 => pon2::read(path, query),
+        Site::Pndsng => pndsng::read(path, query),
+        Site::Rensim => rensim::read(query),
     };
     Some(draft.and_then(draft::Draft::finish))
 }
 
 /// The site that a link is for, and what follows its host.
 fn split_site(link: &str) -> Option<(Site, &str)> {
-    const HOSTS: [(&str, Site); 4] = [
+    const HOSTS: [(&str, Site); 7] = [
         ("ishikawapuyo.net", Site::Ishikawa),
         ("ips.karou.jp", Site::Ishikawa),
         ("puyop.com", Site::Puyop),
         ("puyonexus.com", Site::Nexus),
+        ("24ik.github.io/pon2", Site::Pon2),
+        ("pndsng.com", Site::Pndsng),
+        ("rens.im", Site::Rensim),
     ];
     let link = ["https://", "http://", "www."].iter().fold(link, |link, start| after(link, start).unwrap_or(link));
     let found = HOSTS.iter().find_map(|&(host, site)| Some((site, after(link, host)?)));

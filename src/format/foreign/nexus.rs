@@ -12,11 +12,7 @@ const SPECIALS: [SpecialCell; 5] =
     [SpecialCell::Hard, SpecialCell::Iron, SpecialCell::Wall, SpecialCell::Point, SpecialCell::Sun];
 
 pub(super) fn read(path: &str, query: &str) -> Result<Draft, ImportError> {
-    let parameter = |name: &str| {
-        // A link copied from a page's source has `&amp;` between its parameters.
-        let mut pairs = query.split('&').map(|pair| cut(pair.strip_prefix("amp;").unwrap_or(pair), '='));
-        pairs.rfind(|&(key, _)| key == name).map_or("", |(_, value)| value)
-    };
+    let parameter = |name: &str| notation::parameter(query, name);
     let is_simulator = ["/chainsim", "/chainsim/", "/chainsim/index.php"].contains(&path);
     if path.starts_with("/chainsim/chain/") || path.starts_with("/chainsim/image/") {
         return Err(ImportError::ImportStored);

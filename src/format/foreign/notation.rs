@@ -1,7 +1,7 @@
 //! The digits and cell codes that the sites' links are made of.
 
 use super::{ImportError, ImportPart, SpecialCell};
-use crate::{Board, EMPTY, GARBAGE, Move, Side};
+use crate::{Board, EMPTY, GARBAGE, HARD, Move, Side};
 
 /// The standard field, hidden row included.
 pub(super) const WIDTH: usize = 6;
@@ -9,6 +9,13 @@ pub(super) const HEIGHT: usize = 13;
 pub(super) const DECIMAL: &[u8] = b"0123456789";
 /// The code of garbage on ishikawapuyo and puyop. The colours before it are numbered as ours.
 pub(super) const GARBAGE_CODE: u8 = 6;
+
+/// The value of the last parameter of this name, or nothing.
+pub(super) fn parameter<'a>(query: &'a str, name: &str) -> &'a str {
+    // A link copied from a page's source has `&amp;` between its parameters.
+    let mut pairs = query.split('&').filter_map(|pair| pair.strip_prefix("amp;").unwrap_or(pair).split_once('='));
+    pairs.rfind(|&(key, _)| key == name).map_or("", |(_, value)| value)
+}
 
 /// The value of each character, which is its place in `alphabet`.
 pub(super) fn digits(text: &str, alphabet: &[u8], part: ImportPart) -> Result<Vec<u8>, ImportError> {
@@ -30,11 +37,14 @@ pub(super) fn board(width: usize, height: usize, codes: &[u8], specials: &[Speci
     let padding = most.checked_sub(codes.len()).ok_or(ImportError::ImportFieldSize { found: codes.len(), most })?;
     let mut cells = vec![EMPTY; padding];
     for (index, &code) in (padding..).zip(codes) {
-        if let Some(special) = code.checked_sub(GARBAGE_CODE + 1) {
-            let kind = specials[usize::from(special)];
-            return Err(ImportError::ImportCell { kind, column: index % width + 1, row: height - index / width });
-        }
-        cells.push(if code == GARBAGE_CODE { GARBAGE } else { code });
+        cells.push(match code.checked_sub(GARBAGE_CODE + 1).map(|special| specials[usize::from(special)]) {
+            None if code == GARBAGE_CODE => GARBAGE,
+            None => code,
+            Some(SpecialCell::Hard) => HARD,
+            Some(kind) => {
+                return Err(ImportError::ImportCell { kind, column: index % width + 1, row: height - index / width });
+            }
+        });
     }
     Ok(Board::new(width, height, cells)?)
 }

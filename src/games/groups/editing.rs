@@ -19,7 +19,7 @@ impl Editing for GroupGame {
     fn with_columns(&self, rules: &Rules, sources: &[Option<usize>]) -> Rules {
         let mut groups = options(rules).clone();
         for piece in &mut groups.queue {
-            if let Piece::Garbage(counts) = piece {
+            if let Piece::Garbage(counts) | Piece::Hard(counts) = piece {
                 *counts = sources.iter().map(|source| source.map_or(0, |col| counts[col])).collect();
             }
         }

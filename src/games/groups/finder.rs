@@ -2,14 +2,18 @@
 
 use super::options::GroupRules;
 use super::score;
+use crate::core::board::is_nuisance;
 use crate::core::cascade::{Finder, Found, Round};
 use crate::core::flood::{groups_in, neighbours};
-use crate::{Board, Cell, EMPTY, GARBAGE, Group};
+use crate::{Board, Cell, EMPTY, Group, HARD};
 
 impl Finder for &GroupRules {
     fn find(&mut self, board: &Board) -> Option<Found> {
         let found = Found::groups(find_groups(board, self))?;
-        Some(Found { garbage: garbage_beside(board, &found.groups, self), ..found })
+        let (hit, hits) = nuisance_beside(board, &found.groups, self);
+        let (cracked, garbage) =
+            hit.into_iter().partition(|&cell| board.get(cell) == HARD && hits[board.index(cell)] == 1);
+        Some(Found { garbage, cracked, ..found })
     }
 
     fn score(&self, round: &Round) -> u32 {
@@ -20,16 +24,21 @@ impl Finder for &GroupRules {
 /// The groups big enough to pop, in reading order of their first cell.
 pub(crate) fn find_groups(board: &Board, rules: &GroupRules) -> Vec<Group> {
     let mut colours: Vec<u8> =
-        board.cells().iter().map(|&value| if value == GARBAGE { EMPTY } else { value }).collect();
+        board.cells().iter().map(|&value| if is_nuisance(value) { EMPTY } else { value }).collect();
     colours[..rules.hidden_rows * board.width()].fill(EMPTY);
     groups_in(board, colours, rules.pop)
 }
 
-fn garbage_beside(board: &Board, groups: &[Group], rules: &GroupRules) -> Vec<Cell> {
+/// The garbage and hard cells that the groups touch, and for every cell how often it is touched.
+fn nuisance_beside(board: &Board, groups: &[Group], rules: &GroupRules) -> (Vec<Cell>, Vec<u8>) {
     let popping = groups.iter().flat_map(|group| &group.cells);
     let beside = popping.flat_map(|&cell| neighbours(board, cell)).filter(|cell| cell.row >= rules.hidden_rows);
-    let mut is_hit = vec![false; board.cells().len()];
-    beside
-        .filter(|&cell| board.get(cell) == GARBAGE && !std::mem::replace(&mut is_hit[board.index(cell)], true))
-        .collect()
+    let (mut hit, mut hits) = (Vec::new(), vec![0; board.cells().len()]);
+    for cell in beside.filter(|&cell| is_nuisance(board.get(cell))) {
+        hits[board.index(cell)] += 1;
+        if hits[board.index(cell)] == 1 {
+            hit.push(cell);
+        }
+    }
+    (hit, hits)
 }

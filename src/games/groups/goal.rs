@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::core::board::is_nuisance;
 use crate::core::cascade::Round;
 use crate::core::position::Gone;
 use crate::core::quantity::MAX_POP;
@@ -17,7 +18,7 @@ pub enum Target {
     All,
     /// Every cell but garbage.
     Coloured,
-    /// Garbage.
+    /// Garbage, hard or not.
     Garbage,
     /// One colour.
     Colour(u8),
@@ -27,8 +28,8 @@ impl Target {
     pub(crate) fn includes(self, value: u8) -> bool {
         match self {
             Target::All => value != EMPTY,
-            Target::Coloured => value != EMPTY && value != GARBAGE,
-            Target::Garbage => value == GARBAGE,
+            Target::Coloured => value != EMPTY && !is_nuisance(value),
+            Target::Garbage => is_nuisance(value),
             Target::Colour(colour) => value == colour,
         }
     }
@@ -89,7 +90,13 @@ pub struct Condition {
 
 impl Condition {
     pub(crate) fn accepts(&self, found: usize) -> bool {
-        if self.exact { found == self.count } else { found >= self.count }
+        self.miss(found) == 0
+    }
+
+    /// How far `found` is from being accepted.
+    #[inline(always)]
+    pub(crate) fn miss(&self, found: usize) -> usize {
+        if self.exact { found.abs_diff(self.count) } else { self.count.saturating_sub(found) }
     }
 
     fn is_met(&self, chain: &[Round], gone: &Gone) -> bool {

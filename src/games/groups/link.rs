@@ -6,6 +6,12 @@ use super::rules::{GroupGame, options};
 use crate::format::link::{FLAG, LinkForm, Reader, Writer};
 use crate::{Board, Game, LinkError, Puzzle, PuzzleError, Rules};
 
+/// Whether floating cells fall first, and whether they are held until the first piece.
+const FLOATING: [(bool, bool); 3] = [(false, false), (true, false), (true, true)];
+/// In place of a pair's axis, these mark a drop.
+const GARBAGE_DROP: u8 = 0;
+const HARD_DROP: u8 = 10;
+
 impl LinkForm for GroupGame {
     fn write(&self, puzzle: &Puzzle, out: &mut Writer) {
         write_groups(out, options(puzzle.rules()));
@@ -17,17 +23,21 @@ impl LinkForm for GroupGame {
 }
 
 fn write_groups(out: &mut Writer, rules: &GroupRules) {
-    let GroupRules { pop, hidden_rows, scoring, fall_first, queue, goal } = rules;
+    let GroupRules { pop, hidden_rows, scoring, fall_first, holds_floating, queue, goal } = rules;
     out.number(*pop);
     out.number(*hidden_rows);
     out.choice(&FLAG, *scoring);
-    out.choice(&FLAG, *fall_first);
+    out.choice(&FLOATING, (*fall_first, *holds_floating));
     out.number(queue.len());
     for piece in queue {
         let values = match piece {
             Piece::Pair(colours) => &colours[..],
             Piece::Garbage(counts) => {
-                out.number(0);
+                out.number(GARBAGE_DROP.into());
+                counts
+            }
+            Piece::Hard(counts) => {
+                out.number(HARD_DROP.into());
                 counts
             }
         };
@@ -51,14 +61,16 @@ fn read_groups(from: &mut Reader, width: usize) -> Result<GroupRules, LinkError>
     let mut rules = GroupRules::popping(from.number()?);
     rules.hidden_rows = from.number()?;
     rules.scoring = from.choice(&FLAG)?;
-    rules.fall_first = from.choice(&FLAG)?;
+    (rules.fall_first, rules.holds_floating) = from.choice(&FLOATING)?;
     let pieces = from.number()?;
     if pieces > MAX_QUEUE {
         return Err(PuzzleError::QueueLength { found: pieces, most: MAX_QUEUE }.into());
     }
     for _ in 0..pieces {
+        let counts = |from: &mut Reader| (0..width).map(|_| from.byte()).collect::<Result<_, _>>();
         rules.queue.push(match from.byte()? {
-            0 => Piece::Garbage((0..width).map(|_| from.byte()).collect::<Result<_, _>>()?),
+            GARBAGE_DROP => Piece::Garbage(counts(from)?),
+            HARD_DROP => Piece::Hard(counts(from)?),
             axis => Piece::Pair([axis, from.byte()?]),
         });
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::goal::Goal;
-use crate::{Board, Game, PuzzleError};
+use crate::{Board, GARBAGE, Game, HARD, PuzzleError};
 
 /// The most pairs and garbage drops a queue may hold.
 pub const MAX_QUEUE: usize = 128;
@@ -21,6 +21,19 @@ pub enum Piece {
     Pair([u8; 2]),
     /// Garbage that drops by itself: a count for every column.
     Garbage(Vec<u8>),
+    /// Hard cells that drop likewise.
+    Hard(Vec<u8>),
+}
+
+impl Piece {
+    /// Of a piece that drops by itself: the value of its cells, and their count for every column.
+    pub(crate) fn as_drop(&self) -> Option<(u8, &[u8])> {
+        match self {
+            Piece::Pair(_) => None,
+            Piece::Garbage(counts) => Some((GARBAGE, counts)),
+            Piece::Hard(counts) => Some((HARD, counts)),
+        }
+    }
 }
 
 /// The options of the group engine. The default is the judges' rule with groups of four.
@@ -35,8 +48,13 @@ pub struct GroupRules {
     pub hidden_rows: usize,
     /// Whether pops earn Puyo Puyo Tsu points.
     pub scoring: bool,
-    /// Whether floating cells fall before the first pop. With a queue they always do.
+    /// Whether floating cells fall before the first pop. With a queue they do unless they are held.
     pub fall_first: bool,
+    /// Whether floating cells stay until the first piece has landed on them. It is false in a puzzle that has no
+    /// queue or no such cells.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub holds_floating: bool,
     /// What is played, in order. With a queue, nothing pops until its first piece lands.
     pub queue: Vec<Piece>,
     /// What the player must achieve.
@@ -47,7 +65,7 @@ pub struct GroupRules {
 impl GroupRules {
     /// The judges' rule, with groups of at least `pop` cells.
     pub fn popping(pop: usize) -> Self {
-        Self { pop, hidden_rows: 0, scoring: false, fall_first: false, queue: Vec::new(), goal: None }
+        Self { pop, hidden_rows: 0, scoring: false, fall_first: false, holds_floating: false, queue: Vec::new(), goal: None }
     }
 
     /// Puyo Puyo Tsu, with no queue or goal yet.
@@ -68,7 +86,7 @@ impl GroupRules {
                 Piece::Pair(colours) if colours.iter().any(|c| !(1..=game.info().highest_value()).contains(c)) => {
                     return Err(PuzzleError::PairColour { piece: number });
                 }
-                Piece::Garbage(counts)
+                Piece::Garbage(counts) | Piece::Hard(counts)
                     if counts.len() != board.width() || counts.iter().any(|&n| n > MAX_GARBAGE_DROP) =>
                 {
                     return Err(PuzzleError::GarbageDrop { piece: number, most: MAX_GARBAGE_DROP });
@@ -76,6 +94,8 @@ impl GroupRules {
                 _ => {}
             }
         }
+        self.holds_floating &= !self.queue.is_empty() && board.first_floating().is_some();
+        self.fall_first |= self.holds_floating;
         self.goal.as_mut().map_or(Ok(()), |goal| goal.check(game))
     }
 }

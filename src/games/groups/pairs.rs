@@ -1,12 +1,12 @@
 //! Placing pairs and garbage: reach, landing and death.
 //!
 //! These are pon2's rules for 6 x 13, with its column 3 read as the middle column and its
-//! height 12 as the number of visible rows. The board is always settled here.
+//! height 12 as the number of visible rows. A column is as high as its top cell, even one that floats.
 
 use std::ops::Range;
 
 use super::options::GroupRules;
-use crate::{Board, Cell, EMPTY, GARBAGE, Side, Tile};
+use crate::{Board, Cell, EMPTY, Side, Tile};
 
 /// The column where pairs enter: the middle one, or the left of the middle two.
 pub(crate) fn entry_column(width: usize) -> usize {
@@ -67,10 +67,10 @@ pub(crate) fn landing(
 }
 
 /// Where a garbage drop comes to rest.
-pub(crate) fn garbage_landing(board: &Board, counts: &[u8]) -> Vec<Tile> {
+pub(crate) fn garbage_landing(board: &Board, value: u8, counts: &[u8]) -> Vec<Tile> {
     let mut landed = Vec::new();
     for (col, (height, &count)) in heights(board).into_iter().zip(counts).enumerate() {
-        landed.extend((height..height + usize::from(count)).filter_map(|below| resting(board, col, below, GARBAGE)));
+        landed.extend((height..height + usize::from(count)).filter_map(|below| resting(board, col, below, value)));
     }
     landed
 }

@@ -1,13 +1,19 @@
 //! Groups pop, cells fall, and again; with a queue, after each piece that lands.
 
+use super::finder::find_groups;
 use super::options::{GroupRules, Piece};
 use super::pairs;
+use crate::core::board::is_nuisance;
 use crate::core::cascade::cascade;
-use crate::core::info::AnswerKind;
+use crate::core::info::{AnswerKind, CellKind, Paint};
 use crate::core::position::Position;
 use crate::core::rule_set::{MoveKind, RuleSet, Solving, Stay};
 use crate::core::step::Log;
-use crate::{Board, Cell, Event, GARBAGE, Move, Outcome, PuzzleError, Rules, Side, Status};
+use crate::{Board, Cell, Event, GARBAGE, HARD, Move, Outcome, PuzzleError, Rules, Side, Status};
+
+/// The cells that a game of colour groups has beside its colours.
+pub(crate) const NUISANCE: [CellKind; 2] =
+    [CellKind::special(GARBAGE, "O", Paint::Rubble), CellKind::special(HARD, "H", Paint::Armoured)];
 
 /// A game of colour groups, given as its variant of [`Rules`].
 pub(crate) struct GroupGame(pub(crate) fn(GroupRules) -> Rules);
@@ -34,7 +40,7 @@ impl RuleSet for GroupGame {
 
     fn fits_judge(&self, board: &Board, rules: &Rules) -> bool {
         let GroupRules { queue, goal, hidden_rows, .. } = options(rules);
-        queue.is_empty() && goal.is_none() && *hidden_rows == 0 && !board.cells().contains(&GARBAGE)
+        queue.is_empty() && goal.is_none() && *hidden_rows == 0 && !board.cells().iter().any(|&value| is_nuisance(value))
     }
 
     fn falls_first(&self, rules: &Rules) -> bool {
@@ -43,7 +49,7 @@ impl RuleSet for GroupGame {
 
     fn start(&self, position: &mut Position, log: &mut Log) {
         let rules = options(&position.rules).clone();
-        if self.falls_first(&position.rules) {
+        if self.falls_first(&position.rules) && !rules.holds_floating {
             log.settle(0, &mut position.board);
         }
         if rules.queue.is_empty() {
@@ -90,6 +96,7 @@ impl RuleSet for GroupGame {
         match board.get(cell) {
             _ if cell.row < hidden_rows => Some(Stay::Hidden),
             GARBAGE => Some(Stay::Garbage),
+            HARD => Some(Stay::Hard),
             _ => Stay::in_group(board, cell, hidden_rows, pop),
         }
     }
@@ -116,14 +123,14 @@ fn next_piece(position: &Position) -> Option<&Piece> {
 fn next_pair(position: &Position) -> Option<[u8; 2]> {
     match next_piece(position)? {
         Piece::Pair(colours) => Some(*colours),
-        Piece::Garbage(_) => None,
+        _ => None,
     }
 }
 
 fn drop_garbage(position: &mut Position, rules: &GroupRules, log: &mut Log) {
     for round in 1.. {
-        let Some(Piece::Garbage(counts)) = next_piece(position) else { break };
-        let landed = pairs::garbage_landing(&position.board, counts);
+        let Some((value, counts)) = next_piece(position).and_then(Piece::as_drop) else { break };
+        let landed = pairs::garbage_landing(&position.board, value, counts);
         land(position, round, Event::Garbage { landed }, rules, log);
     }
 }
@@ -131,6 +138,10 @@ fn drop_garbage(position: &mut Position, rules: &GroupRules, log: &mut Log) {
 /// Takes a piece from the queue, runs its chain, and tests the goal and then death.
 fn land(position: &mut Position, round: usize, landing: Event, mut rules: &GroupRules, log: &mut Log) {
     log.apply(round, landing, &mut position.board);
+    // Held cells fall with the first pop, or now if there is none.
+    if rules.holds_floating && position.outcome.used == 0 && find_groups(&position.board, rules).is_empty() {
+        log.settle(0, &mut position.board);
+    }
     position.outcome.used += 1;
     let chain = cascade(position, &mut rules, log);
     if rules.goal.is_some_and(|goal| goal.is_met(&position.board, &chain, &position.gone)) {

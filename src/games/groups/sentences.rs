@@ -24,6 +24,7 @@ impl Sentences for GroupSentences {
             let piece = |piece: &Piece| match piece {
                 Piece::Pair([axis, child]) => format!("{}-{}", self.value(*axis), self.value(*child)),
                 Piece::Garbage(_) => "garbage".to_owned(),
+                Piece::Hard(_) => "hard garbage".to_owned(),
             };
             text += &format!("\nQueue: {}.", rules.queue.iter().map(piece).collect::<Vec<_>>().join(", "));
         }

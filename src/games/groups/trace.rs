@@ -8,12 +8,14 @@ use crate::lesson::machine::{Fold, Machine, Role};
 use crate::lesson::parts::{END, erase, read};
 use crate::lesson::saying::Saying;
 use crate::lesson::setting::Setting;
-use crate::{EMPTY, Event, Phase};
+use crate::{EMPTY, Event, GARBAGE, Phase};
 
 const LAND: Saying = Saying::new("land", "", "The {value} lands on top of column {c}, at [{r}][{c}].");
 const NO_ROOM: Saying = Saying::new("noRoom", "", "Nothing lands.");
 const GARBAGE_GOES: Saying =
     Saying::new("garbageGoes", "", "The garbage at [{r}][{c}] touches a cell that went, so it goes too.");
+const CRACKS: Saying =
+    Saying::new("cracks", "", "The hard cell at [{r}][{c}] touches one cell that went, so it becomes garbage.");
 const ROUND: Saying = Saying::new("round", "total", "All the groups of a scan count as one round: that was {rounds}.");
 const PRINT_ROUNDS: Saying = Saying::new("printRounds", "print", "Print the number of rounds: {rounds}.");
 const PRINT_BOARD: Saying = Saying::new("printBoard", "print", "Print the board.");
@@ -24,12 +26,14 @@ pub(crate) fn trace(machine: &mut Machine, setting: &Setting) {
     let mut rounds = id.round;
     match &setting.step.event {
         Event::Groups { .. } => return find_groups(machine, rules.pop, rules.hidden_rows),
-        Event::Pop { groups, garbage, .. } => {
+        Event::Pop { groups, garbage, cracked, .. } => {
             erase(machine, groups);
-            for &cell in garbage {
-                machine.set_place(["r", "c"], cell);
-                machine.write(cell, EMPTY);
-                machine.show(Role::Current, [cell]).say(&GARBAGE_GOES);
+            for (cells, value, saying) in [(garbage, EMPTY, &GARBAGE_GOES), (cracked, GARBAGE, &CRACKS)] {
+                for &cell in cells {
+                    machine.set_place(["r", "c"], cell);
+                    machine.write(cell, value);
+                    machine.show(Role::Current, [cell]).say(saying);
+                }
             }
             if counts_rounds {
                 machine.begin(Fold::Step);
@@ -56,7 +60,8 @@ pub(crate) fn trace(machine: &mut Machine, setting: &Setting) {
         _ => read(machine),
     }
 
-    let awaits_first_piece = !rules.queue.is_empty() && matches!(id.phase, Phase::Start | Phase::Fall) && id.round == 0;
+    let is_opening = matches!(id.phase, Phase::Start | Phase::Fall) && (id.move_number, id.round) == (0, 0);
+    let awaits_first_piece = is_opening && !rules.queue.is_empty();
     if awaits_first_piece || setting.is_before(Phase::Fall) || setting.is_before(Phase::Groups) {
         return;
     }

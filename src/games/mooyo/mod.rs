@@ -6,15 +6,15 @@ mod traps;
 mod weave;
 
 use super::groups::mistakes::{self as known, GROUP_MISTAKES};
-use super::groups::rules::GroupGame;
+use super::groups::rules::{GroupGame, NUISANCE};
 use super::groups::search::PairSolver;
 use super::groups::sentences::GroupSentences;
 use super::groups::wrong::GroupMistakes;
 use super::parts::{Parts, usual_programs};
-use crate::core::info::{AnswerKind, CellKind, GameInfo, Paint, Shape, Sizes};
+use crate::core::info::{AnswerKind, CellKind, GameInfo, Shape, Sizes};
 use crate::debug::wrong::GRAVITY_AND_BOUNDS;
 use crate::format::text::TextForm;
-use crate::{GARBAGE, Quantity, Rules};
+use crate::{Quantity, Rules};
 
 pub(super) const PARTS: Parts = Parts {
     link: &RULES,
@@ -34,7 +34,7 @@ const RULES: GroupGame = GroupGame(Rules::Mooyo);
 const INFO: GameInfo = GameInfo {
     title: "Mooyo Mooyo",
     judge: "BOJ 16768",
-    alphabet: &CellKind::colours::<10>("123456789", 1, &[CellKind::special(GARBAGE, "O", Paint::Rubble)]),
+    alphabet: &CellKind::colours::<11>("123456789", 1, &NUISANCE),
     empty: "0",
     cells_in_words: "one digit from 0 to 9",
     is_spaced: false,

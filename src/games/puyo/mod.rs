@@ -6,15 +6,15 @@ mod pair_puzzles;
 mod traps;
 
 use super::groups::mistakes::{self as known, GROUP_MISTAKES};
-use super::groups::rules::GroupGame;
+use super::groups::rules::{GroupGame, NUISANCE};
 use super::groups::search::PairSolver;
 use super::groups::sentences::GroupSentences;
 use super::groups::wrong::GroupMistakes;
 use super::parts::{Parts, usual_programs};
-use crate::core::info::{AnswerKind, CellKind, GameInfo, Paint, Shape, Sizes};
+use crate::core::info::{AnswerKind, CellKind, GameInfo, Shape, Sizes};
 use crate::debug::wrong::GRAVITY_AND_BOUNDS;
 use crate::format::text::TextForm;
-use crate::{GARBAGE, Quantity, Rules};
+use crate::{Quantity, Rules};
 
 pub(super) const PARTS: Parts = Parts {
     link: &RULES,
@@ -40,7 +40,7 @@ const RULES: GroupGame = GroupGame(Rules::Puyo);
 const INFO: GameInfo = GameInfo {
     title: "Puyo Puyo",
     judge: "BOJ 11559",
-    alphabet: &CellKind::colours::<6>("RGBYP", 1, &[CellKind::special(GARBAGE, "O", Paint::Rubble)]),
+    alphabet: &CellKind::colours::<7>("RGBYP", 1, &NUISANCE),
     empty: ".",
     cells_in_words: "one of . R G B P Y",
     is_spaced: false,

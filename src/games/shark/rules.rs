@@ -32,7 +32,7 @@ impl RuleSet for Shark {
         let has_it = |group: &Candidate| group.cells.contains(&cell) && board.get(cell) != RAINBOW;
         let Some(chosen) = groups.iter().position(has_it) else { return false };
         let picked = Group { colour: board.get(cell), cells: groups[chosen].cells.clone() };
-        let found = Found { shown: choice(groups, chosen), groups: vec![picked], garbage: Vec::new() };
+        let found = Found::shown_as(choice(groups, chosen), vec![picked]);
         cascade(position, &mut OnePick(Some(found)), log);
         position.outcome.used += 1;
         true

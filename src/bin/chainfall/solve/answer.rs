@@ -2,8 +2,10 @@
 
 use chainfall::internal::{Solving, answer_text};
 use chainfall::search::{ColumnValue, MAX_SOLUTIONS, Progress};
-use chainfall::{Game, Move, MoveError, Puzzle, Replay, judge_output};
+use chainfall::{Game, Move, MoveError, Replay, Scene, judge_output};
 use serde::Serialize;
+
+use crate::patience::is_interrupted;
 
 pub struct Style {
     pub json: bool,
@@ -39,11 +41,12 @@ struct Json<'a> {
 }
 
 impl Style {
-    /// `progress` is `None` for a board whose answer has no moves.
-    pub fn answer(&self, number: usize, puzzle: &Puzzle, progress: Option<Progress>) -> Result<Answer, MoveError> {
+    /// `progress` is `None` for a board whose answer needs no moves found. It is then that of the link's own.
+    pub fn answer(&self, number: usize, scene: &Scene, progress: Option<Progress>) -> Result<Answer, MoveError> {
+        let puzzle = &scene.puzzle;
         let (game, solving, progress) = (puzzle.game(), puzzle.solving(), progress.as_ref());
         let goal = progress.filter(|_| solving == Solving::Goal);
-        let moves = progress.map_or(Some(&[][..]), |progress| progress.line.as_deref());
+        let moves = progress.map_or(Some(&scene.moves[..]), |progress| progress.line.as_deref());
         let (left, output) = match progress {
             // The search has replayed its line, which on a judge's board takes longer than finding it.
             Some(&Progress { left, .. }) if solving.needs_search() => {
@@ -74,7 +77,7 @@ impl Style {
         } else {
             output.unwrap_or_default() + &columns_text(columns.unwrap_or_default())
         };
-        let remark = self.remark(puzzle, progress).map(|remark| format!("case {number}: {remark}"));
+        let remark = self.remark(scene, progress).map(|remark| format!("case {number}: {remark}"));
         Ok(Answer { text, remark })
     }
 
@@ -85,23 +88,37 @@ impl Style {
         }
         let line = |moves: &Vec<Move>| match &moves[..] {
             [] => "solved without a move\n".to_owned(),
-            moves => moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ") + "\n",
+            moves => in_a_row(moves) + "\n",
         };
         solutions.iter().map(line).collect()
     }
 
-    fn remark(&self, puzzle: &Puzzle, progress: Option<&Progress>) -> Option<String> {
+    fn remark(&self, Scene { puzzle, moves, .. }: &Scene, progress: Option<&Progress>) -> Option<String> {
         let Some(progress) = progress else {
             let has_queue = puzzle.rules().groups().is_some_and(|rules| !rules.queue.is_empty());
-            return has_queue.then(|| "there is no goal to solve for, so no pair was played".to_owned());
+            return has_queue.then(|| match moves.len() {
+                0 => "there is no goal to solve for, so no pair was played".to_owned(),
+                last => format!(
+                    "there is no goal, so this is the answer for the link's moves, up to move {last}; \
+                     `chainfall replay` shows each one"
+                ),
+            });
         };
         match progress {
             _ if self.json || !puzzle.solving().needs_search() => None,
+            Progress { proven: false, .. } if is_interrupted() => Some(match &progress.line {
+                Some(line) if !line.is_empty() => format!("interrupted; best so far, not proven: {}", in_a_row(line)),
+                _ => "interrupted before any line was found".to_owned(),
+            }),
             Progress { proven: false, .. } => Some("best so far, not proven: the time ran out".to_owned()),
             Progress { cut: true, .. } => Some(format!("proven, but the list is cut at {MAX_SOLUTIONS} solutions")),
             _ => self.timed.then(|| "proven".to_owned()),
         }
     }
+}
+
+fn in_a_row(moves: &[Move]) -> String {
+    moves.iter().map(Move::to_string).collect::<Vec<_>>().join(" ")
 }
 
 fn columns_text(columns: &[ColumnValue]) -> String {

@@ -15,6 +15,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::failure::{Failure, tell};
 use crate::input::InputArgs;
+use crate::patience::{INTERRUPTED_CODE, catch_interrupts, is_interrupted, seconds};
 use answer::Style;
 use pool::{Limits, Standing};
 
@@ -36,11 +37,6 @@ pub struct Args {
     threads: Option<NonZeroUsize>,
 }
 
-fn seconds(text: &str) -> Result<Duration, &'static str> {
-    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    seconds.ok_or("expected a number of seconds, such as 2 or 0.5")
-}
-
 pub fn run(args: Args) -> Result<ExitCode, Failure> {
     let input = args.input.read()?;
     let limits = Limits {
@@ -51,10 +47,11 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
     let style = Style { json: args.json, all: args.all, timed: args.time_limit.is_some() };
     let mut output = BufWriter::new(io::stdout().lock());
     let mut bar = None;
+    catch_interrupts();
     pool::solve(
         &input,
         &limits,
-        |number, puzzle, progress| style.answer(number, puzzle, progress),
+        |number, scene, progress| style.answer(number, scene, progress),
         |answers, standing| {
             let print = || {
                 for answer in answers {
@@ -75,7 +72,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
             bar.suspend(print)
         },
     )?;
-    Ok(ExitCode::SUCCESS)
+    Ok(if is_interrupted() { INTERRUPTED_CODE.into() } else { ExitCode::SUCCESS })
 }
 
 /// How many steps of the bar a case takes.

@@ -8,9 +8,10 @@ use std::time::{Duration, Instant};
 
 use chainfall::internal::Solving;
 use chainfall::search::{Aim, Progress, Search, Searcher};
-use chainfall::{Input, MoveError, Puzzle};
+use chainfall::{Input, MoveError, Scene};
 
 use crate::failure::Failure;
+use crate::patience::is_interrupted;
 
 /// What all searchers may hold together. The rest of 256 MB is for plans, stacks and the allocator.
 const MEMORY: usize = 200 << 20;
@@ -35,7 +36,7 @@ pub struct Standing {
 
 struct Case {
     index: usize,
-    puzzle: Puzzle,
+    scene: Scene,
     started: Instant,
     state: Mutex<CaseState>,
     /// Signals a report, which may bring new tasks or the end.
@@ -63,12 +64,13 @@ struct Pool<'a, T, F> {
     stop: AtomicBool,
 }
 
-/// Calls `answer` with each case's number, puzzle and result, which is `None` if there is nothing to
+/// Calls `answer` with each case's number, scene and result, which is `None` if there is nothing to
 /// search for. Calls `deliver` at intervals with the next answers in order, and last with no standing.
+/// After Ctrl-C, the open cases are answered as they stand, and no other is begun.
 pub fn solve<T: Send>(
     input: &Input,
     limits: &Limits,
-    answer: impl Fn(usize, &Puzzle, Option<Progress>) -> Result<T, MoveError> + Sync,
+    answer: impl Fn(usize, &Scene, Option<Progress>) -> Result<T, MoveError> + Sync,
     mut deliver: impl FnMut(Vec<Result<T, MoveError>>, Option<Standing>) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
     let threads = limits.threads.min(MAX_THREADS);
@@ -97,32 +99,32 @@ pub fn solve<T: Send>(
     })
 }
 
-impl<T, F: Fn(usize, &Puzzle, Option<Progress>) -> Result<T, MoveError>> Pool<'_, T, F> {
+impl<T, F: Fn(usize, &Scene, Option<Progress>) -> Result<T, MoveError>> Pool<'_, T, F> {
     fn work(&self) {
         let _stop_on_panic = StopOnPanic(&self.stop);
         while !self.stop.load(Ordering::Relaxed) {
             let mut queue = lock(&self.queue);
             let index = queue.next_case;
-            let Some(puzzle) = self.input.scene(index).map(|scene| scene.puzzle) else {
+            let Some(scene) = self.input.scene(index).filter(|_| !is_interrupted()) else {
                 let Some(case) = queue.open.iter().min_by_key(|case| Arc::strong_count(case)).cloned() else { return };
                 drop(queue);
                 self.search(&case);
                 continue;
             };
             queue.next_case += 1;
-            let has_line = puzzle.solving() != Solving::Nothing;
-            match has_line.then(|| Search::new(&puzzle, &[], self.limits.aim)).transpose() {
+            let has_line = scene.puzzle.solving() != Solving::Nothing;
+            match has_line.then(|| Search::new(&scene.puzzle, &[], self.limits.aim)).transpose() {
                 Ok(Some(search)) => {
                     let state = Mutex::new(CaseState { search, tasks_out: 0, is_over: false });
                     let case =
-                        Arc::new(Case { index, puzzle, started: Instant::now(), state, changed: Condvar::new() });
+                        Arc::new(Case { index, scene, started: Instant::now(), state, changed: Condvar::new() });
                     queue.open.push(case.clone());
                     drop(queue);
                     self.search(&case);
                 }
                 no_search => {
                     drop(queue);
-                    let answer = no_search.and_then(|_| (self.answer)(index + 1, &puzzle, None));
+                    let answer = no_search.and_then(|_| (self.answer)(index + 1, &scene, None));
                     lock(&self.queue).answers.insert(index, answer);
                 }
             }
@@ -132,14 +134,14 @@ impl<T, F: Fn(usize, &Puzzle, Option<Progress>) -> Result<T, MoveError>> Pool<'_
     /// Works on a case until it is over. The first thread to see that gives the answer.
     fn search(&self, case: &Case) {
         let result = self.run_tasks(case).transpose();
-        let answer = result.map(|progress| (self.answer)(case.index + 1, &case.puzzle, Some(progress?)));
+        let answer = result.map(|progress| (self.answer)(case.index + 1, &case.scene, Some(progress?)));
         let mut queue = lock(&self.queue);
         queue.open.retain(|open| open.index != case.index);
         queue.answers.extend(answer.map(|answer| (case.index, answer)));
     }
 
     fn run_tasks(&self, case: &Case) -> Result<Option<Progress>, MoveError> {
-        let mut searcher = Searcher::new(&case.puzzle, &[], self.limits.aim, self.memory)?;
+        let mut searcher = Searcher::new(&case.scene.puzzle, &[], self.limits.aim, self.memory)?;
         let mut state = lock(&case.state);
         while !state.is_over && !self.stop.load(Ordering::Relaxed) {
             let is_over = match state.search.next_task() {
@@ -151,7 +153,7 @@ impl<T, F: Fn(usize, &Puzzle, Option<Progress>) -> Result<T, MoveError>> Pool<'_
                     state.tasks_out -= 1;
                     report.into_iter().for_each(|report| state.search.absorb(report));
                     case.changed.notify_all();
-                    self.limits.time.is_some_and(|limit| case.started.elapsed() >= limit)
+                    is_interrupted() || self.limits.time.is_some_and(|limit| case.started.elapsed() >= limit)
                 }
                 None if state.tasks_out == 0 => true,
                 None => {
@@ -179,7 +181,7 @@ impl<T, F: Fn(usize, &Puzzle, Option<Progress>) -> Result<T, MoveError>> Pool<'_
         let progress: Vec<Progress> = open.iter().map(|case| lock(&case.state).search.progress()).collect();
         let cases_done = begun as f64 - progress.iter().map(|progress| 1.0 - progress.fraction).sum::<f64>();
         let first_open = open.iter().zip(progress).next();
-        let first_open = first_open.map(|(case, progress)| (case.index + 1, case.puzzle.solving(), progress));
+        let first_open = first_open.map(|(case, progress)| (case.index + 1, case.scene.puzzle.solving(), progress));
         Standing { cases_done, first_open }
     }
 }

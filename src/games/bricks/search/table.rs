@@ -117,8 +117,12 @@ impl<F: Field> Table<F> {
 
     #[cold]
     fn double_slots(&mut self) {
-        // A copy in the wrong half does no harm: no hash that leads there can match it.
-        self.slots.reserve_exact(self.slots.len());
-        self.slots.extend_from_within(..);
+        if self.slots.try_reserve_exact(self.slots.len()).is_ok() {
+            // A copy in the wrong half does no harm: no hash that leads there can match it.
+            self.slots.extend_from_within(..);
+        } else {
+            self.entries.truncate(self.slots.len() / 2);
+            self.capacity = self.entries.len();
+        }
     }
 }

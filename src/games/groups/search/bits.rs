@@ -37,6 +37,13 @@ pub(super) fn beside<S: Simd>(bits: Bits<S>) -> Bits<S> {
     (bits << 1 | bits >> 1) | (leftwards(bits) | rightwards(bits))
 }
 
+/// The cells that share an edge with two or more of these.
+#[inline(always)]
+pub(super) fn twice_beside<S: Simd>(bits: Bits<S>) -> Bits<S> {
+    let (above, below, left, right) = (bits << 1, bits >> 1, leftwards(bits), rightwards(bits));
+    (above & below) | (left & right) | ((above | below) & (left | right))
+}
+
 /// The whole of each column that has one of these cells.
 #[inline(always)]
 pub(super) fn columns_of<S: Simd>(bits: Bits<S>) -> Bits<S> {

@@ -4,16 +4,46 @@
 //! can ever pop, and a group takes at least K of them, so there are at most supply / K groups,
 //! and fewer if the cells lie far apart (see [`super::spread`]). Ending early or losing cells over
 //! the top only lowers the supply, so the bounds stay safe.
+//!
+//! A goal that clears cells has a second bound: a line must also clear what its own pairs bring.
 
 use std::ops::Range;
 
 use super::field::Field;
-use super::problem::Problem;
+use super::problem::{Problem, SHELL};
 use crate::{GARBAGE, Measure, Target};
 
 /// False only if no way to play `turns` meets the goal. `total` is as in [`Problem::total`].
 #[inline(always)]
-pub(super) fn may_meet_goal(field: &mut impl Field, problem: &Problem, turns: Range<usize>, total: usize) -> bool {
+pub(super) fn may_meet_goal(field: &mut impl Field, problem: &Problem, mut turns: Range<usize>, total: usize) -> bool {
+    while !turns.is_empty() && has_supply(field, problem, turns.clone(), total) {
+        if !strands_cells(field, problem, turns.clone()) {
+            return true;
+        }
+        turns.end -= 1;
+    }
+    false
+}
+
+/// Whether a line that plays all of `turns` brings too few of a colour to pop, and yet must clear it.
+#[inline(always)]
+fn strands_cells(field: &impl Field, problem: &Problem, turns: Range<usize>) -> bool {
+    let Some(target) = problem.goal.clear else { return false };
+    let (before, after) = (&problem.dealt[turns.start], &problem.dealt[turns.end]);
+    let mut is_stranded = false;
+    for &colour in &problem.colours {
+        let arriving = after[usize::from(colour)] - before[usize::from(colour)];
+        is_stranded |= (1..problem.shape.pop).contains(&arriving)
+            && target.includes(colour)
+            && field.count(Target::Colour(colour)) == 0;
+    }
+    // A cell that is lost over the top needs no clearing.
+    is_stranded && field.tallest() + after.iter().sum::<usize>() - before.iter().sum::<usize>() <= problem.shape.height
+}
+
+/// Whether there are cells enough to meet the goal within `turns`.
+#[inline(always)]
+fn has_supply(field: &mut impl Field, problem: &Problem, turns: Range<usize>, total: usize) -> bool {
     let Problem { shape, goal, dealt, .. } = problem;
     let arriving = |value: u8| dealt[turns.end][usize::from(value)] - dealt[turns.start][usize::from(value)];
     let must_clear = |value: u8| goal.clear.is_some_and(|target| target.includes(value));
@@ -40,8 +70,8 @@ pub(super) fn may_meet_goal(field: &mut impl Field, problem: &Problem, turns: Ra
     }
 
     let Some(main) = goal.main else { return true };
-    let garbage =
-        || if colours != 0 && target.includes(GARBAGE) { field.count(Target::Garbage) + arriving(GARBAGE) } else { 0 };
+    let all_garbage = || field.count(Target::Garbage) + arriving(GARBAGE) + arriving(SHELL);
+    let garbage = || if colours != 0 && target.includes(GARBAGE) { all_garbage() } else { 0 };
     // Nothing lands during a chain, so one chain removes at most a full board.
     let room = shape.width * shape.height;
     // A total never shrinks, a group is never under K, and a round pops at least one colour.

@@ -8,13 +8,15 @@
 
 use super::field::Field;
 use super::placement::{self, DOWN, LEFT, Placements, RIGHT, Shape, UP};
-use super::problem::{Counts, Problem};
+use super::problem::{Counts, Problem, SHELL};
 use super::spread::Outlook;
 use crate::games::groups::pairs::entry_column;
-use crate::{Board, Cell, EMPTY, GARBAGE, MAX_WIDTH, Target};
+use crate::{Board, EMPTY, GARBAGE, MAX_WIDTH, Target};
 
 /// Set on a cell that this round's floods have reached.
 const SEEN: u8 = 0x80;
+/// A hard cell that one popping cell has touched in this round.
+const CRACKED: u8 = SHELL + 1;
 /// Beyond this, writing and comparing a key costs more than the table saves.
 const MAX_KEY_BYTES: usize = 4096;
 
@@ -25,7 +27,8 @@ struct Spot {
     col: u8,
 }
 
-/// A cell that landed, if `removed` is empty, or one that was taken out of its column.
+/// A cell that landed, if `removed` is empty; one that became garbage, if it is [`CRACKED`]; or else one that was
+/// taken out of its column.
 #[derive(Clone, Copy)]
 struct Change {
     spot: Spot,
@@ -67,18 +70,15 @@ impl Columns {
             counts: Counts::default(),
             changed: 0,
             changed_from: [0; MAX_WIDTH],
-            // A cell lands once and goes once.
-            log: Vec::with_capacity(board.count() + 2 * arriving),
+            // A cell lands, cracks and goes once each at the most.
+            log: Vec::with_capacity(3 * (board.count() + arriving)),
             flooded: Vec::with_capacity(most),
             popping: Vec::with_capacity(most),
             groups: Vec::with_capacity(most / shape.pop),
             garbage_gone: 0,
             effort: 0,
         };
-        for col in 0..shape.width {
-            let values = (0..shape.height).rev().map(|row| board.get(Cell { row, col }));
-            values.take_while(|&value| value != EMPTY).for_each(|value| field.add(col, value));
-        }
+        problem.first_cells(board).for_each(|(col, value)| field.add(col, value));
         field.log.clear();
         field.rewind(0);
         field
@@ -96,14 +96,20 @@ impl Columns {
         self.changed |= 1 << col;
     }
 
-    /// Flags the visible neighbours that hold `value`, and lists them as flooded.
+    /// The index and column of the neighbours. In the top visible row, the cell itself stands for the one above.
     #[inline(always)]
-    fn spread(&mut self, Spot { index, col }: Spot, value: u8) {
+    fn beside(&self, Spot { index, col }: Spot) -> [(usize, u8); 4] {
         let index = usize::from(index);
         let is_below_top = index + 1 < self.floor(usize::from(col)) + self.shape.visible;
         let above = if is_below_top { index + 1 } else { index };
         let (left, right) = ((index - self.stride, col.wrapping_sub(1)), (index + self.stride, col + 1));
-        for (index, col) in [(index - 1, col), (above, col), left, right] {
+        [(index - 1, col), (above, col), left, right]
+    }
+
+    /// Flags the visible neighbours that hold `value`, and lists them as flooded.
+    #[inline(always)]
+    fn spread(&mut self, spot: Spot, value: u8) {
+        for (index, col) in self.beside(spot) {
             if self.cells[index] == value {
                 self.cells[index] |= SEEN;
                 self.flooded.push(Spot { index: index as u16, col });
@@ -128,6 +134,34 @@ impl Columns {
         }
     }
 
+    /// Lists as flooded the hard cells that two popping cells touch, and turns those that one touches into garbage.
+    fn hit_hard_cells(&mut self) {
+        for next in 0..self.popping.len() {
+            for (index, col) in self.beside(self.popping[next]) {
+                if self.cells[index] == CRACKED {
+                    self.cells[index] = SHELL | SEEN;
+                    self.flooded.push(Spot { index: index as u16, col });
+                } else if self.cells[index] == SHELL {
+                    self.cells[index] = CRACKED;
+                }
+            }
+        }
+        for next in 0..self.popping.len() {
+            for (index, col) in self.beside(self.popping[next]) {
+                if self.cells[index] == CRACKED {
+                    self.replace(index, SHELL, GARBAGE);
+                    self.log.push(Change { spot: Spot { index: index as u16, col }, removed: CRACKED });
+                }
+            }
+        }
+    }
+
+    fn replace(&mut self, index: usize, old: u8, new: u8) {
+        self.cells[index] = new;
+        self.counts[usize::from(old)] -= 1;
+        self.counts[usize::from(new)] += 1;
+    }
+
     /// Lists the groups and the cells that go in this round.
     fn find_popping(&mut self) {
         self.groups.clear();
@@ -146,6 +180,9 @@ impl Columns {
         let coloured = self.flooded.len();
         for next in 0..self.popping.len() {
             self.spread(self.popping[next], GARBAGE);
+        }
+        if self.counts[usize::from(SHELL)] > 0 {
+            self.hit_hard_cells();
         }
         self.garbage_gone = self.flooded.len() - coloured;
         self.popping.extend_from_slice(&self.flooded[coloured..]);
@@ -201,6 +238,8 @@ impl Field for Columns {
             if removed == EMPTY {
                 self.counts[usize::from(std::mem::take(&mut self.cells[index]))] -= 1;
                 self.heights[col] -= 1;
+            } else if removed == CRACKED {
+                self.replace(index, GARBAGE, SHELL);
             } else {
                 let top = self.floor(col) + self.heights[col];
                 self.cells.copy_within(index..top, index + 1);
@@ -273,7 +312,7 @@ impl Field for Columns {
         match target {
             Target::All => self.counts.iter().sum(),
             Target::Coloured => self.counts[..usize::from(GARBAGE)].iter().sum(),
-            Target::Garbage => self.counts[usize::from(GARBAGE)],
+            Target::Garbage => self.counts[usize::from(GARBAGE)..].iter().sum(),
             Target::Colour(colour) => self.counts[usize::from(colour)],
         }
     }
@@ -284,6 +323,10 @@ impl Field for Columns {
 
     fn is_dead(&self) -> bool {
         self.heights[entry_column(self.shape.width)] >= self.shape.visible
+    }
+
+    fn tallest(&self) -> usize {
+        self.heights.into_iter().max().unwrap_or(0)
     }
 
     fn key_len(&self) -> Option<usize> {

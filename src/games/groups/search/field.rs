@@ -38,6 +38,12 @@ pub(super) trait Field {
     /// The best that can become of a colour, with `spare` more cells of it to come.
     fn outlook(&mut self, colour: u8, spare: usize) -> Outlook;
     fn is_dead(&self) -> bool;
+    /// The height of the highest column.
+    fn tallest(&self) -> usize;
+    /// How many edges join cells of one colour. It only guides a search, so a form may leave it at 0.
+    fn join_count(&self) -> usize {
+        0
+    }
 
     /// The words in a key, or `None` if the board is too big for keys to pay.
     fn key_len(&self) -> Option<usize>;

@@ -1,16 +1,19 @@
-//! The exact solver for colour puzzles: a depth-first search over placements.
+//! The solver for colour puzzles: an exact depth-first search over placements, and a guided one beside it.
 //!
 //! [`plan`] shares the tree out and [`walk`] searches a stretch of it, on [`planes`] if the board
 //! fits them and on [`columns`] if not. [`bound`] and [`table`] say which positions need no search.
+//! [`guide`] looks for one solution where the tree is too large, and [`player`] plays the turns of both.
 
 mod bits;
 mod bound;
 mod columns;
 mod field;
+mod guide;
 mod judge;
 mod placement;
 mod plan;
 mod planes;
+mod player;
 mod problem;
 mod spread;
 mod table;
@@ -26,6 +29,7 @@ use columns::Columns;
 use field::Field;
 use plan::Plan;
 use planes::Planes;
+use player::Player;
 use problem::Problem;
 use walk::Walk;
 
@@ -39,21 +43,33 @@ struct Stretch {
     fixed: usize,
 }
 
+/// A `budget` is the effort after which to stop, where a quick move costs 1.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-struct Task {
-    stretch: Stretch,
-    /// The effort after which to stop, where a quick move costs 1.
-    budget: u32,
+enum Task {
+    Walk { stretch: Stretch, budget: u32 },
+    Anneal { seed: u32, budget: u32 },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 struct Report {
+    result: Finding,
+    positions: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+enum Finding {
+    Walked(Walked),
+    /// A solution, with the number of cells that it leaves.
+    Annealed(Option<(Path, usize)>),
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+struct Walked {
     stretch: Stretch,
     /// In order, each with the number of cells that it leaves.
     solutions: Vec<(Path, usize)>,
     /// The first path not tried, if the budget ran out.
     rest: Option<Path>,
-    positions: u32,
 }
 
 /// How many solutions end a search. One more than a full list shows that the list is cut.
@@ -76,12 +92,8 @@ impl Solver for PairSolver {
                 dispatch!(Level::new(), simd => walker(Planes::new(simd, board, &problem), problem, aim, memory))
             }
             Some(problem) => walker(Columns::new(board, &problem), problem, aim, memory),
-            None => Walker(Box::new(|task| Report {
-                stretch: task.stretch,
-                solutions: Vec::new(),
-                rest: None,
-                positions: 0,
-            })),
+            // Its plan has no tasks.
+            None => Walker(Box::new(|_| Report { result: Finding::Annealed(None), positions: 0 })),
         })
     }
 }
@@ -98,6 +110,12 @@ impl Runner for Walker {
 }
 
 fn walker(field: impl Field + Send + Sync + 'static, problem: Problem, aim: Aim, memory: usize) -> Walker {
-    let mut walk = Walk::new(field, problem, wanted(aim), memory);
-    Walker(Box::new(move |task| walk.run(task)))
+    let mut walk = Walk::new(Player { field, problem, positions: 0, effort: 0 }, wanted(aim), memory);
+    Walker(Box::new(move |task| {
+        let result = match task {
+            Task::Walk { stretch, budget } => Finding::Walked(walk.run(stretch, budget)),
+            Task::Anneal { seed, budget } => Finding::Annealed(guide::anneal(&mut walk.player, seed, budget)),
+        };
+        Report { result, positions: std::mem::take(&mut walk.player.positions) }
+    }))
 }

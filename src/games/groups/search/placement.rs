@@ -24,6 +24,21 @@ pub(super) fn to_move(code: u8) -> Move {
     Move::Place(usize::from(code / 4), Side::ALL[usize::from(code % 4)])
 }
 
+pub(super) fn code_of(next: Move) -> Option<u8> {
+    let Move::Place(col, side) = next else { return None };
+    Some(4 * col as u8 + side as u8)
+}
+
+/// The placement on the same two cells, with the halves exchanged.
+pub(super) fn flipped(code: u8) -> u8 {
+    match Side::ALL[usize::from(code % 4)] {
+        Side::Up => code + 2,
+        Side::Down => code - 2,
+        Side::Right => code + 6,
+        Side::Left => code - 6,
+    }
+}
+
 /// The column and colour of each half, in the order in which they land.
 #[inline(always)]
 pub(super) fn halves(code: u8, colours: [u8; 2]) -> [(usize, u8); 2] {

@@ -1,10 +1,10 @@
 //! Shares the tree out as stretches, and keeps the first solutions in the order of the search.
 //!
-//! The answer is always the first solutions in that one order, so it does not depend on how many
-//! workers there are, or on which of them reports first.
+//! The answer is the first solutions in that one order, so it does not depend on how many workers there are, or on
+//! which of them reports first. Only a long search for one solution is joined by guided runs, and takes any solution.
 
 use super::problem::Problem;
-use super::{Path, Report, Stretch, Task, placement, wanted};
+use super::{Finding, Path, Report, Stretch, Task, Walked, placement, wanted};
 use crate::Status;
 use crate::core::position::Position;
 use crate::search::{Aim, MAX_SOLUTIONS, Planner, Progress};
@@ -16,6 +16,15 @@ pub(super) const MAX_BUDGET: u32 = 1 << 19;
 const MAX_OPEN: usize = 4096;
 /// A search for one solution first tries short lines, while there are no more of them than this.
 const MAX_SHORT_LINES: u64 = 8_000_000;
+
+/// The effort that the last pass gets by itself, which is enough for most puzzles.
+const HEAD_START: u64 = 8 << 20;
+/// The budget of the shortest guided run, and how often it may double.
+const SHORTEST_RUN: u32 = 1 << 16;
+const MOST_DOUBLINGS: u32 = 5;
+/// Guided runs get most of the effort until they have had this much. After that a proof is likelier.
+const GUIDE_FAVOURED: u64 = 1 << 29;
+const FAVOUR: u64 = 4;
 
 struct Open {
     stretch: Stretch,
@@ -35,6 +44,12 @@ pub(super) struct Plan {
     /// Filled cells before any move.
     left: usize,
     budget: u32,
+    /// Whether guided runs may join in.
+    is_long: bool,
+    /// The effort handed out to the last pass, and to guided runs.
+    walked: u64,
+    guided: u64,
+    runs: u32,
     positions: f64,
 }
 
@@ -49,7 +64,38 @@ impl Plan {
         let passes = (1..=pairs).filter(|&horizon| horizon == pairs || is_short(horizon));
         let open = passes.map(|horizon| Open { stretch: Stretch { from: vec![horizon], fixed: 1 }, is_out: false });
         let solutions = if position.outcome.status == Status::Solved { vec![(vec![0], left)] } else { Vec::new() };
-        Self { aim, codes, pairs, open: open.collect(), solutions, left, budget: FIRST_BUDGET, positions: 0.0 }
+        let (open, budget, is_long) = (open.collect(), FIRST_BUDGET, aim == Aim::Best && !is_short(pairs));
+        Self { aim, codes, pairs, open, solutions, left, budget, is_long, walked: 0, guided: 0, runs: 0, positions: 0.0 }
+    }
+
+    /// A guided run, if one is due. Lengths go 1 2 1 4 1 2 1 8, since the best one is not known.
+    fn next_run(&mut self) -> Option<Task> {
+        // A short solution must stay a shortest one.
+        let is_last_pass = self.open.first()?.stretch.from[0] == self.pairs;
+        let walked = self.walked.saturating_sub(HEAD_START);
+        let share = (walked * FAVOUR).min(GUIDE_FAVOURED + walked / FAVOUR);
+        (self.is_long && is_last_pass && self.solutions.is_empty() && self.guided < share).then(|| {
+            self.runs += 1;
+            let budget = SHORTEST_RUN << self.runs.trailing_zeros().min(MOST_DOUBLINGS);
+            self.guided += u64::from(budget);
+            Task::Anneal { seed: self.runs, budget }
+        })
+    }
+
+    fn absorb_walk(&mut self, Walked { stretch, solutions, rest }: Walked) {
+        let Some(index) = self.open.iter().position(|open| open.stretch == stretch) else { return };
+        self.open.remove(index);
+        if let Some(rest) = rest {
+            self.reopen(index, &stretch, rest);
+        }
+        for solution in solutions {
+            let index = self.solutions.partition_point(|known| known.0 < solution.0);
+            self.solutions.insert(index, solution);
+        }
+        self.solutions.truncate(wanted(self.aim));
+        if let Some((last, _)) = self.solutions.get(wanted(self.aim) - 1) {
+            self.open.retain(|open| open.stretch.from < *last);
+        }
     }
 
     /// Puts what is left of a stretch at `index`. Wherever the task did not get past one move, the
@@ -90,27 +136,28 @@ impl Planner for Plan {
     type Report = Report;
 
     fn next_task(&mut self) -> Option<Task> {
+        if let Some(run) = self.next_run() {
+            return Some(run);
+        }
         let open = self.open.iter_mut().find(|open| !open.is_out)?;
         open.is_out = true;
-        let task = Task { stretch: open.stretch.clone(), budget: self.budget };
+        let task = Task::Walk { stretch: open.stretch.clone(), budget: self.budget };
+        if open.stretch.from[0] == self.pairs {
+            self.walked += u64::from(self.budget);
+        }
         self.budget = (2 * self.budget).min(MAX_BUDGET);
         Some(task)
     }
 
     fn absorb(&mut self, report: Report) {
         self.positions += f64::from(report.positions);
-        let Some(index) = self.open.iter().position(|open| open.stretch == report.stretch) else { return };
-        self.open.remove(index);
-        if let Some(rest) = report.rest {
-            self.reopen(index, &report.stretch, rest);
-        }
-        for solution in report.solutions {
-            let index = self.solutions.partition_point(|known| known.0 < solution.0);
-            self.solutions.insert(index, solution);
-        }
-        self.solutions.truncate(wanted(self.aim));
-        if let Some((last, _)) = self.solutions.get(wanted(self.aim) - 1) {
-            self.open.retain(|open| open.stretch.from < *last);
+        match report.result {
+            Finding::Walked(walked) => self.absorb_walk(walked),
+            Finding::Annealed(Some(solution)) if !self.open.is_empty() => {
+                self.solutions = vec![solution];
+                self.open.clear();
+            }
+            Finding::Annealed(_) => {}
         }
     }
 

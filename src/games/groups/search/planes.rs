@@ -6,7 +6,8 @@
 //! plane 2 1 0
 //!       0 0 0    empty
 //!       1 0 0    garbage
-//!       others   a colour, so plane 0 | plane 1 is every coloured cell
+//!       1 1 1    hard, in a puzzle that has such cells and so at most five colours
+//!       others   a colour
 //! ```
 
 use fearless_simd::prelude::*;
@@ -14,7 +15,7 @@ use fearless_simd::prelude::*;
 use super::bits::{self, Bits, COLUMNS, Joins, ROWS, leftwards};
 use super::field::Field;
 use super::placement::{self, Placements, Shape};
-use super::problem::Problem;
+use super::problem::{Problem, SHELL};
 use super::spread::{Outlook, Spreads};
 use super::triggers;
 use crate::games::groups::pairs::entry_column;
@@ -22,13 +23,15 @@ use crate::{Board, GARBAGE, Target};
 
 const COLOUR_CODES: [u8; 6] = [1, 2, 3, 5, 6, 7];
 const GARBAGE_CODE: u8 = 4;
+const HARD_CODE: u8 = 7;
 
 type Cells<S> = [Bits<S>; 3];
 
 pub(super) fn fits(problem: &Problem) -> bool {
     let Shape { width, height, .. } = problem.shape;
+    let kinds = problem.colours.len() + usize::from(problem.has_hard);
     // Lanes are read back as words, with the leftmost lowest.
-    cfg!(target_endian = "little") && width <= COLUMNS && height <= ROWS && problem.colours.len() <= COLOUR_CODES.len()
+    cfg!(target_endian = "little") && width <= COLUMNS && height <= ROWS && kinds <= COLOUR_CODES.len()
 }
 
 pub(super) struct Planes<S: Simd> {
@@ -38,6 +41,8 @@ pub(super) struct Planes<S: Simd> {
     /// For each column, its cells.
     column: [Bits<S>; COLUMNS],
     visible: Bits<S>,
+    /// Every cell if the highest code means hard, and otherwise none.
+    may_be_hard: Bits<S>,
     /// The cell that ends the game.
     fatal: Bits<S>,
     /// While these cells are empty, every placement is legal.
@@ -61,7 +66,8 @@ impl<S: Simd> Planes<S> {
         let in_column = |col: usize, rows: u16| Bits::from_fn(simd, |lane| if lane == col { rows } else { 0 });
         let empty = [Bits::splat(simd, 0); 3];
         let mut full_of = [empty; 16];
-        for (&value, code) in problem.colours.iter().zip(COLOUR_CODES).chain([(&GARBAGE, GARBAGE_CODE)]) {
+        let nuisance = [(&GARBAGE, GARBAGE_CODE), (&SHELL, HARD_CODE)];
+        for (&value, code) in problem.colours.iter().zip(COLOUR_CODES).chain(nuisance) {
             full_of[usize::from(value)] = [1, 2, 4].map(|bit| Bits::splat(simd, u16::from(code & bit != 0) * u16::MAX));
         }
         let mut field = Self {
@@ -69,15 +75,14 @@ impl<S: Simd> Planes<S> {
             full_of,
             column: std::array::from_fn(|col| in_column(col, lowest(shape.height))),
             visible: Bits::splat(simd, lowest(shape.visible)),
+            may_be_hard: Bits::splat(simd, u16::from(problem.has_hard) * u16::MAX),
             fatal: in_column(entry_column(shape.width), 1 << (shape.visible - 1)),
             in_the_way: Bits::splat(simd, !lowest(shape.visible.min(shape.height.max(2) - 1) - 1)),
             placements: placement::legal(&[0; COLUMNS][..shape.width], shape),
             shape,
             spreads: Spreads::new(shape.pop),
         };
-        for row in board.rows().rev() {
-            row.iter().enumerate().for_each(|(col, &value)| field.add(col, value));
-        }
+        problem.first_cells(board).for_each(|(col, value)| field.add(col, value));
         field
     }
 
@@ -87,11 +92,16 @@ impl<S: Simd> Planes<S> {
     }
 
     #[inline(always)]
-    fn select(&self, [a, b, c]: Cells<S>, target: Target) -> Bits<S> {
+    fn hard(&self, [a, b, c]: Cells<S>) -> Bits<S> {
+        (a & b) & (c & self.may_be_hard)
+    }
+
+    #[inline(always)]
+    fn select(&self, cells @ [a, b, c]: Cells<S>, target: Target) -> Bits<S> {
         match target {
             Target::All => a | b | c,
-            Target::Coloured => a | b,
-            Target::Garbage => c & !(a | b),
+            Target::Coloured => (a | b) ^ self.hard(cells),
+            Target::Garbage => (c & !(a | b)) | self.hard(cells),
             Target::Colour(colour) => {
                 let [x, y, z] = self.full_of[usize::from(colour & 15)];
                 (a | b) & !((a ^ x) | (b ^ y) | (c ^ z))
@@ -102,7 +112,7 @@ impl<S: Simd> Planes<S> {
     #[inline(always)]
     fn joins(&self) -> Joins<S> {
         let [a, b, c] = self.cells;
-        let live = (a | b) & self.visible;
+        let live = self.select(self.cells, Target::Coloured) & self.visible;
         Joins {
             up: live & self.visible >> 1 & !((a ^ a >> 1) | (b ^ b >> 1) | (c ^ c >> 1)),
             right: live & !((a ^ leftwards(a)) | (b ^ leftwards(b)) | (c ^ leftwards(c))),
@@ -113,7 +123,7 @@ impl<S: Simd> Planes<S> {
     #[inline(always)]
     fn other_groups(&self, joins: Joins<S>) -> Option<Bits<S>> {
         let cells = match self.shape.pop {
-            1 => (self.cells[0] | self.cells[1]) & self.visible,
+            1 => self.select(self.cells, Target::Coloured) & self.visible,
             2 => joins.degrees()[0],
             3 => joins.grow(joins.degrees()[1]),
             pop => {
@@ -202,7 +212,13 @@ impl<S: Simd> Field for Planes<S> {
         let (before, joins) = (self.cells, self.joins());
         let groups = if self.shape.pop == 4 { joins.fours()? } else { self.other_groups(joins)? };
         let garbage = self.select(before, Target::Garbage) & self.visible;
-        let gone = if bits::is_empty(garbage) { groups } else { groups | (bits::beside(groups) & garbage) };
+        let mut gone = groups;
+        if !bits::is_empty(garbage) {
+            let hit = bits::beside(groups) & garbage;
+            let cracked = hit & self.hard(before) & !bits::twice_beside(groups);
+            self.cells = [before[0] ^ cracked, before[1] ^ cracked, before[2]];
+            gone |= hit ^ cracked;
+        }
         self.remove(gone);
         Some(Round { before, joins, gone })
     }
@@ -233,6 +249,17 @@ impl<S: Simd> Field for Planes<S> {
     #[inline(always)]
     fn is_dead(&self) -> bool {
         !bits::is_empty(self.filled() & self.fatal)
+    }
+
+    #[inline(always)]
+    fn tallest(&self) -> usize {
+        bits::column_counts(self.filled()).to_le_bytes().into_iter().max().map_or(0, usize::from)
+    }
+
+    #[inline(always)]
+    fn join_count(&self) -> usize {
+        let Joins { up, right } = self.joins();
+        bits::count(up) + bits::count(right)
     }
 
     fn key_len(&self) -> Option<usize> {

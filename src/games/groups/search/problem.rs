@@ -1,18 +1,38 @@
 //! What stays the same throughout a search, laid out for quick use.
 
-use super::placement::{Placements, RIGHT, Shape, UP};
+use super::placement::{self, Placements, RIGHT, Shape, UP};
 use crate::core::position::Position;
-use crate::{GARBAGE, Goal, Measure, Piece, Status};
+use crate::{Board, Cell, EMPTY, GARBAGE, Goal, HARD, Measure, Move, Piece, Status, Target};
+
+/// A hard cell's value in a search, where every value fits four bits.
+pub(super) const SHELL: u8 = GARBAGE + 1;
 
 /// A number for each cell value.
-pub(super) type Counts = [usize; GARBAGE as usize + 1];
+pub(super) type Counts = [usize; SHELL as usize + 1];
+
+fn searched(value: u8) -> u8 {
+    if value == HARD { SHELL } else { value }
+}
+
+/// The column and value of every filled cell, from the floor up.
+pub(super) fn cells_of(board: &Board) -> impl Iterator<Item = (usize, u8)> {
+    let places = (0..board.height()).rev().flat_map(|row| (0..board.width()).map(move |col| Cell { row, col }));
+    places.map(|cell| (cell.col, searched(board.get(cell)))).filter(|&(_, value)| value != EMPTY)
+}
+
+/// A position with floating cells, which no packed board can hold. The plain rules play its move.
+pub(super) struct Floating {
+    pub(super) position: Position,
+    pub(super) legal: Placements,
+}
 
 /// A pair, and the garbage drops that follow it.
 pub(super) struct Turn {
     pub(super) colours: [u8; 2],
     /// All placements, or one spelling of each for a pair of one colour.
     pub(super) spellings: Placements,
-    pub(super) drops: Vec<Vec<u8>>,
+    /// The value of each drop, and its count for every column.
+    pub(super) drops: Vec<(u8, Vec<u8>)>,
 }
 
 pub(super) struct Problem {
@@ -24,9 +44,12 @@ pub(super) struct Problem {
     pub(super) dealt: Vec<Counts>,
     /// The colours on the board or in the queue.
     pub(super) colours: Vec<u8>,
-    /// What has gone before the search: a bit for each colour with [`Measure::TotalColours`], a count
-    /// of target cells with [`Measure::TotalCells`], and otherwise 0.
+    /// Whether a hard cell is on the board or in the queue.
+    pub(super) has_hard: bool,
+    /// [`total_of`] the position that is searched.
     pub(super) total: usize,
+    /// If it is set, a packed board starts empty.
+    pub(super) floating: Option<Floating>,
 }
 
 impl Problem {
@@ -45,9 +68,10 @@ impl Problem {
                     dealt.push(so_far);
                     colours.iter().for_each(|&colour| so_far[usize::from(colour)] += 1);
                 }
-                Piece::Garbage(counts) => {
-                    turns.last_mut()?.drops.push(counts.clone());
-                    counts.iter().for_each(|&count| so_far[usize::from(GARBAGE)] += usize::from(count));
+                Piece::Garbage(_) | Piece::Hard(_) => {
+                    let (value, counts) = piece.as_drop()?;
+                    turns.last_mut()?.drops.push((searched(value), counts.to_vec()));
+                    counts.iter().for_each(|&count| so_far[usize::from(searched(value))] += usize::from(count));
                 }
             }
         }
@@ -55,14 +79,29 @@ impl Problem {
 
         let board = &position.board;
         let colours = (1..GARBAGE).filter(|c| so_far[usize::from(*c)] > 0 || board.cells().contains(c)).collect();
-        let gone = (0..).zip(position.gone).filter(|&(_, count)| count > 0);
-        let total = goal.main.map_or(0, |main| match main.measure {
-            Measure::TotalColours => gone.filter(|&(value, _)| value != GARBAGE).map(|(value, _)| 1 << value).sum(),
-            Measure::TotalCells => gone.filter(|&(value, _)| main.target.includes(value)).map(|(_, count)| count).sum(),
-            _ => 0,
+        let has_hard = so_far[usize::from(SHELL)] > 0 || board.cells().contains(&HARD);
+        let floating = board.first_floating().map(|_| {
+            let bit = |next: Move| placement::code_of(next).map_or(0, |code| 1 << code);
+            Floating { position: position.clone(), legal: position.legal_moves().into_iter().map(bit).sum() }
         });
         let (width, height) = (board.width(), board.height());
         let shape = Shape { width, height, visible: height - rules.hidden_rows, pop: rules.pop };
-        Some(Self { shape, goal, turns, dealt, colours, total })
+        Some(Self { shape, goal, turns, dealt, colours, has_hard, total: total_of(position, goal), floating })
     }
+
+    /// The cells that a packed board starts with.
+    pub(super) fn first_cells(&self, board: &Board) -> impl Iterator<Item = (usize, u8)> {
+        cells_of(board).filter(|_| self.floating.is_none())
+    }
+}
+
+/// What has gone so far: a bit for each colour with [`Measure::TotalColours`], a count of target cells with
+/// [`Measure::TotalCells`], and otherwise 0.
+pub(super) fn total_of(position: &Position, goal: Goal) -> usize {
+    let gone = |target: Target| (0..).zip(position.gone).filter(move |&(value, count)| count > 0 && target.includes(value));
+    goal.main.map_or(0, |main| match main.measure {
+        Measure::TotalColours => gone(Target::Coloured).map(|(value, _)| 1 << value).sum(),
+        Measure::TotalCells => gone(main.target).map(|(_, count)| count).sum(),
+        _ => 0,
+    })
 }

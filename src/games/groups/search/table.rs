@@ -46,13 +46,22 @@ impl Table {
         dearest == key || latest == key
     }
 
+    /// Starting afresh forgets little, and never holds two tables at once.
+    #[cold]
+    fn grow(&mut self) {
+        (self.words, self.stored) = (Vec::new(), 0);
+        self.buckets *= GROWTH;
+        while self.buckets > 1 && self.words.try_reserve_exact(self.buckets * 2 * self.key_len).is_err() {
+            self.buckets /= 2;
+            self.max_buckets = self.buckets;
+        }
+        self.words.resize(self.buckets * 2 * self.key_len, 0);
+    }
+
     pub(super) fn insert(&mut self, key: &[u64]) {
         self.stored += 1;
         if self.stored > self.buckets && self.buckets * GROWTH <= self.max_buckets {
-            // Starting afresh forgets little, and never holds two tables at once.
-            (self.words, self.stored) = (Vec::new(), 0);
-            self.buckets *= GROWTH;
-            self.words = vec![0; self.buckets * 2 * self.key_len];
+            self.grow();
         }
         let (dearest, latest) = self.bucket(key);
         latest.copy_from_slice(key);

@@ -1,0 +1,30 @@
+//! How long a command waits: a time limit, and Ctrl-C.
+
+use std::process;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+/// What a shell expects of a command that Ctrl-C has ended.
+pub const INTERRUPTED_CODE: u8 = 130;
+
+static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+
+/// From now on the first Ctrl-C only sets [`is_interrupted`], and a second one ends the process.
+pub fn catch_interrupts() {
+    // If it fails, Ctrl-C ends the process at once, as usual.
+    let _ = ctrlc::set_handler(|| {
+        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+            process::exit(INTERRUPTED_CODE.into());
+        }
+    });
+}
+
+pub fn is_interrupted() -> bool {
+    INTERRUPTED.load(Ordering::Relaxed)
+}
+
+/// Parses a `--time-limit`.
+pub fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    seconds.ok_or("expected a number of seconds, such as 2 or 0.5")
+}

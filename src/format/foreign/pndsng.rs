@@ -1,0 +1,34 @@
+//! Reading the links of the editor at pndsng.com: `/puyo/index.html?CELLS`.
+
+use super::draft::Draft;
+use super::notation::{self, HEIGHT, WIDTH};
+use super::{ImportError, ImportPart, Site, cut};
+
+/// In the order of the other sites' cell codes.
+const CELLS: &str = "abecdfg";
+
+/// A letter is a cell, from the top left. A number after it says how many.
+pub(super) fn read(path: &str, query: &str) -> Result<Draft, ImportError> {
+    if !["/puyo", "/puyo/", "/puyo/index.html"].contains(&path) {
+        return Err(ImportError::ImportPage { site: Site::Pndsng });
+    }
+    let (whole, most) = (cut(query, '&').0, WIDTH * HEIGHT);
+    let (mut rest, mut codes) = (whole, Vec::new());
+    while let Some(found) = rest.chars().next() {
+        let position = whole.len() - rest.len() + 1;
+        let code = CELLS.find(found).ok_or(ImportError::ImportCharacter { part: ImportPart::Field, position, found })?;
+        let count;
+        (count, rest) = rest[1..].split_at(rest[1..].bytes().take_while(u8::is_ascii_digit).count());
+        let count = if count.is_empty() { 1 } else { count.parse().unwrap_or(u16::MAX) };
+        let found = codes.len() + usize::from(count);
+        if found > most {
+            return Err(ImportError::ImportFieldSize { found, most });
+        }
+        codes.resize(found, code as u8);
+    }
+    // Every cell is written, so fewer mean that the link is cut.
+    if !codes.is_empty() && codes.len() < most {
+        return Err(ImportError::ImportFieldSize { found: codes.len(), most });
+    }
+    Ok(Draft::new(notation::tsu_board(&codes, &[])?, 1))
+}

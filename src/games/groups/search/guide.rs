@@ -1,0 +1,200 @@
+//! A guided search for one solution: simulated annealing over whole lines.
+//!
+//! A run starts from a random line, changes a move or two, and keeps the change if the line comes nearer to the goal,
+//! or by chance if it is only a little further. The last move is never guessed: every one that pops is tried. A run
+//! proves nothing when it fails, and a line that it gives has been played to the goal.
+
+use super::Path;
+use super::bound::may_meet_goal;
+use super::field::Field;
+use super::judge::Chain;
+use super::placement::{self, Placements};
+use super::player::{End, Player};
+use crate::core::dice::Dice;
+use crate::{Measure, Target};
+
+// A distance is in rounds: 1 for each that the chain lacks.
+/// How much further a change may typically lead and still be kept, at the start and the end of a run.
+const TEMPERATURES: (f32, f32) = (0.7, 0.3);
+/// What a join left on the board is worth, as a step towards another round.
+const JOIN: f32 = 0.05;
+/// The distances of a line whose last move cannot pop, and of one that is lost before its last move.
+const NO_POP: f32 = 1e5;
+const LOST: f32 = 2e5;
+
+/// What a line comes to.
+enum Rating {
+    /// It meets the goal with this many moves.
+    Solved(usize),
+    Distance(f32),
+}
+
+struct Run<'a, F: Field> {
+    player: &'a mut Player<F>,
+    dice: Dice,
+    /// The placements of a pair on an empty board.
+    anywhere: Placements,
+    /// The moves on the field, and the mark and the total from before each of them and after the last.
+    played: Vec<u8>,
+    before: Vec<(F::Mark, usize)>,
+}
+
+/// Anneals for an effort of `budget`. Gives a solution and the cells that it leaves.
+pub(super) fn anneal<F: Field>(player: &mut Player<F>, seed: u32, budget: u32) -> Option<(Path, usize)> {
+    let (start, total) = (player.field.mark(), player.problem.total);
+    let anywhere = placement::within(0..player.problem.shape.width);
+    let mut run = Run { player, dice: Dice::new(seed), anywhere, played: Vec::new(), before: vec![(start, total)] };
+    let found = F::vectorize(
+        start,
+        #[inline(always)]
+        || run.search(budget),
+    );
+    player.field.rewind(start);
+    found
+}
+
+impl<F: Field> Run<'_, F> {
+    #[inline(always)]
+    fn search(&mut self, budget: u32) -> Option<(Path, usize)> {
+        let pairs = self.player.problem.turns.len();
+        let mut line: Vec<u8> = (0..pairs).map(|_| self.any_of(self.anywhere)).collect();
+        let (mut tried, mut distance) = (line.clone(), f32::MAX);
+        let first_effort = self.player.all_effort();
+        loop {
+            let done = (self.player.all_effort() - first_effort) as f32 / budget as f32;
+            if done >= 1.0 {
+                return None;
+            }
+            tried.copy_from_slice(&line);
+            self.change(&mut tried[..pairs.max(2) - 1]);
+            match self.rate(&mut tried) {
+                Rating::Solved(moves) => {
+                    return Some(([&[pairs as u8], &tried[..moves]].concat(), self.player.field.count(Target::All)));
+                }
+                Rating::Distance(new) if new <= distance || self.lets_pass(new - distance, done) => {
+                    distance = new;
+                    std::mem::swap(&mut line, &mut tried);
+                }
+                Rating::Distance(_) => {}
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn lets_pass(&mut self, rise: f32, done: f32) -> bool {
+        const SIDES: usize = 1 << 24;
+        let temperature = TEMPERATURES.0 + done * (TEMPERATURES.1 - TEMPERATURES.0);
+        (self.dice.roll(1, SIDES) as f32) < SIDES as f32 * (-rise / temperature).exp()
+    }
+
+    /// Exchanges the places of two pairs, or moves one or more anywhere.
+    #[inline(always)]
+    fn change(&mut self, line: &mut [u8]) {
+        if self.dice.one_in(5) {
+            let both = [self.dice.below(line.len()), self.dice.below(line.len())];
+            line.swap(both[0], both[1]);
+            for index in both {
+                if self.dice.one_in(2) {
+                    line[index] = placement::flipped(line[index]);
+                }
+            }
+            return;
+        }
+        loop {
+            line[self.dice.below(line.len())] = self.any_of(self.anywhere);
+            if self.dice.below(5) >= 2 {
+                return;
+            }
+        }
+    }
+
+    /// There must be one.
+    #[inline(always)]
+    fn any_of(&mut self, placements: Placements) -> u8 {
+        loop {
+            let code = self.dice.below(4 * self.player.problem.shape.width) as u8;
+            if placements >> code & 1 == 1 {
+                return code;
+            }
+        }
+    }
+
+    /// Plays a line from where it parts from the one on the field. A move that cannot be made is changed.
+    #[inline(always)]
+    fn rate(&mut self, line: &mut [u8]) -> Rating {
+        let last = line.len() - 1;
+        let shared = self.played.iter().zip(&*line).take_while(|(played, wanted)| played == wanted).count();
+        self.played.truncate(shared);
+        self.before.truncate(shared + 1);
+        let (mark, mut total) = self.before[shared];
+        self.player.field.rewind(mark);
+        self.player.effort += 4;
+        for depth in shared..last {
+            let lost = Rating::Distance(LOST - depth as f32);
+            let legal = self.player.legal(depth);
+            if legal == 0 {
+                return lost;
+            }
+            if legal >> line[depth] & 1 == 0 {
+                // A pair of one colour has one spelling.
+                let flipped = placement::flipped(line[depth]);
+                line[depth] = if legal >> flipped & 1 == 1 { flipped } else { self.any_of(legal) };
+            }
+            let chain = match self.player.play(depth, line[depth], true, total) {
+                End::Solved => return Rating::Solved(depth + 1),
+                End::Dead => return lost,
+                End::Playing(chain) => chain,
+            };
+            total = chain.total;
+            let Player { field, problem, .. } = &mut self.player;
+            if chain.rounds > 0 && !may_meet_goal(field, problem, depth + 1..line.len(), total) {
+                return lost;
+            }
+            self.played.push(line[depth]);
+            self.before.push((field.mark(), total));
+        }
+        self.rate_last_moves(line, total)
+    }
+
+    #[inline(always)]
+    fn rate_last_moves(&mut self, line: &mut [u8], total: usize) -> Rating {
+        let (last, mark) = (line.len() - 1, self.player.field.mark());
+        let mut moves = self.player.legal(last) & self.player.popping(last);
+        let mut nearest = NO_POP;
+        while moves != 0 {
+            let code = moves.trailing_zeros() as u8;
+            moves &= moves - 1;
+            match self.player.play(last, code, true, total) {
+                End::Solved => {
+                    line[last] = code;
+                    return Rating::Solved(line.len());
+                }
+                End::Playing(chain) if chain.rounds > 0 => nearest = nearest.min(self.distance(chain)),
+                End::Playing(_) | End::Dead => {}
+            }
+            self.player.field.rewind(mark);
+        }
+        Rating::Distance(nearest)
+    }
+
+    /// How far from the goal a chain has left the field.
+    #[inline(always)]
+    fn distance(&self, chain: Chain) -> f32 {
+        let Player { field, problem, .. } = &*self.player;
+        let in_rounds = |cells: usize| cells as f32 / problem.shape.pop as f32;
+        let to_clear = match problem.goal.clear {
+            Some(target) => in_rounds(field.count(target)),
+            None => 0.0,
+        };
+        let distance = match &problem.goal.main {
+            None => to_clear,
+            Some(main) => {
+                let miss = chain.miss(main).min(main.count + 1);
+                let counts_cells = matches!(main.measure, Measure::Cells | Measure::GroupSize | Measure::TotalCells);
+                // A longer chain clears more as well, which should not count twice.
+                (if counts_cells { in_rounds(miss) } else { miss as f32 }) + to_clear / 2.0
+            }
+        };
+        distance - JOIN * field.join_count() as f32
+    }
+}
