@@ -5,6 +5,9 @@ use fastrand::Rng;
 
 const ISHIKAWA: &str = "https://ishikawapuyo.net/simu/pn.html?";
 const PUYOP: &str = "https://www.puyop.com/s/";
+const PON2: &str = "https://24ik.github.io/pon2/stable/studio/?mode=0&";
+const RENSIM: &str = "https://rens.im/v?";
+const PNDSNG: &str = "https://pndsng.com/puyo/index.html?";
 const NEXUS: &str = "https://puyonexus.com/chainsim/";
 
 fn read(site: &str, rest: &str) -> Result<Imported, ImportError> {
@@ -130,18 +133,79 @@ fn placements_that_cannot_be_played_are_left_out_with_a_remark() {
 }
 
 #[test]
+fn every_site_that_has_hard_cells_gives_them() {
+    for (site, rest) in [(ISHIKAWA, "~000009"), (PUYOP, "=7"), (NEXUS, "??A"), (PON2, "field=0_h")] {
+        assert_eq!(rows(&scene(site, rest)), ".....H", "{site}");
+    }
+}
+
+#[test]
+fn a_pon2_link_holds_placements_drops_and_a_goal() {
+    let query = "field=0_b.....rgh..o&steps=rb3No0_1_0_0_0_2ogy45h0_0_0_1_0_0hpp1Sry21yy&goal=4_4_9_1_1";
+    let found = scene(PON2, query);
+    assert_eq!((rows(&found), moves(&found).join(" ")), ("B...../RGH..O".into(), "3U 4R 1D 2L".into()));
+    assert_eq!(
+        rules(&found).queue[1..4],
+        [Piece::Garbage(vec![0, 1, 0, 0, 0, 2]), Piece::Pair([2, 4]), Piece::Hard(vec![0, 0, 0, 1, 0, 0])]
+    );
+    let main = Condition { measure: Measure::GroupSize, target: Target::Colour(2), count: 9, exact: false };
+    assert_eq!(rules(&found).goal, Some(Goal { main: Some(main), clear: Some(Target::Garbage) }));
+    assert_eq!(pon2_link(&found).unwrap(), format!("{PON2}{query}"));
+    assert_eq!(scene("24ik.github.io/pon2/stable/studio/index.html?", query), found);
+    assert_eq!(scene(PON2, "steps=rr&goal=0_0_2_0"), scene(PON2, "field=0_&steps=rr&goal=0_0_2_0_"));
+}
+
+#[test]
+fn the_first_pair_of_an_import_lands_on_floating_cells() {
+    let held = scene(PON2, "field=0_rr..........&steps=rr3Nbb1N");
+    assert!(rules(&held).holds_floating);
+    let replay = Replay::new(&held.puzzle, &held.moves).unwrap();
+    let phases: Vec<Phase> = replay.steps().iter().map(|step| step.id.phase).collect();
+    assert_eq!(phases, [Phase::Start, Phase::Pair, Phase::Groups, Phase::Pop, Phase::Pair]);
+    let apart = Replay::new(&held.puzzle, &["1U".parse().unwrap()]).unwrap();
+    assert_eq!(apart.outcome().chains, 1);
+    let late = Replay::new(&held.puzzle, &["6U".parse().unwrap()]).unwrap();
+    assert_eq!(late.steps()[2].id, StepId { move_number: 1, round: 0, phase: Phase::Fall });
+    assert_eq!(Scene::from_link(&held.to_fragment()), Ok(held));
+}
+
+#[test]
+fn a_fourth_goal_digit_is_passed_over() {
+    assert_eq!(scene(ISHIKAWA, "_01__u021"), scene(ISHIKAWA, "_01__u02"));
+}
+
+#[test]
+fn a_pndsng_field_is_whole_or_counted() {
+    assert_eq!(rows(&scene(PNDSNG, &format!("{}bcdefg", "a".repeat(72)))), "RBYGPO");
+    assert_eq!(rows(&scene(PNDSNG, "a72b3a2g")), "RRR..O");
+}
+
+#[test]
+fn a_rensim_link_gives_the_line_to_its_record() {
+    // Red-green, then blue-yellow. After 1U come 2D and, by a jump to the third record, 3R.
+    let line = |rest: &str| moves(&scene(RENSIM, &format!("q=jz&h=a8dh9o9{rest}"))).join(" ");
+    assert_eq!([line("&i=0"), line("&i=2"), line("&i=3"), line("&i=40")], ["", "1U 2D", "1U 3R", "1U 3R"]);
+    let shared =
+        scene("https://rens.im/link/?link=", "https%3A%2F%2Frens.im%2Fv%3Fq%3Djz%26h%3Daar9%26i%3D3&apn=x&isi=1");
+    assert_eq!(moves(&shared), ["1U", "1U", "2L"]);
+    assert_eq!(rules(&shared).queue, [[1, 2], [3, 4], [1, 2]].map(Piece::Pair));
+
+    let edited = read(RENSIM, &format!("q=jz&h=a5{}110006b9&i=3", "0".repeat(72))).unwrap();
+    assert_eq!((rows(&edited.scene), moves(&edited.scene).join(" ")), ("RR...O".into(), "2U".into()));
+    assert_eq!(rules(&edited.scene).queue[0], Piece::Pair([3, 4]));
+    assert_eq!(edited.remarks, [ImportRemark::FieldEdited { piece: 1 }]);
+}
+
+#[test]
 fn cells_we_do_not_have_are_refused_by_name_and_place() {
     use SpecialCell::*;
     for (site, rest, kind) in [
         (ISHIKAWA, "7000", Wall),
         (ISHIKAWA, "~000007.", Wall),
         (ISHIKAWA, "~000008.", Iron),
-        (ISHIKAWA, "~000009.", Hard),
         (PUYOP, "7000", Wall),
-        (PUYOP, "=7000000", Hard),
         (PUYOP, "=8000000", Iron),
         (PUYOP, "=9000000", Wall),
-        (NEXUS, "??A000000", Hard),
         (NEXUS, "??3000000", Iron),
         (NEXUS, "??2000000", Wall),
         (NEXUS, "??B000000", Point),
@@ -157,6 +221,15 @@ fn cells_we_do_not_have_are_refused_by_name_and_place() {
 fn broken_links_name_the_fault() {
     for (site, rest, words) in [
         (NEXUS, "chain/x7Kq2", "Puyo Nexus /chain/ID"),
+        (PON2, "field=1_r&steps=rrR", "Spinner"),
+        (PON2, "field=2_r", "Cross Spinner"),
+        (PON2, "field=3_~r", "Water"),
+        (PON2, "steps=rr36", "not placed within"),
+        (PON2, "steps=rrb", "cut short"),
+        (PON2, "steps=o1_1", "piece 1"),
+        (PON2, "goal=9_0_1_0_", "goal"),
+        (PNDSNG, "aab", "3 cells"),
+        (RENSIM, "q=jz&h=a5001", "cut short"),
         (NEXUS, "?id=41", "Puyo Nexus /chain/ID"),
         ("https://puyonexus.com/", "wiki", "not to a simulator page"),
         (NEXUS, "?chain=449", "character 3 of the link's field is '9'"),
@@ -195,16 +268,22 @@ fn random_scene(rng: &mut Rng) -> Option<Scene> {
     use {Measure::*, Target::*};
     let height = pick(rng, &[13, 13, 13, 13, 12, 14, 8]);
     let (empty, colours) = (6 * rng.usize(..height), pick(rng, &[2, 3, 5, 5, 6]));
-    let cell = |rng: &mut Rng| if rng.u8(..8) == 0 { GARBAGE } else { rng.u8(..=colours) };
+    let cell = |rng: &mut Rng| {
+        if rng.u8(..8) == 0 { pick(rng, &[GARBAGE, GARBAGE, GARBAGE, HARD]) } else { rng.u8(..=colours) }
+    };
     let cells = (0..6 * height).map(|index| if index < empty { EMPTY } else { cell(rng) }).collect();
     let target = |rng: &mut Rng| pick(rng, &[All, Coloured, Garbage, Colour(1), Colour(5)]);
 
     let mut rules = GroupRules::popping(pick(rng, &[4, 4, 4, 4, 4, 3]));
     (rules.hidden_rows, rules.fall_first, rules.scoring) = (pick(rng, &[1, 1, 1, 0, 2]), rng.bool(), true);
+    rules.holds_floating = rng.bool();
     for _ in 0..rng.u8(..5) {
         let (least, spread) = (rng.u8(..6), pick(rng, &[0, 1, 1, 2]));
         rules.queue.push(match rng.u8(..4) {
-            0 => Piece::Garbage((0..6).map(|_| least + rng.u8(..=spread)).collect()),
+            0 => {
+                let kind = pick(rng, &[Piece::Garbage, Piece::Garbage, Piece::Hard]);
+                kind((0..6).map(|_| least + rng.u8(..=spread)).collect())
+            }
             _ => Piece::Pair([rng.u8(1..=colours), rng.u8(1..=colours)]),
         });
     }
@@ -226,20 +305,25 @@ fn an_exported_scene_comes_back_and_plays_the_same() {
     let mut rng = Rng::with_seed(1);
     let filled = |board: &Board| board.cells().iter().copied().skip_while(|&cell| cell == EMPTY).collect::<Vec<_>>();
     let mut exported = 0;
-    for scene in (0..8000).filter_map(|_| random_scene(&mut rng)) {
-        let Ok(link) = ishikawa_link(&scene) else { continue };
+    let writers = [ishikawa_link, pon2_link].into_iter().cycle();
+    for (scene, write) in (0..12000).filter_map(|_| random_scene(&mut rng)).zip(writers) {
+        let Ok(link) = write(&scene) else { continue };
         let back = import(&link).unwrap().unwrap();
         assert_eq!(back.remarks, [], "{link}");
         let [ours, theirs] = [&scene, &back.scene].map(|scene| {
             let replay = Replay::new(&scene.puzzle, &scene.moves).unwrap();
-            let boards = [scene.puzzle.board(), replay.final_board()].map(filled);
+            // What falls before the first piece is written as fallen.
+            let opening_fall = replay.find(StepId { move_number: 0, round: 0, phase: Phase::Fall });
+            let falls_first = !rules(scene).queue.is_empty() && !rules(scene).holds_floating;
+            let first = replay.board_at(opening_fall.filter(|_| falls_first).unwrap_or(0)).unwrap();
+            let boards = [&first, replay.final_board()].map(filled);
             (boards, &rules(scene).queue, rules(scene).goal, &scene.moves, replay.outcome(), replay.legal_moves())
         });
         assert_eq!(ours, theirs, "{link}");
-        assert_eq!(ishikawa_link(&back.scene).as_ref(), Ok(&link));
+        assert_eq!(write(&back.scene).as_ref(), Ok(&link));
         exported += 1;
     }
-    assert!(exported > 1000, "{exported}");
+    assert!(exported > 2000, "{exported}");
 }
 
 #[test]

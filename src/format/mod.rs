@@ -13,4 +13,4 @@ pub use foreign::{
 };
 pub use judge::{board_text, judge_input, judge_output};
 pub use link::LinkError;
-pub use text::{Input, MAX_INPUT_BYTES, Note, ReadCause, ReadError, ReadOptions, Remark, encoding_of, read};
+pub use text::{GoodPart, Input, MAX_INPUT_BYTES, Note, ReadCause, ReadError, ReadOptions, Remark, encoding_of, read};

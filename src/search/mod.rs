@@ -111,7 +111,10 @@ impl Searcher {
     /// The largest boards need 6 MB whatever that says.
     pub fn new(puzzle: &Puzzle, moves: &[Move], aim: Aim, memory: usize) -> Result<Self, MoveError> {
         let (game, position) = (puzzle.game(), Position::after(puzzle, moves)?);
-        Ok(Self { question: question(&position, aim), runner: game.solver().map(|solver| solver.runner(position, aim, memory)) })
+        Ok(Self {
+            question: question(&position, aim),
+            runner: game.solver().map(|solver| solver.runner(position, aim, memory)),
+        })
     }
 
     /// Runs a task, or gives `None` for one from another search.

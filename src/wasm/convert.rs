@@ -20,7 +20,7 @@ export interface ArgumentError { code: "argument"; name: string }
 /** Why a call failed. Later releases may add codes. */
 export type Cause = ArgumentError | PuzzleError | MoveError | ReadCause | ExportError;
 /** A failure: `cause` is for programs and translations, `message` says the same in English. */
-export interface Problem { cause: Cause; message: string; line: number | null }
+export interface Problem { cause: Cause; message: string; line: number | null; good?: GoodPart }
 export type Result<T> = { ok: true; value: T } | { ok: false; error: Problem };
 "#;
 
@@ -30,6 +30,15 @@ pub(super) struct Problem(JsValue);
 impl Problem {
     pub(super) fn at(line: Option<usize>, cause: &impl Serialize, message: &dyn Display) -> Self {
         Self(object([("cause", to_js(cause)), ("message", message.to_string().into()), ("line", to_js(&line))]))
+    }
+
+    #[cfg(any(not(feature = "page-any"), feature = "page-reader"))]
+    pub(super) fn of_text(error: &crate::ReadError) -> Self {
+        let problem = Self::at(error.line, &error.cause, error);
+        if let Some(good) = error.good {
+            let _ = Reflect::set(&problem.0, &"good".into(), &to_js(&good));
+        }
+        problem
     }
 
     pub(super) fn argument(name: &str, detail: &dyn Display) -> Self {

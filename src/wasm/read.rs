@@ -19,7 +19,7 @@ pub fn read(
             Some(text) => read_text(&text, &options),
             None => read_bytes(&source, &options)?,
         };
-        Ok(Input(input.map_err(|error| Problem::at(error.line, &error.cause, &error))?).into())
+        Ok(Input(input.map_err(|error| Problem::of_text(&error))?).into())
     })
 }
 

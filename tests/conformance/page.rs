@@ -48,7 +48,7 @@ fn a_cell_is_said_to_stay_exactly_if_the_round_leaves_it() {
             let (board, after) = (replay.board_at(index).unwrap(), replay.board_at(index + 1).unwrap());
             for (place, &value) in board.cells().iter().enumerate().rev().take(60) {
                 let cell = Cell { row: place / board.width(), col: place % board.width() };
-                let stays = value == chainfall::GARBAGE || after.cells()[place] != 0;
+                let stays = matches!(value, chainfall::GARBAGE | chainfall::HARD) || after.cells()[place] != 0;
                 assert_eq!(why_it_stays(&replay, index, cell).is_some(), stays, "{cell:?} of {board:?}");
             }
         }

@@ -1,7 +1,7 @@
 //! Seeded puzzles whose goal is taken from a line of play, so that most have a solution.
 
 use chainfall::{
-    Board, Condition, Event, GARBAGE, Goal, GroupRules, Measure, Move, Piece, Puzzle, Replay, Rules, Target,
+    Board, Condition, Event, GARBAGE, Goal, GroupRules, HARD, Measure, Move, Piece, Puzzle, Replay, Rules, Target,
 };
 use fastrand::Rng;
 
@@ -14,7 +14,7 @@ pub fn puzzle(board: &Board, rules: &GroupRules) -> Puzzle {
     Puzzle::new(board.clone(), Rules::Mooyo(rules.clone())).unwrap()
 }
 
-/// A board, and rules with no goal yet. Two in five boards are nearly full.
+/// A board, and rules with no goal yet. Two in five boards are nearly full; some have hard or floating cells.
 pub fn setting(rng: &mut Rng, (width, height): (usize, usize), pairs: usize) -> (Board, GroupRules) {
     let mut rules = GroupRules::popping([4, 4, 4, 4, 4, 3, 3, 2, 1, 5, 6][rng.usize(..11)]);
     rules.hidden_rows = rng.usize(..3).min(height - 1);
@@ -46,9 +46,19 @@ pub fn setting(rng: &mut Rng, (width, height): (usize, usize), pairs: usize) -> 
         }
     }
 
+    let has_hard = rng.u8(..3) == 0;
+    rules.holds_floating = rng.u8(..5) == 0;
+    let vary = |&value: &u8| match value {
+        _ if rules.holds_floating && rng.u8(..8) == 0 => 0,
+        GARBAGE if has_hard && rng.bool() => HARD,
+        _ => value,
+    };
+    let board = Board::new(width, height, board.cells().iter().map(vary).collect()).unwrap();
+
     for slot in 0..=pairs {
         while rng.u8(..7) == 0 {
-            rules.queue.push(Piece::Garbage((0..width).map(|_| rng.u8(..5) / 2).collect()));
+            let kind = if has_hard && rng.bool() { Piece::Hard } else { Piece::Garbage };
+            rules.queue.push(kind((0..width).map(|_| rng.u8(..5) / 2).collect()));
         }
         if slot < pairs {
             rules.queue.push(Piece::Pair([colour(rng), colour(rng)]));
@@ -82,8 +92,8 @@ pub fn lively_line(rng: &mut Rng, puzzle: &Puzzle) -> (Vec<Move>, Replay) {
 fn includes(target: Target, value: u8) -> bool {
     match target {
         Target::Colour(colour) => value == colour,
-        Target::Garbage => value == GARBAGE,
-        Target::Coloured => value != 0 && value != GARBAGE,
+        Target::Garbage => value >= GARBAGE,
+        Target::Coloured => (1..GARBAGE).contains(&value),
         _ => value != 0,
     }
 }

@@ -1,6 +1,7 @@
 //! The solver for colour puzzles, held equal to exhaustive search through the plain rules.
 
 mod cases;
+mod long;
 mod plain;
 mod sharing;
 

@@ -64,6 +64,23 @@ fn the_answer_is_the_same_for_any_workers_order_and_memory() {
 }
 
 #[test]
+fn a_report_counts_once_and_only_in_its_own_search() {
+    let (hopeless, solvable) = (open_puzzle((6, 13), 3, 1, 2), open_puzzle((6, 13), 3, 1, 1));
+    let mut search = Search::new(&solvable, &[], Aim::All).unwrap();
+    let own_task = search.next_task().unwrap();
+    let mut stranger = Searcher::new(&hopeless, &[], Aim::All, 0).unwrap();
+    assert!(stranger.run(own_task.clone()).is_none());
+    search.absorb(stranger.run(Search::new(&hopeless, &[], Aim::All).unwrap().next_task().unwrap()).unwrap());
+    assert!(!search.progress().proven);
+
+    let report = Searcher::new(&solvable, &[], Aim::All, 0).unwrap().run(own_task).unwrap();
+    search.absorb(report.clone());
+    let once = search.progress();
+    search.absorb(report);
+    assert!(once.positions > 0.0 && search.progress() == once);
+}
+
+#[test]
 fn a_cut_list_is_the_start_of_the_whole_one() {
     let puzzle = open_puzzle((7, 8), 4, 1, 1);
     let (all, expected) = (solved(&puzzle, &[], Aim::All), plain::solutions(&puzzle, &[]));

@@ -39,7 +39,7 @@ fn sizes() {
 #[test]
 fn cell_values() {
     let at_1_0 = |found| Some(PuzzleError::CellValue { row: 1, col: 0, found });
-    assert_eq!(Board::new(2, 2, vec![0, 10, 39, 0]).err(), at_1_0(39));
+    assert_eq!(Board::new(2, 2, vec![0, 10, 40, 0]).err(), at_1_0(40));
     assert_eq!(refusal("19 O1", Rules::Bricks { shots: 1 }), at_1_0(10));
     assert_eq!(refusal("5O 61", Rules::Puyo(GroupRules::default())), at_1_0(6));
     assert_eq!(refusal("5O 91", Rules::Mooyo(GroupRules::default())), None);

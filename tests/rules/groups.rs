@@ -1,6 +1,6 @@
 //! Groups: the judges' rule, then hidden rows, garbage and queues.
 
-use chainfall::{Cell, Event, GARBAGE, GroupRules, Move, Piece, Puzzle, Replay, Rules, Side, Status};
+use chainfall::{Cell, Event, GARBAGE, GroupRules, HARD, Move, Piece, Puzzle, Replay, Rules, Side, Status};
 use chainfall::{MAX_HEIGHT, MAX_WIDTH, Phase};
 use proptest::prelude::*;
 
@@ -9,7 +9,10 @@ use crate::support::{assert_frames, grids, picture, play, seeded, to_board, to_g
 
 /// Few colours, so that chains are common.
 fn puzzles() -> impl Strategy<Value = (Grid, GroupRules)> {
-    let grid = prop_oneof![grids(1..=3u8), grids(prop_oneof![8 => 1..=2u8, 1 => 3..=9u8, 2 => Just(GARBAGE)])];
+    let grid = prop_oneof![
+        grids(1..=3u8),
+        grids(prop_oneof![8 => 1..=2u8, 1 => 3..=9u8, 2 => Just(GARBAGE), 1 => Just(HARD)])
+    ];
     (grid, prop_oneof![4 => 2..=4usize, 1 => 1..=12usize], 0..=2usize, any::<bool>()).prop_map(
         |(grid, pop, hidden_rows, fall_first)| {
             let mut rules = GroupRules::popping(pop);

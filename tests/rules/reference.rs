@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use chainfall::{GARBAGE, GroupRules, Phase, StepId};
+use chainfall::{GARBAGE, GroupRules, HARD, Phase, StepId};
 
 pub type Grid = Vec<Vec<u8>>;
 /// Row and column.
@@ -67,10 +67,18 @@ pub fn groups(grid: &Grid, rules: &GroupRules) -> Vec<BTreeSet<Spot>> {
     by_label.into_values().filter(|group| group.len() >= rules.pop).collect()
 }
 
-/// The visible garbage that shares an edge with a group.
+/// The visible cells of a value that share an edge with so many cells of the groups.
+fn touched(grid: &Grid, groups: &[BTreeSet<Spot>], rules: &GroupRules, value: u8, times: &[usize]) -> Vec<Spot> {
+    let cells = spots(grid).filter(|&(row, col)| row >= rules.hidden_rows && grid[row][col] == value);
+    cells.filter(|&at| times.contains(&groups.iter().flatten().filter(|&&cell| covers(cell, 2, at)).count())).collect()
+}
+
+/// The garbage and hard cells that go with the groups.
 pub fn garbage_beside(grid: &Grid, groups: &[BTreeSet<Spot>], rules: &GroupRules) -> Vec<Spot> {
-    let garbage = spots(grid).filter(|&(row, col)| row >= rules.hidden_rows && grid[row][col] == GARBAGE);
-    garbage.filter(|&at| groups.iter().flatten().any(|&cell| covers(cell, 2, at))).collect()
+    let mut gone = touched(grid, groups, rules, GARBAGE, &[1, 2, 3, 4]);
+    gone.extend(touched(grid, groups, rules, HARD, &[2, 3, 4]));
+    gone.sort();
+    gone
 }
 
 /// A game in progress, which keeps a frame of every step.
@@ -132,6 +140,9 @@ impl Film {
             round += 1;
             self.keep(round, Phase::Groups);
             let mut gone = garbage_beside(&self.grid, &groups, rules);
+            for (row, col) in touched(&self.grid, &groups, rules, HARD, &[1]) {
+                self.grid[row][col] = GARBAGE;
+            }
             gone.extend(groups.iter().flatten());
             self.remove(&gone);
             self.keep(round, Phase::Pop);

@@ -34,9 +34,14 @@ fn plain_chains_have_their_known_totals() {
 }
 
 #[test]
-fn the_chain_bonus_goes_on_growing_until_the_clamp() {
+fn a_hard_cell_counts_as_one_if_it_cracks_and_as_eight_if_it_goes() {
+    assert_eq!([score("RRRRH"), score("RRH RR."), score("RH RR R.")], [50, 50, 120]);
+}
+
+#[test]
+fn the_chain_bonus_is_held_at_the_end_of_its_table() {
     let scores = link_scores(&plain_chain(36));
-    for (link, bonus) in [(1, 1), (2, 8), (6, 96), (19, 512), (24, 672), (34, 992), (35, 999), (36, 999)] {
+    for (link, bonus) in [(1, 1), (2, 8), (6, 96), (19, 512), (23, 640), (24, 672), (25, 672), (36, 672)] {
         assert_eq!(scores[link - 1], 40 * bonus, "link {link}");
     }
 }

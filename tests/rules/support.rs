@@ -61,12 +61,13 @@ pub fn deciders(replay: &Replay) -> Vec<Option<usize>> {
 fn value(symbol: char) -> u8 {
     match symbol {
         'O' => GARBAGE,
+        'H' => chainfall::HARD,
         '0'..='9' => symbol as u8 - b'0',
         _ => ".RGBYP".find(symbol).unwrap() as u8,
     }
 }
 
-/// Rows from the top, with spaces between them: `.` is empty, `O` garbage, and `RGBYP` are 1 to 5.
+/// Rows from the top, with spaces between them: `.` is empty, `O` garbage, `H` hard, and `RGBYP` are 1 to 5.
 pub fn picture(rows: &str) -> Board {
     to_board(&rows.split_whitespace().map(|row| row.chars().map(value).collect()).collect())
 }

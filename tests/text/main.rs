@@ -1,5 +1,6 @@
 //! Reading judge text as people paste and save it.
 
+mod decorated;
 mod forms;
 mod paste;
 mod properties;

@@ -5,7 +5,9 @@ use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use chainfall::internal::lettered_game;
-use chainfall::{Game, Input, LinkError, MAX_INPUT_BYTES, Quantity, ReadCause, ReadError, ReadOptions, Remark, Scene};
+use chainfall::{
+    Game, GoodPart, Input, LinkError, MAX_INPUT_BYTES, Quantity, ReadCause, ReadError, ReadOptions, Remark, Scene,
+};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use crate::failure::{Failure, tell};
@@ -31,6 +33,9 @@ pub struct InputArgs {
     /// The smallest group that pops in every colour case, whatever its header says
     #[arg(long, value_name = "K")]
     pop: Option<usize>,
+    /// Read no further than this line
+    #[arg(long, value_name = "LINE")]
+    last_line: Option<usize>,
 }
 
 impl InputArgs {
@@ -38,6 +43,7 @@ impl InputArgs {
     pub fn read(&self) -> Result<Input, Failure> {
         let mut options = ReadOptions::default();
         (options.game, options.shots, options.pop) = (self.game, self.shots, self.pop);
+        options.last_line = self.last_line;
         let result = match self.input.as_deref().filter(|&path| path != Path::new("-")) {
             None => chainfall::read(&standard_input()?, &options),
             Some(path) => read_argument(path, &options)?,
@@ -95,6 +101,10 @@ fn read_capped(source: impl Read) -> io::Result<Vec<u8>> {
 }
 
 fn advice(error: &ReadError) -> String {
+    if let Some(GoodPart { cases, last_line, .. }) = error.good {
+        let before = if cases == 1 { "the case".to_owned() } else { format!("the {cases} cases") };
+        return format!("; to take only {before} before that, give --last-line {last_line}");
+    }
     let if_meant = |game: Game| format!("; if that size is meant, give --game {}", game.id());
     let first_with =
         |quantity| Game::ALL.iter().find(|game| game.info().number == Some(quantity)).map_or("", |game| game.id());

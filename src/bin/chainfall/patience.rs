@@ -9,11 +9,19 @@ pub const INTERRUPTED_CODE: u8 = 130;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// From now on the first Ctrl-C only sets [`is_interrupted`], and a second one ends the process.
-pub fn catch_interrupts() {
+/// What a second Ctrl-C does.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Again {
+    Exits,
+    /// For a command that must clean up.
+    Waits,
+}
+
+/// From now on Ctrl-C sets [`is_interrupted`].
+pub fn catch_interrupts(again: Again) {
     // If it fails, Ctrl-C ends the process at once, as usual.
-    let _ = ctrlc::set_handler(|| {
-        if INTERRUPTED.swap(true, Ordering::Relaxed) {
+    let _ = ctrlc::set_handler(move || {
+        if INTERRUPTED.swap(true, Ordering::Relaxed) && again == Again::Exits {
             process::exit(INTERRUPTED_CODE.into());
         }
     });

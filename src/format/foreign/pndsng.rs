@@ -16,7 +16,8 @@ pub(super) fn read(path: &str, query: &str) -> Result<Draft, ImportError> {
     let (mut rest, mut codes) = (whole, Vec::new());
     while let Some(found) = rest.chars().next() {
         let position = whole.len() - rest.len() + 1;
-        let code = CELLS.find(found).ok_or(ImportError::ImportCharacter { part: ImportPart::Field, position, found })?;
+        let code =
+            CELLS.find(found).ok_or(ImportError::ImportCharacter { part: ImportPart::Field, position, found })?;
         let count;
         (count, rest) = rest[1..].split_at(rest[1..].bytes().take_while(u8::is_ascii_digit).count());
         let count = if count.is_empty() { 1 } else { count.parse().unwrap_or(u16::MAX) };

@@ -21,6 +21,22 @@ pub struct ReadError {
     pub line: Option<usize>,
     /// What is wrong.
     pub cause: ReadCause,
+    /// The sound cases before the fault, if they stand apart from it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
+    pub good: Option<GoodPart>,
+}
+
+/// The start of a text that was refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct GoodPart {
+    /// How many cases it has.
+    pub cases: usize,
+    /// Give this as [`ReadOptions::last_line`](crate::ReadOptions::last_line) to read them.
+    pub last_line: usize,
 }
 
 impl fmt::Display for ReadError {
@@ -33,7 +49,7 @@ impl std::error::Error for ReadError {}
 
 impl From<ReadCause> for ReadError {
     fn from(cause: ReadCause) -> Self {
-        Self { line: None, cause }
+        Self { line: None, cause, good: None }
     }
 }
 
@@ -97,12 +113,19 @@ pub enum ReadCause {
 
 impl ReadCause {
     pub(super) fn at(self, line: usize) -> ReadError {
-        ReadError { line: Some(line), cause: self }
+        ReadError { line: Some(line), cause: self, good: None }
     }
 
     /// Whether the game was plain, and the fault lies within a board.
     pub(super) fn is_about_a_row(&self) -> bool {
         matches!(self, Self::BadCell { .. } | Self::RowLength { .. } | Self::MissingRows { .. } | Self::ExtraRow { .. })
+    }
+
+    pub(super) fn start_of_faulty_case(&self) -> Option<usize> {
+        match *self {
+            Self::MissingRows { start, .. } | Self::WallLength { start, .. } => Some(start),
+            _ => None,
+        }
     }
 
     pub(super) fn too_long() -> Self {

@@ -77,6 +77,25 @@ impl Input {
         self.notes.iter().any(|note| matches!(note.remark, Remark::AssumedSize { .. }))
     }
 
+    /// Whether only the layout says that no row or case was passed over.
+    pub(super) fn may_lack_rows(&self) -> bool {
+        self.assumes_size() || self.notes.iter().any(|note| matches!(note.remark, Remark::CountDiffers { .. }))
+    }
+
+    /// How much was read.
+    pub(super) fn size(&self) -> usize {
+        self.data.len()
+    }
+
+    /// Adds notes from before the cases were taken.
+    pub(super) fn with_notes(mut self, earlier: Vec<Note>) -> Self {
+        let mut notes = Notes::default();
+        earlier.into_iter().for_each(|note| notes.add(note.line.unwrap_or(1), note.remark));
+        self.notes.extend(notes.finish());
+        self.notes.sort_by_key(|note| note.line.unwrap_or(usize::MAX));
+        self
+    }
+
     pub(super) fn add_note(&mut self, remark: Remark) {
         self.notes.push(Note { line: None, remark });
     }

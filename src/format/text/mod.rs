@@ -1,38 +1,26 @@
 //! Reading boards as people paste and save them. `docs/input.md` lists the forms.
 //!
-//! Bytes are decoded and cleaned (`decode`) and cut into lines without their decoration (`lines`).
-//! The games of release 1.0 have the first claim on those (`assemble`), and then links (`links`).
-//! What is left goes to each other game in turn (`tables`). Every game is known only by its `TextForm`.
+//! Once bytes are text (`decode`), there are two stages: `peel` takes decoration off the lines, and `take` lets each
+//! game take its rows.
 
-mod assemble;
-mod cursor;
 mod decode;
 mod error;
 mod form;
-mod grids;
-mod header;
 mod input;
-mod line;
-mod lines;
 mod link_case;
-mod links;
 mod notes;
-mod one_line;
 mod options;
-mod pieces;
-mod previous;
-mod rows;
-mod spelling;
-mod tables;
+mod peel;
+mod take;
 
-use crate::Game;
 pub use decode::encoding_of;
-pub use error::{MAX_INPUT_BYTES, ReadCause, ReadError};
+pub use error::{GoodPart, MAX_INPUT_BYTES, ReadCause, ReadError};
 pub(crate) use form::TextForm;
 pub use form::lettered_game;
 pub use input::Input;
 pub use notes::{Note, Remark};
 pub use options::ReadOptions;
+use peel::text::Text;
 
 /// Reads a judge's input, our links, or other simulators' links.
 ///
@@ -62,61 +50,60 @@ fn read_decoded(text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
         quantity.check(given)?;
     }
     let text = decode::clean(text);
+    let text = first_lines(&text, options.last_line.unwrap_or(usize::MAX));
     if text.trim_ascii().is_empty() {
         return Err(ReadCause::InputEmpty.into());
     }
-    let Some(expected) = options.game else { return detect(&text, options) };
-    let result = if expected.text_form().reads_first {
-        assemble::boards(&text, options)
-    } else {
-        tables::read(&text, expected, options).map_err(|refusal| refusal.error)
+    read_whole(text, options).map_err(|error| ReadError { good: good_part(text, &error, options), ..error })
+}
+
+/// A text that reads well as it stands keeps that meaning. Otherwise the reading that explains more of it wins.
+fn read_whole(text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
+    let plain = take::cases(Text::new(text), options);
+    let is_sound = plain.as_ref().is_ok_and(|input| !input.may_lack_rows());
+    let Some(peeled) = (!is_sound).then(|| peel::peel(text)).flatten() else { return plain };
+    let is_about_row_with_text = |error: &ReadError| {
+        let is_beside = |note: &Note| note.line == error.line && matches!(note.remark, Remark::SkippedBeside { .. });
+        error.cause.is_about_a_row() && peeled.notes.iter().any(is_beside)
     };
-    or_links(result, &text, options).map_err(|error| {
-        let detected = detect(&text, &ReadOptions::default()).ok();
-        match detected.and_then(|input| input.games().find(|&found| found != expected)) {
-            // A narrow grid can pass for a later game, and only lacks its number.
-            Some(found) if error.cause == ReadCause::NoHeader && !found.text_form().reads_first => error,
-            Some(found) if !matches!(error.cause, ReadCause::OtherGame { .. }) => {
-                ReadCause::OtherGame { found, expected }.into()
-            }
-            _ => error,
+    let explained = |input: &Input| (input.size(), !input.may_lack_rows());
+    match (plain, take::cases(peeled.text(), options)) {
+        (Ok(plain), Ok(input)) if explained(&plain) >= explained(&input) => Ok(plain),
+        (_, Ok(input)) => Ok(input.with_notes(peeled.notes)),
+        (Err(plain), Err(error)) if plain.line == error.line && plain.cause.is_about_a_row() => Err(plain),
+        (_, Err(error)) if is_about_row_with_text(&error) => Err(error),
+        (Err(plain), Err(error)) if error.line > plain.line => Err(error),
+        (plain, Err(_)) => plain,
+    }
+}
+
+fn first_lines(text: &str, count: usize) -> &str {
+    if count >= text.len() {
+        return text;
+    }
+    &text[..text.split_inclusive('\n').take(count).map(str::len).sum()]
+}
+
+fn is_heading(line: &str) -> bool {
+    let words = line.chars().filter(|c| c.is_alphabetic() && !c.is_ascii_uppercase()).count();
+    line.trim_ascii_end().ends_with(':') || (2 * words > line.chars().count() && !line.contains('.'))
+}
+
+/// The cases before a fault, if it is in a case of its own or stands apart from them.
+fn good_part(text: &str, error: &ReadError, options: &ReadOptions) -> Option<GoodPart> {
+    let above = first_lines(text, error.line? - 1);
+    let (mut last_gap, mut rows) = (None, 0);
+    for (line, number) in above.lines().zip(1..) {
+        let is_apart = line.trim_ascii().is_empty() || is_heading(line);
+        // Where every line is followed by a blank one, that parts nothing.
+        if is_apart && rows > 1 {
+            last_gap = Some(number - 1);
         }
+        rows = if is_apart { 0 } else { rows + 1 };
+    }
+    let before_case = error.cause.start_of_faulty_case().map(|start| start - 1);
+    before_case.into_iter().chain(last_gap).find_map(|last_line| {
+        let cases = read_whole(first_lines(text, last_line), options).ok()?.len();
+        Some(GoodPart { cases, last_line })
     })
-}
-
-fn or_links(result: Result<Input, ReadError>, text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
-    match result {
-        Err(ReadError { cause: ReadCause::NoBoard, .. }) => links::read(text, options),
-        result => result,
-    }
-}
-
-/// Reads a text whose game is not named.
-fn detect(text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
-    let later_games = Game::ALL.iter().copied().filter(|game| !game.text_form().reads_first);
-    let mut error = match or_links(assemble::boards(text, options), text, options) {
-        Ok(mut input) => {
-            let rivals: Vec<Game> = later_games.filter(|&game| input.could_be(game)).collect();
-            for game in rivals.into_iter().filter(|&game| tables::read(text, game, options).is_ok()) {
-                input.add_note(Remark::AlsoGame { game });
-            }
-            return Ok(input);
-        }
-        Err(error) => error,
-    };
-    let has_no_header = matches!(error.cause, ReadCause::NoBoard | ReadCause::NoHeader);
-    // Of the games that the text resembles, the one that read further knows the fault better.
-    // An error about a whole board stands at its first row, which is at most two lines below its header.
-    let mut reached =
-        if error.cause.is_about_a_row() { error.line } else { error.line.and_then(|line| line.checked_sub(3)) };
-    for game in later_games {
-        match tables::read(text, game, options) {
-            Ok(input) if has_no_header || !input.assumes_size() => return Ok(input),
-            Err(refusal) if refusal.resembles && refusal.error.line > reached => {
-                (reached, error) = (refusal.error.line, refusal.error);
-            }
-            _ => {}
-        }
-    }
-    Err(error)
 }

@@ -67,6 +67,10 @@ pub enum Remark {
     AlsoGame { game: Game },
     #[error("no case has this number, so it is not used: {quantity}")]
     NumberUnused { quantity: Quantity },
+    #[error("skipped the line numbers that start here")]
+    SkippedNumbering,
+    #[error("skipped {found:?}, and read the rest of the line")]
+    SkippedBeside { found: String },
 }
 
 fn span(lines: usize) -> String {

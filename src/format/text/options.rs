@@ -7,7 +7,7 @@ use crate::{Game, Quantity};
 /// What the user says about a text, where detection is not enough.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct ReadOptions {
     /// The game. Naming it allows boards of any size within the limits.
@@ -19,6 +19,9 @@ pub struct ReadOptions {
     /// The smallest group that pops in every colour case, whatever its header says.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     pub pop: Option<usize>,
+    /// The last line to read, from 1.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
+    pub last_line: Option<usize>,
 }
 
 impl ReadOptions {

@@ -65,7 +65,15 @@ pub struct GroupRules {
 impl GroupRules {
     /// The judges' rule, with groups of at least `pop` cells.
     pub fn popping(pop: usize) -> Self {
-        Self { pop, hidden_rows: 0, scoring: false, fall_first: false, holds_floating: false, queue: Vec::new(), goal: None }
+        Self {
+            pop,
+            hidden_rows: 0,
+            scoring: false,
+            fall_first: false,
+            holds_floating: false,
+            queue: Vec::new(),
+            goal: None,
+        }
     }
 
     /// Puyo Puyo Tsu, with no queue or goal yet.

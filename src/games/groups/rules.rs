@@ -40,7 +40,10 @@ impl RuleSet for GroupGame {
 
     fn fits_judge(&self, board: &Board, rules: &Rules) -> bool {
         let GroupRules { queue, goal, hidden_rows, .. } = options(rules);
-        queue.is_empty() && goal.is_none() && *hidden_rows == 0 && !board.cells().iter().any(|&value| is_nuisance(value))
+        queue.is_empty()
+            && goal.is_none()
+            && *hidden_rows == 0
+            && !board.cells().iter().any(|&value| is_nuisance(value))
     }
 
     fn falls_first(&self, rules: &Rules) -> bool {

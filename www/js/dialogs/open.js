@@ -5,7 +5,7 @@ import { LONGEST_KEPT_TEXT } from "../engine/text.js";
 import { changeIntake, dropChoice, intake, leaveText, submit, takeFile, takeText } from "../state/intake.js";
 import { descriptionOf } from "../state/puzzle.js";
 import { state } from "../state/state.js";
-import { button, failureOf, field, row, select } from "../ui/controls.js";
+import { button, changing, failureOf, field, row, select } from "../ui/controls.js";
 import { h, whenChanged } from "../ui/dom.js";
 import { readingSign } from "../ui/reading.js";
 import { gameChoices } from "../wording/sentences.js";
@@ -61,6 +61,13 @@ function pasteSection() {
       say.tooLongToShow,
     ),
     failureOf(() => intake.error),
+    changing(
+      () => [intake.error],
+      () => {
+        const good = intake.error instanceof Refusal && intake.error.problem.good;
+        return [good && row(button(say.takeGood(good.cases), () => submit(good.lastLine)))];
+      },
+    ),
     readingSign(),
     row(
       field(
@@ -73,7 +80,7 @@ function pasteSection() {
       ),
       numberField,
       button(say.file, () => picker.click()),
-      button(say.submit, submit, { class: "primary" }),
+      button(say.submit, () => submit(), { class: "primary" }),
     ),
     picker,
   );

@@ -1,6 +1,6 @@
 // The Share dialog: links, pictures, an embed, and text.
 
-import { boardText, ishikawaLink, judgeInput, unwrap } from "../engine/engine.js";
+import { boardText, judgeInput, unwrap } from "../engine/engine.js";
 import { currentMode } from "../modes/tabs.js";
 import { ifNeeded, loneSet, setOfCases } from "../sets/making.js";
 import { fitsJudge, gameOf, groupsOf, hasMoves, hasQueue } from "../state/puzzle.js";
@@ -12,6 +12,7 @@ import { changing, copyButton, message, row, switcher } from "../ui/controls.js"
 import { h, region, whenChanged } from "../ui/dom.js";
 import { partWords } from "../wording/words.js";
 import { picturesSection } from "./share-pictures.js";
+import { foreignChoices } from "./share-foreign.js";
 import { setEditor } from "./share-set.js";
 
 /** @import { BoardSet } from "../engine/engine.js" */
@@ -131,9 +132,6 @@ function copyChoices() {
   const say = partWords.share;
   const { puzzle } = visit;
   const isFromSimulator = hasQueue(puzzle) || Boolean(groupsOf(puzzle)?.hiddenRows);
-  const foreign = isFromSimulator
-    ? ishikawaLink({ puzzle, moves: isChallenge ? [] : lineOnShow(), step: null, mode: "replay" })
-    : null;
   const small = { class: "small" };
   return [
     h("h3", {}, say.copyAs),
@@ -142,8 +140,7 @@ function copyChoices() {
       copyButton(say.element, elementSnippet, small),
       copyButton(say.boardText, () => unwrap(boardText(gameOf(puzzle), momentAt(state.cursor).board)), small),
       fitsJudge(puzzle) && copyButton(say.judgeInput, () => unwrap(judgeInput(puzzle)), small),
-      foreign?.ok && copyButton(say.ishikawa, () => foreign.value, small),
     ),
-    foreign && !foreign.ok && h("p", { class: "soft" }, say.noIshikawa(partWords.problem(foreign.error))),
+    isFromSimulator && foreignChoices({ puzzle, moves: isChallenge ? [] : lineOnShow(), step: null, mode: "replay" }),
   ];
 }

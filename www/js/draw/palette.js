@@ -97,7 +97,8 @@ export const paletteFor = (/** @type {boolean} */ isDark) => (isDark ? DARK : LI
 export function coloursOf(game, value, palette) {
   const paint = kindOf(game, value)?.paint ?? "stone";
   const stone = [palette.stone, palette.onStone];
-  const named = { stone, rubble: stone, rainbow: [RAINBOW[4], BLACK], black: [palette.black, "#b9b6c4"] };
+  const black = [palette.black, "#b9b6c4"];
+  const named = { stone, rubble: stone, armoured: ["#5d6270", "#ffffff"], rainbow: [RAINBOW[4], BLACK], black };
   const [fill, ink] =
     typeof paint === "string" ? named[paint] : "heat" in paint ? HEAT[paint.heat] : COLOURS[paint.colour];
   return { fill, ink };

@@ -41,11 +41,13 @@ export function spriteOf(game, value, cell, palette, joins) {
   const ctx = newContext(cell, cell);
   const stripes = ctx.createLinearGradient(0, 0, cell, cell);
   RAINBOW.forEach((colour, index) => stripes.addColorStop((index + 0.5) / RAINBOW.length, colour));
-  const [whole, face] = [0, LIP].map((lip) => shapeOf(cell, joins, roundnessOf(game) * cell, Math.round(lip * cell)));
+  const { paint } = kindOf(game, value) ?? {};
+  const radius = cell * (paint === "armoured" ? ROUNDNESS.square : roundnessOf(game));
+  const [whole, face] = [0, LIP].map((lip) => shapeOf(cell, joins, radius, Math.round(lip * cell)));
   for (const [shape, style] of /** @type {const} */ ([
     [whole, fill],
     [whole, "#00000038"],
-    [face, kindOf(game, value)?.paint === "rainbow" ? stripes : fill],
+    [face, paint === "rainbow" ? stripes : fill],
   ])) {
     ctx.fillStyle = style;
     ctx.fill(shape);

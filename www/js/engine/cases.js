@@ -34,7 +34,7 @@ export async function readText(data, options) {
     isOneLine ? { ...note, line: null, message: withoutLine(note.message) } : note,
   );
   const isUnused = notes.some(({ remark }) => remark.code.endsWith("Unused"));
-  const used = isUnused ? { game: options.game } : options;
+  const used = isUnused ? { game: options.game, lastLine: options.lastLine } : options;
   return { text, result: { ok: true, value: { count: cases.length, first: caseAt(0, false), notes, options: used } } };
 }
 

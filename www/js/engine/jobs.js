@@ -1,7 +1,7 @@
 // What a worker can be asked to do. A worker serves one purpose, so its state lives here.
 
 import { unwrap } from "./failures.js";
-import { tools } from "./modules.js";
+import { textReader, tools } from "./modules.js";
 
 /** @import { Gif, Puzzle, Recipe } from "../../pkg/tools.js" */
 
@@ -11,6 +11,12 @@ export * from "./searching.js";
 
 /** @type {(recipe: Recipe, seed: number) => Promise<Puzzle>} */
 export const makePuzzle = async (recipe, seed) => unwrap((await tools()).makePuzzle(recipe, seed));
+
+/** Other simulators' links to a scene, each with its site. @param {import("../../pkg/reader.js").Scene} scene */
+export async function foreignLinks(scene) {
+  const { ishikawaLink, pon2Link } = await textReader();
+  return Object.entries({ ishikawa: ishikawaLink(scene), pon2: pon2Link(scene) });
+}
 
 /** @type {Gif} */
 let gif;

@@ -29,8 +29,8 @@ export function pairsCard() {
       { class: "stack" },
       h("p", { class: "soft" }, say.howQueue),
       changing(
-        () => rules().queue.map((piece) => "pair" in piece),
-        () => rules().queue.map((piece, index) => "garbage" in piece && garbageRow(index)),
+        () => rules().queue.map((piece) => Object.keys(piece)[0]),
+        () => rules().queue.map((piece, index) => !("pair" in piece) && garbageRow(index)),
       ),
       row(button(say.addGarbage, addGarbage, { class: "small" })),
       changing(() => [rules().goal?.main?.measure], goalFields),
@@ -47,21 +47,34 @@ export function pairsCard() {
         () => rules().scoring,
         (scoring) => setGroupRules({ scoring }),
       ),
-      checkbox(
-        say.fallFirst,
-        () => rules().fallFirst,
-        (fallFirst) => setGroupRules({ fallFirst }),
-      ),
+      changing(() => [hasQueue(visit.puzzle)], floatingChoice),
     ),
   );
+}
+
+/** With a queue, floating cells always fall, and the choice is when. */
+function floatingChoice() {
+  const say = partWords.build;
+  const [label, key] = hasQueue(visit.puzzle)
+    ? /** @type {const} */ ([say.holdFloating, "holdsFloating"])
+    : /** @type {const} */ ([say.fallFirst, "fallFirst"]);
+  return [
+    checkbox(
+      label,
+      () => Boolean(rules()[key]),
+      (isSet) => setGroupRules({ [key]: isSet }),
+    ),
+  ];
 }
 
 /** Pairs are painted beside the board, but a drop of garbage has numbers. @param {number} index */
 function garbageRow(index) {
   const say = partWords.build;
+  const isHard = "hard" in rules().queue[index];
   const counts = () => Object.values(rules().queue[index])[0].join("");
   const onchange = () => {
-    replacePiece(index, { garbage: (input.value.match(/\d/g) ?? []).map(Number) });
+    const typed = (input.value.match(/\d/g) ?? []).map(Number);
+    replacePiece(index, isHard ? { hard: typed } : { garbage: typed });
     input.value = counts();
   };
   const label = say.garbageCounts(index + 1);
@@ -69,7 +82,7 @@ function garbageRow(index) {
   return h(
     "div",
     { class: "piece" },
-    h("span", { class: "soft" }, `${index + 1}. ${words.cell.garbage}`),
+    h("span", { class: "soft" }, `${index + 1}. ${isHard ? words.cell.armoured : words.cell.garbage}`),
     input,
     iconButton("close", say.removePiece(index + 1), () => replacePiece(index)),
   );

@@ -1,7 +1,7 @@
 // Build's queue, beside the board: each half of a pair is painted by a tap, like a cell.
 
 import { setGroupRules } from "../state/editor.js";
-import { gameOf, groupsOf, infoOf, valueLooking } from "../state/puzzle.js";
+import { dropOf, gameOf, groupsOf, infoOf } from "../state/puzzle.js";
 import { visit } from "../state/visit.js";
 import { button, chip } from "../ui/controls.js";
 import { h, region } from "../ui/dom.js";
@@ -24,7 +24,8 @@ export function queueEditor(brush) {
   /** @type {(piece: Piece, index: number, half: 0 | 1) => void} */
   function tap(piece, index, half) {
     if (brush() === 0) return replacePiece(index);
-    if (!("pair" in piece)) return;
+    if ("garbage" in piece) return replacePiece(index, { hard: piece.garbage });
+    if ("hard" in piece) return replacePiece(index, { garbage: piece.hard });
     // A tap that would change nothing goes on to the next colour.
     const next = colours()[(colours().indexOf(piece.pair[half]) + 1) % colours().length];
     const colour = colours().includes(brush()) && brush() !== piece.pair[half] ? brush() : next;
@@ -37,8 +38,10 @@ export function queueEditor(brush) {
     /** @type {(value: number, half: 0 | 1, label: string) => HTMLElement} */
     const half = (value, half, label) =>
       button(chip(game, value), () => tap(piece, index, half), { "aria-label": label, title: label, repeats: true });
-    if (!("pair" in piece))
-      return h("span", {}, half(valueLooking(game, "rubble") ?? 0, 0, words.play.garbageDrop(piece.garbage)));
+    if (!("pair" in piece)) {
+      const { value, counts } = dropOf(game, piece);
+      return h("span", {}, half(value, 0, words.play.garbageDrop(counts)));
+    }
     const halves = /** @type {const} */ ([1, 0]).map((at) =>
       half(piece.pair[at], at, `${say.half(index + 1, at)}: ${valueName(visit.puzzle, piece.pair[at])}`),
     );

@@ -64,11 +64,12 @@ function openTitledLink(text) {
   return true;
 }
 
-export async function submit() {
+/** @param {number | null} lastLine Where to stop reading. */
+export async function submit(lastLine = null) {
   const { text, data, game, number } = intake;
   const option = game && descriptionOf(game).option;
   /** @type {ReadOptions} */
-  const options = { game, ...(option && number && { [option]: Number(number) }) };
+  const options = { game, lastLine, ...(option && number && { [option]: Number(number) }) };
   changeIntake({ error: null, isChoiceTried: true });
   try {
     if (data === null && !game && openTitledLink(text)) return;

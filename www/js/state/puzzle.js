@@ -2,7 +2,7 @@
 
 import { describe, games, unwrap } from "../engine/engine.js";
 
-/** @import { Board, Cell, CellKind, Game, GameDescription, Move, Outcome, Puzzle } from "../engine/engine.js" */
+/** @import { Board, Cell, CellKind, Game, GameDescription, Move, Outcome, Piece, Puzzle } from "../engine/engine.js" */
 /** @import { PuzzleInfo, ReadOptions, Replay, Standing } from "../engine/engine.js" */
 /** @typedef {Outcome & Standing} Ending How a line ends. */
 
@@ -52,6 +52,12 @@ export const kindOf = (game, value) => descriptionOf(game).info.alphabet.find((k
 /** The cell that has this look, such as garbage. */
 export const valueLooking = (/** @type {Game} */ game, /** @type {CellKind["paint"]} */ paint) =>
   descriptionOf(game).info.alphabet.find((kind) => kind.paint === paint)?.value;
+
+/** Of a piece that drops by itself: its cell, and how many of them each column gets. */
+export function dropOf(/** @type {Game} */ game, /** @type {Exclude<Piece, { pair: unknown }>} */ piece) {
+  const isHard = "hard" in piece;
+  return { value: valueLooking(game, isHard ? "armoured" : "rubble") ?? 0, counts: isHard ? piece.hard : piece.garbage };
+}
 
 /** @type {(game: Game, value: number) => string} */
 export function symbolOf(game, value) {

@@ -84,11 +84,15 @@ export function rulesCard() {
       const { game, number, groups } = infoOf(puzzle);
       const [own, say] = [wordsOf(puzzle), words.rules];
       const garbage = valueLooking(game, "rubble");
+      const hard = valueLooking(game, "armoured");
+      const hasHard = puzzle.board.cells.some((value) => value === hard) || groups?.queue.some((piece) => "hard" in piece);
       const texts = [
         ...own.rules(number),
         hasQueue(puzzle) ? say.pairs : own.answerIs,
         Boolean(groups?.hiddenRows) && say.hidden,
         garbage !== undefined && (hasQueue(puzzle) || puzzle.board.cells.includes(garbage)) && say.garbage,
+        hasHard && say.hard,
+        groups?.holdsFloating && say.held,
       ];
       return texts.map((text) => text && h("p", { class: "soft" }, text));
     },

@@ -1,6 +1,6 @@
 // What waits to enter the board: the queue of pieces, or the wall.
 
-import { gameOf, groupsOf, infoOf, valueLooking } from "../state/puzzle.js";
+import { dropOf, gameOf, groupsOf, infoOf } from "../state/puzzle.js";
 import { state } from "../state/state.js";
 import { stepAt } from "../state/timeline.js";
 import { visit } from "../state/visit.js";
@@ -21,11 +21,11 @@ export function queueStrip() {
       const { puzzle } = visit;
       const waiting = groupsOf(puzzle)?.queue.slice(state.outcome.used) ?? [];
       return waiting.map((piece, index) => {
-        const values = "pair" in piece ? [piece.pair[1], piece.pair[0]] : [valueLooking(gameOf(puzzle), "rubble") ?? 0];
+        const values = "pair" in piece ? [piece.pair[1], piece.pair[0]] : [dropOf(gameOf(puzzle), piece).value];
         const label =
           "pair" in piece
             ? piece.pair.map((value) => valueName(puzzle, value)).join(", ")
-            : words.play.garbageDrop(piece.garbage);
+            : words.play.garbageDrop(dropOf(gameOf(puzzle), piece).counts);
         return h(
           "span",
           { class: index === 0 ? "next" : null, role: "img", "aria-label": label, title: label },

@@ -41,7 +41,7 @@ export const enParts = {
     pairsAndGoal: "Pairs and goal",
     addPair: "Add a pair",
     howQueue:
-      "Tap a half of a pair under the board to give it the brush's colour, and again for the next. The eraser removes it.",
+      "Tap a half of a pair under the board to give it the brush's colour, and again for the next. The eraser removes it. A tap makes garbage hard.",
     addGarbage: "Add garbage",
     half: /** @type {OfNumbers} */ ((piece, half) => `Pair ${piece}, ${half === 0 ? "axis" : "child"}`),
     garbageCounts: /** @type {OfNumber} */ ((piece) => `Piece ${piece}: one digit of garbage for each column`),
@@ -65,16 +65,18 @@ export const enParts = {
     clearTarget: "Cells to clear",
     hiddenRows: "Hidden rows at the top",
     scoring: "Score as in Puyo Puyo Tsu",
+    holdFloating: "Floating cells wait for the first piece",
     fallFirst: "Floating cells fall before the first pop",
   },
 
   open: {
     title: "Open a board",
-    paste: "Judge input, or a link from Chainfall, ishikawapuyo, puyop or Puyo Nexus",
+    paste: "Judge input, or a link from Chainfall or a Puyo simulator",
     placeholder: "Paste here, or drop a file",
     detect: "Detect",
     file: "Choose a file",
     submit: "Open it",
+    takeGood: /** @type {OfNumber} */ ((cases) => `Open only the ${cases === 1 ? "case" : `${cases} cases`} before that`),
     tooLongToShow: "The input is too long to show here, but it is kept.",
     examples: "Examples and new puzzles",
     pairs: "Pairs",
@@ -153,9 +155,11 @@ export const enParts = {
     embed: "Embed for a blog",
     boardText: "This step as text",
     judgeInput: "Judge input",
-    ishikawa: "ishikawapuyo link",
-    /** @type {(reason: string) => string} */
-    noIshikawa: (reason) => `There is no ishikawapuyo link for this puzzle. ${reason}`,
+    sites: { ishikawa: "ishikawapuyo", pon2: "pon2" },
+    /** @type {(site: string) => string} */
+    siteLink: (site) => `${site} link`,
+    /** @type {(sites: string[], reason: string) => string} */
+    noSiteLink: (sites, reason) => `There is no ${sites.join(" or ")} link for this puzzle. ${reason}`,
   },
 
   settings: {

@@ -69,6 +69,7 @@ export const en = {
     at: /** @type {OfNumbers} */ ((row, column) => `Row ${row}, column ${column}:`),
     empty: "empty",
     garbage: "garbage",
+    armoured: "hard garbage",
     rainbow: "rainbow",
     black: "black",
   },
@@ -130,6 +131,7 @@ export const en = {
     /** @type {(cells: number, garbage: number, score: number) => string} */
     pop: (cells, garbage, score) =>
       `${counted(cells, "cell")} ${cells === 1 ? "pops" : "pop"}${garbage ? `, taking ${garbage} garbage along` : ""}${score ? `, for ${counted(score, "point")}` : ""}.`,
+    cracks: /** @type {OfNumber} */ ((count) => (count ? ` That cracks ${counted(count, "hard cell")}.` : "")),
     /** @type {(figure: number, meaning: string, left: number | null) => string} */
     end: (figure, meaning, left) =>
       `The end: ${figure} ${meaning}.${left === null ? "" : left ? ` ${counted(left, "cell")} on the board.` : " The board is clear."}`,
@@ -149,6 +151,8 @@ export const en = {
     /** @type {(round: number, size: number, pop: number) => string} */
     group: (round, size, pop) => `in a group of ${size} in round ${round}, and ${pop} is enough`,
     garbage: /** @type {OfNumber} */ ((round) => `beside a group that pops in round ${round}`),
+    /** @type {(cell: string, round: number) => string} */
+    cracks: (cell, round) => `${cell} cracks into garbage: one cell beside it pops in round ${round}.`,
     /** @type {(cell: string, reason: string) => string} */
     stays: (cell, reason) => `${cell} stays: ${reason}.`,
     smallGroup: /** @type {OfNumbers} */ ((size, needed) => `a group of ${size}; ${needed} needed`),
@@ -157,6 +161,7 @@ export const en = {
       noSquare: "it is in no 2 × 2 square",
       hidden: "a hidden row never pops",
       garbage: "nothing beside it pops",
+      hard: "two cells beside it must pop",
       fixed: "it never goes or falls",
     },
     /** @type {(cell: string, size: number) => string} */
@@ -233,6 +238,8 @@ export const en = {
       "Place each pair to meet the goal. Its halves fall separately, and it cannot pass a full column. You lose if the middle column fills up.",
     hidden: "Cells above the dashed line fall, but do not connect or pop.",
     garbage: "Garbage (×) goes when a cell beside it pops.",
+    hard: "Hard garbage (H) cracks into garbage when one cell beside it pops, and goes when two do.",
+    held: "Floating cells stay until the first piece has landed on them.",
   },
 
   goal: {

@@ -33,7 +33,7 @@ function cellsOf(/** @type {Game} */ game) {
   } = descriptionOf(game);
   return [
     ...(startsFull ? [] : [empty]),
-    ...alphabet.filter(({ paint }) => paint !== "rubble").map(({ text }) => text),
+    ...alphabet.filter(({ paint }) => paint !== "rubble" && paint !== "armoured").map(({ text }) => text),
   ].join(" ");
 }
 const span = (/** @type {number} */ lines) => (lines > 1 ? ` (${lines}줄)` : "");
@@ -135,6 +135,8 @@ const REMARKS = {
   skippedText: ({ lines }) => `보드가 아닌 글을 건너뛰었습니다${span(lines)}.`,
   skippedAnswer: ({ lines }) => `정답으로 보이는 부분을 건너뛰었습니다${span(lines)}.`,
   skippedComment: () => "줄 끝의 주석을 건너뛰었습니다.",
+  skippedNumbering: () => "여기서 시작하는 줄 번호를 건너뛰었습니다.",
+  skippedBeside: ({ found }) => `“${found}” 부분을 건너뛰고 줄의 나머지를 읽었습니다.`,
   noCount: () => "케이스 수가 없어서 이 줄을 N W H로 읽었습니다.",
   countDiffers: ({ stated, found }) => `케이스 수는 ${stated}개라고 적혀 있지만 ${found}개를 찾았습니다.`,
   assumedSize: ({ width, height }) => `크기를 적은 첫 줄이 없는 보드를 ${width}열 ${height}행으로 읽었습니다.`,
@@ -151,6 +153,7 @@ const REMARKS = {
   placementAfterEnd: ({ piece }) => `${piece}번째 조각 전에 게임이 끝나 그 뒤의 배치는 뺐습니다.`,
   placementImpossible: ({ piece, found }) =>
     `${piece}번째 조각을 ${found}에 놓을 수 없어 거기서부터의 배치는 뺐습니다.`,
+  fieldEdited: ({ piece }) => `${piece}번째 조각 뒤에 필드를 고쳤으므로 거기서부터 재생합니다.`,
   fieldRowShort: () => "필드의 마지막 행이 짧아 오른쪽을 빈칸으로 채웠습니다. 원본과 비교해 보세요.",
   unknownLinkPart: ({ found }) => `링크의 순서와 목표 사이에 있는 알 수 없는 부분(“${found}”)은 뺐습니다.`,
 };

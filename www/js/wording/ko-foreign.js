@@ -4,7 +4,7 @@ import { games } from "../games/ko.js";
 
 /** @import { ExportError, ImportError, MoveError, PuzzleError } from "../engine/engine.js" */
 
-const SITES = { ishikawa: "ishikawapuyo", puyop: "puyop", nexus: "Puyo Nexus" };
+const SITES = { ishikawa: "ishikawapuyo", puyop: "puyop", nexus: "Puyo Nexus", pon2: "pon2", pndsng: "pndsng", rensim: "rens.im" };
 const PARTS = { field: "필드", queue: "뿌요 순서", goal: "목표" };
 const SPECIAL_CELLS = {
   hard: "단단한 뿌요(hard)",
@@ -29,18 +29,19 @@ export const foreignCauses = (causeText) => ({
   importPlacement: ({ piece, found }) => `${piece}번째 조각(“${found}”)이 필드 밖에 놓여 있습니다.`,
   importGoal: ({ found }) => `링크의 목표(“${found}”)는 알 수 없는 형식입니다.`,
   importPuzzle: ({ cause }) => causeText(cause),
+  importRule: ({ rule }) => `이 pon2 링크는 ${rule} 규칙이라 다른 게임입니다. Chainfall은 Tsu 규칙만 지원합니다.`,
 
-  exportBricks: () => "ishikawapuyo에는 벽돌이 없습니다.",
+  exportBricks: () => "뿌요 시뮬레이터에는 벽돌이 없습니다.",
   exportSize: ({ width, visible, hidden }) =>
-    `ishikawapuyo는 6열 12행에 숨은 행 1개인데, 이 보드는 ${width}열 ${visible}행에 숨은 행 ${hidden}개입니다.`,
-  exportPop: ({ found }) => `ishikawapuyo에서는 ${found}개가 아니라 4개부터 터집니다.`,
-  exportColour: ({ found }) => `ishikawapuyo에는 색이 1부터 5까지만 있고 ${found}번은 없습니다.`,
+    `시뮬레이터는 6열 12행에 숨은 행 1개인데, 이 보드는 ${width}열 ${visible}행에 숨은 행 ${hidden}개입니다.`,
+  exportPop: ({ found }) => `시뮬레이터에서는 ${found}개가 아니라 4개부터 터집니다.`,
+  exportColour: ({ found }) => `시뮬레이터에는 색이 1부터 5까지만 있고 ${found}번은 없습니다.`,
   exportFloating: ({ row, col }) =>
-    `[${row}][${col}] 칸은 처음 터질 때까지 떠 있지만 ishikawapuyo에서는 바로 떨어집니다.`,
+    `[${row}][${col}] 칸은 처음 터질 때까지 떠 있지만 시뮬레이터에서는 바로 떨어집니다.`,
   exportGarbage: ({ piece }) =>
-    `${piece}번째 조각: ishikawapuyo의 방해 뿌요는 열마다 5개 이하이고 열 사이의 차이가 1 이하여야 합니다.`,
+    `${piece}번째 조각: ishikawapuyo에서는 보통 방해 뿌요만 떨어지며, 열마다 5개 이하이고 열 사이의 차이가 1 이하여야 합니다.`,
   exportGoal: () => "ishikawapuyo에서는 연쇄 목표에만 모두 지우기 조건을 붙일 수 있습니다.",
   exportGoalCount: ({ found, most }) => `목표의 수가 ${found}입니다. ishikawapuyo에서는 ${most}까지 됩니다.`,
   exportMove: ({ cause }) => causeText(cause),
-  exportGame: ({ game }) => `ishikawapuyo에는 이 게임(${games[game].title})이 없습니다.`,
+  exportGame: ({ game }) => `뿌요 시뮬레이터에는 이 게임(${games[game].title})이 없습니다.`,
 });

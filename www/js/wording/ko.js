@@ -56,6 +56,7 @@ export const ko = {
     at: (row, column) => `${row}행 ${column}열`,
     empty: "빈칸",
     garbage: "방해 뿌요",
+    armoured: "단단한 뿌요",
     rainbow: "무지개",
     black: "검은 칸",
   },
@@ -108,6 +109,7 @@ export const ko = {
       `${round}라운드: 터질 덩어리가 ${count}개 있습니다(${named.join(", ")}${count > named.length ? " 등" : ""}).`,
     pop: (cells, garbage, score) =>
       `${cells}칸이 ${garbage ? `방해 뿌요 ${garbage}개와 함께 ` : ""}터집니다${score ? `(${grouped(score)}점)` : ""}.`,
+    cracks: (count) => (count ? ` 단단한 뿌요 ${count}개에 금이 갑니다.` : ""),
     end: (figure, meaning, left) =>
       `끝: ${figure}${meaning}.${left === null ? "" : left ? ` ${grouped(left)}칸이 남았습니다.` : " 보드가 모두 비었습니다."}`,
     fall: (count, holders) =>
@@ -121,6 +123,7 @@ export const ko = {
     blast: (wave, value, at) => `${wave}차 폭발에서 ${at}의 ${value}짜리 벽돌에 닿아`,
     group: (round, size, pop) => `${round}라운드에 ${size}개짜리 덩어리(기준 ${pop}개)에 속해`,
     garbage: (round) => `${round}라운드에 터지는 덩어리 옆에 있어`,
+    cracks: (cell, round) => `${cell}: ${round}라운드에 옆의 한 칸이 터져 방해 뿌요가 됩니다.`,
     stays: (cell, reason) => `${cell}: ${reason} 남습니다.`,
     smallGroup: (size, needed) => `${size}개짜리 덩어리라(기준 ${needed}개)`,
     unhit: (shot) => `${shot}번 구슬이 닿지 않아`,
@@ -128,6 +131,7 @@ export const ko = {
       noSquare: "2 × 2 정사각형에 속하지 않아",
       hidden: "숨은 행에 있어",
       garbage: "옆에서 터지는 칸이 없어",
+      hard: "옆에서 두 칸이 터져야 해서",
       fixed: "언제나 제자리에",
     },
     unpicked: (cell, size) => `${cell}: ${size}칸 그룹에 속하며, 선택되어야 사라집니다.`,
@@ -194,6 +198,8 @@ export const ko = {
       "쌍을 하나씩 놓아 목표를 이루세요. 두 뿌요는 따로 떨어지고, 꽉 찬 열은 지나갈 수 없습니다. 가운데 열이 차면 집니다.",
     hidden: "점선 위의 칸은 떨어지기만 하고 이어지거나 터지지 않습니다.",
     garbage: "방해 뿌요(×)는 옆 칸이 터질 때 사라집니다.",
+    hard: "단단한 뿌요(H)는 옆의 한 칸이 터지면 방해 뿌요가 되고, 두 칸이 터지면 사라집니다.",
+    held: "떠 있는 칸은 첫 조각이 그 위에 놓일 때까지 그대로 있습니다.",
   },
 
   goal: {

@@ -21,7 +21,7 @@ export function valueName(puzzle, value) {
   if (!kind) return words.cell.empty;
   const { paint, text } = kind;
   if (paint === "rubble") return words.cell.garbage;
-  return paint === "rainbow" || paint === "black" ? words.cell[paint] : wordsOf(puzzle).cell(text, value);
+  return paint === "rainbow" || paint === "black" || paint === "armoured" ? words.cell[paint] : wordsOf(puzzle).cell(text, value);
 }
 
 /** @type {(lists: { cells: Cell[] }[]) => number} */
@@ -59,7 +59,7 @@ export function stepSentence(puzzle, moves, step) {
       return say.groups(id.round, named, event.groups.length);
     }
     case "pop":
-      return say.pop(cellsIn(event.groups), event.garbage.length, event.score);
+      return say.pop(cellsIn(event.groups), event.garbage.length, event.score) + say.cracks(event.cracked?.length ?? 0);
     case "fall":
       return say.fall(
         event.falls.reduce((sum, { count }) => sum + count, 0),
@@ -110,6 +110,8 @@ export function cellSentence(puzzle, replay, cursor, { step: shown, board }, cel
       step.id.move !== shown.id.move
     )
       break;
+    if (step.event.kind === "pop" && step.event.cracked?.some((other) => isSameCell(other, cell)))
+      return words.why.cracks(holds, step.id.round);
     const removed = replay.marks(index).find((mark) => mark.kind === "vanish" && isSameCell(mark.tile, cell));
     if (removed?.kind !== "vanish") continue;
     const subject = `${cellName(puzzle, cell)} ${valueName(puzzle, removed.tile.value)}`;

@@ -15,7 +15,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::failure::{Failure, tell};
 use crate::input::InputArgs;
-use crate::patience::{INTERRUPTED_CODE, catch_interrupts, is_interrupted, seconds};
+use crate::patience::{Again, INTERRUPTED_CODE, catch_interrupts, is_interrupted, seconds};
 use answer::Style;
 use pool::{Limits, Standing};
 
@@ -47,7 +47,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
     let style = Style { json: args.json, all: args.all, timed: args.time_limit.is_some() };
     let mut output = BufWriter::new(io::stdout().lock());
     let mut bar = None;
-    catch_interrupts();
+    catch_interrupts(Again::Exits);
     pool::solve(
         &input,
         &limits,

@@ -116,8 +116,7 @@ impl<T, F: Fn(usize, &Scene, Option<Progress>) -> Result<T, MoveError>> Pool<'_,
             match has_line.then(|| Search::new(&scene.puzzle, &[], self.limits.aim)).transpose() {
                 Ok(Some(search)) => {
                     let state = Mutex::new(CaseState { search, tasks_out: 0, is_over: false });
-                    let case =
-                        Arc::new(Case { index, scene, started: Instant::now(), state, changed: Condvar::new() });
+                    let case = Arc::new(Case { index, scene, started: Instant::now(), state, changed: Condvar::new() });
                     queue.open.push(case.clone());
                     drop(queue);
                     self.search(&case);

@@ -24,10 +24,8 @@ use chainfall::debug::Plan;
 use crate::failure::{Failure, tell};
 use crate::input::game_parser;
 use crate::link::BaseArgs;
+use crate::patience::INTERRUPTED_CODE;
 use program::Program;
-
-/// What shells give for a program ended by Ctrl-C.
-const INTERRUPTED: u8 = 130;
 
 #[derive(clap::Args)]
 #[command(after_help = "Exit status: 0 if nothing was found, 1 for a counterexample, 2 for misuse.")]
@@ -80,7 +78,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
         let summary = hunt::summary(conclusion.score, seed);
         if conclusion.was_stopped {
             tell(format_args!("interrupted: {summary}"));
-            return Ok(ExitCode::from(INTERRUPTED));
+            return Ok(ExitCode::from(INTERRUPTED_CODE));
         }
         writeln!(io::stdout(), "No counterexample: {summary}.")?;
         return Ok(ExitCode::SUCCESS);

@@ -4,7 +4,6 @@ use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom};
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
-use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -17,6 +16,7 @@ use super::misuse::{missed_input, misuse};
 use super::needs::Needs;
 use super::source::{Launch, Source};
 use crate::failure::Failure;
+use crate::patience::{Again, catch_interrupts, is_interrupted};
 
 /// More than this in any one output is printing without end.
 const MOST_PRINTED: u64 = 32 << 20;
@@ -24,12 +24,6 @@ const MOST_PRINTED: u64 = 32 << 20;
 const MOST_READ: u64 = 1 << 20;
 /// How many missing files one run may be given before it counts as it is.
 const MOST_SUPPLIED: usize = 2;
-
-static INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
-fn is_interrupted() -> bool {
-    INTERRUPTED.load(Ordering::Relaxed)
-}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Ending {
@@ -88,7 +82,7 @@ impl Program {
             )));
         }
         // The program is in a process group of its own, which Ctrl-C does not reach.
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)).map_err(Failure::refused)?;
+        catch_interrupts(Again::Waits);
         let copy = |named: &[PathBuf], sources: &[PathBuf], output: Option<&Path>| {
             let folder = Folder::new(named, &Needs::of(game, sources), input, output);
             folder.map_err(|error| Failure::refused(format_args!("cannot copy this folder: {error}")))

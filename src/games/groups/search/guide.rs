@@ -15,9 +15,14 @@ use crate::{Measure, Target};
 
 // A distance is in rounds: 1 for each that the chain lacks.
 /// How much further a change may typically lead and still be kept, at the start and the end of a run.
-const TEMPERATURES: (f32, f32) = (0.7, 0.3);
+const TEMPERATURES: (f32, f32) = (0.8, 0.4);
 /// What a join left on the board is worth, as a step towards another round.
 const JOIN: f32 = 0.05;
+/// What any cell left on the board costs, where the goal does not count rounds.
+const CELL_LEFT: f32 = 0.06;
+/// What it costs to leave too few cells, or too far apart, for a round that is wanted; and likewise to clear a colour.
+const WASTED_ROUND: f32 = 2.5;
+const STRANDED_COLOUR: f32 = 1.0;
 /// The distances of a line whose last move cannot pop, and of one that is lost before its last move.
 const NO_POP: f32 = 1e5;
 const LOST: f32 = 2e5;
@@ -179,7 +184,8 @@ impl<F: Field> Run<'_, F> {
 
     /// How far from the goal a chain has left the field.
     #[inline(always)]
-    fn distance(&self, chain: Chain) -> f32 {
+    fn distance(&mut self, chain: Chain) -> f32 {
+        let waste = self.waste(chain);
         let Player { field, problem, .. } = &*self.player;
         let in_rounds = |cells: usize| cells as f32 / problem.shape.pop as f32;
         let to_clear = match problem.goal.clear {
@@ -195,6 +201,24 @@ impl<F: Field> Run<'_, F> {
                 (if counts_cells { in_rounds(miss) } else { miss as f32 }) + to_clear / 2.0
             }
         };
-        distance - JOIN * field.join_count() as f32
+        let counts_rounds = problem.goal.main.is_some_and(|main| main.measure == Measure::Chain);
+        let left = if counts_rounds { 0 } else { field.count(Target::All) };
+        distance + waste + CELL_LEFT * left as f32 - JOIN * field.join_count() as f32
+    }
+
+    /// The cost of what no order of the cells that are left could mend. Without it, a run settles on a long chain
+    /// that has spent cells which the last rounds need.
+    #[inline(always)]
+    fn waste(&mut self, chain: Chain) -> f32 {
+        let Player { field, problem, .. } = &mut *self.player;
+        let (mut rounds, mut stranded) = (chain.rounds, 0);
+        for &colour in &problem.colours {
+            let outlook = field.outlook(colour, 0);
+            rounds += usize::from(outlook.groups);
+            stranded +=
+                u8::from(!outlook.can_clear && problem.goal.clear.is_some_and(|target| target.includes(colour)));
+        }
+        let wanted = problem.goal.main.filter(|main| main.measure == Measure::Chain).map_or(0, |main| main.count);
+        WASTED_ROUND * wanted.saturating_sub(rounds) as f32 + STRANDED_COLOUR * f32::from(stranded)
     }
 }

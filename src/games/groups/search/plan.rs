@@ -65,7 +65,20 @@ impl Plan {
         let open = passes.map(|horizon| Open { stretch: Stretch { from: vec![horizon], fixed: 1 }, is_out: false });
         let solutions = if position.outcome.status == Status::Solved { vec![(vec![0], left)] } else { Vec::new() };
         let (open, budget, is_long) = (open.collect(), FIRST_BUDGET, aim == Aim::Best && !is_short(pairs));
-        Self { aim, codes, pairs, open, solutions, left, budget, is_long, walked: 0, guided: 0, runs: 0, positions: 0.0 }
+        Self {
+            aim,
+            codes,
+            pairs,
+            open,
+            solutions,
+            left,
+            budget,
+            is_long,
+            walked: 0,
+            guided: 0,
+            runs: 0,
+            positions: 0.0,
+        }
     }
 
     /// A guided run, if one is due. Lengths go 1 2 1 4 1 2 1 8, since the best one is not known.

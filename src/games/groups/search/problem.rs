@@ -98,7 +98,8 @@ impl Problem {
 /// What has gone so far: a bit for each colour with [`Measure::TotalColours`], a count of target cells with
 /// [`Measure::TotalCells`], and otherwise 0.
 pub(super) fn total_of(position: &Position, goal: Goal) -> usize {
-    let gone = |target: Target| (0..).zip(position.gone).filter(move |&(value, count)| count > 0 && target.includes(value));
+    let gone =
+        |target: Target| (0..).zip(position.gone).filter(move |&(value, count)| count > 0 && target.includes(value));
     goal.main.map_or(0, |main| match main.measure {
         Measure::TotalColours => gone(Target::Coloured).map(|(value, _)| 1 << value).sum(),
         Measure::TotalCells => gone(main.target).map(|(_, count)| count).sum(),

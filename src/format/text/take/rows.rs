@@ -1,13 +1,14 @@
 //! Reading one board, whose size is known from its header or its layout.
 
+use super::alphabet::Alphabet;
 use super::cursor::Cursor;
-use super::form::{counted_game, first_game_with_header};
 use super::header::Header;
-use super::line::{Alphabet, Kind, Line};
-use super::lines::Lines;
+use super::one_line;
 use super::previous::Previous;
-use super::{ReadCause, ReadError, one_line};
-use crate::{Board, Game, Quantity};
+use crate::format::text::form::{counted_game, first_game_with_header};
+use crate::format::text::peel::line::{Kind, Line};
+use crate::format::text::peel::lines::Lines;
+use crate::{Board, Game, Quantity, ReadCause, ReadError};
 
 /// The width that most of the first three rows have, so that a fault in the first is blamed on it.
 pub(super) fn usual_width<'a>(rows: impl Iterator<Item = Line<'a>>) -> usize {

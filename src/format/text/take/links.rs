@@ -1,17 +1,17 @@
 //! Text that holds links instead of boards.
 
-use super::input::Gathered;
-use super::link_case::open;
-use super::{Input, MAX_INPUT_BYTES, ReadCause, ReadError, ReadOptions, Remark};
 use crate::format::link::{boards_in, fragments};
-use crate::{LinkError, import};
+use crate::format::text::input::Gathered;
+use crate::format::text::link_case::open;
+use crate::format::text::peel::text::Text;
+use crate::{Input, LinkError, MAX_INPUT_BYTES, ReadCause, ReadError, ReadOptions, Remark, import};
 
 /// Reads every link in a text, as a case each.
-pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
+pub(super) fn read(text: Text, options: &ReadOptions) -> Result<Input, ReadError> {
     let mut cases = Gathered::new(options);
     let mut other_address = None;
     let mut cells = 0;
-    for (line, number) in text.lines().map(str::trim_ascii).zip(1..) {
+    for (line, number) in text.body.lines().map(str::trim_ascii).zip((0..).map(|index| text.number(index))) {
         let cases_before = cases.len();
         for link in line.split(' ').flat_map(|word| links_in(word, line)).flat_map(boards_in) {
             let (scene, remarks) = open(&link, options).map_err(|cause| cause.at(number))?;

@@ -1,10 +1,10 @@
 //! Whether the lines below a board belong to it.
 
 use super::header::Header;
-use super::line::{Kind, Line};
-use super::lines::Lines;
-use super::{ReadCause, ReadError};
 use crate::core::info::AnswerKind;
+use crate::format::text::peel::line::{Kind, Line};
+use crate::format::text::peel::lines::Lines;
+use crate::{ReadCause, ReadError};
 
 /// A board that has been read, as far as the lines below it need to know.
 #[derive(Clone, Copy)]

@@ -1,13 +1,13 @@
 //! Boards with no header, where only the layout says where one ends.
 
+use super::alphabet::Alphabet;
 use super::cursor::Cursor;
-use super::form::lettered_game;
 use super::header::Header;
-use super::line::{Alphabet, Kind, Line};
-use super::lines::Lines;
 use super::rows::{check_judge_width, read_board, usual_width};
-use super::{ReadCause, ReadError, Remark};
-use crate::{Game, Quantity};
+use crate::format::text::form::lettered_game;
+use crate::format::text::peel::line::{Kind, Line};
+use crate::format::text::peel::lines::Lines;
+use crate::{Game, Quantity, ReadCause, ReadError, Remark};
 
 /// Looks ahead over rows of one kind, as far as the next prose.
 #[derive(Clone)]

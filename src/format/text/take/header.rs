@@ -1,12 +1,11 @@
 //! The numbers that come before a board.
 
-use super::ReadCause;
-use super::form::first_game_with_header;
-use super::line::{Kind, Line, Words};
-use super::lines::Lines;
 use crate::core::info::Sizes;
 use crate::core::words::excerpt;
-use crate::{Game, Quantity};
+use crate::format::text::form::first_game_with_header;
+use crate::format::text::peel::line::{Kind, Line, Words};
+use crate::format::text::peel::lines::Lines;
+use crate::{Game, Quantity, ReadCause};
 
 /// What is known of a board before its rows are read.
 #[derive(Clone, Copy)]

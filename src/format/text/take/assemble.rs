@@ -1,19 +1,19 @@
 //! From lines to cases of the games that read first: deciding what each line outside a board is.
 
 use super::cursor::Cursor;
-use super::form::{counted_game, lettered_game};
 use super::grids::{is_remark, is_title_word, read_grids};
 use super::header::{Header, bad_header};
-use super::line::{Kind, Line};
-use super::lines::Lines;
 use super::one_line::{could_be_whole, is_whole, read_whole_line, without_count};
 use super::previous::Previous;
 use super::rows::read_case;
-use super::{Input, ReadCause, ReadError, ReadOptions};
-use crate::Game;
+use crate::format::text::form::{counted_game, lettered_game};
+use crate::format::text::peel::line::{Kind, Line};
+use crate::format::text::peel::lines::Lines;
+use crate::format::text::peel::text::Text;
+use crate::{Game, Input, ReadCause, ReadError, ReadOptions};
 
 /// Reads a text by its headers, or failing that as bare grids, if the user said how to play those.
-pub(super) fn boards(text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
+pub(super) fn boards(text: Text, options: &ReadOptions) -> Result<Input, ReadError> {
     let error = match assemble(text, options, None) {
         Ok(input) => return Ok(input),
         Err(error) => error,
@@ -38,7 +38,7 @@ pub(super) fn boards(text: &str, options: &ReadOptions) -> Result<Input, ReadErr
 }
 
 /// With a `bare_game`, the text has no headers, and every grid of digits is of that game.
-fn assemble(text: &str, options: &ReadOptions, bare_game: Option<Game>) -> Result<Input, ReadError> {
+fn assemble(text: Text, options: &ReadOptions, bare_game: Option<Game>) -> Result<Input, ReadError> {
     let mut cursor = Cursor::new(text, options, bare_game);
     let at = &mut cursor;
     loop {

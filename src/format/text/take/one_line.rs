@@ -1,11 +1,11 @@
 //! Input that has lost its newlines.
 
+use super::alphabet::Alphabet;
 use super::cursor::Cursor;
-use super::form::{counted_game, first_game_with_header};
 use super::header::Header;
-use super::line::{Alphabet, Kind, Line, Words};
-use super::{ReadCause, ReadError};
-use crate::{Board, Game};
+use crate::format::text::form::{counted_game, first_game_with_header};
+use crate::format::text::peel::line::{Kind, Line, Words};
+use crate::{Board, Game, ReadCause, ReadError};
 
 /// Whether a line starts like a header and goes on.
 pub(super) fn could_be_whole(line: &Line) -> bool {

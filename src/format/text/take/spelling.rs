@@ -1,9 +1,9 @@
 //! What a piece of text is, in one game's alphabet.
 
-use super::error::ReadCause;
-use super::pieces::Piece;
 use crate::Game;
 use crate::core::words::excerpt;
+use crate::format::text::error::ReadCause;
+use crate::format::text::peel::pieces::Piece;
 
 /// The row that a piece starts with.
 pub(super) struct Row<'a> {

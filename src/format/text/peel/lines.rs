@@ -1,6 +1,7 @@
-//! Cutting a text into lines, and taking comments and code off them.
+//! Cutting a text into lines, and taking comments and code off each.
 
 use super::line::{Kind, Line, Margin, Words, is_bracket, is_separator};
+use super::text::Text;
 
 const LINE_COMMENTS: [(&str, Margin); 2] = [("//", Margin::Slashes), ("#", Margin::Hash)];
 const OTHER_MARGINS: [&str; 5] = ["/*", "*/", "*", "<!--", ">"];
@@ -11,8 +12,9 @@ const SHORTEST_SURE_ROW: usize = 4;
 
 /// The lines that hold something. A copy looks ahead, so that no list of lines is ever built.
 #[derive(Clone)]
-pub(super) struct Lines<'a> {
-    unread: &'a str,
+pub(crate) struct Lines<'a> {
+    unread: Text<'a>,
+    lines_read: usize,
     /// What follows a `\n` in a string literal on the current line of the text.
     escaped: &'a str,
     /// What is left of the current line of the text.
@@ -22,16 +24,16 @@ pub(super) struct Lines<'a> {
 }
 
 impl<'a> Lines<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
-        Self { unread: text, escaped: "", current: undecorated(0, ""), is_break: |_| false }
+    pub(crate) fn new(text: Text<'a>) -> Self {
+        Self { unread: text, lines_read: 0, escaped: "", current: undecorated(0, ""), is_break: |_| false }
     }
 
-    pub(super) fn peek(&self) -> Option<Line<'a>> {
+    pub(crate) fn peek(&self) -> Option<Line<'a>> {
         self.clone().next()
     }
 
     /// The next line of cells or numbers.
-    pub(super) fn peek_data(&self) -> Option<Line<'a>> {
+    pub(crate) fn peek_data(&self) -> Option<Line<'a>> {
         self.clone().find(Line::is_data_or_damaged)
     }
 
@@ -41,11 +43,12 @@ impl<'a> Lines<'a> {
         if !self.escaped.is_empty() {
             (text, self.escaped) = split_at_escape(self.escaped);
             return Some(Line { margin: self.current.margin, ..undecorated(self.current.number, text) });
-        } else if self.unread.is_empty() {
+        } else if self.unread.body.is_empty() {
             return None;
         }
-        (text, self.unread) = self.unread.split_once('\n').unwrap_or((self.unread, ""));
-        let number = self.current.number + 1;
+        (text, self.unread.body) = self.unread.body.split_once('\n').unwrap_or((self.unread.body, ""));
+        let number = self.unread.number(self.lines_read);
+        self.lines_read += 1;
         if let word_count @ 1.. = plain_numbers(text) {
             let (text, kind, margin) = (text.trim_ascii(), Kind::Digits, Margin::Plain);
             return Some(Line { number, text, kind, word_count, gap: 0, margin, has_comment: false });
@@ -199,7 +202,7 @@ fn is_answer(text: &str) -> bool {
 }
 
 /// The text before any comment, and whether the comment had words in it.
-fn without_comment(text: &str) -> (&str, bool) {
+pub(super) fn without_comment(text: &str) -> (&str, bool) {
     let bytes = text.as_bytes();
     // Only the second character of a mark is rare in a row.
     let could_start = |&at: &usize| matches!(bytes[at + 1], b'/' | b'*' | b'#' | b'-' | b's' | b't');

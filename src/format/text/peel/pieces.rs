@@ -2,49 +2,50 @@
 
 use super::line::{Kind, Line, Margin, Words, is_bracket};
 use super::lines::Lines;
+use super::text::Text;
 
 /// A line, or the part of one between two brackets.
 #[derive(Clone, Copy)]
-pub(super) struct Piece<'a> {
+pub(crate) struct Piece<'a> {
     /// The number of its line.
-    pub(super) line: usize,
-    pub(super) text: &'a str,
-    pub(super) word_count: usize,
+    pub(crate) line: usize,
+    pub(crate) text: &'a str,
+    pub(crate) word_count: usize,
     /// Whether a blank line comes before it.
-    pub(super) stands_apart: bool,
-    pub(super) margin: Margin,
-    pub(super) has_comment: bool,
+    pub(crate) stands_apart: bool,
+    pub(crate) margin: Margin,
+    pub(crate) has_comment: bool,
 }
 
 impl<'a> Piece<'a> {
-    pub(super) fn words(&self) -> Words<'a> {
+    pub(crate) fn words(&self) -> Words<'a> {
         Words(self.text)
     }
 
     /// The same piece without its first words.
-    pub(super) fn without(self, count: usize) -> Self {
+    pub(crate) fn without(self, count: usize) -> Self {
         let mut words = self.words();
         let taken = words.by_ref().take(count).count();
         Self { text: words.0, word_count: self.word_count - taken, stands_apart: false, ..self }
     }
 
-    pub(super) fn is_numbers(&self) -> bool {
+    pub(crate) fn is_numbers(&self) -> bool {
         self.leading_numbers() == self.word_count
     }
 
-    pub(super) fn has_lowercase(&self) -> bool {
+    pub(crate) fn has_lowercase(&self) -> bool {
         self.text.contains(char::is_lowercase)
     }
 
     /// How many of its words, from the first, are whole numbers.
-    pub(super) fn leading_numbers(&self) -> usize {
+    pub(crate) fn leading_numbers(&self) -> usize {
         self.words().take_while(|word| word.bytes().all(|byte| byte.is_ascii_digit())).count()
     }
 }
 
 /// The pieces of a text. A copy looks ahead.
 #[derive(Clone)]
-pub(super) struct Pieces<'a> {
+pub(crate) struct Pieces<'a> {
     lines: Lines<'a>,
     /// What is left of the current line.
     rest: Option<Line<'a>>,
@@ -53,16 +54,16 @@ pub(super) struct Pieces<'a> {
 }
 
 impl<'a> Pieces<'a> {
-    pub(super) fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: Text<'a>) -> Self {
         Self { lines: Lines::new(text), rest: None, first: None }
     }
 
-    pub(super) fn peek(&self) -> Option<Piece<'a>> {
+    pub(crate) fn peek(&self) -> Option<Piece<'a>> {
         self.clone().next()
     }
 
     /// Makes `piece` the next one, if anything is left of it.
-    pub(super) fn put_back(&mut self, piece: Piece<'a>) {
+    pub(crate) fn put_back(&mut self, piece: Piece<'a>) {
         self.first = Some(piece).filter(|piece| piece.word_count > 0);
     }
 }

@@ -2,10 +2,8 @@
 
 use std::sync::LazyLock;
 
-use super::ReadCause;
-use super::form::lettered_game;
-use crate::core::words::excerpt;
-use crate::{EMPTY, Game};
+use crate::EMPTY;
+use crate::format::text::form::lettered_game;
 
 /// A longer number is a packed row, not a case count or an answer.
 const MOST_COUNT_DIGITS: usize = 7;
@@ -18,7 +16,7 @@ static LETTERS: LazyLock<[Option<u8>; 256]> = LazyLock::new(|| {
 });
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(crate) enum Kind {
     /// Digits only: a row, a header, a case count or an answer.
     Digits,
     /// The lettered game's colours and dots only.
@@ -32,7 +30,7 @@ pub(super) enum Kind {
 }
 
 impl Kind {
-    pub(super) fn of(text: &str) -> Kind {
+    pub(crate) fn of(text: &str) -> Kind {
         let content = || text.bytes().filter(|&byte| !is_separator(byte));
         [Kind::Digits, Kind::Colours]
             .into_iter()
@@ -41,7 +39,7 @@ impl Kind {
     }
 
     /// The cell that a character stands for in a row of this kind.
-    fn value(self, byte: u8) -> Option<u8> {
+    pub(crate) fn value(self, byte: u8) -> Option<u8> {
         if self == Kind::Digits {
             return byte.is_ascii_digit().then(|| byte - b'0');
         }
@@ -49,17 +47,17 @@ impl Kind {
     }
 }
 
-pub(super) fn is_bracket(byte: u8) -> bool {
+pub(crate) fn is_bracket(byte: u8) -> bool {
     matches!(byte, b'[' | b']' | b'{' | b'}' | b'(' | b')')
 }
 
-pub(super) fn is_separator(byte: u8) -> bool {
+pub(crate) fn is_separator(byte: u8) -> bool {
     matches!(byte, b' ' | b',' | b';' | b'|' | b'\'' | b'"' | b'`') || is_bracket(byte)
 }
 
 /// What stands between separators.
 #[derive(Clone)]
-pub(super) struct Words<'a>(pub(super) &'a str);
+pub(crate) struct Words<'a>(pub(crate) &'a str);
 
 impl<'a> Iterator for Words<'a> {
     type Item = &'a str;
@@ -76,7 +74,7 @@ impl<'a> Iterator for Words<'a> {
 
 /// What stood before a line.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Margin {
+pub(crate) enum Margin {
     Plain,
     Slashes,
     Hash,
@@ -85,22 +83,22 @@ pub(super) enum Margin {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Line<'a> {
+pub(crate) struct Line<'a> {
     /// Its place in the text, from 1. The rows of a nested list share one.
-    pub(super) number: usize,
-    pub(super) text: &'a str,
-    pub(super) kind: Kind,
+    pub(crate) number: usize,
+    pub(crate) text: &'a str,
+    pub(crate) kind: Kind,
     /// How many words it has.
-    pub(super) word_count: usize,
+    pub(crate) word_count: usize,
     /// The blank lines and closed lists since the line before.
-    pub(super) gap: usize,
-    pub(super) margin: Margin,
+    pub(crate) gap: usize,
+    pub(crate) margin: Margin,
     /// Whether a comment stood after it.
-    pub(super) has_comment: bool,
+    pub(crate) has_comment: bool,
 }
 
 impl<'a> Line<'a> {
-    pub(super) fn words(&self) -> Words<'a> {
+    pub(crate) fn words(&self) -> Words<'a> {
         Words(self.text)
     }
 
@@ -108,53 +106,53 @@ impl<'a> Line<'a> {
         self.words().flat_map(str::chars)
     }
 
-    pub(super) fn is_data(&self) -> bool {
+    pub(crate) fn is_data(&self) -> bool {
         matches!(self.kind, Kind::Digits | Kind::Colours)
     }
 
     /// Whether it has, or nearly has, nothing but cells or numbers.
-    pub(super) fn is_data_or_damaged(&self) -> bool {
+    pub(crate) fn is_data_or_damaged(&self) -> bool {
         self.is_data() || self.is_damaged_row(Kind::Digits, self.width())
     }
 
     /// Whether a margin that `row` lacks makes it a remark about the board.
-    pub(super) fn is_aside_from(&self, row: &Line) -> bool {
+    pub(crate) fn is_aside_from(&self, row: &Line) -> bool {
         // A second lettered board in a comment has no header to announce it.
         self.margin != Margin::Plain && self.margin != row.margin && self.kind != Kind::Colours
     }
 
-    pub(super) fn is_packed(&self) -> bool {
+    pub(crate) fn is_packed(&self) -> bool {
         self.word_count == 1
     }
 
     /// How many cells it has as a row.
     #[inline(never)]
-    pub(super) fn width(&self) -> usize {
+    pub(crate) fn width(&self) -> usize {
         if self.is_packed() { self.characters().count() } else { self.word_count }
     }
 
     /// Its value, if it could be a case count or an answer.
-    pub(super) fn lone_number(&self) -> Option<usize> {
+    pub(crate) fn lone_number(&self) -> Option<usize> {
         let word = self.words().next().filter(|_| self.kind == Kind::Digits && self.is_packed())?;
         word.parse().ok().filter(|_| word.len() <= MOST_COUNT_DIGITS && (word == "0" || !word.starts_with('0')))
     }
 
     /// Whether it is text that has the size of a row, whatever it holds.
-    pub(super) fn has_size_of_row(&self, width: usize) -> bool {
+    pub(crate) fn has_size_of_row(&self, width: usize) -> bool {
         self.kind == Kind::Text && self.width() == width && !self.text.ends_with([':', '='])
     }
 
     /// Whether it is a row but for one cell.
-    pub(super) fn has_one_bad_cell(&self, kind: Kind, width: usize) -> bool {
+    pub(crate) fn has_one_bad_cell(&self, kind: Kind, width: usize) -> bool {
         self.width() == width && self.text.bytes().filter(|&byte| kind.value(byte).is_some()).count() + 1 == width
     }
 
-    pub(super) fn starts_with_cell(&self, kind: Kind) -> bool {
+    pub(crate) fn starts_with_cell(&self, kind: Kind) -> bool {
         self.words().next().is_some_and(|word| kind.value(word.as_bytes()[0]).is_some())
     }
 
     /// Whether it is text so like a row that it must be a damaged one.
-    pub(super) fn is_damaged_row(&self, kind: Kind, width: usize) -> bool {
+    pub(crate) fn is_damaged_row(&self, kind: Kind, width: usize) -> bool {
         if self.kind != Kind::Text {
             return false;
         }
@@ -167,57 +165,4 @@ impl<'a> Line<'a> {
         let is_one_off = self.text.is_ascii() && length == width && cells > 0 && cells + 1 == width;
         is_one_off || (cells * 2 > length && (self.word_count == width || length.abs_diff(width) <= 1))
     }
-}
-
-/// How a board's cells are written.
-#[derive(Clone, Copy)]
-pub(super) struct Alphabet {
-    game: Game,
-    kind: Kind,
-    highest: u8,
-}
-
-impl Alphabet {
-    pub(super) fn new(game: Game, kind: Kind) -> Self {
-        Self { game, kind, highest: game.info().highest_value() }
-    }
-
-    /// Appends the cell that `word` stands for, to rows of `width` cells.
-    pub(super) fn push_cell(self, word: &str, width: usize, cells: &mut Vec<u8>) -> Result<(), ReadCause> {
-        let value = match word.as_bytes() {
-            &[byte] => self.kind.value(byte).filter(|&value| value <= self.highest),
-            _ => None,
-        };
-        let bad = || ReadCause::BadCell { game: self.game, cell: cells.len() % width + 1, found: excerpt(word) };
-        let value = value.ok_or_else(bad)?;
-        cells.push(value);
-        Ok(())
-    }
-
-    /// Appends a row that is one word.
-    pub(super) fn push_packed(self, word: &str, width: usize, cells: &mut Vec<u8>) -> Result<(), ReadCause> {
-        word.split_inclusive(|_| true).take(width).try_for_each(|cell| self.push_cell(cell, width, cells))?;
-        check_length(word.chars().count(), width)
-    }
-
-    pub(super) fn push_row(self, line: &Line, width: usize, cells: &mut Vec<u8>) -> Result<(), ReadCause> {
-        // Where every word is one cell, as in nearly every row, there is no need to part them.
-        let start = cells.len();
-        if line.kind == self.kind && line.width() == width {
-            cells.extend(line.text.bytes().filter_map(|byte| self.kind.value(byte)));
-            if cells.len() == start + width && cells[start..].iter().all(|&cell| cell <= self.highest) {
-                return Ok(());
-            }
-            cells.truncate(start);
-        }
-        if line.is_packed() {
-            return line.words().try_for_each(|word| self.push_packed(word, width, cells));
-        }
-        line.words().take(width).try_for_each(|word| self.push_cell(word, width, cells))?;
-        check_length(line.word_count, width)
-    }
-}
-
-pub(super) fn check_length(found: usize, expected: usize) -> Result<(), ReadCause> {
-    if found == expected { Ok(()) } else { Err(ReadCause::RowLength { found, expected }) }
 }

@@ -1,15 +1,17 @@
 //! Reading one game's cases by its `TextForm`: a header, a full board and perhaps a wall.
 
-use super::error::{ReadCause, ReadError};
+use super::alphabet::check_length;
 use super::header::Header;
-use super::input::{Gathered, Input};
-use super::line::{Margin, check_length};
-use super::notes::Remark;
-use super::options::ReadOptions;
-use super::pieces::{Piece, Pieces};
 use super::spelling::{Row, Spelling};
 use crate::core::info::AnswerKind;
 use crate::core::words::excerpt;
+use crate::format::text::error::{ReadCause, ReadError};
+use crate::format::text::input::{Gathered, Input};
+use crate::format::text::notes::Remark;
+use crate::format::text::options::ReadOptions;
+use crate::format::text::peel::line::Margin;
+use crate::format::text::peel::pieces::{Piece, Pieces};
+use crate::format::text::peel::text::Text;
 use crate::{Board, Game, MAX_HEIGHT, MAX_WIDTH, Puzzle, PuzzleError, Quantity};
 
 /// How far below a header its first row is looked for, past labels and code.
@@ -21,7 +23,7 @@ pub(super) struct Refusal {
     pub(super) resembles: bool,
 }
 
-pub(super) fn read(text: &str, game: Game, options: &ReadOptions) -> Result<Input, Refusal> {
+pub(super) fn read(text: Text, game: Game, options: &ReadOptions) -> Result<Input, Refusal> {
     let (pieces, cases, is_named) = (Pieces::new(text), Gathered::new(options), options.game.is_some());
     let spelling = Spelling::new(game, is_named);
     let mut table = Table { game, spelling, is_named, pieces, cases, last: None, commented: None, resembles: false };

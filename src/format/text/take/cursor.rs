@@ -1,12 +1,13 @@
 //! How far a text has been read, and what has come of it.
 
-use super::input::Gathered;
-use super::line::{Kind, Line};
-use super::lines::Lines;
-use super::notes::Remark;
-use super::options::ReadOptions;
 use super::previous::Previous;
 use crate::Game;
+use crate::format::text::input::Gathered;
+use crate::format::text::notes::Remark;
+use crate::format::text::options::ReadOptions;
+use crate::format::text::peel::line::{Kind, Line};
+use crate::format::text::peel::lines::Lines;
+use crate::format::text::peel::text::Text;
 
 /// The `T` that a run of cases came under.
 #[derive(Clone, Copy)]
@@ -36,7 +37,7 @@ pub(super) struct Cursor<'a> {
 }
 
 impl<'a> Cursor<'a> {
-    pub(super) fn new(text: &'a str, options: &ReadOptions, bare_game: Option<Game>) -> Self {
+    pub(super) fn new(text: Text<'a>, options: &ReadOptions, bare_game: Option<Game>) -> Self {
         let (lines, cases) = (Lines::new(text), Gathered::new(options));
         Self { lines, options: *options, cases, count: None, previous: None, above: None, bare_game }
     }
