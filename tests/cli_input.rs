@@ -223,3 +223,19 @@ fn given_moves_are_checked_on_every_case_first() {
     assert_eq!(err, "error: case 2: move 1 (2) is not possible on this board\n");
     assert!(refusal(&["replay", "--moves", "-1"], BRICKS).starts_with("error: --moves: found \"-1\""));
 }
+
+#[test]
+fn replay_settles_for_the_best_line_when_its_time_is_up() {
+    let row = |row: usize| (0..32).map(|col| ["1 ", "2 ", "1 "][(row * row + col * 7 + col / 5) % 3]).collect::<String>();
+    let input = format!("1\n40 32 100\n{}", (0..100).map(row).collect::<Vec<_>>().join("\n"));
+    let ran = run(&["replay", "--json", "--time-limit", "0"], &input);
+    assert!(ran.status == Some(0) && ran.err.contains("not proven"), "{}", ran.err);
+    assert!(!serde_json::from_str::<Value>(&ran.out).unwrap()["moves"].as_array().unwrap().is_empty());
+}
+
+#[test]
+fn the_advice_to_take_the_good_cases_gives_their_answers() {
+    let text = format!("{BRICKS}\n0 0 0\n1 0 1\n");
+    assert!(refusal(&["solve"], &text).contains("--last-line 4"));
+    assert_eq!(output(&["solve", "--last-line", "4"], &text), output(&["solve"], BRICKS));
+}

@@ -154,6 +154,31 @@ fn pairs_without_a_goal_get_a_warning() {
 }
 
 #[test]
+fn a_recorded_match_is_answered_for_its_placed_pairs() {
+    let (code, output, errors) = run(&["https://24ik.github.io/pon2/stable/studio/?steps=rr1Nrr2N"], "");
+    assert_eq!((code, output.as_str()), (0, "1\n"));
+    assert!(errors.contains("up to move 2"), "{errors}");
+}
+
+#[test]
+#[cfg(unix)]
+fn ctrl_c_keeps_the_best_line() {
+    use std::io::{BufRead, BufReader};
+
+    let hard = full_board(1, 32, 100, 64);
+    let mut child = command(&["--json", "--threads", "1"]).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(judge_input(&[full_board(2, 3, 3, 1), hard.clone()]).as_bytes()).unwrap();
+    let mut lines = BufReader::new(child.stdout.take().unwrap()).lines();
+    // The first answer shows that the signal is caught by now.
+    lines.next().unwrap().unwrap();
+    assert!(Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap().success());
+    let answer: Value = serde_json::from_str(&lines.next().unwrap().unwrap()).unwrap();
+    let moves: Vec<Move> = serde_json::from_value(answer["moves"].clone()).unwrap();
+    assert_eq!((child.wait().unwrap().code(), &answer["proven"]), (Some(130), &json!(false)));
+    assert_eq!(answer["left"], Replay::new(&hard, &moves).unwrap().outcome().left);
+}
+
+#[test]
 fn bad_input_or_flags_print_nothing() {
     let cut_short = SMALL.replacen('1', "2", 1) + "1 2 2\n1 1\n";
     for (args, input, cause) in [

@@ -32,7 +32,7 @@ const _: () = {
     let _: fn(&Scene) -> String = Scene::to_fragment;
     let _: fn(&str) -> Result<Scene, LinkError> = Scene::from_link;
     let _: fn(&str) -> Option<Result<Imported, ImportError>> = import;
-    let _: fn(&Scene) -> Result<String, ExportError> = ishikawa_link;
+    let _: [fn(&Scene) -> Result<String, ExportError>; 2] = [ishikawa_link, pon2_link];
     let _: fn(Game, &Board) -> String = board_text;
     let _: fn(&[Puzzle]) -> String = judge_input;
     let _: fn(Game, usize, &Replay) -> String = judge_output;
@@ -50,7 +50,7 @@ const _: () = {
 #[test]
 fn the_full_board_games_are_named_like_this() {
     assert_eq!(Game::ALL[..6], [Game::Bricks, Game::Mooyo, Game::Puyo, Game::Friends, Game::Shark, Game::Ruins]);
-    assert_eq!([RAINBOW, BLACK, LETTER_A], [11, 12, 13]);
+    assert_eq!([RAINBOW, BLACK, LETTER_A, HARD], [11, 12, 13, 39]);
     let rules = [Rules::Friends {}, Rules::Shark { colours: 2 }, Rules::Ruins { turns: 1, wall: vec![1] }];
     assert_eq!(rules.map(|rules| rules.game()), Game::ALL[3..6]);
     let cell = Cell { row: 2, col: 3 };

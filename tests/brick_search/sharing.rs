@@ -58,7 +58,7 @@ fn a_proof_gives_one_line_however_it_is_shared() {
 }
 
 #[test]
-fn a_searcher_survives_the_tasks_of_another_search() {
+fn a_searcher_refuses_the_tasks_of_another_search() {
     let mut random = Rng::with_seed(13);
     let wide = bricks(random_board(&mut random, 32, 20, MIXES[3], Fill::Full), 20);
     let narrow = bricks(random_board(&mut random, 3, 5, MIXES[3], Fill::Full), 1);
@@ -67,7 +67,7 @@ fn a_searcher_survives_the_tasks_of_another_search() {
     let mut others = [&[][..], &[Move::Shot(0)]].map(|moves| Searcher::new(&narrow, moves, Aim::Best, 0).unwrap());
     for _ in 0..36 {
         let task = search.next_task().unwrap();
-        assert!(others.iter_mut().all(|other| other.run(task.clone()).is_some()));
+        assert!(others.iter_mut().all(|other| other.run(task.clone()).is_none()));
         search.absorb(own.run(task).unwrap());
     }
 }

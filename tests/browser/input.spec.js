@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { App, BRICKS, MOOYO, PUYO, expect, test } from "./support.js";
+import { App, BRICKS, MOOYO, PUYO, expect, sceneOf, test } from "./support.js";
 
 const KOREAN_TITLE_IN_CP949 = Buffer.from([0xb9, 0xdd, 0xb7, 0xca, 0x0a]);
 
@@ -41,6 +41,33 @@ test("a fault is marked on its line, and the text and the board are kept", async
   await expect(box).toHaveAttribute("style", /--line-index: 3/);
   await app.press("Escape");
   await app.expectBoard(["GYYR.."]);
+});
+
+test("a board from a blog opens, and good cases can be taken without the sketch below them", async ({ app }) => {
+  await app.paste(PUYO.replace(/^.+/gm, (row) => `- ${row}<br>`));
+  await app.expectBoard(["GYYR.."]);
+  await app.submit(`${BRICKS}\n0 0 0\n1 0 1\n`);
+  await app.button("Open only the 2 cases before that").dblclick();
+  await expect(app.panel.locator(".output")).toHaveText("#1 2\n#2 2\n");
+  await app.reload();
+  await expect(app.panel.locator(".output")).toHaveText("#1 2\n#2 2\n");
+});
+
+test("a pon2 puzzle with a hard cell is solved, shown, built on and sent back", async ({ app }) => {
+  const link = "https://24ik.github.io/pon2/stable/studio/?mode=0&field=0_hrr...&steps=rr&goal=0_0_1_0_";
+  await app.paste(link);
+  await app.showDialog("share");
+  expect(await app.copied("pon2 link")).toBe(link);
+  await app.press("Escape");
+  await app.tab("watch");
+  await expect(app.panel).toContainText("cracks 1 hard cell");
+  await app.click("Last step");
+  await app.expectBoard(["x....."]);
+  await app.tab("build");
+  await app.press("ArrowUp", "h");
+  expect(sceneOf(await app.sharedLink()).puzzle.board.cells.filter((value) => value === 39)).toHaveLength(2);
+  await app.submit(link.replace("field=0_", "field=3_"));
+  await expect(app.dialog.getByRole("alert")).toContainText("Water");
 });
 
 test("a bare grid is not guessed: the page asks for the game and its number", async ({ app }) => {

@@ -2,7 +2,7 @@
 
 #![no_main]
 
-use chainfall::{Game, ReadOptions, judge_input, read};
+use chainfall::{GARBAGE, Game, HARD, ReadOptions, judge_input, read};
 
 libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     let Some((&choice, bytes)) = data.split_last() else { return };
@@ -19,7 +19,9 @@ libfuzzer_sys::fuzz_target!(|data: &[u8]| {
     };
     assert!(input.notes().len() < 50);
     assert_eq!(input.scenes().count(), input.len());
-    for scene in input.scenes().take(3).filter(|scene| !scene.puzzle.board().cells().contains(&chainfall::GARBAGE)) {
+    // Only a link can bring these, which judge text cannot hold.
+    let is_nuisance = |cell: &u8| [GARBAGE, HARD].contains(cell);
+    for scene in input.scenes().take(3).filter(|scene| !scene.puzzle.board().cells().iter().any(is_nuisance)) {
         options.game = Some(scene.puzzle.game());
         let again = read(judge_input(std::slice::from_ref(&scene.puzzle)).as_bytes(), &options).unwrap();
         assert_eq!(again.len(), 1);

@@ -87,6 +87,15 @@ fn a_queue_with_garbage_and_every_side() {
 }
 
 #[test]
+fn hard_cells_a_hard_drop_and_floating_cells_that_are_held() {
+    let mut rules = GroupRules::default();
+    rules.queue = vec![Piece::Pair([1, 2]), Piece::Hard(vec![0, 1])];
+    (rules.fall_first, rules.holds_floating) = (true, true);
+    let board = Board::new(2, 3, vec![1, 0, 0, 0, chainfall::HARD, 0]).unwrap();
+    check("cf1p202330w80qr4002212a01000004AhWg", Puzzle::new(board, Rules::Puyo(rules)).unwrap().into());
+}
+
+#[test]
 fn every_measure_and_target_of_a_goal() {
     let condition = |measure, target, count, exact| Condition { measure, target, count, exact };
     let goals = [

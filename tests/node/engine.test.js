@@ -25,7 +25,7 @@ const members = (type) => Object.getOwnPropertyNames(type.prototype).filter((nam
 
 test("the exports", () => {
   const functions =
-    "boardText code default encodingOf examples initSync ishikawaLink judgeInput linkFragment read replay settle solve trace";
+    "boardText code default encodingOf examples initSync ishikawaLink judgeInput linkFragment pon2Link read replay settle solve trace";
   assert.deepEqual(Object.keys(engine).sort(), `Input Replay Search Searcher ${functions}`.split(" "));
   assert.deepEqual(members(engine.Input).sort(), ["free", "length", "notes", "scene"]);
   assert.deepEqual(members(engine.Replay).sort(), [
@@ -180,6 +180,38 @@ test("errors are values, and the engine works on after them", () => {
     for (const result of results) assert.deepEqual([result.ok, result.error.cause.code], [false, code]);
   }
   assert.equal(solve(BRICKS).value.left, 1);
+});
+
+test("what is no index gives nothing", () => {
+  const [input, played] = [read("1\n1 3 2\n0 2 0\n1 1 3\n").value, replay(BRICKS, [2]).value];
+  for (const index of [NaN, "x", -1, undefined, 2 ** 32])
+    assert.deepEqual([played.step(index), played.boardAt(index), input.scene(index)], [null, null, null]);
+  assert.throws(() => played.judgeOutput(-1), /bad number/);
+  assert.equal(played.judgeOutput(1), "#1 1\n");
+});
+
+test("a search refuses the report of another", () => {
+  const other = { ...BRICKS, board: { ...BRICKS.board, cells: [0, 0, 0, 1, 9, 1] } };
+  const report = Searcher.start(other, [], "best", 1 << 24).value.run(Search.start(other, [], "best").value.nextTask());
+  const search = Search.start(BRICKS, [], "best").value;
+  search.nextTask();
+  assert.equal(search.absorb(report.value).error.cause.name, "report");
+  assert.equal(search.progress().proven, false);
+});
+
+test("replays that are never freed all stay usable", () => {
+  const all = Array.from({ length: 5000 }, (_, index) => replay(BRICKS, [index % 3]).value);
+  assert.ok(all.every(({ outcome }, index) => outcome.left === [3, 2, 1][index % 3]));
+});
+
+test("hard cells, and pon2's links", () => {
+  const link = "https://24ik.github.io/pon2/stable/studio/?mode=0&field=0_hrr...&steps=rr2Nh0_0_0_0_0_1h&goal=_1";
+  const scene = read(link).value.scene(0);
+  assert.deepEqual(scene.puzzle.board.cells.slice(-6), [39, 1, 1, 0, 0, 0]);
+  assert.deepEqual(scene.puzzle.rules.puyo.queue[1], { hard: [0, 0, 0, 0, 0, 1] });
+  const pop = steps(replay(scene.puzzle, scene.moves).value).find(({ event }) => event.kind === "pop");
+  assert.deepEqual(pop.event.cracked, [{ row: 12, col: 0 }]);
+  assert.equal(engine.pon2Link(scene).value, link);
 });
 
 test("a trace and its program", () => {

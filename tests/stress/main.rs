@@ -52,7 +52,7 @@ impl Home {
 
     fn command(&self, game: &str, program: &str, flags: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_chainfall"));
-        command.args(["stress", "--game", game, "-c", program, "--seed", "1"]).args(flags.split_whitespace());
+        command.args(["stress", "--game", game, "--seed", "1", "-c", program]).args(flags.split_whitespace());
         command.current_dir(self.0.path()).env_remove("CHAINFALL_BASE");
         command
     }
@@ -235,6 +235,24 @@ fn children_end_with_the_program_on_a_timeout_and_on_ctrl_c() {
             wait_for(&|| !shell(format!("kill -0 {pid}")).status.success() || is_zombie());
         }
     }
+}
+
+#[test]
+fn a_program_has_ended_though_its_child_has_not() {
+    Home::new().stress("puyo", "./a.out puyo leaves-a-child", "--count 3 -t 20").is(0, &["3 inputs passed"]);
+}
+
+#[test]
+fn what_korean_windows_says_is_understood() {
+    let home = Home::new();
+    home.stress("puyo", "./a.out puyo fails-in-cp949", "").is(1, &["RE: ", "배열의 범위를 벗어났습니다"]);
+    home.write("cmd.sh", "echo \"'pyton'은(는) 내부 또는 외부 명령, 실행할 수 있는 프로그램\" >&2; exit 1");
+    home.stress("puyo", "sh cmd.sh", "").is(2, &["the command does not start"]);
+}
+
+#[test]
+fn a_command_that_cmd_cut_at_its_spaces_is_whole_again() {
+    Home::new().stress("puyo", "'./a.out", "puyo none' --count 3").is(0, &["3 inputs passed"]);
 }
 
 #[test]

@@ -2,10 +2,23 @@
 
 mod student;
 
+use std::io::Write;
+use std::process::{self, Command};
 use std::{env, fs, io, thread, time::Duration};
 
 fn main() {
     let args: Vec<String> = env::args().collect();
+    match &*args[2] {
+        "child" => return thread::sleep(Duration::from_secs(60)),
+        "leaves-a-child" => drop(Command::new(env::current_exe().unwrap()).args([&args[1], "child"]).spawn()),
+        "fails-in-cp949" => {
+            // 배열의 범위를 벗어났습니다
+            let message = b"\xb9\xe8\xbf\xad\xc0\xc7 \xb9\xfc\xc0\xa7\xb8\xa6 \xb9\xfe\xbe\xee\xb3\xb5\xbd\xc0\xb4\xcf\xb4\xd9";
+            io::stderr().write_all(message).unwrap();
+            process::exit(3);
+        }
+        _ => {}
+    }
     let input = args.get(3).map_or_else(|| io::read_to_string(io::stdin()), fs::read_to_string).unwrap();
     if args[2] == "slow-when-large" && input.len() > 400 {
         thread::sleep(Duration::from_secs(60));

@@ -6,10 +6,12 @@ mod generate;
 mod input;
 mod link;
 mod patience;
+mod quotes;
 mod replay;
 mod solve;
 mod stress;
 
+use std::env;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -33,7 +35,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let result = match Command::parse() {
+    let result = match Command::parse_from(quotes::rejoin(env::args_os().collect())) {
         Command::Solve(args) => solve::run(args),
         Command::Replay(args) => replay::run(args),
         Command::Link(args) => link::run(args),

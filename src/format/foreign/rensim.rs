@@ -13,6 +13,7 @@ const ALPHABET: &[u8; 62] = b"abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWX
 const PAIR_BASE: u8 = 7;
 /// The last digits are marks: the field's cells follow; three, two or one digits name a later child; the line ends.
 const EDIT: u8 = 57;
+const FIRST_JUMP: u8 = 58;
 const TAIL: u8 = 61;
 
 enum Change {
@@ -77,7 +78,7 @@ fn records(text: &str) -> Result<Vec<Record>, ImportError> {
         let piece = records.len() + 1;
         let length = match digit {
             EDIT => WIDTH * HEIGHT,
-            EDIT..=TAIL => usize::from(TAIL - digit),
+            FIRST_JUMP..=TAIL => usize::from(TAIL - digit),
             _ => 0,
         };
         let after = at + 1..at + 1 + length;
@@ -91,7 +92,7 @@ fn records(text: &str) -> Result<Vec<Record>, ImportError> {
                 parent = 0;
                 None
             }
-            EDIT..TAIL => {
+            FIRST_JUMP..TAIL => {
                 let child = argument.iter().fold(0, |number, &digit| number * ALPHABET.len() + usize::from(digit));
                 jumps.push((records.len(), child));
                 None

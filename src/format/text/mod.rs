@@ -68,7 +68,7 @@ fn read_whole(text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
     };
     let explained = |input: &Input| (input.size(), !input.may_lack_rows());
     match (plain, take::cases(peeled.text(), options)) {
-        (Ok(plain), Ok(input)) if explained(&plain) >= explained(&input) => Ok(plain),
+        (Ok(plain), Ok(input)) if !peeled.has_headings && explained(&plain) >= explained(&input) => Ok(plain),
         (_, Ok(input)) => Ok(input.with_notes(peeled.notes)),
         (Err(plain), Err(error)) if plain.line == error.line && plain.cause.is_about_a_row() => Err(plain),
         (_, Err(error)) if is_about_row_with_text(&error) => Err(error),

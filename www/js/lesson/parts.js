@@ -30,7 +30,7 @@ export function heading(title, detail, close = leave) {
 }
 
 /** @type {(view: View | null) => string[]} */
-export const variablesOf = (view) =>
+const variablesOf = (view) =>
   Object.entries(view?.beat.variables ?? {}).map(([name, value]) => `${name}=${value}`);
 
 /** @param {() => View | null} view */

@@ -43,7 +43,7 @@ const SIGNS = {
 const CPP_ONLY = /#[ \t]*include[ \t]*<(\w+|bits\/.+)>|\busing namespace\b|\bstd::/;
 const TRACEBACK = /^(Traceback \(most recent|Exception in thread)/m;
 /** No solution is longer, and the search of a large paste would take long. */
-export const LONGEST_SOURCE = 200_000;
+const LONGEST_SOURCE = 200_000;
 
 /** @type {(text: string) => { language: Language, signs: number }} */
 export function guessLanguage(text) {

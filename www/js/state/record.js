@@ -10,7 +10,7 @@ import { dropRecording, keepRecording, studyOf } from "./study.js";
 /** @import { Kept } from "./study.js" */
 
 /** A loop that never ends shows in far fewer. */
-export const MOST_LINES = { usual: 100_000, hang: 20_000 };
+const MOST_LINES = { usual: 100_000, hang: 20_000 };
 const LIMIT_MS = 12_000;
 /** The judge's largest side of any board that shares its input with others. */
 const SHARED_SIDE = 15;

@@ -18,6 +18,8 @@ const NOT_STARTED: [&str; 12] = [
     "TabError",
     "cannot open",
 ];
+/// What `cmd` says of an unknown command, in English and Korean. Its status is then only 1.
+const NOT_A_COMMAND: [&str; 2] = ["as an internal or external command", "내부 또는 외부 명령"];
 /// What compilers and linkers say. A sanitizer's ": runtime error: " is none of these.
 const NOT_COMPILED: [&str; 8] =
     [": error: ", ": fatal error", ": error C", ": error LNK", ": 오류: ", ": 심각한 오류: ", "error[E", "ld returned"];
@@ -28,7 +30,7 @@ const FILE_NOT_FOUND: [&str; 5] =
 pub fn misuse(status: ExitStatus, output: &str, errors: &str, is_java: bool) -> Option<&'static str> {
     let says = |words: &[&str]| words.iter().any(|words| errors.contains(words));
     // A shell gives these for a command that it cannot find or run.
-    let is_unknown = matches!(status.code(), Some(126 | 127 | 9009));
+    let is_unknown = matches!(status.code(), Some(126 | 127 | 9009)) || says(&NOT_A_COMMAND);
     // Java's launcher speaks the user's language, but a program that fails always leaves a stack trace.
     let has_trace = errors.contains("Exception in thread") || errors.contains("\tat ");
     let is_launcher = is_java && status.code() == Some(1) && output.is_empty() && !errors.is_empty() && !has_trace;

@@ -15,6 +15,7 @@ use super::folder::Folder;
 use super::misuse::{missed_input, misuse};
 use super::needs::Needs;
 use super::source::{Launch, Source};
+use super::text::decode;
 use crate::failure::Failure;
 use crate::patience::{Again, catch_interrupts, is_interrupted};
 
@@ -59,7 +60,7 @@ pub struct Solution {
     /// Your source file, in Python, Java, C, C++ or JavaScript
     #[arg(value_name = "FILE")]
     source: Option<PathBuf>,
-    /// In place of a file, the command that runs your program, such as './a.out' or 'pypy3 sol.py'
+    /// In place of a file, the command that runs your program, such as "./a.out" or "pypy3 sol.py"
     #[arg(short, long)]
     command: Option<String>,
 }
@@ -138,7 +139,8 @@ impl Program {
         let is_flooding =
             || self.folder.outputs().iter().chain([&stdout, &stderr]).any(|path| size(path) > MOST_PRINTED);
         let ending = loop {
-            match family.0.try_wait()? {
+            // A job object's own `try_wait` waits for every descendant, though the program has ended.
+            match family.0.inner_mut().try_wait()? {
                 Some(status) => break Ending::Exited(status),
                 None if is_interrupted() => break Ending::Interrupted,
                 None if started.elapsed() > limit => break Ending::TimedOut,
@@ -173,5 +175,5 @@ fn read_end(path: &Path) -> io::Result<String> {
     let (mut file, mut bytes) = (File::open(path)?, Vec::new());
     file.seek(SeekFrom::Start(size(path).saturating_sub(MOST_READ)))?;
     file.take(MOST_READ).read_to_end(&mut bytes)?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(decode(&bytes))
 }

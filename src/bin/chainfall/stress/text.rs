@@ -1,4 +1,4 @@
-//! Decoding source files and compilers' messages, which on Korean Windows are CP949.
+//! Decoding source files and what programs print, which on Korean Windows are CP949.
 
 use std::path::Path;
 use std::{fs, io};

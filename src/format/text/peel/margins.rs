@@ -1,5 +1,6 @@
 //! What stands around the lines: bullets, line numbers, and the rules and rulers of a table.
 
+use super::lines::without_comment;
 use super::names::is_named_numbers;
 use super::runs::{cells_alone, runs};
 use super::text::Paste;
@@ -132,7 +133,7 @@ pub(super) fn peel_numbers(paste: &mut Paste) {
         let firsts = own.and_then(|digits| digits.parse::<u16>().ok()).map(usize::from).into_iter().chain([1]);
         let lines = firsts.map(numbered_from).max_by_key(Vec::len).unwrap_or_default();
         // A board's first column counts up now and then, but its header and other rows then stand beside it.
-        let is_data = |line: &str| cells_alone(line) > Some(1) || is_named_numbers(line);
+        let is_data = |line: &str| cells_alone(without_comment(line).0) > Some(1) || is_named_numbers(line);
         let stands_alone = !(start > 0 && is_data(text_at(start - 1))) && !is_data(text_at(start + lines.len()));
         let is_sure = lines.len() > 1 && lines.iter().all(|&(_, gutter)| gutter == Gutter::Sure);
         let rests: Vec<String> = lines.into_iter().map(|(rest, _)| rest.to_owned()).collect();

@@ -34,7 +34,7 @@ const PASSES: [fn(&mut Paste); 8] = [
 
 pub(super) fn peel(text: &str) -> Option<Peeled> {
     (text.len() <= MOST_BYTES).then(|| {
-        let mut paste = Paste { strips: markup::strips(text), notes: Vec::new() };
+        let mut paste = Paste { strips: markup::strips(text), notes: Vec::new(), has_headings: false };
         PASSES.iter().for_each(|pass| pass(&mut paste));
         paste.finish()
     })

@@ -30,7 +30,8 @@ pub(super) fn peel(paste: &mut Paste) {
             section[1..].iter().for_each(|&index| is_kept[index] = true);
         }
     }
-    if !is_kept.contains(&true) {
+    paste.has_headings = is_kept.contains(&true);
+    if !paste.has_headings {
         return;
     }
     for others in filled.split(|&index| is_kept[index]).filter(|others| !others.is_empty()) {

@@ -31,6 +31,8 @@ pub(super) struct Paste {
     pub(super) strips: Vec<Strip>,
     /// What was taken off that might have been meant as data.
     pub(super) notes: Vec<Note>,
+    /// Whether headings said which lines are the input.
+    pub(super) has_headings: bool,
 }
 
 impl Paste {
@@ -51,7 +53,8 @@ impl Paste {
 
     pub(super) fn finish(self) -> Peeled {
         let body = self.strips.iter().flat_map(|strip| [&strip.text, "\n"]).collect();
-        Peeled { body, numbers: self.strips.iter().map(|strip| strip.number).collect(), notes: self.notes }
+        let numbers = self.strips.iter().map(|strip| strip.number).collect();
+        Peeled { body, numbers, notes: self.notes, has_headings: self.has_headings }
     }
 }
 
@@ -60,6 +63,7 @@ pub(crate) struct Peeled {
     body: String,
     numbers: Vec<usize>,
     pub(crate) notes: Vec<Note>,
+    pub(crate) has_headings: bool,
 }
 
 impl Peeled {

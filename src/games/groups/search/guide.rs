@@ -15,7 +15,7 @@ use crate::{Measure, Target};
 
 // A distance is in rounds: 1 for each that the chain lacks.
 /// How much further a change may typically lead and still be kept, at the start and the end of a run.
-const TEMPERATURES: (f32, f32) = (0.8, 0.4);
+const TEMPERATURES: (f32, f32) = (0.55, 0.3);
 /// What a join left on the board is worth, as a step towards another round.
 const JOIN: f32 = 0.05;
 /// What any cell left on the board costs, where the goal does not count rounds.
@@ -92,10 +92,10 @@ impl<F: Field> Run<'_, F> {
         (self.dice.roll(1, SIDES) as f32) < SIDES as f32 * (-rise / temperature).exp()
     }
 
-    /// Exchanges the places of two pairs, or moves one or more anywhere.
+    /// Exchanges the places of two pairs, or moves one or more, each nearby or anywhere.
     #[inline(always)]
     fn change(&mut self, line: &mut [u8]) {
-        if self.dice.one_in(5) {
+        if self.dice.one_in(3) {
             let both = [self.dice.below(line.len()), self.dice.below(line.len())];
             line.swap(both[0], both[1]);
             for index in both {
@@ -106,7 +106,9 @@ impl<F: Field> Run<'_, F> {
             return;
         }
         loop {
-            line[self.dice.below(line.len())] = self.any_of(self.anywhere);
+            let index = self.dice.below(line.len());
+            let places = if self.dice.one_in(2) { placement::near(line[index]) } else { Placements::MAX };
+            line[index] = self.any_of(places & self.anywhere);
             if self.dice.below(5) >= 2 {
                 return;
             }

@@ -59,6 +59,12 @@ pub(super) fn within(columns: Range<usize>) -> Placements {
     axis & (UP | DOWN | (RIGHT & axis >> 4) | (LEFT & axis << 4))
 }
 
+/// The placements whose axis is at most one column from this one's.
+pub(super) fn near(code: u8) -> Placements {
+    let col = usize::from(code / 4);
+    onwards(4 * col.saturating_sub(1)) & !onwards(4 * (col + 2))
+}
+
 /// The size of the board, and of a group that pops.
 #[derive(Clone, Copy)]
 pub(super) struct Shape {

@@ -24,7 +24,7 @@ const SHORTEST_RUN: u32 = 1 << 16;
 const MOST_DOUBLINGS: u32 = 5;
 /// Guided runs get most of the effort until they have had this much. After that a proof is likelier.
 const GUIDE_FAVOURED: u64 = 1 << 29;
-const FAVOUR: u64 = 4;
+const FAVOUR: u64 = 8;
 
 struct Open {
     stretch: Stretch,

@@ -5,7 +5,7 @@ import { MOST_OUTPUT_BYTES, chooseAnswer } from "./reports.js";
 export const STDERR = "/dev/stderr";
 
 /** Unwinds a program that wrote too much. */
-export class Flooded extends Error {}
+class Flooded extends Error {}
 
 export class Files {
   /** @type {Map<string, string>} */
