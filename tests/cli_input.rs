@@ -226,7 +226,8 @@ fn given_moves_are_checked_on_every_case_first() {
 
 #[test]
 fn replay_settles_for_the_best_line_when_its_time_is_up() {
-    let row = |row: usize| (0..32).map(|col| ["1 ", "2 ", "1 "][(row * row + col * 7 + col / 5) % 3]).collect::<String>();
+    let row =
+        |row: usize| (0..32).map(|col| ["1 ", "2 ", "1 "][(row * row + col * 7 + col / 5) % 3]).collect::<String>();
     let input = format!("1\n40 32 100\n{}", (0..100).map(row).collect::<Vec<_>>().join("\n"));
     let ran = run(&["replay", "--json", "--time-limit", "0"], &input);
     assert!(ran.status == Some(0) && ran.err.contains("not proven"), "{}", ran.err);

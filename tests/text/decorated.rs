@@ -124,7 +124,10 @@ fn a_row_with_text_is_read_or_named_and_never_dropped() {
         for row in ["RRYGG. 답: 3", "RRYGG.답:3", "RRYGG. => 3", "last: RRYGG.", "RRYGG.(3)", "RRYGG. 3"] {
             let input = read(format!("{above}{row}").as_bytes(), &options).unwrap();
             assert_eq!(input.scene(0).unwrap().puzzle.board().cells()[66..], [1, 1, 4, 2, 2, 0], "{row}");
-            let is_named = |note: &Note| matches!(note.remark, Remark::SkippedBeside { .. } | Remark::SkippedAnswer { .. }) && note.line == Some(12);
+            let is_named = |note: &Note| {
+                matches!(note.remark, Remark::SkippedBeside { .. } | Remark::SkippedAnswer { .. })
+                    && note.line == Some(12)
+            };
             assert!(input.notes().iter().any(is_named), "{row}: {:?}", input.notes());
         }
         let error = read(format!("{above}RRYGG.. 답: 3").as_bytes(), &options).unwrap_err();

@@ -12,8 +12,8 @@ use flate2::{Compression, write::GzEncoder};
 use walkdir::WalkDir;
 
 use crate::process::{Run, root};
-use crate::runtimes;
-use crate::tools::Node;
+use crate::tools::{Node, WasmRust};
+use crate::{runtimes, wasm};
 
 const INDEX: &str = "index.html";
 const OFFLINE: &str = "offline.js";
@@ -35,8 +35,9 @@ pub fn folder() -> PathBuf {
     root().join("dist")
 }
 
-/// Writes the site from www/, whose engine must be built, and prints its size.
+/// Builds the engine, writes the site from www/ without the runtimes, and prints its size.
 pub fn write() -> Result<()> {
+    wasm::build(WasmRust::get()?)?;
     let site = release(read_page(&root().join("www"))?)?;
     if folder().exists() {
         fs::remove_dir_all(folder()).context("cannot clear dist/")?;
@@ -56,8 +57,9 @@ pub fn write() -> Result<()> {
     Ok(())
 }
 
-/// Adds Python and Clang to the site that [`write`] wrote.
-pub fn add_runtimes() -> Result<()> {
+/// Writes the site, and adds Python and Clang to it.
+pub fn write_with_runtimes() -> Result<()> {
+    write()?;
     runtimes::pack()?;
     let target = folder().join(runtimes::FOLDER);
     fs::create_dir_all(&target)?;

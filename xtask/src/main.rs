@@ -3,13 +3,13 @@
 mod bench;
 mod dist;
 mod editor;
-mod install_trials;
 mod lint_programs;
 mod process;
 mod runtimes;
 mod server;
 mod test;
 mod tools;
+mod trials;
 mod wasm;
 
 use std::process::ExitCode;
@@ -61,7 +61,8 @@ fn main() -> ExitCode {
         Task::Build { modules } if modules.is_empty() => WasmRust::get().and_then(wasm::build),
         Task::Build { modules } => WasmRust::get().and_then(|rust| wasm::build_named(rust, &modules)),
         Task::Serve { port } => serve(port),
-        Task::Dist { no_runtimes } => write_dist(no_runtimes),
+        Task::Dist { no_runtimes: true } => dist::write(),
+        Task::Dist { no_runtimes: false } => dist::write_with_runtimes(),
         Task::Test { part } => test::run(part),
         Task::Bench { name, args } => bench::run(&name, &args),
     };
@@ -72,12 +73,6 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
-}
-
-fn write_dist(no_runtimes: bool) -> Result<()> {
-    wasm::build(WasmRust::get()?)?;
-    dist::write()?;
-    if no_runtimes { Ok(()) } else { dist::add_runtimes() }
 }
 
 fn serve(port: u16) -> Result<()> {

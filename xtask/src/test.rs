@@ -8,7 +8,7 @@ use clap::{Args, Subcommand};
 use crate::process::{Run, cargo, root};
 use crate::server::Site;
 use crate::tools::{Node, WasmRust, chromium, install_korean_font, path_with_languages, require_component};
-use crate::{dist, install_trials, lint_programs, wasm};
+use crate::{dist, lint_programs, trials, wasm};
 
 /// The browser tests run under a sub-path, where an absolute address would break.
 const SUB_PATH: &str = "/some/where/";
@@ -25,6 +25,10 @@ pub enum Part {
     Node,
     /// The page in Chromium
     Browser(BrowserArgs),
+    /// The page's main flows in WebKitGTK and Firefox (only when asked for)
+    OtherBrowsers,
+    /// The command line as a Windows program, under Wine on other systems (only when asked for)
+    Windows,
     /// Install the last commit with cargo and npm, and use it (slow, so only when asked for)
     Install,
 }
@@ -39,14 +43,16 @@ pub struct BrowserArgs {
     args: Vec<String>,
 }
 
-/// Runs one part, or all but the install trials.
+/// Runs one part, or all but the trials.
 pub fn run(part: Option<Part>) -> Result<()> {
     match part {
         Some(Part::Lint) => lint(),
         Some(Part::Rust) => rust(),
         Some(Part::Node) => node(),
         Some(Part::Browser(args)) => browser(&args),
-        Some(Part::Install) => install_trials::run(),
+        Some(Part::OtherBrowsers) => trials::other_browsers(),
+        Some(Part::Windows) => trials::windows(),
+        Some(Part::Install) => trials::install(),
         None => everything().inspect(|()| println!("All passed.")),
     }
 }
@@ -105,14 +111,13 @@ fn rust() -> Result<()> {
     all([
         cargo().args(["test", "--locked", "--no-fail-fast"]).env("PATH", path_with_languages()?).run(),
         cargo().args(["test", "--package", "xtask", "--profile", "xtask"]).run(),
+        cargo().args(["build", "--locked", "--package", "chainfall-fuzz"]).run(),
     ])
 }
 
 fn node() -> Result<()> {
     let node = Node::get()?;
-    wasm::build(WasmRust::get()?)?;
-    dist::write()?;
-    dist::add_runtimes()?;
+    dist::write_with_runtimes()?;
     let files = root().join("tests/node").read_dir()?.flatten().map(|entry| entry.path());
     node.command("node").arg("--test").args(files.filter(|path| path.to_string_lossy().ends_with(".test.js"))).run()
 }
@@ -122,9 +127,7 @@ fn browser(BrowserArgs { port, args }: &BrowserArgs) -> Result<()> {
     let node = Node::get()?;
     let chromium = chromium(&node)?;
     install_korean_font();
-    wasm::build(WasmRust::get()?)?;
-    dist::write()?;
-    dist::add_runtimes()?;
+    dist::write_with_runtimes()?;
     node.tool("playwright")
         .args(["test", "--config", ".config/playwright.js"])
         .args(args)

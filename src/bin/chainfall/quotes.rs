@@ -4,7 +4,8 @@ use std::ffi::OsString;
 
 /// Puts a command that was cut in that way together again.
 pub fn rejoin(mut args: Vec<OsString>) -> Vec<OsString> {
-    let opens = |arg: &OsString| arg.to_str().and_then(|arg| arg.strip_prefix('\'')).is_some_and(|it| !it.contains('\''));
+    let opens =
+        |arg: &OsString| arg.to_str().and_then(|arg| arg.strip_prefix('\'')).is_some_and(|it| !it.contains('\''));
     let closes = |arg: &OsString| arg.as_encoded_bytes().ends_with(b"'");
     if let Some(flag) = args.windows(2).position(|pair| (pair[0] == "-c" || pair[0] == "--command") && opens(&pair[1]))
         && let Some(last) = (flag + 2..args.len()).find(|&index| closes(&args[index]))

@@ -25,10 +25,15 @@ export function foreignChoices(scene) {
 
   function content() {
     const reasons = links.map(([, link]) => (link.ok ? "" : partWords.problem(link.error)));
-    const sitesWith = (/** @type {string} */ reason) => links.flatMap(([site], at) => (reasons[at] === reason ? site : []));
+    const sitesWith = (/** @type {string} */ reason) =>
+      links.flatMap(([site], at) => (reasons[at] === reason ? site : []));
     return [
-      row(...links.map(([site, link]) => link.ok && copyButton(say.siteLink(site), () => link.value, { class: "small" }))),
-      ...[...new Set(reasons)].map((reason) => reason && h("p", { class: "soft" }, say.noSiteLink(sitesWith(reason), reason))),
+      row(
+        ...links.map(([site, link]) => link.ok && copyButton(say.siteLink(site), () => link.value, { class: "small" })),
+      ),
+      ...[...new Set(reasons)].map(
+        (reason) => reason && h("p", { class: "soft" }, say.noSiteLink(sitesWith(reason), reason)),
+      ),
     ];
   }
   return region(h("div", { class: "stack" }), () => [links], content);

@@ -30,8 +30,7 @@ export function heading(title, detail, close = leave) {
 }
 
 /** @type {(view: View | null) => string[]} */
-const variablesOf = (view) =>
-  Object.entries(view?.beat.variables ?? {}).map(([name, value]) => `${name}=${value}`);
+const variablesOf = (view) => Object.entries(view?.beat.variables ?? {}).map(([name, value]) => `${name}=${value}`);
 
 /** @param {() => View | null} view */
 export const variables = (view) =>

@@ -56,7 +56,10 @@ export const valueLooking = (/** @type {Game} */ game, /** @type {CellKind["pain
 /** Of a piece that drops by itself: its cell, and how many of them each column gets. */
 export function dropOf(/** @type {Game} */ game, /** @type {Exclude<Piece, { pair: unknown }>} */ piece) {
   const isHard = "hard" in piece;
-  return { value: valueLooking(game, isHard ? "armoured" : "rubble") ?? 0, counts: isHard ? piece.hard : piece.garbage };
+  return {
+    value: valueLooking(game, isHard ? "armoured" : "rubble") ?? 0,
+    counts: isHard ? piece.hard : piece.garbage,
+  };
 }
 
 /** @type {(game: Game, value: number) => string} */

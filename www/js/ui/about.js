@@ -85,7 +85,8 @@ export function rulesCard() {
       const [own, say] = [wordsOf(puzzle), words.rules];
       const garbage = valueLooking(game, "rubble");
       const hard = valueLooking(game, "armoured");
-      const hasHard = puzzle.board.cells.some((value) => value === hard) || groups?.queue.some((piece) => "hard" in piece);
+      const hasHard =
+        puzzle.board.cells.some((value) => value === hard) || groups?.queue.some((piece) => "hard" in piece);
       const texts = [
         ...own.rules(number),
         hasQueue(puzzle) ? say.pairs : own.answerIs,

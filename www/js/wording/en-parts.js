@@ -76,7 +76,9 @@ export const enParts = {
     detect: "Detect",
     file: "Choose a file",
     submit: "Open it",
-    takeGood: /** @type {OfNumber} */ ((cases) => `Open only the ${cases === 1 ? "case" : `${cases} cases`} before that`),
+    takeGood: /** @type {OfNumber} */ (
+      (cases) => `Open only the ${cases === 1 ? "case" : `${cases} cases`} before that`
+    ),
     tooLongToShow: "The input is too long to show here, but it is kept.",
     examples: "Examples and new puzzles",
     pairs: "Pairs",

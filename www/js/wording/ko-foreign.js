@@ -4,7 +4,14 @@ import { games } from "../games/ko.js";
 
 /** @import { ExportError, ImportError, MoveError, PuzzleError } from "../engine/engine.js" */
 
-const SITES = { ishikawa: "ishikawapuyo", puyop: "puyop", nexus: "Puyo Nexus", pon2: "pon2", pndsng: "pndsng", rensim: "rens.im" };
+const SITES = {
+  ishikawa: "ishikawapuyo",
+  puyop: "puyop",
+  nexus: "Puyo Nexus",
+  pon2: "pon2",
+  pndsng: "pndsng",
+  rensim: "rens.im",
+};
 const PARTS = { field: "필드", queue: "뿌요 순서", goal: "목표" };
 const SPECIAL_CELLS = {
   hard: "단단한 뿌요(hard)",

@@ -28,7 +28,8 @@ export const koParts = {
     converted: (game) => `${game} 보드를 바꾼 것입니다. 그 게임을 다시 고르면 원래 보드로 돌아갑니다.`,
     pairsAndGoal: "쌍과 목표",
     addPair: "쌍 추가",
-    howQueue: "보드 아래의 쌍을 누르면 브러시의 색이 되고, 다시 누르면 다음 색이 됩니다. 지우개로 누르면 빠집니다. 방해 뿌요를 누르면 단단해집니다.",
+    howQueue:
+      "보드 아래의 쌍을 누르면 브러시의 색이 되고, 다시 누르면 다음 색이 됩니다. 지우개로 누르면 빠집니다. 방해 뿌요를 누르면 단단해집니다.",
     addGarbage: "방해 뿌요 추가",
     half: (piece, half) => `${piece}번째 쌍의 ${half === 0 ? "축" : "자식"} 뿌요`,
     garbageCounts: (piece) => `${piece}번째 조각: 열마다 방해 뿌요 개수 한 자리`,

@@ -21,7 +21,9 @@ export function valueName(puzzle, value) {
   if (!kind) return words.cell.empty;
   const { paint, text } = kind;
   if (paint === "rubble") return words.cell.garbage;
-  return paint === "rainbow" || paint === "black" || paint === "armoured" ? words.cell[paint] : wordsOf(puzzle).cell(text, value);
+  return paint === "rainbow" || paint === "black" || paint === "armoured"
+    ? words.cell[paint]
+    : wordsOf(puzzle).cell(text, value);
 }
 
 /** @type {(lists: { cells: Cell[] }[]) => number} */

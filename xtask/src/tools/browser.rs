@@ -3,8 +3,9 @@
 use std::env;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
+use super::apt::apt_install;
 use super::{DOWNLOAD_LIMIT, Node};
 use crate::process::{Run, command};
 
@@ -57,19 +58,4 @@ fn downloaded(node: &Node) -> Option<PathBuf> {
 /// A download can lack system libraries, and Ubuntu's `chromium-browser` can be a stub.
 fn starts(browser: &PathBuf) -> bool {
     if cfg!(windows) { browser.exists() } else { command(browser).arg("--version").read().is_ok() }
-}
-
-fn apt_install(package: &str) -> Result<()> {
-    ensure!(which::which("apt-get").is_ok(), "this system has no apt");
-    let is_root = command("id").arg("-u").read()? == "0";
-    let apt = || {
-        let mut apt = command(if is_root { "env" } else { "sudo" });
-        apt.args(["DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq", "-o", "DPkg::Lock::Timeout=300"]);
-        apt
-    };
-    // One dead source fails the update, and the package may still be there.
-    if let Err(error) = apt().arg("update").run() {
-        eprintln!("warning: {error:#}");
-    }
-    apt().args(["install", "--yes", "--no-install-recommends", package]).run()
 }

@@ -1,8 +1,9 @@
 //! Finds the programs that the tasks need, and installs those that are missing.
 
+mod apt;
 mod browser;
-mod languages;
 mod node;
+mod programs;
 mod rust;
 
 use std::ffi::OsString;
@@ -13,10 +14,11 @@ use std::{env, fs};
 use anyhow::{Result, ensure};
 
 use crate::process::{Run, command, target_dir};
+pub use apt::from_apt;
 pub use browser::{chromium, install_korean_font};
-pub use languages::{CPPCHECK, JAVAC, RUFF};
-use languages::{PYTHON, require_cpp_compiler};
 pub use node::Node;
+pub use programs::{CPPCHECK, GECKODRIVER, JAVAC, RUFF};
+use programs::{PYTHON, require_cpp_compiler};
 pub use rust::{WASM_TARGET, WasmRust, require_component};
 
 /// How long an installer may take before the next way is tried.

@@ -16,6 +16,8 @@ use crate::{Measure, Target};
 // A distance is in rounds: 1 for each that the chain lacks.
 /// How much further a change may typically lead and still be kept, at the start and the end of a run.
 const TEMPERATURES: (f32, f32) = (0.55, 0.3);
+/// Runs take turns at these multiples of it, since some puzzles need a cool search and some a hot one.
+const HEATS: [f32; 3] = [0.6, 1.0, 1.6];
 /// What a join left on the board is worth, as a step towards another round.
 const JOIN: f32 = 0.05;
 /// What any cell left on the board costs, where the goal does not count rounds.
@@ -23,8 +25,9 @@ const CELL_LEFT: f32 = 0.06;
 /// What it costs to leave too few cells, or too far apart, for a round that is wanted; and likewise to clear a colour.
 const WASTED_ROUND: f32 = 2.5;
 const STRANDED_COLOUR: f32 = 1.0;
-/// The distances of a line whose last move cannot pop, and of one that is lost before its last move.
-const NO_POP: f32 = 1e5;
+/// What it costs, beyond the board that it leaves, if a line's last move cannot pop.
+const NO_POP: f32 = 1.0;
+/// The distance of a line that is lost before its last move.
 const LOST: f32 = 2e5;
 
 /// What a line comes to.
@@ -37,6 +40,7 @@ enum Rating {
 struct Run<'a, F: Field> {
     player: &'a mut Player<F>,
     dice: Dice,
+    heat: f32,
     /// The placements of a pair on an empty board.
     anywhere: Placements,
     /// The moves on the field, and the mark and the total from before each of them and after the last.
@@ -48,7 +52,8 @@ struct Run<'a, F: Field> {
 pub(super) fn anneal<F: Field>(player: &mut Player<F>, seed: u32, budget: u32) -> Option<(Path, usize)> {
     let (start, total) = (player.field.mark(), player.problem.total);
     let anywhere = placement::within(0..player.problem.shape.width);
-    let mut run = Run { player, dice: Dice::new(seed), anywhere, played: Vec::new(), before: vec![(start, total)] };
+    let (dice, heat) = (Dice::new(seed), HEATS[seed as usize % HEATS.len()]);
+    let mut run = Run { player, dice, heat, anywhere, played: Vec::new(), before: vec![(start, total)] };
     let found = F::vectorize(
         start,
         #[inline(always)]
@@ -88,7 +93,7 @@ impl<F: Field> Run<'_, F> {
     #[inline(always)]
     fn lets_pass(&mut self, rise: f32, done: f32) -> bool {
         const SIDES: usize = 1 << 24;
-        let temperature = TEMPERATURES.0 + done * (TEMPERATURES.1 - TEMPERATURES.0);
+        let temperature = self.heat * (TEMPERATURES.0 + done * (TEMPERATURES.1 - TEMPERATURES.0));
         (self.dice.roll(1, SIDES) as f32) < SIDES as f32 * (-rise / temperature).exp()
     }
 
@@ -167,7 +172,7 @@ impl<F: Field> Run<'_, F> {
     fn rate_last_moves(&mut self, line: &mut [u8], total: usize) -> Rating {
         let (last, mark) = (line.len() - 1, self.player.field.mark());
         let mut moves = self.player.legal(last) & self.player.popping(last);
-        let mut nearest = NO_POP;
+        let mut nearest = LOST;
         while moves != 0 {
             let code = moves.trailing_zeros() as u8;
             moves &= moves - 1;
@@ -181,7 +186,7 @@ impl<F: Field> Run<'_, F> {
             }
             self.player.field.rewind(mark);
         }
-        Rating::Distance(nearest)
+        Rating::Distance(if nearest < LOST { nearest } else { NO_POP + self.distance(Chain::empty(total)) })
     }
 
     /// How far from the goal a chain has left the field.

@@ -1,4 +1,4 @@
-//! The compilers and linters of the languages that students write in.
+//! The compilers and linters of the languages that students write in, and Firefox's driver.
 
 use std::path::PathBuf;
 use std::process::Command;
@@ -19,6 +19,8 @@ pub const RUFF: Tool = Tool { program: "ruff", conda: Conda { name: "ruff", pack
 pub const CPPCHECK: Tool =
     Tool { program: "cppcheck", conda: Conda { name: "cppcheck", packages: &["cppcheck=2.20"] } };
 pub const JAVAC: Tool = Tool { program: "javac", conda: Conda { name: "java", packages: &["openjdk=17"] } };
+pub const GECKODRIVER: Tool =
+    Tool { program: "geckodriver", conda: Conda { name: "geckodriver", packages: &["geckodriver=0.37"] } };
 
 impl Tool {
     pub fn path(&self) -> Result<PathBuf> {
