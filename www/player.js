@@ -58,7 +58,7 @@
     #loadSoon() {
       this.#waiting ??= [];
       clearTimeout(this.#timer);
-      this.#timer = setTimeout(() => this.#load());
+      this.#timer = window.setTimeout(() => this.#load());
     }
 
     #load() {

@@ -134,11 +134,11 @@ pub(super) fn peel_numbers(paste: &mut Paste) {
         let lines = firsts.map(numbered_from).max_by_key(Vec::len).unwrap_or_default();
         // A board's first column counts up now and then, but its header and other rows then stand beside it.
         let is_data = |line: &str| cells_alone(without_comment(line).0) > Some(1) || is_named_numbers(line);
-        let stands_alone = !(start > 0 && is_data(text_at(start - 1))) && !is_data(text_at(start + lines.len()));
+        let is_beside_data = (start > 0 && is_data(text_at(start - 1))) || is_data(text_at(start + lines.len()));
         let is_sure = lines.len() > 1 && lines.iter().all(|&(_, gutter)| gutter == Gutter::Sure);
         let rests: Vec<String> = lines.into_iter().map(|(rest, _)| rest.to_owned()).collect();
         let count = rests.len();
-        if is_sure || (stands_alone && count >= FEWEST_NUMBERED) {
+        if is_sure || (!is_beside_data && count >= FEWEST_NUMBERED) {
             paste.note(filled[start], Remark::SkippedNumbering);
             filled[start..].iter().zip(rests).for_each(|(&at, rest)| paste.strips[at].text = rest);
         }
