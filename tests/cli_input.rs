@@ -240,3 +240,19 @@ fn the_advice_to_take_the_good_cases_gives_their_answers() {
     assert!(refusal(&["solve"], &text).contains("--last-line 4"));
     assert_eq!(output(&["solve", "--last-line", "4"], &text), output(&["solve"], BRICKS));
 }
+
+/// Add to these; never take one away.
+#[test]
+fn every_command_keeps_its_flags() {
+    for (command, flags) in [
+        ("solve", "--game --shots --pop --last-line --json --all --time-limit --threads"),
+        ("replay", "--game --shots --pop --last-line --json --trace --language --moves --time-limit"),
+        ("link", "--game --shots --pop --last-line --base --challenge"),
+        ("gen", "--game --seed --difficulty --chain --pairs --count --base"),
+        ("code", "--game --language"),
+    ] {
+        let help = output(&[command, "-h"], "");
+        let listed: Vec<&str> = help.lines().filter_map(|line| line.split_whitespace().next()).collect();
+        assert!(flags.split(' ').all(|flag| listed.contains(&flag)), "{help}");
+    }
+}

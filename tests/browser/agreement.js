@@ -78,7 +78,7 @@ function expectAgreement(seen) {
     expect(seen.figure).toBe(`${isGame ? played.outcome.left : left}`);
     expect(seen.status).toContain(isGame ? `The best possible is ${left}` : "Proven");
     if (!isGame && moves.length > 0)
-      expect(seen.status).toMatch(new RegExp(`(Columns |show \\()${moves.join(", ")}\\D`));
+      expect(seen.status).toMatch(new RegExp(`(Columns? |show \\()${moves.join(", ")}\\D`));
     if (seen.output !== null) expect(seen.output).toContain(`#${seen.caseNumber ?? 1} ${left}\n`);
   }
   return { ...seen, puzzle, moves, isGame, next: played.legalMoves() };

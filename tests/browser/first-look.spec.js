@@ -90,7 +90,7 @@ test("after a made puzzle is won, Another makes the next", async ({ app, page })
   const first = await app.sharedLink();
   await expect(app.status).toContainText("The best possible");
   await app.click("Solve from here");
-  const columns = /Columns ([\d, ]+)/.exec(await app.status.textContent())[1].split(", ");
+  const columns = /Columns? ([\d, ]+)/.exec(await app.status.textContent())[1].split(", ");
   await app.tab("play");
   const { width, height } = sceneOf(first).puzzle.board;
   await app.shoot(columns.map(Number), [height, width]);

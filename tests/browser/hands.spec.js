@@ -78,7 +78,7 @@ test("the case box lets the arrow keys through", async ({ app, page }) => {
   await expect(app.counter).toHaveText(/^1 /);
   await box.fill("2");
   await app.press("Enter");
-  await expect(app.status).toContainText("after 1 shotColumns");
+  await expect(app.status).toContainText("after 1 shotColumn ");
   await app.press("End");
   await expect(app.counter).toHaveText(/^([1-9]) \/ \1$/);
 });

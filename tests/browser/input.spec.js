@@ -54,7 +54,7 @@ test("a board from a blog opens, and good cases can be taken without the sketch 
 });
 
 test("a pon2 puzzle with a hard cell is solved, shown, built on and sent back", async ({ app }) => {
-  const link = "https://24ik.github.io/pon2/stable/studio/?mode=0&field=0_hrr...&steps=rr&goal=0_0_1_0_";
+  const link = "https://24ik.github.io/pon2/stable/studio/?mode=0&field=0_hrrr..&steps=rb&goal=0_0_1_0_";
   await app.paste(link);
   await app.showDialog("share");
   expect(await app.copied("pon2 link")).toBe(link);
@@ -62,9 +62,9 @@ test("a pon2 puzzle with a hard cell is solved, shown, built on and sent back", 
   await app.tab("watch");
   await expect(app.panel).toContainText("cracks 1 hard cell");
   await app.click("Last step");
-  await app.expectBoard(["x....."]);
+  await app.expectBoard(["xB...."]);
   await app.tab("build");
-  await app.press("ArrowUp", "h");
+  await app.press("ArrowUp", "ArrowUp", "h");
   expect(sceneOf(await app.sharedLink()).puzzle.board.cells.filter((value) => value === 39)).toHaveLength(2);
   await app.submit(link.replace("field=0_", "field=3_"));
   await expect(app.dialog.getByRole("alert")).toContainText("Water");

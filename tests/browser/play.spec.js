@@ -46,7 +46,7 @@ test("a challenge opens to play, and shows no solution", async ({ app, another }
   const friend = await another(await app.sharedLink());
   await expect(friend.status).toContainText("2 shots left");
   await expect(friend.status).toContainText("The best possible is 2");
-  await expect(friend.page.locator("main")).not.toContainText(/Columns \d|Shot 1/);
+  await expect(friend.page.locator("main")).not.toContainText(/Columns? \d|Shot 1/);
 });
 
 test("an imported puzzle is played to solved, and shared", async ({ app, another, page }) => {

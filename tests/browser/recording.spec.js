@@ -25,6 +25,8 @@ test("a finding follows the verdict, and the program replays beside the right bo
   expect(await app.judge(app.button("Run on the open input"))).toBe("WA");
   await expectFinding(page, "fall", lineOf(PYTHON, DROP));
   await expect(where(page)).toContainText("in fall()");
+  await app.click("Where? ↓");
+  await expect(app.button("Watch my program")).toBeInViewport();
 
   await app.button("Watch my program").dblclick();
   await expect(app.caption).toContainText("After gravity the board is wrong");

@@ -42,7 +42,7 @@ test("the columns named are those of the line on show", async ({ another }) => {
   const app = await another("./#cf1i0032212203j11a110113Rme8");
   await expect(app.status).toContainText("Proven");
   await expect(app.caption).toContainText("column 2");
-  await expect(app.status).toContainText("Columns 2");
+  await expect(app.status).toContainText("Column 2");
   await app.expectLines(["2 | From the link | 3 left", "0 | Solver's best | 3 left"]);
 });
 

@@ -8,12 +8,14 @@ test.use({ locale: "ko-KR" });
 
 /** Gives a function that adds up, gzipped, every file loaded so far. */
 function weigh(context, baseURL) {
-  const bodies = new Map();
-  context.on("response", (response) => bodies.has(response.url()) || bodies.set(response.url(), response.body()));
+  const urls = new Set();
+  context.on("request", (request) => urls.add(request.url()));
   return async (what) => {
-    expect([...bodies.keys()].filter((url) => !url.startsWith(baseURL))).toEqual([]);
-    const size = (await Promise.all(bodies.values())).reduce((sum, body) => sum + gzipSync(body).length, 0);
-    console.log(`${what}: ${size} bytes gzipped, in ${bodies.size} files.`);
+    expect([...urls].filter((url) => !url.startsWith(baseURL))).toEqual([]);
+    // They are fetched again, since a body goes with the worker that asked for it.
+    const bodies = await Promise.all([...urls].map(async (url) => (await context.request.get(url)).body()));
+    const size = bodies.reduce((sum, body) => sum + gzipSync(body).length, 0);
+    console.log(`${what}: ${size} bytes gzipped, in ${bodies.length} files.`);
     return size;
   };
 }

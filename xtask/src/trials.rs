@@ -1,5 +1,6 @@
 //! The tests that run only when asked for, since they are slow or need large programs.
 
+use std::fs;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
@@ -43,10 +44,15 @@ pub fn windows() -> Result<()> {
     let mut folder = target_dir();
     if !cfg!(windows) {
         trials.env("CHAINFALL_WINE", from_apt("wine", "wine")?);
-        from_apt("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64")?;
         command("rustup").args(["target", "add", WINDOWS_TARGET]).run().context("this needs Rust's Windows target")?;
         target = vec!["--target", WINDOWS_TARGET];
         folder.push(WINDOWS_TARGET);
+        fs::create_dir_all(&folder)?;
+        let mut gcc = command(from_apt("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64")?);
+        gcc.args(["-shared", "tests/windows/bcryptprimitives.c", "-o"])
+            .arg(folder.join("bcryptprimitives.dll"))
+            .run()?;
+        trials.env("WINEPATH", &folder);
     }
     let built = |name: &str| -> PathBuf { folder.join("debug").join(name) };
     cargo().args(["build", "--locked"]).args(&target).run()?;

@@ -11,7 +11,7 @@ import { h, region, whenChanged } from "../ui/dom.js";
 import { partWords, words } from "../wording/words.js";
 import { goToCode, otherGameOffer } from "./debug-code.js";
 import { boardFigures, figure, sideBySide, suspectsView } from "./debug-views.js";
-import { whereCard } from "./debug-where.js";
+import { toFindingButton, whereCard } from "./debug-where.js";
 
 /** @import { Conclusion, Finding } from "../../pkg/tools.js" */
 /** @import { Judged } from "../state/judging.js" */
@@ -61,6 +61,7 @@ function verdictView(judged) {
       { class: "row spread" },
       heading,
       h("p", { class: "soft" }, judged.file ?? words.games[judged.game].title),
+      findingOf(judged) && toFindingButton(),
       iconButton("close", words.dismiss, dismissVerdict),
     ),
     h("p", { class: "soft", hidden: () => !isOutdated(judged) }, say.outdated),

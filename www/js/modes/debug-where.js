@@ -36,6 +36,13 @@ export const whereCard = (judged) =>
     },
   );
 
+/** For the verdict's heading, since a tall counterexample pushes the finding out of sight. */
+export const toFindingButton = () =>
+  button(say().toFinding, () => document.querySelector(".where")?.scrollIntoView({ block: "nearest" }), {
+    class: "small",
+    hidden: () => (studying.study?.finding?.part ?? "unknown") === "unknown",
+  });
+
 /** @type {(study: Study, event: number) => HTMLElement | false} */
 function watchButton({ puzzle, film }, event) {
   function watch() {

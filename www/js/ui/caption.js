@@ -21,7 +21,7 @@ let hasPointed = false;
 export function caption(mode) {
   // A cell that was tapped would otherwise hide the sentences of all later steps.
   whenChanged(
-    () => [state.cursor],
+    () => [state.cursor, visit.view],
     () => state.pointed && update({ pointed: null }),
   );
   const hint = () =>

@@ -34,7 +34,8 @@ export const enContrast = {
     return printed(answer) ? `prints ${printed(answer)}` : (ends[answer.kind] ?? "");
   },
   /** @type {(moves: Move[]) => string} */
-  moves: (moves) => `${typeof moves[0] === "number" ? "Columns" : "Moves"} ${abridged(moves, ", ")}`,
+  moves: (moves) =>
+    `${typeof moves[0] === "number" ? "Column" : "Move"}${moves.length > 1 ? "s" : ""} ${abridged(moves, ", ")}`,
   /** @type {(isWrong: boolean, places: string[]) => string} */
   picture: (isWrong, places) =>
     !isWrong ? "The right board" : places.length ? `The board differs at ${places.join(" ")}` : "The board is the same",

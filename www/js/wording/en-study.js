@@ -61,6 +61,7 @@ export const enStudy = {
   stoppedAt: (lines, name) => `It was at line ${lines[0]}${within(name)}.`,
   earlier: "Before that, a board was wrong.",
   recording: "Recording it, to see where it goes wrong…",
+  toFinding: "Where? ↓",
   watch: "Watch my program",
   send: "Send this finding",
   withSource: "Include my source",

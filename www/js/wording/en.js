@@ -185,7 +185,7 @@ export const en = {
     /** @type {(left: number | null) => string} */
     thisLine: (left) => `brick${left === 1 ? "" : "s"} left after these shots`,
     columns: /** @type {OfMoves} */ (
-      (moves) => (moves.length ? `Columns ${abridged(moves, ", ")}` : "No shot is needed")
+      (moves) => (moves.length ? `Column${moves.length > 1 ? "s" : ""} ${abridged(moves, ", ")}` : "No shot is needed")
     ),
     moves: /** @type {OfNumber} */ ((count) => counted(count, "move")),
     wallRunsOut: /** @type {OfNumber} */ ((turn) => `The wall runs out in turn ${turn}`),

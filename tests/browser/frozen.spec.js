@@ -1,0 +1,77 @@
+// What release 1.1 writes must open in every later release. Add to these literals; never change one.
+
+import { expect, test } from "./support.js";
+
+test("links into a step, the search tree and the running search", async ({ app, page }) => {
+  await app.start("./#cf2w60u10a3322000000033T730000000101613sj032uxij");
+  await expect(app.caption).toHaveText("Erase the 1 at [1][0].");
+  await expect(page.locator(".listing")).toContainText("import java");
+  await app.start("./#cf2r0k00433212455g0022200013tj20EgBFx");
+  await expect(page.getByLabel("Skip empty columns")).toBeChecked();
+  await app.start("./#cf2s0k00433212455g0022200014tj201Wm1va");
+  await expect(app.button("Run the search")).toBeHidden();
+  await expect(page.getByLabel("Skip empty columns")).toBeChecked();
+});
+
+test("a finding that was sent", async ({ app, page }) => {
+  await app.start(
+    "./#cf2Bp0r10a11100000001200m2000000001AofbY6xDsIwDETZ2xXOGUDHlRxiAAYUrjUgdFDsVUsWZ240Z0iQGAvp3uW71Z0aUCUVprBzJIAJishZ0DmAlRzkxhMJxf3Y0No7ab8nIXJZ0ODOiEVDft3c8aruk26V86GMXzgai42lfZ2meHEljCWxlZ127Z2acRC93UOCWs5UurUZ0snV5v3YekvY",
+  );
+  await expect(page.locator("main")).toContainText(/should have stayed: \[0\]\[9\].*Line 4/);
+});
+
+test("a set, the mark of a board that is done, and the language of the lessons", async ({ app, page, another }) => {
+  await page.evaluate(() => {
+    localStorage["chainfall:done:455g0022000ZOrmh"] = '{"version":1}';
+    localStorage["chainfall:lesson"] = '{"version":1,"language":"java"}';
+  });
+  await expect((await another("./#cf2we0i01433212455g0022002n01020000e0032121200N1003QhoTm")).dialog).toContainText(
+    "1 of 2 done",
+  );
+  await app.press("ArrowRight", "ArrowDown");
+  await expect(page.locator(".listing")).toContainText("import java");
+});
+
+test("a verdict with its code and its recording", async ({ app, page }) => {
+  const entry =
+    '{"version":2,"depth":3,"id":"my3fo19jvvik","tab":"debug","example":null,"seed":null,"recipe":null,"draft":null,"source":{"id":"my3fnwqdonec","count":1,"options":{"game":null,"lastLine":null},"isSettled":false},"caseIndex":0,"otherCases":{},"isAtEnd":false,"isSealed":false,"isHome":false,"lines":[],"path":null,"origin":null}';
+  const stored = {
+    "chainfall:verdict":
+      '{"outcome":{"kind":"concluded","conclusion":{"score":{"passed":0,"tooSlow":0,"hasBadForm":false},"finding":{"fault":"answer","input":"1 2\\n1100000002\\n","expected":"0000000002\\n","cases":1,"ran":{"ending":"done","output":"0000000000\\n","errors":"","ms":1,"line":null,"status":""},"limitMs":20000,"wrong":{"run":0,"case":1,"mayBeLater":false,"input":"1 2\\n1100000002\\n","puzzle":{"board":{"width":10,"height":1,"cells":[1,1,0,0,0,0,0,0,0,2]},"rules":{"mooyo":{"pop":2,"hiddenRows":0,"scoring":false,"fallFirst":false,"queue":[],"goal":null}}},"moves":[],"expected":{"kind":"board","board":{"width":10,"height":1,"cells":[0,0,0,0,0,0,0,0,0,2]}},"found":{"kind":"board","board":{"width":10,"height":1,"cells":[0,0,0,0,0,0,0,0,0,0]}},"differing":[{"row":0,"col":9}]},"hint":null,"suspects":[],"isUndecided":false,"always":null,"mayBeSlow":false,"isOutsideLimits":false},"timing":null,"loneRun":null,"wasStopped":false}},"readOutside":null,"solutionFunction":false,"game":"mooyo","code":"python iobw69-144","file":null,"version":1}',
+    "chainfall:recording":
+      '{"game":"mooyo","source":"n, k = map(int, input().split())\\nboard = [list(input()) for _ in range(n)]\\nfor col in 0, 1, 9:\\n    board[0][col] = \\"0\\"\\nprint(\\"\\".join(board[0]))\\n","recording":"L 1\\nL 2\\nV g board\\nR 0 0 49 49 48 48 48 48 48 48 48 50\\nL 3\\nL 4\\nR 0 0 48 49 48 48 48 48 48 48 48 50\\nL 3\\nL 4\\nR 0 0 48 48 48 48 48 48 48 48 48 50\\nL 3\\nL 4\\nR 0 0 48 48 48 48 48 48 48 48 48 48\\nL 3\\nL 5","input":"1 2\\n1100000002\\n","ran":{"ending":"done","output":"0000000000\\n","errors":"","ms":1,"line":null},"version":1}',
+    "chainfall:code":
+      '{"source":"n, k = map(int, input().split())\\nboard = [list(input()) for _ in range(n)]\\nfor col in 0, 1, 9:\\n    board[0][col] = \\"0\\"\\nprint(\\"\\".join(board[0]))\\n","chosen":null,"previous":"","counterexamples":{"mooyo":"1 2\\n1100000002\\n"},"version":1}',
+  };
+  await page.evaluate(
+    ([entry, stored]) => {
+      Object.assign(sessionStorage, stored);
+      history.pushState(JSON.parse(entry), "", "#cf1u10a11100000001200m20000000101601WPD5");
+    },
+    [entry, stored],
+  );
+  await app.reload();
+  await expect(app.verdict).toHaveAttribute("data-verdict", "WA");
+  await expect(page.locator('[data-stage="remove"]')).toHaveAttribute("data-line", "4");
+  await expect(app.editor).toContainText("for col in 0, 1, 9:");
+});
+
+test("the line that the Java runner prints", async ({ app }) => {
+  await app.pasteHere(
+    "chainfall-java-1:H4sIAAAAAAACA8vNz6_MZ8jJz0tl8E3MzNPLSixLZEjOzy3IzEl1LSrKL2JQt1ZXSK0oSE0uSU1hMAcAvFlG6DAAAAA.",
+  );
+  await expect(app.verdict).toHaveAttribute("data-verdict", "CE");
+  await expect(app.verdict).toContainText(/Main\.java.*7.*';' expected/s);
+});
+
+test("the player's attributes and members", async ({ app }) => {
+  await app.page.addScriptTag({ url: "./player.js" });
+  const [attributes, player] = await app.page.evaluate(() => {
+    const player = document.createElement("chainfall-player");
+    const names = ["play", "pause", "next", "previous", "goTo", "step", "lastStep"];
+    return [player.constructor.observedAttributes, names.map((name) => typeof player[name])];
+  });
+  // `autoplay` is read once, and player.spec.js uses it.
+  expect(attributes).toEqual(expect.arrayContaining(["src", "input", "game", "challenge", "page", "theme", "lang"]));
+  expect(player).toEqual([...Array(5).fill("function"), "number", "number"]);
+});
