@@ -1,10 +1,9 @@
 // Stepping inside a step, the search tree, and a problem's own page.
 
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { code, examples, linkFragment, read, trace } from "chainfall";
 import { GifReader } from "omggif";
-import { BRICKS, MOOYO, PUYO, expect, sceneOf, test } from "./support.js";
+import { BRICKS, MOOYO, PUYO, expect, expectAccessible, sceneOf, test } from "./support.js";
 
 const lit = (page) => page.locator('.listing [aria-current="true"]');
 const node = (page, name) => page.getByRole("button", { name: new RegExp(`^After columns? ${name}:`) });
@@ -18,11 +17,6 @@ async function saved(app, name) {
   const download = app.page.waitForEvent("download");
   await app.page.getByRole("button", { name }).click();
   return readFileSync(await (await download).path());
-}
-
-async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
-  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
 }
 
 test("the page shows the engine's small steps, forwards and backwards across steps", async ({ app, page }) => {

@@ -2,9 +2,8 @@
 
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
 import { code } from "chainfall";
-import { BRICKS, MOOYO, expect, test } from "./support.js";
+import { BRICKS, MOOYO, expect, expectAccessible, test } from "./support.js";
 
 const changed = (source, old, now) => (expect(source).toContain(old), source.replace(old, now));
 const lineOf = (source, text) => source.slice(0, source.indexOf(text)).split("\n").length;
@@ -32,7 +31,7 @@ test("a finding follows the verdict, and the program replays beside the right bo
   await expect(app.caption).toContainText("After gravity the board is wrong");
   await expect(app.panel.getByLabel(/^Board/).locator("option:checked")).toHaveText("board");
   await expect(app.panel.getByLabel("Laid over it").locator("option:checked")).toHaveText("visited (find_groups)");
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await expectAccessible(page);
   await app.press("Home", "ArrowDown", "ArrowDown");
   await expect(app.caption).toContainText("[1][0] becomes empty");
   await expect(page.locator('.listing [aria-current="true"]')).toContainText('board[r][c] = "0"');

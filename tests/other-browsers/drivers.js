@@ -7,7 +7,7 @@ import remote from "selenium-webdriver/remote/index.js";
 
 const { env } = process;
 /** Generous, because Clang compiles slowly on a busy machine. */
-const PATIENCE_MS = 180_000;
+const PATIENCE_MS = 300_000;
 
 /** Each gives a driver, and a function that ends it. */
 export const BROWSERS = {
@@ -45,7 +45,10 @@ export class Page {
   /** Waits until one of the elements on show has the text. */
   async expectText(selector, pattern) {
     let texts = [];
-    const read = (selector) => [...document.querySelectorAll(selector)].map((found) => found.innerText);
+    const read = (selector) =>
+      [...document.querySelectorAll(selector)].flatMap((found) =>
+        found.getClientRects().length ? found.innerText : [],
+      );
     const isThere = async () => (texts = await this.run(read, selector)).some((text) => pattern.test(text));
     await this.driver.wait(isThere, PATIENCE_MS).catch((cause) => {
       throw new Error(`no ${pattern} in ${selector}: ${JSON.stringify(texts)}`, { cause });

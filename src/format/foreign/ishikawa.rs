@@ -1,6 +1,6 @@
 //! Reading ishikawapuyo's links: `/simu/pn.html?FIELD_QUEUE__GOAL`.
 
-use super::draft::{BadEntry, Draft, Entry};
+use super::decoded::{BadEntry, Decoded, Entry};
 use super::notation::{self, DECIMAL, GARBAGE_CODE, WIDTH, digits};
 use super::{ImportError, ImportPart, ImportRemark, Site, SpecialCell, cut};
 use crate::core::words::excerpt;
@@ -34,7 +34,7 @@ pub(super) const HARD_CODE: u8 = 9;
 /// A goal's colour digit for every cell but garbage.
 pub(super) const COLOURED: u8 = 7;
 
-pub(super) fn read(path: &str, query: &str) -> Result<Draft, ImportError> {
+pub(super) fn read(path: &str, query: &str) -> Result<Decoded, ImportError> {
     if !PAGES.contains(&path) {
         return Err(ImportError::ImportPage { site: Site::Ishikawa });
     }
@@ -45,20 +45,20 @@ pub(super) fn read(path: &str, query: &str) -> Result<Draft, ImportError> {
 
     let long = field.strip_prefix('~');
     let codes = long.map_or_else(|| notation::unpack(field, ALPHABET), long_field)?;
-    let mut draft = Draft::new(notation::tsu_board(&codes, &SPECIALS)?, 1);
+    let mut decoded = Decoded::new(notation::tsu_board(&codes, &SPECIALS)?, 1);
     // One writer of these links leaves out the leading zeros instead, and the two look alike.
     if long.is_some_and(|cells| !cells.contains('.') && cells.len() > WIDTH && cells.len() % WIDTH != 0) {
-        draft.remarks.push(ImportRemark::FieldRowShort);
+        decoded.remarks.push(ImportRemark::FieldRowShort);
     }
-    draft.read_queue(queue, ALPHABET, entry)?;
+    decoded.read_queue(queue, ALPHABET, entry)?;
     if between.contains(|symbol| symbol != '_') {
-        draft.remarks.push(ImportRemark::UnknownLinkPart { found: excerpt(between) });
+        decoded.remarks.push(ImportRemark::UnknownLinkPart { found: excerpt(between) });
     }
     if !goal.is_empty() {
         let known = goal_of(&digits(goal, ALPHABET, ImportPart::Goal)?);
-        draft.goal = Some(known.ok_or_else(|| ImportError::ImportGoal { found: excerpt(goal) })?);
+        decoded.goal = Some(known.ok_or_else(|| ImportError::ImportGoal { found: excerpt(goal) })?);
     }
-    Ok(draft)
+    Ok(decoded)
 }
 
 /// One digit a cell. A dot ends a row early.

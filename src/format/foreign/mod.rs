@@ -1,6 +1,6 @@
 //! Other Puyo simulators' links.
 
-mod draft;
+mod decoded;
 mod error;
 mod export;
 mod ishikawa;
@@ -38,7 +38,7 @@ pub fn import(text: &str) -> Option<Result<Imported, ImportError>> {
     let (site, rest) = split_site(link)?;
     let rest = percent_decode_str(cut(rest, '#').0).decode_utf8_lossy();
     let (path, query) = cut(&rest, '?');
-    let draft = match site {
+    let decoded = match site {
         Site::Ishikawa => ishikawa::read(path, query),
         Site::Puyop => puyop::read(path),
         Site::Nexus => nexus::read(path, query),
@@ -46,7 +46,7 @@ pub fn import(text: &str) -> Option<Result<Imported, ImportError>> {
         Site::Pndsng => pndsng::read(path, query),
         Site::Rensim => rensim::read(query),
     };
-    Some(draft.and_then(draft::Draft::finish))
+    Some(decoded.and_then(decoded::Decoded::finish))
 }
 
 /// The site that a link is for, and what follows its host.

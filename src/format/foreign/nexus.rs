@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::draft::Draft;
+use super::decoded::Decoded;
 use super::notation::{self, digits};
 use super::{ImportError, ImportPart, Site, SpecialCell, cut};
 
@@ -11,7 +11,7 @@ const CELLS: &[u8] = b"0475681A32BC";
 const SPECIALS: [SpecialCell; 5] =
     [SpecialCell::Hard, SpecialCell::Iron, SpecialCell::Wall, SpecialCell::Point, SpecialCell::Sun];
 
-pub(super) fn read(path: &str, query: &str) -> Result<Draft, ImportError> {
+pub(super) fn read(path: &str, query: &str) -> Result<Decoded, ImportError> {
     let parameter = |name: &str| notation::parameter(query, name);
     let is_simulator = ["/chainsim", "/chainsim/", "/chainsim/index.php"].contains(&path);
     if path.starts_with("/chainsim/chain/") || path.starts_with("/chainsim/image/") {
@@ -28,7 +28,7 @@ pub(super) fn read(path: &str, query: &str) -> Result<Draft, ImportError> {
     let hidden_rows = size(hidden, 1..=2, 1);
     let codes = digits(cells, CELLS, ImportPart::Field)?;
     let board = notation::board(size(width, 3..=16, 6), size(visible, 6..=26, 12) + hidden_rows, &codes, &SPECIALS)?;
-    Ok(Draft::new(board, hidden_rows))
+    Ok(Decoded::new(board, hidden_rows))
 }
 
 fn older_form(text: &str) -> [&str; 4] {

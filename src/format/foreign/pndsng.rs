@@ -1,6 +1,6 @@
 //! Reading the links of the editor at pndsng.com: `/puyo/index.html?CELLS`.
 
-use super::draft::Draft;
+use super::decoded::Decoded;
 use super::notation::{self, HEIGHT, WIDTH};
 use super::{ImportError, ImportPart, Site, cut};
 
@@ -8,7 +8,7 @@ use super::{ImportError, ImportPart, Site, cut};
 const CELLS: &str = "abecdfg";
 
 /// A letter is a cell, from the top left. A number after it says how many.
-pub(super) fn read(path: &str, query: &str) -> Result<Draft, ImportError> {
+pub(super) fn read(path: &str, query: &str) -> Result<Decoded, ImportError> {
     if !["/puyo", "/puyo/", "/puyo/index.html"].contains(&path) {
         return Err(ImportError::ImportPage { site: Site::Pndsng });
     }
@@ -31,5 +31,5 @@ pub(super) fn read(path: &str, query: &str) -> Result<Draft, ImportError> {
     if !codes.is_empty() && codes.len() < most {
         return Err(ImportError::ImportFieldSize { found: codes.len(), most });
     }
-    Ok(Draft::new(notation::tsu_board(&codes, &[])?, 1))
+    Ok(Decoded::new(notation::tsu_board(&codes, &[])?, 1))
 }

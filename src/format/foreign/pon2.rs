@@ -1,6 +1,6 @@
 //! Reading pon2's links: `/pon2/stable/studio/?field=FIELD&steps=STEPS&goal=GOAL`.
 
-use super::draft::{Draft, Entry};
+use super::decoded::{Decoded, Entry};
 use super::notation::{self, WIDTH, digits, parameter};
 use super::{ImportError, ImportPart, Site, SpecialCell};
 use crate::core::words::excerpt;
@@ -22,7 +22,7 @@ pub(super) const TARGETS: [Target; 8] = [
     Target::Colour(5),
 ];
 
-pub(super) fn read(path: &str, query: &str) -> Result<Draft, ImportError> {
+pub(super) fn read(path: &str, query: &str) -> Result<Decoded, ImportError> {
     if !path.trim_end_matches("index.html").trim_end_matches('/').ends_with("/studio") {
         return Err(ImportError::ImportPage { site: Site::Pon2 });
     }
@@ -36,16 +36,16 @@ pub(super) fn read(path: &str, query: &str) -> Result<Draft, ImportError> {
         None => field,
     };
     let codes = digits(cells, CELLS, ImportPart::Field)?;
-    let mut draft = Draft::new(notation::tsu_board(&codes, &[SpecialCell::Hard])?, 1);
+    let mut decoded = Decoded::new(notation::tsu_board(&codes, &[SpecialCell::Hard])?, 1);
     while !steps.is_empty() {
         let entry;
-        (entry, steps) = first_step(steps, draft.entries.len() + 1)?;
-        draft.entries.push(entry);
+        (entry, steps) = first_step(steps, decoded.entries.len() + 1)?;
+        decoded.entries.push(entry);
     }
     if !matches!(goal, "" | "_") {
-        draft.goal = Some(goal_of(goal).ok_or_else(|| ImportError::ImportGoal { found: excerpt(goal) })?);
+        decoded.goal = Some(goal_of(goal).ok_or_else(|| ImportError::ImportGoal { found: excerpt(goal) })?);
     }
-    Ok(draft)
+    Ok(decoded)
 }
 
 /// A pair such as `rb`, `rb3N` or `rb34`, or a drop such as `o1_0_0_0_1_1o`; and the steps after it.

@@ -1,6 +1,6 @@
 //! Reading puyop's links: `/s/FIELD_QUEUE`.
 
-use super::draft::{BadEntry, Draft, Entry};
+use super::decoded::{BadEntry, Decoded, Entry};
 use super::notation::{self, DECIMAL, WIDTH, digits};
 use super::{ImportError, ImportPart, Site, SpecialCell, cut};
 use crate::Piece;
@@ -9,7 +9,7 @@ use crate::core::words::excerpt;
 const ALPHABET: &[u8; 64] = b"0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ[]";
 const SPECIALS: [SpecialCell; 3] = [SpecialCell::Hard, SpecialCell::Iron, SpecialCell::Wall];
 
-pub(super) fn read(path: &str) -> Result<Draft, ImportError> {
+pub(super) fn read(path: &str) -> Result<Decoded, ImportError> {
     let contents = path.strip_prefix("/s/").ok_or(ImportError::ImportPage { site: Site::Puyop })?;
     let (field, rest) = cut(contents.trim_end_matches('/'), '_');
     let (queue, goal) = cut(rest, '_');
@@ -18,10 +18,10 @@ pub(super) fn read(path: &str) -> Result<Draft, ImportError> {
         // The short form is ishikawapuyo's, where the code after garbage is a wall.
         None => notation::tsu_board(&notation::unpack(field, ALPHABET)?, &[SpecialCell::Wall]),
     };
-    let mut draft = Draft::new(board?, 1);
-    draft.read_queue(queue, ALPHABET, entry)?;
+    let mut decoded = Decoded::new(board?, 1);
+    decoded.read_queue(queue, ALPHABET, entry)?;
     match goal.trim_matches('_') {
-        "" => Ok(draft),
+        "" => Ok(decoded),
         goal => Err(ImportError::ImportGoal { found: excerpt(goal) }),
     }
 }

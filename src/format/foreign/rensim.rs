@@ -2,7 +2,7 @@
 //!
 //! The history is a tree of moves and edits of the field. The line to the record at `i` is imported.
 
-use super::draft::Draft;
+use super::decoded::Decoded;
 use super::notation::{self, HEIGHT, WIDTH, digits, parameter};
 use super::{ImportError, ImportPart, ImportRemark, Site, SpecialCell};
 use crate::core::position::Position;
@@ -27,7 +27,7 @@ struct Record {
     parent: usize,
 }
 
-pub(super) fn read(query: &str) -> Result<Draft, ImportError> {
+pub(super) fn read(query: &str) -> Result<Decoded, ImportError> {
     let query = query.rsplit_once('?').map_or(query, |(_, inner)| inner);
     let pairs = pairs(parameter(query, "q"))?;
     let records = records(parameter(query, "h"))?;
@@ -49,13 +49,13 @@ pub(super) fn read(query: &str) -> Result<Draft, ImportError> {
     // An edited field pops before the next pair. With no move after it, that chain is what there is to see.
     let (popped, _) = Position::start(&Puzzle::new(board.clone(), Rules::Puyo(GroupRules::tsu()))?);
     if moves.is_empty() && popped.outcome.chains > 0 {
-        return Ok(Draft::new(board, 1));
+        return Ok(Decoded::new(board, 1));
     }
-    let mut draft = Draft::new(popped.board, 1);
+    let mut decoded = Decoded::new(popped.board, 1);
     let queue = pairs.iter().cycle().skip(skipped).take(pairs.len().min(MAX_QUEUE).max(moves.len()));
-    draft.entries = queue.enumerate().map(|(index, &pair)| (Piece::Pair(pair), moves.get(index).copied())).collect();
-    draft.remarks.extend((skipped > 0).then_some(ImportRemark::FieldEdited { piece: skipped }));
-    Ok(draft)
+    decoded.entries = queue.enumerate().map(|(index, &pair)| (Piece::Pair(pair), moves.get(index).copied())).collect();
+    decoded.remarks.extend((skipped > 0).then_some(ImportRemark::FieldEdited { piece: skipped }));
+    Ok(decoded)
 }
 
 fn pairs(text: &str) -> Result<Vec<[u8; 2]>, ImportError> {

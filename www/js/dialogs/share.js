@@ -7,7 +7,7 @@ import { fitsJudge, gameOf, groupsOf, hasMoves, hasQueue } from "../state/puzzle
 import { setOnShow } from "../state/session.js";
 import { state } from "../state/state.js";
 import { momentAt, pause } from "../state/timeline.js";
-import { fragmentOfView, lineOnShow, linkTo, visit } from "../state/visit.js";
+import { LONGEST_CHAT_LINK, fragmentOfView, lineOnShow, linkTo, visit } from "../state/visit.js";
 import { changing, copyButton, message, row, switcher } from "../ui/controls.js";
 import { h, region, whenChanged } from "../ui/dom.js";
 import { partWords } from "../wording/words.js";
@@ -18,7 +18,6 @@ import { setEditor } from "./share-set.js";
 /** @import { BoardSet } from "../engine/engine.js" */
 
 /** Discord's limit on a message, the tightest among the usual chat apps. */
-const LONGEST_CHAT_LINK = 2000;
 const LOCAL_HOST =
   /^(localhost|.*\.(localhost|local|lan|internal)|[^.]+|(0|10|127|169\.254|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
 

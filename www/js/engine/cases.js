@@ -2,7 +2,7 @@
 
 import { unwrap } from "./failures.js";
 import { fileReader, solver, textReader } from "./modules.js";
-import { LONGEST_KEPT_TEXT, withoutLine } from "./text.js";
+import { LONGEST_KEPT_TEXT, withoutLineNumber } from "./text.js";
 
 /** @import { Input, ReadOptions, Result, Run, Scene } from "../../pkg/reader.js" */
 /** @typedef {string | Uint8Array} Data */
@@ -31,7 +31,7 @@ export async function readText(data, options) {
   cases = input.value;
   const isOneLine = text !== "" && !text.trim().includes("\n");
   const notes = cases.notes.map((note) =>
-    isOneLine ? { ...note, line: null, message: withoutLine(note.message) } : note,
+    isOneLine ? { ...note, line: null, message: withoutLineNumber(note.message) } : note,
   );
   const isUnused = notes.some(({ remark }) => remark.code.endsWith("Unused"));
   const used = isUnused ? { game: options.game, lastLine: options.lastLine } : options;

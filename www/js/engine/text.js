@@ -4,6 +4,6 @@
 export const LONGEST_KEPT_TEXT = 1_000_000;
 
 /** The engine's English begins with the line at fault, which says nothing about a link. */
-export const withoutLine = (/** @type {string} */ message) => message.replace(/^line \d+: /, "");
+export const withoutLineNumber = (/** @type {string} */ message) => message.replace(/^line \d+: /, "");
 
 export const isAboutLink = (/** @type {{ code: string }} */ { code }) => code === "badLink" || code === "badImport";

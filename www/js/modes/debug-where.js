@@ -11,7 +11,7 @@ import { gameOf } from "../state/puzzle.js";
 import { openLesson, openScene, sceneOf } from "../state/session.js";
 import { update } from "../state/state.js";
 import { studying } from "../state/study.js";
-import { linkTo } from "../state/visit.js";
+import { LONGEST_CHAT_LINK, linkTo } from "../state/visit.js";
 import { button, changing, checkbox, copyButton, download, row } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { focusBoard } from "../ui/focus.js";
@@ -22,7 +22,6 @@ import { boardFigures, sideBySide } from "./debug-views.js";
 /** @import { Sent } from "../lesson/sent.js" */
 /** @import { Judged } from "../state/judging.js" */
 
-const LONGEST_CHAT_LINK = 2000;
 const LONGEST_ANSWER = 1200;
 
 /** @param {Judged} judged */

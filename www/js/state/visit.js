@@ -94,3 +94,6 @@ export const fragmentOfPuzzle = (mode, puzzle = visit.puzzle) =>
 
 export const linkTo = (/** @type {string} */ fragment) =>
   `${location.href.split(visit.isEmbedded ? /[?#]/ : "#")[0]}#${fragment}`;
+
+/** Discord cuts a message here. */
+export const LONGEST_CHAT_LINK = 2000;

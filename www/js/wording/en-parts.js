@@ -1,7 +1,7 @@
 // The words of the parts that load on demand, in English. ko-parts.js has the same keys.
 // The engine's errors, notes and mistakes bring their own English, shared with the command line.
 
-import { isAboutLink, withoutLine } from "../engine/text.js";
+import { isAboutLink, withoutLineNumber } from "../engine/text.js";
 import { enDebug } from "./en-debug.js";
 import { sentence } from "./en.js";
 import { fileSize } from "./units.js";
@@ -12,7 +12,7 @@ import { fileSize } from "./units.js";
 export const enParts = {
   /** @type {(problem: Problem) => string} */
   problem: ({ message, cause }) =>
-    sentence(isAboutLink(cause) ? withoutLine(message) : message) +
+    sentence(isAboutLink(cause) ? withoutLineNumber(message) : message) +
     (["noHeader", "judgeWidth", "judgeHeight"].includes(cause.code)
       ? " To read it as it is, choose its game and number below."
       : ""),

@@ -60,7 +60,7 @@ export const enStudy = {
   /** @type {Placing} */
   stoppedAt: (lines, name) => `It was at line ${lines[0]}${within(name)}.`,
   earlier: "Before that, a board was wrong.",
-  recording: "Recording it, to see where it goes wrong…",
+  recording: "Recording its run…",
   toFinding: "Where? ↓",
   watch: "Watch my program",
   send: "Send this finding",

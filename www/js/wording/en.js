@@ -33,7 +33,7 @@ export const en = {
     engineMissing:
       "The engine's file (viewer_bg.wasm) did not load. Reload the page; if you host it, upload the whole dist folder. The board in your link is safe.",
     browserTooOld:
-      "This browser cannot run Chainfall, which needs WebAssembly with SIMD. Use Chrome 108, Firefox 114, Safari 16.4 or later. The board in your link is safe.",
+      "This browser cannot run Chainfall, which needs WebAssembly with SIMD. Use Chrome 110, Firefox 121, Safari 16.4 or later. The board in your link is safe.",
     workerCrashed:
       "The background worker stopped unexpectedly. Your board is unchanged: try again, or reload the page.",
     partMissing: "A part of the page did not load. Check your connection and reload; the address holds your board.",

@@ -54,7 +54,7 @@ export const koStudy = {
       : `${name}() 함수가 맡은 부분입니다.`,
   stoppedAt: (lines, name) => `${within(name)}${lines[0]}번째 줄을 실행하고 있었습니다.`,
   earlier: "그 전에 이미 보드가 틀렸습니다.",
-  recording: "어디서 틀리는지 보려고 실행을 기록하는 중…",
+  recording: "실행을 기록하는 중…",
   toFinding: "어디서? ↓",
   watch: "내 코드의 실행 보기",
   send: "이 결과 보내기",

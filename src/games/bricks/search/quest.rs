@@ -99,8 +99,9 @@ impl Quest {
                 keep_best(&mut self.proof_best, found);
             }
             Stage::Beam(number) => {
-                let index = number.wrapping_sub(self.first_recent_beam());
-                if let Some(slot) = self.recent_beams.get_mut(index as usize) {
+                if let Some(index) = number.checked_sub(self.first_recent_beam())
+                    && let Some(slot) = self.recent_beams.get_mut(index as usize)
+                {
                     *slot = found;
                 }
             }

@@ -14,7 +14,7 @@ pub(super) enum BadEntry {
     Placement,
 }
 
-pub(super) struct Draft {
+pub(super) struct Decoded {
     pub(super) board: Board,
     pub(super) hidden_rows: usize,
     pub(super) entries: Vec<Entry>,
@@ -22,7 +22,7 @@ pub(super) struct Draft {
     pub(super) remarks: Vec<ImportRemark>,
 }
 
-impl Draft {
+impl Decoded {
     pub(super) fn new(board: Board, hidden_rows: usize) -> Self {
         Self { board, hidden_rows, entries: Vec::new(), goal: None, remarks: Vec::new() }
     }
