@@ -224,6 +224,7 @@ fn broken_links_name_the_fault() {
         (PON2, "field=1_r&steps=rrR", "Spinner"),
         (PON2, "field=2_r", "Cross Spinner"),
         (PON2, "field=3_~r", "Water"),
+        (PON2, "field=%1B_r", "the \"\\u{1b}\" rule"),
         (PON2, "steps=rr36", "not placed within"),
         (PON2, "steps=rrb", "cut short"),
         (PON2, "steps=o1_1", "piece 1"),

@@ -16,7 +16,7 @@ fn as_cells(line: &str) -> Vec<String> {
     if is_packed { line.chars().map(String::from).collect() } else { line.split(' ').map(String::from).collect() }
 }
 
-const DECORATIONS: [(&str, Decoration); 24] = [
+const DECORATIONS: [(&str, Decoration); 32] = [
     ("tabbed numbers", |lines| each(lines, |number, line| format!("{number}\t{line}"))),
     ("numbers from 17", |lines| each(lines, |number, line| format!("  {}  {line}", number + 16))),
     ("padded numbers", |lines| each(lines, |number, line| format!("{number:02} | {line}"))),
@@ -53,6 +53,14 @@ const DECORATIONS: [(&str, Decoration); 24] = [
         let head = "제목\n시간 제한 메모리 제한\n1 초 256 MB 31337 12345\n0 0 1 1 0\n1 1 1 1 2\n입력\n첫째 줄에 2 3 처럼 주어진다.\n출력\n답을 출력한다.";
         format!("{head}\n예제 입력 1 복사\n{}\n예제 출력 1 복사\n7\n힌트\n1 1 1 1 2\n0 0 1 1 0", lines.join("\n"))
     }),
+    ("circled numbers", |lines| each(lines, |_, line| format!("① {line}"))),
+    ("numbers in brackets", |lines| each(lines, |number, line| format!("({number}) {line}"))),
+    ("Korean row numbers", |lines| each(lines, |number, line| format!("{number}행 {line}"))),
+    ("a chat's log", |lines| each(lines, |_, line| format!("[12:30] <min> {line}"))),
+    ("a mention", |lines| format!("@min {}", lines.join("\n"))),
+    ("an answer after the last line", |lines| format!("{} -> 답 3", lines.join("\n"))),
+    ("a cell of a table", |lines| format!("| 입력 | 출력 |\n|---|---|\n| {} | 3 |", lines.join("<br>"))),
+    ("slashes", |lines| lines.join(" / ")),
     ("numbers and br", |lines| each(lines, |number, line| format!("{number}) {line}<br>"))),
 ];
 
@@ -109,6 +117,13 @@ fn named_numbers_go_by_their_letters() {
     same("K=2 N=1\n1100000000", "1 2\n1100000000");
     same("m=2, n=3\nAAB\nAAC", "2 3\nAAB\nAAC");
     same("N=2 M=4\n1 -1\n0 1", "2 4\n1 -1\n0 1");
+}
+
+#[test]
+fn a_minus_that_a_blog_set_in_type_is_no_bullet() {
+    for minus in ['–', '—', '−'] {
+        same(&format!("3 3\n{minus}1 1 1\n2 2 3\n3 1 -1"), "3 3\n-1 1 1\n2 2 3\n3 1 -1");
+    }
 }
 
 #[test]

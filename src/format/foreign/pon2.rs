@@ -31,7 +31,8 @@ pub(super) fn read(path: &str, query: &str) -> Result<Decoded, ImportError> {
         Some(("0", cells)) => cells,
         Some((rule, _)) => {
             let name = OTHER_RULES.iter().find(|&&(code, _)| code == rule);
-            return Err(ImportError::ImportRule { rule: name.map_or_else(|| excerpt(rule), |&(_, name)| name.into()) });
+            let rule = name.map_or_else(|| format!("{:?}", excerpt(rule)), |&(_, name)| name.into());
+            return Err(ImportError::ImportRule { rule });
         }
         None => field,
     };

@@ -60,8 +60,9 @@ pub(super) fn clean(text: &str) -> Cow<'_, str> {
             '\0' | '\u{1A}' | '\u{AD}' | '\u{200B}'..='\u{200F}' | '\u{202A}'..='\u{202E}' => {}
             '\u{2060}'..='\u{2069}' | '\u{FEFF}' => {}
             '！'..='～' => plain.extend(char::from_u32(u32::from(c) - FULL_WIDTH_OFFSET)),
-            // Blog editors set dots and quotes in type.
+            // Blog editors set dots, dashes and quotes in type.
             '…' => plain.push_str("..."),
+            '\u{2010}'..='\u{2015}' | '\u{2212}' => plain.push('-'),
             '‘' | '’' | '“' | '”' => plain.push('"'),
             // One mark for a run, or a binary file would grow threefold.
             REPLACEMENT_CHARACTER if plain.ends_with(c) => {}

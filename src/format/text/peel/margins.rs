@@ -7,17 +7,21 @@ use super::text::Paste;
 use crate::format::text::notes::Remark;
 
 /// A Markdown list may number every item 1.
-const BULLETS: [&str; 5] = ["- ", "+ ", "* ", ">", "1. "];
-const SIGNS: [char; 10] = ['•', '·', '◦', '▪', '‣', '∙', '●', '○', '▶', 'ㆍ'];
+const BULLETS: [&str; 5] = ["- ", "+", "* ", ">", "1. "];
+const SIGNS: &str = "•·◦▪‣∙●○▶ㆍ※";
+/// What may stand before a line's number.
+const OPENERS: [char; 3] = ['[', '(', 'L'];
 /// Fewer lines count up by chance too often, unless their numbers have marks.
 const FEWEST_NUMBERED: usize = 3;
 
 pub(super) fn peel_bullets(paste: &mut Paste) {
     let has_second_item = paste.strips.iter().any(|strip| strip.text.trim_start_matches(['>', ' ']).starts_with("2."));
     let bullets = &BULLETS[..BULLETS.len() - usize::from(has_second_item)];
+    let is_sign = |c: char| SIGNS.contains(c) || ('①'..='⑳').contains(&c);
     for strip in &mut paste.strips {
         let mut text = strip.text.as_str();
-        while let Some(rest) = bullets.iter().find_map(|bullet| text.strip_prefix(bullet)).or(text.strip_prefix(SIGNS))
+        while let Some(rest) =
+            bullets.iter().find_map(|bullet| text.strip_prefix(bullet)).or(text.strip_prefix(is_sign))
         {
             text = rest.trim_ascii_start();
         }
@@ -102,10 +106,11 @@ enum Gutter {
 
 /// The rest of a line that starts with this number.
 fn after_number(line: &str, number: usize) -> Option<(&str, Gutter)> {
-    let line = line.strip_prefix('[').filter(|rest| !rest.contains(',')).unwrap_or(line).trim_start_matches(['|', ' ']);
+    let line =
+        line.strip_prefix(OPENERS).filter(|rest| !rest.contains(',')).unwrap_or(line).trim_start_matches(['|', ' ']);
     let (digits, rest) = line.split_at(line.bytes().take_while(u8::is_ascii_digit).count());
     if digits.parse() == Ok(number) {
-        let after_mark = rest.strip_prefix(['.', ')', ':', ']']);
+        let after_mark = rest.strip_prefix(['.', ')', ':', ']', '행']);
         if let Some(rest) = after_mark.filter(|rest| rest.is_empty() || rest.starts_with(' ')) {
             return Some((rest.trim_ascii(), Gutter::Sure));
         } else if rest.starts_with([' ', '|']) {
@@ -123,7 +128,11 @@ pub(super) fn peel_numbers(paste: &mut Paste) {
     let mut start = 0;
     while start < filled.len() {
         let text_at = |place: usize| filled.get(place).map_or("", |&at| paste.strips[at].text.as_str());
-        let own = text_at(start).trim_start_matches(['[', '|', ' ']).split(|c: char| !c.is_ascii_digit()).next();
+        let own = text_at(start)
+            .trim_start_matches(OPENERS)
+            .trim_start_matches(['|', ' '])
+            .split(|c: char| !c.is_ascii_digit())
+            .next();
         let numbered_from = |first: usize| -> Vec<(&str, Gutter)> {
             (start..filled.len())
                 .zip(first..)

@@ -1,5 +1,8 @@
 //! The tags of HTML, and the marks that Markdown puts around a line.
 
+use std::borrow::Cow;
+
+use super::runs::cells_alone;
 use super::text::Strip;
 
 const BREAKS: [&str; 6] = ["br", "/p", "/div", "/tr", "/li", "/pre"];
@@ -22,7 +25,8 @@ pub(super) fn strips(text: &str) -> Vec<Strip> {
     for (line, number) in text.lines().zip(1..) {
         let mut has_tag = false;
         let mut end = |open: &mut String| strips.push(Strip { number, text: shown(&std::mem::take(open)) });
-        let mut rest = line;
+        let line = with_breaks(line);
+        let mut rest = &*line;
         while let Some((before, name, after)) = first_tag(rest) {
             open += before;
             (rest, has_tag) = (after, true);
@@ -40,6 +44,17 @@ pub(super) fn strips(text: &str) -> Vec<Strip> {
         }
     }
     strips
+}
+
+/// A line that holds whole rows, with a `<br>` after each: in the cells of a table, or between slashes.
+fn with_breaks(line: &str) -> Cow<'_, str> {
+    if line.starts_with('|') && line.ends_with('|') && line.contains("<br") {
+        line.replace('|', "<br><br>").into()
+    } else if line.matches(" / ").count() > 1 && line.split(" / ").all(|row| cells_alone(row).is_some()) {
+        line.replace(" / ", "<br>").into()
+    } else {
+        line.into()
+    }
 }
 
 /// The text before the first tag, the tag's name with any slash, and the text after it.

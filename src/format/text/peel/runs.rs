@@ -79,12 +79,18 @@ pub(super) fn runs(line: &str) -> Vec<Run> {
     runs
 }
 
-/// The run with the most cells, unless the line has another like it.
+/// The run with the most cells. Where the line has another like it, only one that words follow, as in `before -> after`.
 pub(super) fn row_in(line: &str) -> Option<Run> {
     let runs = runs(without_comment(line).0);
     let longest = runs.iter().max_by_key(|run| (run.cells(), run.is_lettered))?;
     let is_twin = |run: &&Run| run.is_like(longest) && run.cells() == longest.cells();
-    (runs.iter().filter(is_twin).count() == 1).then(|| longest.clone())
+    match runs.iter().filter(is_twin).collect::<Vec<_>>()[..] {
+        [only] => Some(only.clone()),
+        [first, second] if first.range.start == 0 && !is_spacing(&line[first.range.end..second.range.start]) => {
+            Some(first.clone())
+        }
+        _ => None,
+    }
 }
 
 /// How many cells or numbers a line has, if it has nothing else.
