@@ -111,7 +111,8 @@ fn rust() -> Result<()> {
     all([
         cargo().args(["test", "--locked", "--no-fail-fast"]).env("PATH", path_with_languages()?).run(),
         cargo().args(["test", "--package", "xtask", "--profile", "xtask"]).run(),
-        cargo().args(["build", "--locked", "--package", "chainfall-fuzz"]).run(),
+        // The fuzz targets. With the tests named too, they share their build of the library.
+        cargo().args(["build", "--locked", "--workspace", "--exclude", "xtask", "--bins", "--tests"]).run(),
     ])
 }
 
