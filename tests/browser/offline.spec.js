@@ -84,6 +84,7 @@ withHost("a new release takes over, and a tab of the old one goes on working", a
   page.on("request", (request) => loaded.push(request.url()));
   await old.reload();
   await old.expectBoard([".......211"]);
-  expect(loaded.filter((url) => url.includes(older))).toEqual([]);
+  // The browser asks for a tab's icon when it likes, so the page that has just left may have done so.
+  expect(loaded.filter((url) => url.includes(older) && !url.endsWith("icon.svg"))).toEqual([]);
   await expect.poll(() => keptReleases(page)).toEqual([newer]);
 });

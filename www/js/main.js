@@ -26,7 +26,11 @@ const guest = () => loadPart(import("./embed/guest.js"));
 function keepOffline() {
   if (!document.documentElement.dataset.release) return;
   navigator.serviceWorker?.register("./offline.js").then(
-    (registration) => registration?.active?.postMessage(document.documentElement.dataset.release),
+    (registration) => {
+      // A message would keep a worker that is being replaced awake, and its successor waiting.
+      if (registration?.installing || registration?.waiting) return;
+      registration?.active?.postMessage(document.documentElement.dataset.release);
+    },
     () => {},
   );
 }
