@@ -4,7 +4,9 @@ for (const [locale, colorScheme] of ["en-US", "ko-KR"].flatMap((locale) => [
   [locale, "light"],
   [locale, "dark"],
 ])) {
-  test.describe(`${locale}, ${colorScheme}`, () => {
+  // The other two runs see each language and each scheme once.
+  const tag = (locale === "en-US") === (colorScheme === "dark") ? "@slow" : [];
+  test.describe(`${locale}, ${colorScheme}`, { tag }, () => {
     test.use({ locale, colorScheme });
 
     test("axe finds no violation in any mode", async ({ app, page }) => {

@@ -45,7 +45,9 @@ const changed = (source, [old, now]) => (expect(source).toContain(old), source.r
 const wrongScript = changed(JAVASCRIPT, LANGUAGES.JavaScript.WA);
 
 for (const [language, { right, ...faults }] of Object.entries(LANGUAGES)) {
-  test(`${language}: wrong, crashing, hanging, uncompilable and right programs`, async ({ app, page }) => {
+  // C goes through the same compiler and runner in half the time.
+  const tag = language === "C++" ? "@slow" : [];
+  test(`${language}: wrong, crashing, hanging, uncompilable and right programs`, { tag }, async ({ app, page }) => {
     test.setTimeout(400_000);
     await app.paste(MOOYO);
     for (const [mark, change] of Object.entries(faults)) {

@@ -15,13 +15,21 @@ for (const [name, module] of Object.entries({ tools, viewer })) {
   module.initSync({ module: readFileSync(new URL(`../../www/pkg/${name}_bg.wasm`, import.meta.url)) });
 }
 
+// With a test named too, cargo takes the features of the Rust tests, and so shares their build.
+const built = execFileSync("cargo", ["build", "--quiet", "--bins", "--test", "layout", "--message-format=json"]);
+const { executable } = `${built}`
+  .trim()
+  .split("\n")
+  .map((line) => JSON.parse(line))
+  .find(({ target }) => target?.kind.includes("bin"));
+
 const games = viewer.games().map(({ game }) => game);
 
 for (const [game, pairs] of [...games.map((game) => [game]), ["puyo", true]]) {
   test(`a seed makes the same ${game} puzzle${pairs ? " with pairs" : ""} in wasm and natively`, () => {
     for (const seed of [1, 2, 4e9]) {
       const flags = ["gen", "--game", game, "--seed", `${seed}`, ...(pairs ? ["--pairs"] : [])];
-      const native = execFileSync("cargo", ["run", "--quiet", "--", ...flags], { encoding: "utf8" });
+      const native = execFileSync(executable, flags, { encoding: "utf8" });
       const made = tools.makePuzzle({ game, pairs: Boolean(pairs) }, seed).value;
       assert.deepEqual(made, read(native).value.scene(0).puzzle);
     }

@@ -23,7 +23,7 @@ pub enum Part {
     Rust,
     /// The wasm engine in Node
     Node,
-    /// The page in Chromium
+    /// The page in Chromium, with the tests tagged @slow, which a run of every part leaves out
     Browser(BrowserArgs),
     /// The page's main flows in WebKitGTK and Firefox (only when asked for)
     OtherBrowsers,
@@ -33,7 +33,7 @@ pub enum Part {
     Install,
 }
 
-#[derive(Args, Default)]
+#[derive(Args)]
 pub struct BrowserArgs {
     /// Where to serve dist/; 0 takes any free port
     #[arg(long, default_value_t = 0)]
@@ -66,7 +66,8 @@ fn everything() -> Result<()> {
     let [linted, tested] = thread::scope(|scope| {
         [scope.spawn(lint), scope.spawn(rust)].map(|part| part.join().expect("a part returns its error"))
     });
-    all([linted, tested, node(), browser(&BrowserArgs::default())])
+    let all_but_slow = BrowserArgs { port: 0, args: vec!["--grep-invert=@slow".to_owned()] };
+    all([linted, tested, node(), browser(&all_but_slow)])
 }
 
 /// One run should show every failure, so none stops the rest.
