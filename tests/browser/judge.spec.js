@@ -45,8 +45,8 @@ const changed = (source, [old, now]) => (expect(source).toContain(old), source.r
 const wrongScript = changed(JAVASCRIPT, LANGUAGES.JavaScript.WA);
 
 for (const [language, { right, ...faults }] of Object.entries(LANGUAGES)) {
-  // C goes through the same compiler and runner in half the time.
-  const tag = language === "C++" ? "@slow" : [];
+  // Quicker tests run the other languages too: those in runners/, and those of recordings.
+  const tag = language === "Python" ? [] : "@slow";
   test(`${language}: wrong, crashing, hanging, uncompilable and right programs`, { tag }, async ({ app, page }) => {
     test.setTimeout(400_000);
     await app.paste(MOOYO);
