@@ -1,11 +1,12 @@
 import { BRICKS, MOOYO, PAIRS, expect, expectAccessible, test } from "./support.js";
 
-for (const [locale, colorScheme] of ["en-US", "ko-KR"].flatMap((locale) => [
-  [locale, "light"],
-  [locale, "dark"],
-])) {
-  // The other two runs see each language and each scheme once.
-  const tag = (locale === "en-US") === (colorScheme === "dark") ? "@slow" : [];
+// The first two already see each language and each scheme.
+for (const [locale, colorScheme, tag] of [
+  ["en-US", "light", []],
+  ["ko-KR", "dark", []],
+  ["en-US", "dark", "@slow"],
+  ["ko-KR", "light", "@slow"],
+]) {
   test.describe(`${locale}, ${colorScheme}`, { tag }, () => {
     test.use({ locale, colorScheme });
 

@@ -86,5 +86,6 @@ withHost("a new release takes over, and a tab of the old one goes on working", a
   await old.expectBoard([".......211"]);
   // The browser asks for a tab's icon when it likes, so the page that has just left may have done so.
   expect(loaded.filter((url) => url.includes(older) && !url.endsWith("icon.svg"))).toEqual([]);
+  await expect(page.locator('link[rel="icon"]')).toHaveAttribute("href", new RegExp(`${newer}/icon.svg$`));
   await expect.poll(() => keptReleases(page)).toEqual([newer]);
 });
