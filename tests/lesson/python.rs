@@ -152,3 +152,21 @@ fn the_three_languages_have_the_same_labels_in_the_same_order_and_print_none() {
         assert_eq!((&java, &cpp), (&python, &python));
     }
 }
+
+#[test]
+fn the_lit_line_is_the_one_that_changes_the_queue_in_every_language() {
+    let adds = ["append(", "deque([", "add(", "push("];
+    let removes = ["popleft()", "remove()", "pop()"];
+    for game in crate::cascade_games() {
+        for extension in ["py", "java", "cpp"] {
+            for line in labelled_source(game, extension).lines() {
+                let calls: &[&str] = match line.split_once('@') {
+                    Some((_, "seed" | "join" | "light")) => &adds,
+                    Some((_, "take")) => &removes,
+                    _ => continue,
+                };
+                assert!(calls.iter().any(|&call| line.contains(call)), "{game:?} {extension}: {line}");
+            }
+        }
+    }
+}

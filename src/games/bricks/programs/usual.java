@@ -14,8 +14,8 @@ class Solution {
         if (board[row][col] > 1) queue.add(new int[] {row, col, board[row][col]}); // @light
         board[row][col] = 0; // @hit
         while (!queue.isEmpty()) {
-            int[] brick = queue.remove();
-            int r = brick[0], c = brick[1], power = brick[2]; // @take
+            int[] brick = queue.remove(); // @take
+            int r = brick[0], c = brick[1], power = brick[2];
             for (int d = 0; d < 4; d++) {
                 for (int distance = 1; distance < power; distance++) { // @spent
                     int nr = r + DR[d] * distance, nc = c + DC[d] * distance;

@@ -14,8 +14,8 @@ class Main {
         visited[row][col] = true;
         queue.add(new int[] {row, col}); // @seed
         while (!queue.isEmpty()) {
-            int[] cell = queue.remove();
-            int r = cell[0], c = cell[1]; // @take
+            int[] cell = queue.remove(); // @take
+            int r = cell[0], c = cell[1];
             group.add(cell);
             for (int d = 0; d < 4; d++) {
                 int nr = r + DR[d], nc = c + DC[d];
