@@ -80,10 +80,11 @@ impl Previous<'_> {
         alphabet.game.info().answer == AnswerKind::Board && may_be_answer && rows.count() == self.height
     }
 
-    /// The cases up to this one, if the fault from `line` on stands apart from them or is a case that is cut off.
+    /// The cases up to this one, if the fault from `line` on stands apart from them or lies in a later case.
     pub(super) fn good_part(&self, line: &Line, error: &ReadError) -> Option<GoodPart> {
         let is_cut_off = matches!(error.cause, ReadCause::MissingRows { .. } | ReadCause::WallLength { .. });
-        let is_separate = line.number > self.last.number && (is_cut_off || self.is_apart_from(line));
+        let is_below_header = error.line.is_some_and(|at| at > line.number);
+        let is_separate = line.number > self.last.number && (is_cut_off || is_below_header || self.is_apart_from(line));
         is_separate.then_some(GoodPart { cases: self.cases, last_line: self.last.number })
     }
 }

@@ -170,6 +170,8 @@ fn good_cases_before_a_sketch_can_be_taken_alone() {
     for (good, rest) in [
         (format!("2\n{case}{case}"), "\n0 0 0\n1 0 3"),
         (format!("2\n{case}"), "1 3 2\n0 2 0"),
+        (format!("3\n{case}{case}"), "1 3 2\n0 2 0\n1 1"),
+        (format!("3\n{case}{case}"), "1 3 2\n0 2\n1 1 3"),
         (format!("1\n{case}"), "after the shot:\n0 0 0\n1 0 3"),
         (puyo, "\n.G\nGGG"),
     ] {
