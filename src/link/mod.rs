@@ -133,14 +133,15 @@ pub(super) fn boards_in(link: &str) -> Vec<String> {
     links
 }
 
-/// Whatever in `text` claims to be one of our fragments: after a `#`, or standing alone.
+/// Whatever in `text` claims to be one of our fragments: after a `#`, as a player's `src`, or standing alone.
 pub(super) fn fragments(text: &str) -> impl Iterator<Item = &str> {
     let is_foreign = |c: char| !c.is_ascii_alphanumeric();
     let bare = text.trim_matches(is_foreign);
     text.match_indices(PREFIX).filter(|&(at, _)| is_start(&text[..at])).filter_map(move |(at, _)| {
         let (before, rest) = text.split_at(at);
         let (fragment, after) = rest.split_at(rest.find(is_foreign).unwrap_or(rest.len()));
-        let is_placed = before.ends_with('#') || before.ends_with("%23") || fragment.len() == bare.len();
+        let follows_mark = ["#", "%23", "src=\"", "src='"].iter().any(|&mark| before.ends_with(mark));
+        let is_placed = follows_mark || fragment.len() == bare.len();
         let has_version = fragment.as_bytes().get(PREFIX.len()).is_none_or(u8::is_ascii_digit);
         // Markdown may show a link as its own label, whole or shortened.
         let is_label = after.trim_start_matches(['.', '…']).starts_with("](");

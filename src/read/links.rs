@@ -50,8 +50,8 @@ pub(super) fn read(text: &str, options: &ReadOptions) -> Result<Input, ReadError
 
 /// Our fragments in a word, or else the word if it is another simulator's link.
 fn links_in<'a>(word: &'a str, line: &str) -> impl Iterator<Item = &'a str> {
-    // Among other words, a fragment needs its `#`.
-    let is_placed = word.len() == line.len() || word.contains(['#', '%']);
+    // Among other words, a fragment needs its `#`, unless it is the `src` of a player.
+    let is_placed = word.len() == line.len() || word.contains(['#', '%']) || word.starts_with("src=");
     let mut ours = fragments(if is_placed { word } else { "" }).peekable();
     // Their digits include dots, dashes and square brackets, so those have to stay.
     let address = word[word.rfind("http").unwrap_or(0)..].trim_matches(|c| "()<>,;:!*\"'`".contains(c));

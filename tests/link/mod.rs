@@ -60,6 +60,7 @@ fn a_link_survives_what_chat_apps_put_around_it() {
         "[https://example.org/#@](https://example.org/#@)",
         "[example.org/#cf1a0…](https://example.org/#@)",
         "<iframe src=\"https://example.org/#@\" width=\"400\"></iframe>",
+        "<script src=\"https://example.org/player.js\"></script>\n<chainfall-player src=\"@\"></chainfall-player>",
         "https://example.org/problem#cfg\n3\nhttps://example.org/#@",
     ];
     for form in forms {
