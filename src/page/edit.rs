@@ -105,7 +105,7 @@ pub fn edit(puzzle: &Puzzle, edit: Edit) -> Result<Puzzle, PuzzleError> {
             Puzzle::new(board.clone(), game.rule_set().rules(puzzle.number(), &wall))
         }
         Edit::Wall(_) => Ok(puzzle.clone()),
-        Edit::Groups(groups) => Puzzle::new(board.clone(), game.editing().with_groups(puzzle, groups)),
+        Edit::Groups(groups) => edit_groups(puzzle, groups),
         Edit::Mirror => rebuild(puzzle, rules, (width, height), &|col| Some(width - 1 - col)),
         Edit::Settle => {
             let mut board = board.clone();
@@ -114,6 +114,26 @@ pub fn edit(puzzle: &Puzzle, edit: Edit) -> Result<Puzzle, PuzzleError> {
         }
         Edit::Clear => Puzzle::new(Board::from_fn(width, height, |cell| blank(game.info(), cell)), rules.clone()),
     }
+}
+
+/// Other simulators place pairs under one hidden row. So the standard field gains that row with its first piece, and
+/// loses it with its last if the row is empty.
+fn edit_groups(puzzle: &Puzzle, mut groups: GroupRules) -> Result<Puzzle, PuzzleError> {
+    let (game, board) = (puzzle.game(), puzzle.board());
+    let form = game.text_form();
+    let visible = board.height().saturating_sub(groups.hidden_rows);
+    let is_standard = form.width.zip(form.height) == Some((board.width(), visible));
+    let is_top_empty = board.cells()[..board.width()].iter().all(|&value| value == EMPTY);
+    let had_queue = puzzle.rules().groups().is_some_and(|old| !old.queue.is_empty());
+    let has_queue = !groups.queue.is_empty();
+    let hidden_rows = match (had_queue, has_queue, groups.hidden_rows) {
+        (false, true, 0) if is_standard => 1,
+        (true, false, 1) if is_standard && is_top_empty => 0,
+        _ => return Puzzle::new(board.clone(), game.editing().with_groups(puzzle, groups)),
+    };
+    groups.hidden_rows = hidden_rows;
+    let rules = game.editing().with_groups(puzzle, groups);
+    rebuild(puzzle, &rules, (board.width(), visible + hidden_rows), &|col| Some(col))
 }
 
 fn blank(info: &GameInfo, cell: Cell) -> i32 {

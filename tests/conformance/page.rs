@@ -5,7 +5,7 @@ use chainfall::page::describe::{describe, standing};
 use chainfall::page::edit::{Edit, edit};
 use chainfall::page::marks::{Mark, marks};
 use chainfall::page::tally::{tally, why_it_stays};
-use chainfall::{Cell, Event, Replay};
+use chainfall::{Cell, Event, Piece, Puzzle, Replay, Scene, ishikawa_link};
 
 use super::{answer_line, cascade_samples, random_line, samples};
 
@@ -120,4 +120,18 @@ fn edits_keep_what_they_do_not_change() {
             assert!(after(&[Edit::Number(0)]).is_err());
         }
     }
+}
+
+#[test]
+fn the_standard_field_can_be_exported_once_it_has_a_pair_and_is_the_same_again_without() {
+    let text = "......\n".repeat(11) + "RRYGG.\n";
+    let field = chainfall::read(text.as_bytes(), &Default::default()).unwrap().scene(0).unwrap().puzzle;
+    let with_queue = |puzzle: &Puzzle, queue: Vec<Piece>| {
+        let mut groups = describe(puzzle).groups.unwrap().clone();
+        groups.queue = queue;
+        edit(puzzle, Edit::Groups(groups)).unwrap()
+    };
+    let with_pair = with_queue(&field, vec![Piece::Pair([1, 2])]);
+    assert_eq!(with_queue(&with_pair, Vec::new()), field);
+    assert!(ishikawa_link(&Scene::from(with_pair)).is_ok());
 }
