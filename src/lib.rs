@@ -46,6 +46,8 @@ mod judge_text;
 pub mod lesson;
 mod link;
 #[doc(hidden)]
+pub mod own_problem;
+#[doc(hidden)]
 pub mod page;
 mod puyo_sites;
 mod read;

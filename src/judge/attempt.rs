@@ -68,8 +68,15 @@ impl<I: Input> Attempt<I> {
 
 /// Compares as judges do: spaces at the end of a line, and blank lines at the end, do not count.
 pub fn is_same_output(expected: &str, output: &str) -> bool {
-    fn lines(text: &str) -> impl Iterator<Item = &str> {
-        text.trim_start_matches('\u{feff}').trim_end().lines().map(str::trim_end)
+    first_differing_line(expected, output).is_none()
+}
+
+/// The first line, from 1, that keeps two outputs from being [the same](is_same_output).
+pub fn first_differing_line(expected: &str, output: &str) -> Option<usize> {
+    fn lines(text: &str) -> impl Iterator<Item = Option<&str>> {
+        let lines = text.trim_start_matches('\u{feff}').trim_end().lines().map(str::trim_end);
+        // The end counts as a line, since one output may be longer than the other.
+        lines.map(Some).chain([None])
     }
-    lines(expected).eq(lines(output))
+    lines(expected).zip(lines(output)).position(|(one, other)| one != other).map(|index| index + 1)
 }

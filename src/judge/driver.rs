@@ -19,9 +19,6 @@ pub(super) struct Exchange {
     pub(super) reply: Cell<Option<Reply>>,
 }
 
-/// The time for a generator or a right program.
-const PROBLEM_PROGRAM_MS: f64 = 60e3;
-
 /// Asks for runs, and keeps the time that they report.
 pub struct Driver {
     exchange: Rc<Exchange>,
@@ -35,9 +32,11 @@ pub struct Driver {
     pub(super) now: f64,
     pub(super) was_stopped: bool,
     pub(super) broken: Option<BrokenProgram>,
+    /// The latest run of [`Driver::output_of`], and its input.
+    last_run: Option<(Program, String, Ran)>,
 }
 
-/// A run of the problem's own generator or right program that did not end well.
+/// A run of the problem's own generator or right program that shows it cannot be trusted.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct BrokenProgram {
@@ -47,6 +46,26 @@ pub struct BrokenProgram {
     pub input: String,
     /// How it ended.
     pub ran: Ran,
+    /// What is wrong with it.
+    pub defect: Defect,
+}
+
+/// Why a generator or a right program cannot be trusted.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Defect {
+    /// It crashed, or had to be stopped.
+    Fails,
+    /// It printed nothing, in many runs.
+    PrintsNothing,
+    /// It printed one and the same thing, in many runs.
+    PrintsTheSame,
+    /// Its output is not the one that is known for this input.
+    Contradicts {
+        /// The known output.
+        expected: String,
+    },
 }
 
 impl Driver {
@@ -60,17 +79,26 @@ impl Driver {
             now: 0.0,
             was_stopped: false,
             broken: None,
+            last_run: None,
         }
     }
 
     /// What a program that the problem relies on prints. If it fails, the stress test ends and blames nobody else.
-    pub async fn output_of(&mut self, program: Program, input: &str) -> Option<String> {
-        let ran = self.run(program, input.to_owned(), PROBLEM_PROGRAM_MS).await?;
-        if ran.ending != Ending::Done {
-            self.broken = Some(BrokenProgram { program, input: input.to_owned(), ran });
-            return None;
+    pub async fn output_of(&mut self, program: Program, input: &str, limit_ms: f64) -> Option<String> {
+        let ran = self.run(program, input.to_owned(), limit_ms).await?;
+        let output = (ran.ending == Ending::Done).then(|| ran.output.clone());
+        self.last_run = Some((program, input.to_owned(), ran));
+        if output.is_none() {
+            self.reject_last_run(Defect::Fails);
         }
-        Some(ran.output)
+        output
+    }
+
+    /// Ends the stress test, and blames the program that [`Driver::output_of`] ran last.
+    pub fn reject_last_run(&mut self, defect: Defect) {
+        if let Some((program, input, ran)) = self.last_run.take() {
+            self.broken = Some(BrokenProgram { program, input, ran, defect });
+        }
     }
 
     /// `None` once the stress test has to end.

@@ -30,14 +30,20 @@ fn is_clear<P: Problem>(problem: &P, attempt: &Attempt<P::Input>) -> bool {
 /// A smaller counterexample that turns up takes the place of `shown`.
 pub(super) async fn gather<P: Problem>(runner: &mut Runner<P>, mut shown: Attempt<P::Input>) -> Evidence<P::Input> {
     let deadline = runner.driver.now + runner.budget().evidence;
+    runner.problem.on_failure(&shown.input);
     let mut others = std::mem::take(&mut runner.witnesses);
-    while others.len() < 10 * WITNESSES {
+    for _ in others.len()..10 * WITNESSES {
         let wants_another = !is_clear(&runner.problem, &shown) && !shown.timed_out();
         let has_enough = others.len() >= WITNESSES && !wants_another;
         if has_enough || (runner.driver.is_past(deadline) && others.len() >= FEWEST_WITNESSES) {
             break;
         }
         let Some(input) = runner.problem.next_input(&mut runner.driver).await else { break };
+        // An input that cannot be shrunk is only worth a run if it is smaller already.
+        let cannot_improve = input.size() >= shown.input.size() && input.shrink_steps().is_empty();
+        if cannot_improve && others.len() >= FEWEST_WITNESSES {
+            continue;
+        }
         let Some(attempt) = runner.probe(&input).await else { break };
         if wants_another && attempt.fault == shown.fault && input.size() > 0 {
             let other = shrink(runner, attempt.clone(), deadline - runner.driver.now).await;

@@ -18,9 +18,9 @@ mod stress_test;
 pub mod submission;
 mod time_limit;
 
-pub use attempt::{Attempt, Fault, is_same_output};
+pub use attempt::{Attempt, Fault, first_differing_line, is_same_output};
 pub use conclusion::{Always, Conclusion, Timing, Untested};
-pub use driver::{BrokenProgram, Driver};
+pub use driver::{BrokenProgram, Defect, Driver};
 pub use evidence::Evidence;
 pub use problem::{Input, Problem};
 pub use protocol::{Activity, Ending, Job, Program, Ran, Request, Score};

@@ -22,6 +22,9 @@ pub trait Problem {
     /// The output that the problem's judge expects.
     async fn right_output(&self, input: &Self::Input, driver: &mut Driver) -> Option<String>;
 
+    /// Called once the search has ended with this failure. Later inputs only serve to explain it, or to replace it.
+    fn on_failure(&mut self, _input: &Self::Input) {}
+
     /// A few inputs of the largest size, lightest first. No program passes without them.
     fn full_size_inputs(&self) -> Vec<Self::Input> {
         Vec::new()
@@ -67,12 +70,5 @@ pub trait Input: Clone + PartialEq {
     /// Ways to get a smaller legal input, the largest change first.
     fn shrink_steps(&self) -> Vec<ShrinkStep<Self>> {
         Vec::new()
-    }
-}
-
-/// A text of which nothing more is known. It is never shrunk, since any cut could break the problem's promises.
-impl Input for String {
-    fn text(&self) -> String {
-        self.clone()
     }
 }

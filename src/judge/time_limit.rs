@@ -101,6 +101,13 @@ impl Limits {
     }
 }
 
+impl<P: Problem> Runner<P> {
+    /// Like [`Runner::probe`], but with the full time limits. `None` if the input got no verdict.
+    pub async fn judge(&mut self, input: &P::Input) -> Option<Attempt<P::Input>> {
+        judge(self, input, false).await
+    }
+}
+
 /// Judges one input. The reference solution only runs if the program is late.
 ///
 /// A timeout in the result is a clear TLE, which `may_shrink` lets be on a smaller input. `None` if the input got no

@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{attempt, from_js, puzzle_from, to_js};
 use crate::diagnosis::{self, Run};
+use crate::test_cases;
 use crate::{Game, Move};
-use crate::{judge, test_cases};
 
 /// The id and the English sentence of each of a game's known mistakes.
 #[wasm_bindgen(js_name = knownMistakes, unchecked_return_type = "Result<[string, string][]>")]
@@ -79,37 +79,4 @@ pub fn usual_program(#[wasm_bindgen(unchecked_param_type = "Game")] game: JsValu
 #[wasm_bindgen(unchecked_return_type = "Result<Study>")]
 pub fn study(#[wasm_bindgen(unchecked_param_type = "Recorded")] recorded: JsValue) -> JsValue {
     attempt(|| Ok(to_js(&diagnosis::study(&from_js("recorded", recorded)?)?)))
-}
-
-/// A stress test of a program.
-#[wasm_bindgen]
-pub struct StressTest(judge::StressTest<diagnosis::Finding>);
-
-#[wasm_bindgen]
-impl StressTest {
-    /// Starts one.
-    #[wasm_bindgen(unchecked_return_type = "Result<StressTest>")]
-    pub fn start(#[wasm_bindgen(unchecked_param_type = "StressPlan")] plan: JsValue) -> JsValue {
-        attempt(|| Ok(Self(from_js::<diagnosis::StressPlan>("plan", plan)?.start()?).into()))
-    }
-
-    /// What it wants now.
-    #[wasm_bindgen(unchecked_return_type = "Next<Finding>")]
-    pub fn wants(&self) -> JsValue {
-        to_js(self.0.next())
-    }
-
-    /// Takes in the run that it asked for, and the time since it began.
-    #[wasm_bindgen(unchecked_return_type = "Result<null>")]
-    pub fn absorb(&mut self, #[wasm_bindgen(unchecked_param_type = "Ran")] ran: JsValue, elapsed_ms: f64) -> JsValue {
-        attempt(|| {
-            self.0.absorb(from_js("ran", ran)?, elapsed_ms);
-            Ok(JsValue::NULL)
-        })
-    }
-
-    /// Ends it with what is known so far.
-    pub fn stop(&mut self) {
-        self.0.stop();
-    }
 }

@@ -23,6 +23,8 @@ mod replay;
 #[cfg(feature = "solver")]
 mod search;
 #[cfg(feature = "engine")]
+mod stress_test;
+#[cfg(feature = "engine")]
 mod submission;
 #[cfg(feature = "engine")]
 mod trace;

@@ -1,11 +1,10 @@
-//! The judge on problems that are no game of ours. Each is to print the largest of some numbers.
+//! The judge on a problem that is no game of ours: to print the largest of some numbers.
 
 use chainfall::judge::{
-    Conclusion, Driver, Ending, Evidence, Fault, Input, Problem, Program, Ran, Request, Settings, ShrinkStep,
-    StressTest, Untested,
+    Conclusion, Driver, Evidence, Fault, Input, Problem, Ran, Request, Settings, ShrinkStep, StressTest,
 };
 
-use super::driver::{drive_test, ended, printed};
+use super::driver::{drive_test, printed};
 
 fn numbers_of(seed: u32) -> Vec<i64> {
     (0..=i64::from(seed * 7 % 23)).map(|index| (i64::from(seed) * 31 + index * 17) % 40 - 30).collect()
@@ -78,76 +77,4 @@ fn outputs_are_compared_as_judges_do() {
         });
         assert_eq!(conclusion.finding.and_then(|evidence| evidence.shown.fault), fault);
     }
-}
-
-/// Inputs and right outputs come from programs, which the driver runs as it does the student's.
-struct FromPrograms {
-    seed: u32,
-}
-
-impl Problem for FromPrograms {
-    type Input = String;
-
-    async fn next_input(&mut self, driver: &mut Driver) -> Option<String> {
-        self.seed += 1;
-        driver.output_of(Program::Generator { seed: self.seed }, "").await
-    }
-
-    async fn right_output(&self, input: &String, driver: &mut Driver) -> Option<String> {
-        driver.output_of(Program::Reference, input).await
-    }
-}
-
-fn programs(request: &Request, students_least: i64) -> Ran {
-    match request.program {
-        Program::Generator { seed } => printed(&Numbers(numbers_of(seed)).text()),
-        Program::Reference => largest(&request.input, i64::MIN),
-        Program::Student => largest(&request.input, students_least),
-    }
-}
-
-#[test]
-fn a_problem_made_of_programs_keeps_the_shortest_failing_input_uncut() {
-    let right = stress(FromPrograms { seed: 0 }, |request| programs(request, i64::MIN));
-    assert!(right.finding.is_none() && right.untested.is_none() && right.score.passed == 100);
-
-    let mut generated = Vec::new();
-    let mut failing = Vec::new();
-    let conclusion = stress(FromPrograms { seed: 0 }, |request| {
-        let ran = programs(request, 8);
-        match request.program {
-            Program::Generator { .. } => generated.push(ran.output.clone()),
-            _ => assert!(generated.contains(&request.input), "an input was cut"),
-        }
-        if request.program == Program::Student && ran != largest(&request.input, i64::MIN) {
-            failing.push(request.input.len());
-        }
-        ran
-    });
-    let length = conclusion.finding.unwrap().shown.input.len();
-    assert!(length < failing[0] && length <= 14, "{length} of {failing:?}");
-}
-
-#[test]
-fn a_generator_or_right_program_that_fails_blames_nobody_else() {
-    for (program, ending) in
-        [(Program::Generator { seed: 30 }, Ending::Crashed), (Program::Reference, Ending::TimedOut)]
-    {
-        let conclusion = stress(FromPrograms { seed: 0 }, |request| {
-            if request.program == program { ended(ending, "") } else { programs(request, 0) }
-        });
-        assert!(conclusion.finding.is_none());
-        let Some(Untested::Broken { run }) = conclusion.untested else { panic!("{:?}", conclusion.untested) };
-        assert_eq!((run.program, run.ran.ending), (program, ending));
-    }
-}
-
-#[test]
-fn a_hang_is_timed_against_the_right_program() {
-    let conclusion = stress(FromPrograms { seed: 0 }, |request| match request.program {
-        Program::Student => ended(Ending::TimedOut, ""),
-        _ => programs(request, 0),
-    });
-    let shown = conclusion.finding.unwrap().shown;
-    assert_eq!((shown.fault, shown.usual_ms), (Some(Fault::Timeout), Some(10.0)));
 }

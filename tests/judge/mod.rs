@@ -6,6 +6,7 @@ mod boards;
 mod driver;
 mod models;
 mod naming;
+mod own_problem;
 mod prints;
 mod recordings;
 mod stress_test;

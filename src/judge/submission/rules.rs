@@ -32,6 +32,9 @@ impl JudgeRules {
         contest_files: None,
     };
 
+    /// A judge that we do not know. Nothing can be said to fail on it, so these serve only to build and run a program.
+    pub const UNKNOWN: Self = Self { java_release: None, ..Self::USUAL };
+
     /// Codetree.
     pub const CODETREE: Self = Self { java_release: None, ..Self::USUAL };
 
