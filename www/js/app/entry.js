@@ -21,6 +21,7 @@ import { TABS, fragmentOfPuzzle } from "./visit.js";
 const KEPT = /** @type {const} */ ([
   "tab",
   "pane",
+  "problem",
   "example",
   "seed",
   "recipe",

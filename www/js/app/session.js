@@ -27,6 +27,7 @@ const NO_PROVENANCE = {
   isHome: false,
   draft: null,
   origin: null,
+  problem: null,
 };
 
 /** A puzzle with a queue opens as a challenge, since watching would give it away. */

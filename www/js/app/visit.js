@@ -16,6 +16,7 @@ import { isSameLine } from "./tree.js";
  * @property {string} id A new id is a new history entry.
  * @property {Tab} tab
  * @property {Pane} [pane] The part of the Code tab that is in front. It is the problem until another is chosen.
+ * @property {{ id: string, title: string } | null} problem One of the user's own, which has only the Code tab and hides the puzzle.
  * @property {boolean} isEmbedded
  * @property {Puzzle} puzzle
  * @property {Tree} tree Every line known for the puzzle.

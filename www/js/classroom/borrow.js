@@ -4,8 +4,8 @@ import { update } from "../app/state.js";
 import { newId } from "../app/storage.js";
 import { show } from "../app/timeline.js";
 import { judge } from "../judge/judging.js";
-import { problemOf } from "../judge/problem.js";
-import { borrow, openProblem } from "../judge/programs/current.js";
+import { problemOf } from "../judge/problems.js";
+import { borrow } from "../judge/programs/current.js";
 import { newProgram } from "../judge/programs/store.js";
 import { task } from "../judge/task.js";
 
@@ -22,5 +22,5 @@ export function openInEditor(code) {
 /** Whatever is being judged is no longer the program in the editor. */
 export async function judgeInEditor() {
   await task.current?.stop();
-  await judge(problemOf(openProblem()));
+  await judge(problemOf());
 }

@@ -5,6 +5,7 @@ import { h } from "../app/dom.js";
 import { memoizeLast } from "../app/memoize.js";
 import { update } from "../app/state.js";
 import { visit } from "../app/visit.js";
+import { gameOf } from "../engine/puzzle.js";
 import { openProblem } from "../judge/programs/current.js";
 import { LANGUAGE_NAMES } from "../judge/programs/languages.js";
 import { dateOf } from "../judge/submissions/pane.js";
@@ -50,7 +51,7 @@ function passMode({ sender, language, judged, source }) {
   }
   // A player has no editor.
   const canJudge = source !== "" && !visit.isEmbedded;
-  const claim = () => say.received.claim(sender, titleOf(openProblem()));
+  const claim = () => say.received.claim(sender, titleOf(gameOf(visit.puzzle)));
   const details = () => `${LANGUAGE_NAMES[language]} · ${dateOf(judged)}`;
   const code = () =>
     listing(

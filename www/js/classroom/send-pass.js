@@ -4,10 +4,9 @@ import { changing, checkbox, field, message } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { complain } from "../app/notices.js";
 import { update } from "../app/state.js";
-import { linkTo } from "../app/visit.js";
+import { linkTo, visit } from "../app/visit.js";
 import { examples, unwrap, writeLink } from "../engine/engine.js";
 import { gameOf } from "../engine/puzzle.js";
-import { openProblem } from "../judge/programs/current.js";
 import { LANGUAGE_NAMES } from "../judge/programs/languages.js";
 import { dateOf, passToSend } from "../judge/submissions/pane.js";
 import { titleOf } from "../locales/titles.js";
@@ -55,7 +54,7 @@ export function content() {
     oninput: () => choose({ sender: name.value }).catch(complain),
   });
   return [
-    h("p", {}, [titleOf(openProblem()), LANGUAGE_NAMES[language], dateOf(judged)].join(" · ")),
+    h("p", {}, [titleOf(gameOf(visit.puzzle)), LANGUAGE_NAMES[language], dateOf(judged)].join(" · ")),
     field(say.send.sender, name),
     checkbox(
       say.send.includeCode,

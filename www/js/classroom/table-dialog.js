@@ -4,11 +4,10 @@ import { button, changing, download, failureOf, message, output, row } from "../
 import { h, region } from "../app/dom.js";
 import { openFirstExample } from "../app/session.js";
 import { update } from "../app/state.js";
-import { sourceName } from "../engine/puzzle.js";
+import { problemOf } from "../judge/problems.js";
 import { openProblem } from "../judge/programs/current.js";
 import { readFiles } from "../judge/programs/files.js";
-import { verdictBadge } from "../judge/submissions/pane.js";
-import { say as submissionWords } from "../judge/submissions/words.js";
+import { verdictBadge, verdictName } from "../judge/submissions/pane.js";
 import { titleOf } from "../locales/titles.js";
 import { judgeInEditor, openInEditor } from "./borrow.js";
 import { writeCsv } from "./csv.js";
@@ -23,6 +22,7 @@ let skipped = [];
 
 const rows = () => tableOf(openProblem()).rows;
 const isRunning = () => run.row !== null && rows().includes(run.row);
+const verdictNames = () => problemOf().views.marks?.();
 const hasWaiting = () => rows().some(({ verdict }) => !verdict);
 
 export const title = () => say.table.title;
@@ -60,7 +60,7 @@ export function content() {
     h(
       "p",
       {},
-      h("b", {}, () => `${titleOf(openProblem())} · ${sourceName(openProblem())}`),
+      h("b", {}, () => problemOf().title()),
     ),
     h("p", { class: "soft", role: "status" }, summary),
     row(
@@ -134,7 +134,7 @@ function rowView(file) {
       { scope: "row" },
       button(name, () => openRow(file)),
     ),
-    h("td", {}, verdict ? verdictBadge(verdict) : h("span", { class: "soft" }, progress)),
+    h("td", {}, verdict ? verdictBadge(verdict, verdictNames()) : h("span", { class: "soft" }, progress)),
     h(
       "td",
       {},
@@ -159,7 +159,7 @@ async function openRow({ name, language, source, verdict, counterexample }) {
 function saveCsv() {
   const cells = rows().map(({ name, verdict, counterexample, isTooLong }) => [
     name,
-    verdict ? submissionWords.verdicts[verdict] : say.table.waiting,
+    verdict ? verdictName(verdict, verdictNames()) : say.table.waiting,
     isTooLong ? say.table.tooLong : (counterexample?.trimEnd() ?? ""),
   ]);
   download(`chainfall-${openProblem()}.csv`, new Blob([writeCsv(say.table.headings, cells)], { type: "text/csv" }));

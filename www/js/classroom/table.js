@@ -4,9 +4,11 @@ import { update } from "../app/state.js";
 import { load, save } from "../app/storage.js";
 import { callEngine } from "../engine/engine-worker.js";
 import { findingOf, judgeSource, markOf } from "../judge/judge-source.js";
+import { problemOf } from "../judge/problems.js";
 import { languageOfFile } from "../judge/programs/files.js";
 
 /** @import { Game } from "../engine/engine.js" */
+/** @import { Problem } from "../judge/problem.js" */
 /** @import { Language } from "../judge/programs/languages.js" */
 /** @import { Verdict } from "../judge/programs/submissions.js" */
 /**
@@ -90,7 +92,7 @@ export function stop() {
   changeRun({ control: null, row: null, downloaded: null });
 }
 
-/** Judges every row that has no verdict, those added meanwhile too. @param {Game} problem */
+/** Judges every row that has no verdict, those added meanwhile too. @param {string} problem */
 export async function start(problem) {
   const isUnderWay = run.row !== null && tableOf(problem).rows.includes(run.row);
   if (isUnderWay) return;
@@ -105,7 +107,7 @@ export async function start(problem) {
   for (let row = nextRow(); row; row = nextRow()) {
     tried.add(row);
     changeRun({ row });
-    const judged = await judgeRow(problem, row, signal).catch((error) => {
+    const judged = await judgeRow(problemOf(problem), row, signal).catch((error) => {
       if (!signal.aborted) changeRun({ error });
     });
     if (signal.aborted) return;
@@ -115,18 +117,18 @@ export async function start(problem) {
   stop();
 }
 
-/** @type {(problem: Game, row: Row, signal: AbortSignal) => Promise<Row | null>} */
+/** @type {(problem: Problem, row: Row, signal: AbortSignal) => Promise<Row | null>} */
 async function judgeRow(problem, row, signal) {
   /** @param {import("../judge/stress-test.js").Progress} progress */
   function onProgress(progress) {
     const downloaded = progress.stage === "download" ? progress.loaded / progress.total : null;
     if (downloaded !== run.downloaded && !signal.aborted) changeRun({ downloaded });
   }
-  const judged = await judgeSource({ problem, language: row.language, source: row.source }, { signal, onProgress });
+  const judged = await judgeSource({ language: row.language, source: row.source }, problem, { signal, onProgress });
   if (!judged || signal.aborted) return null;
   const input = findingOf(judged)?.input ?? null;
   const isTooLong = input !== null && input.length > LONGEST_COUNTEREXAMPLE;
   // Files are often dropped while another problem is open.
-  const looksLike = input ? await callEngine("likelierGame", row.source, problem) : null;
+  const looksLike = input && problem.judge ? await callEngine("likelierGame", row.source, problem.judge) : null;
   return { ...row, verdict: markOf(judged), counterexample: isTooLong ? null : input, isTooLong, looksLike };
 }

@@ -91,7 +91,7 @@ function masthead() {
   const tabs = TABS.map((tab) =>
     button(words.tabs[tab], () => chooseTab(tab), {
       "aria-current": () => visit.tab === tab,
-      hidden: () => !hasTab(visit.puzzle, tab),
+      hidden: () => (visit.problem ? tab !== "code" : !hasTab(visit.puzzle, tab)),
     }),
   );
   return h(

@@ -20,12 +20,13 @@ const showProblems = () => update({ dialog: "problems" });
 export function heading() {
   const game = () => gameOf(visit.puzzle);
   const rule = () => wordsOf(visit.puzzle).brief(infoOf(visit.puzzle).number);
+  const title = () => visit.problem?.title ?? nameOf(game());
   effect(() => {
     const own = visit.set && (visit.set.boards[visit.set.shown].title || visit.set.title);
-    const title = [own, nameOf(game()), "Chainfall"].filter(Boolean).join(" – ");
-    if (document.title !== title) document.title = title;
+    const whole = [own, title(), "Chainfall"].filter(Boolean).join(" – ");
+    if (document.title !== whole) document.title = whole;
   });
-  const name = h("b", {}, () => nameOf(game()));
+  const name = h("b", {}, title);
   if (visit.isEmbedded) return h("div", { class: "heading" }, name, h("span", { class: "soft" }, rule), fullPageLink());
   const presentLabel = () => (state.isPresenting ? words.actions.stopPresenting : words.actions.present);
   return h(

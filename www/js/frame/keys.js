@@ -32,7 +32,7 @@ export function listenForKeys() {
 const currentKeys = () => ({
   ...cursorKeys("Shift+"),
   Escape: () => update({ pointed: null }),
-  f: togglePresenting,
+  ...(!visit.problem && { f: togglePresenting }),
   ...(!visit.isEmbedded && DIALOG_KEYS),
   ...currentMode().keys(),
   ...(state.isPresenting && { Escape: togglePresenting }),

@@ -8,12 +8,10 @@ import { earlierBoardButton } from "./cases/earlier-board.js";
 import { setInput } from "./cases/input-box.js";
 import { consoleView } from "./console.js";
 import { editorBox } from "./editor/editor.js";
-import { followLikelierProblem, otherGameOffer } from "./editor/other-problem.js";
 import { markOf } from "./judge-source.js";
 import { blamedLine, isBeingJudged, isOutdated, judge, verdictOn } from "./judging.js";
-import { manualCard } from "./manual/card.js";
-import { problemOf } from "./problem.js";
-import { chooseLanguage, currentProgram, hasSource, openProblem } from "./programs/current.js";
+import { problemOf } from "./problems.js";
+import { chooseLanguage, currentProgram, hasSource } from "./programs/current.js";
 import { LANGUAGE_NAMES } from "./programs/languages.js";
 import { VERDICT_TONES } from "./programs/submissions.js";
 import { debuggerView, watched, watchedLine } from "./recording/playback.js";
@@ -21,7 +19,6 @@ import { warmUp } from "./run.js";
 import { failedLine, run } from "./running.js";
 import { split } from "./screen/divider.js";
 import { isNarrow, showPane } from "./screen/panes.js";
-import { statementView } from "./statement/statement.js";
 import { programNotes } from "./submissions/notes.js";
 import { submissionsPane } from "./submissions/pane.js";
 import { task } from "./task.js";
@@ -33,12 +30,12 @@ import { say } from "./words.js";
 /** @import { Keys } from "../board/mode.js" */
 /** @import { Language } from "./programs/languages.js" */
 
-const problem = () => problemOf(openProblem());
+const problem = () => problemOf();
 
 /** The panes in the order of their tabs, each with whether it has anything to show. @type {Record<Pane, () => boolean>} */
 const PANES = {
   problem: () => true,
-  board: () => true,
+  board: () => Boolean(problem().puzzleOf ?? watched()),
   editor: isNarrow,
   verdict: () => isBeingJudged(problem()) || verdictOn(problem()) !== null,
   submissions: () => true,
@@ -65,7 +62,10 @@ export function codeScreen({ header, board, panel }) {
     pane("verdict", verdictPane(problem)),
     pane(
       "submissions",
-      submissionsPane(() => showPane("editor")),
+      submissionsPane(
+        () => showPane("editor"),
+        () => problem().views.marks?.(),
+      ),
     ),
   );
   const screen = split({ axis: "columns", label: say.editorWidth, usualShare: 50 }, left, editorSide());
@@ -75,7 +75,7 @@ export function codeScreen({ header, board, panel }) {
 /** @param {() => Child} build */
 function forEachProblem(build) {
   return region(
-    h("div", { class: "stack" }),
+    h("div", { class: "of-problem" }),
     () => [problem()],
     () => [build()],
   );
@@ -84,10 +84,10 @@ function forEachProblem(build) {
 function statement() {
   /** @param {string} input */
   function runSample(input) {
-    setInput(input);
+    setInput(input, problem().input);
     run(problem());
   }
-  return statementView(problem().id, { runSample, language: () => currentProgram().language });
+  return problem().views.statement(runSample);
 }
 
 function paneTabs() {
@@ -109,12 +109,11 @@ function paneTabs() {
 const isEditorInSight = () => !isNarrow() || paneInFront() === "editor";
 
 function editorSide() {
-  followLikelierProblem();
   const editor = editorBox({
     starter: (language) => problem().starter(language),
     run: () => run(problem()),
     judge: () => judge(problem()),
-    onEdit: () => warmUp(currentProgram().language, problem().id),
+    onEdit: () => warmUp(currentProgram().language, problem()),
     markedLine,
     isInSight: isEditorInSight,
   });
@@ -126,13 +125,19 @@ function editorSide() {
       return [session && debuggerView(session, () => currentProgram().source)];
     },
   );
-  const below = h("div", { class: "below-editor" }, debugging, consoleView(problem), manualCard());
+  const below = h(
+    "div",
+    { class: "below-editor" },
+    debugging,
+    consoleView(problem),
+    forEachProblem(() => problem().views.belowConsole?.()),
+  );
   return h(
     "section",
     { class: "code", "aria-label": say.panes.editor, hidden: () => !isEditorInSight() },
     toolbar(),
     programNotes(),
-    otherGameOffer(),
+    forEachProblem(() => problem().views.aboveEditor?.()),
     split({ axis: "rows", label: say.consoleHeight, usualShare: 60 }, editor, below),
   );
 }

@@ -2,9 +2,8 @@
 
 import { button, changing, failureOf, message, output } from "../app/controls.js";
 import { h, region, whenChanged } from "../app/dom.js";
-import { complain, explain } from "../app/notices.js";
+import { complain } from "../app/notices.js";
 import { update } from "../app/state.js";
-import { Refusal } from "../engine/engine.js";
 import { words } from "../locales/words.js";
 import { firstDifference } from "./cases/difference.js";
 import { inputBox } from "./cases/input-box.js";
@@ -30,13 +29,13 @@ export function consoleView(problem) {
   function content() {
     const run = runOn(problem());
     if (isRunning()) return progressView();
-    return run ? resultView(run, () => isCurrent(run, problem())) : [runtimeNote()];
+    return run ? resultView(run, problem()) : [runtimeNote()];
   }
   const result = region(h("div", { class: "stack result" }), () => [isRunning(), runOn(problem())], content);
   return h(
     "div",
     { class: "console" },
-    inputBox(),
+    inputBox(() => problem().input),
     h(
       "div",
       { class: "stack" },
@@ -70,15 +69,16 @@ function runtimeNote() {
   );
 }
 
-/** @type {(run: Run, isCurrent: () => boolean) => Child[]} */
-function resultView(run, isCurrent) {
-  const { outcome, right } = run;
+/** @type {(run: Run, problem: Problem) => Child[]} */
+function resultView(run, problem) {
+  const { outcome, input, right } = run;
+  const isUnchanged = () => isCurrent(run, problem);
   /** @type {(tone: string, sentence: string, ...more: Child[]) => HTMLElement} */
   const summary = (tone, sentence, ...more) =>
     h(
       "div",
-      { class: "summary", "data-tone": () => (isCurrent() ? tone : null) },
-      h("p", { role: "status" }, () => (isCurrent() ? sentence : say.earlierRun(sentence))),
+      { class: "summary", "data-tone": () => (isUnchanged() ? tone : null) },
+      h("p", { role: "status" }, () => (isUnchanged() ? sentence : say.earlierRun(sentence))),
       ...more,
     );
   if (outcome.kind === "unsupported") return [message("warn", say.lacks(outcome.what))];
@@ -86,15 +86,15 @@ function resultView(run, isCurrent) {
     return [summary("bad", say.headings.CE), withOutputMark(compilerOutput(say.error, outcome.message))];
 
   const { ran } = outcome;
-  const expected = "error" in right ? null : right.output;
+  const expected = right.output;
   const difference = expected === null ? null : firstDifference(ran.output, expected);
   const { tone, sentence } = accountOf(ran, expected, difference);
   const printed = withOutputMark(output(say.output, ...markedText(ran.output, difference, "found")));
   // A crash's account often repeats the end of standard error.
   const errors = ran.stderr.includes(ran.errors.trim()) ? ran.stderr : `${ran.stderr}${ran.errors}`;
   return [
-    summary(tone, sentence, watchButton(run, isCurrent)),
-    inputNote(right),
+    summary(tone, sentence, watchButton(run, problem)),
+    problem.views.runNote({ input, right, differs: difference !== null }),
     h(
       "div",
       { class: "outputs" },
@@ -122,16 +122,13 @@ function accountOf({ ending, line }, expected, difference) {
   return { tone: "good", sentence: say.sameOutput };
 }
 
-/** @param {Run["right"]} right */
-function inputNote(right) {
-  if ("error" in right) return message("warn", say.noRightOutput, " ", explain(new Refusal(right.error)));
-  if (right.output === null) return message("warn", say.tooHard);
-  return !right.isInJudgeForm && message("warn", say.notInJudgeForm);
-}
-
-/** @type {(run: Run, isCurrent: () => boolean) => Child} */
-function watchButton(run, isCurrent) {
+/** @type {(run: Run, problem: Problem) => Child} */
+function watchButton(run, problem) {
   const label = () => (ofRun.isBusy ? say.recording : say.watch);
-  const attributes = { class: "small", hidden: () => !isCurrent(), usable: () => !ofRun.isBusy && !task.current };
-  return button(label, () => watchRun(run).catch(complain), attributes);
+  const attributes = {
+    class: "small",
+    hidden: () => !isCurrent(run, problem),
+    usable: () => !ofRun.isBusy && !task.current,
+  };
+  return button(label, () => watchRun(run, problem).catch(complain), attributes);
 }

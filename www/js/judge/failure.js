@@ -13,11 +13,8 @@ import { hasKnownMistakes } from "./cases/known-mistakes.js";
 import { besideTheRule, errorOutput, figure, markedText, suspectsView } from "./cases/views.js";
 import { say as debuggerWords } from "./debugger/words.js";
 import { lineButton } from "./editor/editor.js";
-import { otherGameOffer } from "./editor/other-problem.js";
 import { fixesView } from "./fix/view.js";
-import { askForHints, failureToFix, holdsHints, judge, lookForFixes } from "./judging.js";
-import { problemOf } from "./problem.js";
-import { openProblem } from "./programs/current.js";
+import { askForHints, failureToFix, holdsHints, lookForFixes } from "./judging.js";
 import { locationView, recordedBoards, sendingView, watchButton } from "./recording/finding.js";
 import { suspectLines } from "./recording/sentence.js";
 import { ofVerdict } from "./recording/state.js";
@@ -26,23 +23,24 @@ import { say } from "./words.js";
 
 /** @import { Finding } from "../../pkg/engine.js" */
 /** @import { Child } from "../app/dom.js" */
+/** @import { Failure, Problem, VerdictContext } from "./problem.js" */
 
 /**
+ * @param {Problem} problem
  * @param {Finding} finding
- * @param {{ isOutdated: () => boolean, hint: Child }} context `hint` is held back like the line.
+ * @param {VerdictContext} context
  * @returns {Child[]}
  */
-export function failureView(finding, { isOutdated, hint }) {
-  const { fault, input, always } = finding;
+export function failureView(problem, finding, { isOutdated, hint }) {
+  const { fault, input } = finding;
   return [
-    always && otherGameOffer(() => judge(problemOf(openProblem()))),
     fault === "form" && h("p", {}, say.wrongForm),
     fault === "timeout" && h("p", {}, timeoutSentence(finding)),
     finding.hint && message("warn", say.hints[finding.hint]),
     finding.isOutsideLimits && message("warn", say.outsideLimits),
-    row(button(say.showHints, askForHints, { class: "small", hidden: () => !holdsHints() })),
+    showHintsButton(),
     hinted(() => [...whereView(finding, isOutdated), hint, ...whyView(finding)]),
-    hinted(() => [fixesView({ isOutdated, canSearch: () => failureToFix() !== null, search: lookForFixes })]),
+    hinted(() => [testedFixes(problem, isOutdated)]),
     h(
       "div",
       { class: "counterexample" },
@@ -55,6 +53,13 @@ export function failureView(finding, { isOutdated, hint }) {
   ];
 }
 
+export const showHintsButton = () =>
+  row(button(say.showHints, askForHints, { class: "small", hidden: () => !holdsHints() }));
+
+/** @type {(problem: Problem, isOutdated: () => boolean) => Child} */
+export const testedFixes = (problem, isOutdated) =>
+  fixesView({ isOutdated, canSearch: () => failureToFix(problem) !== null, search: () => lookForFixes(problem) });
+
 /** A part that follows the recording, and that the user may have held back. @param {() => Child[]} build */
 const hinted = (build) =>
   changing(
@@ -62,7 +67,7 @@ const hinted = (build) =>
     () => (holdsHints() ? [] : build()),
   );
 
-/** @param {Finding} finding */
+/** @param {Failure} failure */
 function timeoutSentence({ ran, limitMs, usualMs }) {
   if (ran.ending === "flooded") return say.flooded;
   return typeof usualMs === "number"
@@ -93,15 +98,15 @@ function whyView({ suspects, always, fault, isUndecided, ran, cases, wrong }) {
   return [h("p", { class: "soft" }, isUndecided ? say.undecided : say.noSuspect), inCase];
 }
 
-/** @param {Finding} finding */
-function answersView({ expected, ran }) {
+/** @param {Failure} failure */
+export function answersView({ expected, ran }, expectedLabel = say.rightAnswer) {
   const difference = ran.output.trim() ? firstDifference(ran.output, expected) : null;
   const nothing = h("span", { class: "soft" }, say.answers.missing);
   return h(
     "div",
     { class: "outputs" },
     figure(say.yourAnswer, ...(ran.output.trim() ? markedText(ran.output, difference, "found") : [nothing])),
-    figure(say.rightAnswer, ...markedText(expected, difference, "expected")),
+    figure(expectedLabel, ...markedText(expected, difference, "expected")),
   );
 }
 

@@ -3,17 +3,18 @@
 import { update } from "../app/state.js";
 import { loadPart } from "../engine/failures.js";
 import { fixSearch, setFound, stopFixSearch } from "./fix/state.js";
-import { findingOf, planOf } from "./judge-source.js";
+import { findingOf } from "./judge-source.js";
 import { currentProgram } from "./programs/current.js";
 import { withIo } from "./run.js";
 import { RunAhead } from "./run-ahead.js";
 import { report } from "./runners/inside/reports.js";
 import { prepare } from "./runners/runner.js";
-import { drive, stressTest } from "./stress-test.js";
+import { ProblemPrograms, drive, stressTest } from "./stress-test.js";
 
-/** @import { Finding, Game, Request } from "../../pkg/engine.js" */
+/** @import { Request } from "../../pkg/engine.js" */
 /** @import { Fix } from "./fix/change.js" */
 /** @import { Counterexample, Judge, Result } from "./fix/search.js" */
+/** @import { Failure, Problem } from "./problem.js" */
 /** @import { Program } from "./runners/runner.js" */
 /** @import { Tested } from "./stress-test.js" */
 
@@ -27,13 +28,13 @@ const WIND_DOWN_MS = 3000;
 
 /**
  * Looks for fixes of the program in the editor, until that is edited.
- * @param {Game} game
- * @param {Finding} finding
+ * @param {Problem} problem
+ * @param {Failure} finding
  * @param {number[]} suspectLines
  */
-export async function searchForFixes(game, finding, suspectLines) {
+export async function searchForFixes(problem, finding, suspectLines) {
   stopFixSearch();
-  const { language, source } = currentProgram(game);
+  const { language, source } = currentProgram(problem.id);
   const stopper = (fixSearch.stopper = new AbortController());
   const isCurrent = () => fixSearch.stopper === stopper;
   /** Those of a search that was stopped are kept. @type {Fix[]} */
@@ -50,15 +51,15 @@ export async function searchForFixes(game, finding, suspectLines) {
     publish(true);
   }
   function isStopped() {
-    const now = currentProgram(game);
+    const now = currentProgram(problem.id);
     if (isCurrent() && (now.source !== source || now.language !== language)) stopFixSearch();
     return !isCurrent();
   }
   const timer = setTimeout(finish, SEARCH_MS);
   try {
     const { findFixes } = await loadPart(import("./fix/search.js"));
-    const program = await withIo({ language, source }, game);
-    const judge = judgeOf(program, game, finding, { isStopped, signal: cutOff.signal });
+    const program = await withIo({ language, source }, problem.judge);
+    const judge = judgeOf(program, problem, finding, { isStopped, signal: cutOff.signal });
     for await (const fix of findFixes(program, counterexampleOf(finding), suspectLines, judge)) {
       if (isStopped() || fixes.some(({ line }) => line === fix.line)) continue;
       fixes.push(fix);
@@ -74,7 +75,7 @@ export async function searchForFixes(game, finding, suspectLines) {
   }
 }
 
-/** @type {(finding: Finding) => Counterexample} */
+/** @type {(finding: Failure) => Counterexample} */
 const counterexampleOf = ({ input, expected, fault, ran, usualMs }) => ({
   input,
   expected,
@@ -89,14 +90,16 @@ function newCounterexample(tested) {
 
 /**
  * @param {Program} program
- * @param {Game} game
- * @param {Finding} finding
+ * @param {Problem} problem
+ * @param {Failure} finding
  * @param {{ isStopped: () => boolean, signal: AbortSignal }} ending `signal` cuts off what is still under way.
  * @returns {Judge}
  */
-function judgeOf(program, game, finding, { isStopped, signal }) {
+function judgeOf(program, problem, finding, { isStopped, signal }) {
   const { language } = program;
   const watch = { signal, onProgress() {} };
+  // They are closed by the signal.
+  const others = new ProblemPrograms(problem, language, watch);
   /** An edit that has failed is not worth shrinking or explaining. @param {Request} request */
   const hasFailed = ({ stage }) => stage.kind === "shrinking" || stage.kind === "explaining";
 
@@ -110,15 +113,16 @@ function judgeOf(program, game, finding, { isStopped, signal }) {
   async function testBriefly(run) {
     const deadline = performance.now() + BRIEF_TEST_MS;
     let isLate = false;
-    const runs = new RunAhead(async ({ input }) => {
-      const { ending, output, ms } = await run(input, BRIEF_TEST_MS);
+    const runs = new RunAhead(async (job) => {
+      if (job.program.kind !== "student") return others.run(job);
+      const { ending, output, ms } = await run(job.input, BRIEF_TEST_MS);
       isLate ||= ending === "timedOut" || ms >= BRIEF_TEST_MS;
       return report({ ending, output, ms });
     });
     /** @param {Request} request */
     const hasSeenEnough = (request) =>
       isStopped() || isLate || request.stage.kind !== "testing" || performance.now() > deadline;
-    const tested = await drive(planOf(game, language, null), runs, { ...watch, hasSeenEnough });
+    const tested = await drive(problem.startTest(language, null), runs, { ...watch, hasSeenEnough });
     await runs.finish();
     if (isStopped() || tested.outcome.kind !== "concluded") return "failed";
     if (!isLate) return newCounterexample(tested) ?? "passed";
@@ -129,8 +133,7 @@ function judgeOf(program, game, finding, { isStopped, signal }) {
   async function testWholly(source) {
     if (isStopped()) return "failed";
     const hasSeenEnough = (/** @type {Request} */ request) => isStopped() || hasFailed(request);
-    const plan = planOf(game, language, finding.input);
-    const tested = await stressTest({ language, source }, plan, { ...watch, hasSeenEnough });
+    const tested = await stressTest({ language, source }, problem, finding.input, { ...watch, hasSeenEnough });
     if (tested?.outcome.kind !== "concluded") return "failed";
     const { conclusion } = tested.outcome;
     if (conclusion.finding || conclusion.untested) return newCounterexample(tested) ?? "failed";

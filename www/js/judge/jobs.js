@@ -3,8 +3,9 @@
 import { unwrap } from "../engine/failures.js";
 import { engineModule } from "../engine/modules.js";
 
-/** @import { Contrast, Finding, Game, NeededEdit, Next, ProgramIo, Puzzle, Ran, Recorded } from "../../pkg/engine.js" */
+/** @import { Contrast, Game, NeededEdit, Next, ProgramIo, Puzzle, Ran, Recorded } from "../../pkg/engine.js" */
 /** @import { SourceLanguage, StressPlan, StressTest } from "../../pkg/engine.js" */
+/** @import { Failure } from "./problem.js" */
 
 /** @type {(source: string, game: Game) => Promise<Game | null>} */
 export const likelierGame = async (source, game) => unwrap((await engineModule()).likelierGame(source, game));
@@ -20,33 +21,40 @@ export const contrast = async (puzzle, mistake, variant) =>
 
 export const study = async (/** @type {Recorded} */ recorded) => unwrap((await engineModule()).study(recorded));
 
-/** @type {(game: Game, language: SourceLanguage, source: string) => Promise<NeededEdit[]>} */
+/** @type {(game: Game | null, language: SourceLanguage, source: string) => Promise<NeededEdit[]>} */
 export const neededEdits = async (game, language, source) =>
   unwrap((await engineModule()).neededEdits(game, language, source));
 
-/** @type {(game: Game, language: SourceLanguage, source: string) => Promise<ProgramIo>} */
+/** @type {(game: Game | null, language: SourceLanguage, source: string) => Promise<ProgramIo>} */
 export const programIo = async (game, language, source) =>
   unwrap((await engineModule()).programIo(game, language, source));
 
 /** @type {(game: Game, extension: string) => Promise<string | null>} */
 export const usualProgram = async (game, extension) => unwrap((await engineModule()).usualProgram(game, extension));
 
-/** Those under way, by id. A class's files may be judged while the user's own code is. @type {Record<number, StressTest>} */
+/** @typedef {Pick<StressTest, "absorb" | "stop" | "free"> & { wants(): Next<Failure> }} AnyStressTest */
+
+/** Those under way, by id. A class's files may be judged while the user's own code is. @type {Record<number, AnyStressTest>} */
 const stressTests = {};
 let lastId = 0;
 
-/** Gives its id. A given input that is refused, such as a damaged one from storage, is left out. @param {StressPlan} plan */
-export async function startStressTest(plan) {
-  const { StressTest } = await engineModule();
-  const started = StressTest.start(plan);
-  stressTests[++lastId] = unwrap(started.ok ? started : StressTest.start({ ...plan, given: undefined }));
+/** Gives its id. @param {AnyStressTest} test */
+export function addStressTest(test) {
+  stressTests[++lastId] = test;
   return lastId;
 }
 
-/** @type {(id: number) => Next<Finding>} */
+/** A given input that is refused, such as a damaged one from storage, is left out. @param {StressPlan} plan */
+export async function startStressTest(plan) {
+  const { StressTest } = await engineModule();
+  const started = StressTest.start(plan);
+  return addStressTest(unwrap(started.ok ? started : StressTest.start({ ...plan, given: undefined })));
+}
+
+/** @type {(id: number) => Next<Failure>} */
 export const nextRun = (id) => stressTests[id].wants();
 
-/** @type {(id: number, ran: Ran, elapsedMs: number) => Next<Finding>} */
+/** @type {(id: number, ran: Ran, elapsedMs: number) => Next<Failure>} */
 export function absorbRun(id, ran, elapsedMs) {
   unwrap(stressTests[id].absorb(ran, elapsedMs));
   return nextRun(id);

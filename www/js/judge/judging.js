@@ -2,25 +2,22 @@
 
 import { state, update } from "../app/state.js";
 import { load, save } from "../app/storage.js";
-import { visit } from "../app/visit.js";
 import { fingerprint } from "./cases/boards.js";
-import { openCounterexample } from "./cases/earlier-board.js";
-import { setFound } from "./fix/state.js";
+import { setFound, stopFixSearch } from "./fix/state.js";
 import { searchForFixes } from "./fixing.js";
 import { findingOf, judgeSource, markOf } from "./judge-source.js";
-import { currentProgram, hasSource, openProblem } from "./programs/current.js";
+import { currentProgram, hasSource } from "./programs/current.js";
 import { addSubmission, lastCounterexample } from "./programs/submissions.js";
-import { suspectLines } from "./recording/sentence.js";
 import { ofVerdict } from "./recording/state.js";
 import { savesData } from "./run.js";
 import { showPane } from "./screen/panes.js";
 import { doTask, task } from "./task.js";
 
-/** @import { Judged } from "./judge-source.js" */
 /** @import { Problem } from "./problem.js" */
+/** @import { Tested } from "./stress-test.js" */
 /**
  * `code` names the source and language that were judged, and `borrowedId` their program if it was someone else's.
- * @typedef {Judged & { code: string, borrowedId?: string, hasAskedForHints?: boolean }} Verdict
+ * @typedef {Tested & { problem: string, code: string, borrowedId?: string, hasAskedForHints?: boolean }} Verdict
  */
 
 /** In characters. A longer counterexample would crowd the user's code out of the storage, and is slow to replay. */
@@ -28,7 +25,7 @@ const LONGEST_KEPT_INPUT = 100_000;
 
 let verdict = /** @type {Verdict | null} */ (load("last-verdict", "sessionStorage"));
 
-/** @param {Judged} judged */
+/** @param {Tested} judged */
 const hasLongInput = (judged) => (findingOf(judged)?.input.length ?? 0) > LONGEST_KEPT_INPUT;
 
 /** @param {Verdict | null} next */
@@ -45,7 +42,7 @@ const borrowedIdOf = (/** @type {{ id: string, isBorrowed?: boolean }} */ { id, 
 
 /** One person's verdict is never shown beside another's code. @param {Problem} problem */
 export const verdictOn = ({ id }) =>
-  verdict?.game === id && verdict.borrowedId === borrowedIdOf(currentProgram(id)) ? verdict : null;
+  verdict?.problem === id && verdict.borrowedId === borrowedIdOf(currentProgram(id)) ? verdict : null;
 
 export const isBeingJudged = (/** @type {Problem} */ problem) =>
   task.current?.kind === "judge" && task.current.problem === problem;
@@ -54,7 +51,15 @@ export const isBeingJudged = (/** @type {Problem} */ problem) =>
 const nameOfCode = ({ language, source }) => `${language} ${fingerprint(source)}`;
 
 /** Whether the code in the editor is no longer what was judged. */
-export const isOutdated = (/** @type {Verdict} */ { code, game }) => code !== nameOfCode(currentProgram(game));
+export const isOutdated = (/** @type {Verdict} */ { code, problem }) => code !== nameOfCode(currentProgram(problem));
+
+/** For a problem that has itself been changed. @param {string} id */
+export function outdateVerdict(id) {
+  if (verdict?.problem !== id || verdict.code === "") return;
+  stopFixSearch();
+  // Changed in place, since the view on show holds this very value.
+  setVerdict(Object.assign(verdict, { code: "" }));
+}
 
 /** Whether the line and the mistake are held back. */
 export function holdsHints() {
@@ -70,12 +75,15 @@ export function blamedLine(problem) {
   if (judged.outcome.kind === "compileError") return judged.outcome.line;
   const finding = findingOf(judged);
   if (finding && holdsHints()) return null;
-  const faulty = finding && (finding.ran.line ?? suspectLines(ofVerdict.analysis?.finding)[0]);
+  const faulty = finding && (finding.ran.line ?? problem.suspectLines()[0]);
   return faulty ?? judged.edits[0]?.line ?? judged.readOutside?.line ?? null;
 }
 
-/** @param {Problem} problem */
-export async function judge(problem) {
+/**
+ * @param {Problem} problem
+ * @param {string} [firstInput] Otherwise the last counterexample runs first, since an edit is usually meant to mend it.
+ */
+export async function judge(problem, firstInput) {
   const program = currentProgram(problem.id);
   if (task.current || !hasSource(program)) return;
   setVerdict(null);
@@ -85,39 +93,32 @@ export async function judge(problem) {
   let recording;
   showPane("verdict");
   await doTask("judge", problem, async (watch) => {
-    // The last counterexample runs first, since an edit is usually meant to mend it.
-    const judged = await judgeSource({ ...program, problem: problem.id }, watch, lastCounterexample(program));
-    if (!judged) return;
-    setVerdict({ ...judged, code: nameOfCode(program), borrowedId: borrowedIdOf(program) });
-    const finding = findingOf(judged);
-    const isKept = finding && !finding.isOutsideLimits && !hasLongInput(judged);
-    addSubmission(program, markOf(judged), isKept ? finding.input : null);
-    if (!finding) return;
-    // Someone who has gone on to other things keeps their board.
-    const isWaiting = visit.tab === "code" && openProblem() === problem.id && visit.pane !== "board";
-    if (isWaiting && !hasLongInput(judged)) openCounterexample(finding.wrong);
     const { language, source } = program;
-    if (judged.io && !hasLongInput(judged))
-      recording = ofVerdict.record({ language, source, io: judged.io }, finding.wrong.puzzle, finding);
+    const judged = await judgeSource({ language, source }, problem, watch, firstInput ?? lastCounterexample(program));
+    if (!judged) return;
+    setVerdict({ ...judged, problem: problem.id, code: nameOfCode(program), borrowedId: borrowedIdOf(program) });
+    const finding = hasLongInput(judged) ? null : findingOf(judged);
+    addSubmission(program, markOf(judged), finding && problem.isWorthKeeping(finding) ? finding.input : null);
+    if (finding && judged.io) recording = problem.locate({ language, source, io: judged.io }, finding);
   });
   // The console says why it could not be done.
   if (task.error) showPane("editor");
   // The recording has the runtime first, and names the lines to try first.
   const judged = verdict?.outcome;
   await recording;
-  if (verdict?.outcome === judged && !savesData()) lookForFixes();
+  if (verdict?.outcome === judged && !savesData()) lookForFixes(problem);
 }
 
-/** The failure of the code in the editor, while the runtime is free to look for its fix. */
-export function failureToFix() {
-  if (!verdict || task.current || ofVerdict.isBusy || isOutdated(verdict)) return null;
-  const finding = findingOf(verdict);
-  return finding && !finding.isOutsideLimits ? finding : null;
+/** The failure of the code in the editor, while the runtime is free to look for its fix. @param {Problem} problem */
+export function failureToFix(problem) {
+  const judged = verdictOn(problem);
+  if (!judged || task.current || ofVerdict.isBusy || isOutdated(judged)) return null;
+  const finding = findingOf(judged);
+  return finding && problem.canTestFixes(finding) ? finding : null;
 }
 
-export function lookForFixes() {
-  const finding = failureToFix();
-  if (!verdict || !finding) return;
-  const lines = [finding.ran.line ?? [], suspectLines(ofVerdict.analysis?.finding)].flat();
-  searchForFixes(verdict.game, finding, lines);
+/** @param {Problem} problem */
+export function lookForFixes(problem) {
+  const finding = failureToFix(problem);
+  if (finding) searchForFixes(problem, finding, [finding.ran.line ?? [], problem.suspectLines()].flat());
 }

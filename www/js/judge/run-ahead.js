@@ -7,7 +7,8 @@ import { CORES } from "./runners/host.js";
 /** @typedef {{ job: Job, ran?: Promise<Ran> }} Entry `ran` is set once the job has started. */
 
 /** @type {(one: Job, other: Job) => boolean} */
-const isSameRun = (one, other) => one.program.kind === other.program.kind && one.input === other.input;
+const isSameRun = (one, other) =>
+  JSON.stringify(one.program) === JSON.stringify(other.program) && one.input === other.input;
 
 export class RunAhead {
   #run;

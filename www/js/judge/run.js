@@ -1,13 +1,13 @@
 // Runs the user's program on one input, and gets ready for that while they type.
 
 import { callEngine } from "../engine/engine-worker.js";
-import { USUAL } from "./programs/languages.js";
 import { prepare, runtimeStatus } from "./runners/runner.js";
 import { typicalProgram } from "./runners/typical.js";
 
 /** @import { Game } from "../../pkg/engine.js" */
+/** @import { Problem } from "./problem.js" */
 /** @import { Rejected } from "./runners/inside/types.js" */
-/** @import { Language, Prepared, Program, Ran, Watch } from "./runners/runner.js" */
+/** @import { Language, Program, Ran, Watch } from "./runners/runner.js" */
 /** @typedef {{ language: Language, source: string }} Source */
 /** @typedef {{ code: keyof typeof import("./en.js").en.edits, line: number, detail: string }} Edit */
 /**
@@ -21,25 +21,15 @@ const WARM_AGAIN_MS = 20_000;
 
 /**
  * Adds how the program takes its input and gives its answer.
- * @type {(program: Source, game: Game) => Promise<Program>}
+ * @type {(program: Source, game: Game | null) => Promise<Program>}
  */
 export async function withIo({ language, source }, game) {
   return { language, source, io: await callEngine("programIo", game, language, source) };
 }
 
 /**
- * The usual solution in the runtime of a language, if the problem has one.
- * @type {(language: Language, game: Game, signal: AbortSignal) => Promise<Prepared | null>}
- */
-export async function prepareUsual(studentsLanguage, game, signal) {
-  const { language, extension } = USUAL[studentsLanguage];
-  const source = await callEngine("usualProgram", game, extension);
-  return source ? prepare(await withIo({ language, source }, game), { signal, onProgress() {} }) : null;
-}
-
-/**
  * The edits that the source shows, and those that the runtime `found`: one for each line.
- * @type {(program: Source, game: Game, found: Edit[]) => Promise<Edit[]>}
+ * @type {(program: Source, game: Game | null, found: Edit[]) => Promise<Edit[]>}
  */
 export async function allEdits({ language, source }, game, found) {
   const edits = [...(await callEngine("neededEdits", game, language, source)), ...found];
@@ -50,7 +40,7 @@ export async function allEdits({ language, source }, game, found) {
 /**
  * Gives null if `signal` stops it.
  * @param {Source} source
- * @param {Game} game
+ * @param {Game | null} game
  * @param {string} input
  * @param {Watch} watch
  * @returns {Promise<RanOnce | null>}
@@ -71,7 +61,7 @@ export async function runOnce(source, game, input, watch) {
   }
 }
 
-let warmed = { language: "", game: "", at: 0, stop: new AbortController() };
+let warmed = { language: "", problem: "", at: 0, stop: new AbortController() };
 
 /**
  * Starts the engine and a language's runtime, by compiling a typical program. Call it on every edit.
@@ -79,19 +69,20 @@ let warmed = { language: "", game: "", at: 0, stop: new AbortController() };
  * For someone who goes on typing, it later prepares what only a pass needs: the usual solution, and the second core.
  * Someone who pastes a program and presses a button would have to wait behind those.
  * @param {Language} language
- * @param {Game} game Its judge decides the standard of C++, and each standard has its own precompiled headers.
+ * @param {Problem} problem Its judge decides the standard of C++, and each standard has its own precompiled headers.
  */
-export async function warmUp(language, game) {
-  const isAgain = warmed.language === language && warmed.game === game;
+export async function warmUp(language, problem) {
+  const isAgain = warmed.language === language && warmed.problem === problem.id;
   if (isAgain && Date.now() < warmed.at + WARM_AGAIN_MS) return;
   if (warmed.language !== language) warmed.stop.abort();
   const stop = warmed.stop.signal.aborted ? new AbortController() : warmed.stop;
-  warmed = { language, game, at: Date.now(), stop };
+  warmed = { language, problem: problem.id, at: Date.now(), stop };
   try {
-    const program = await withIo(typicalProgram(language), game);
+    const program = await withIo(typicalProgram(language), problem.judge);
     if (savesData() && (await runtimeStatus(language)).state === "toDownload") return;
-    const typical = await prepare(program, { signal: stop.signal, onProgress() {} });
-    const usual = isAgain ? await prepareUsual(language, game, stop.signal) : null;
+    const watch = { signal: stop.signal, onProgress() {} };
+    const typical = await prepare(program, watch);
+    const usual = isAgain ? await problem.prepare("reference", language, watch) : null;
     if (isAgain && typical.kind === "ready") await typical.startSpare();
     for (const prepared of [typical, usual]) if (prepared?.kind === "ready") prepared.close();
   } catch {

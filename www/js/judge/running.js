@@ -3,10 +3,8 @@
 import { complain } from "../app/notices.js";
 import { update } from "../app/state.js";
 import { load, save } from "../app/storage.js";
-import { Refusal } from "../engine/engine.js";
 import { firstDifference } from "./cases/difference.js";
 import { inputText } from "./cases/input-box.js";
-import { callEngine } from "../engine/engine-worker.js";
 import { currentProgram } from "./programs/current.js";
 import { ofRun } from "./recording/state.js";
 import { watchRecording } from "./recording/watch.js";
@@ -14,13 +12,9 @@ import { runOnce } from "./run.js";
 import { showPane } from "./screen/panes.js";
 import { doTask, task } from "./task.js";
 
-/** @import { Game, Problem as InputError } from "../engine/engine.js" */
-/** @import { RightOutput } from "./cases/jobs.js" */
-/** @import { Problem } from "./problem.js" */
+/** @import { Answer, Problem } from "./problem.js" */
 /** @import { RanOnce, Source } from "./run.js" */
-/**
- * @typedef {RanOnce & { game: Game, program: Source, input: string, right: RightOutput | { error: InputError } }} Run
- */
+/** @typedef {RanOnce & { problem: string, program: Source, input: string, right: Answer }} Run */
 
 let lastRun = /** @type {Run | null} */ (load("run", "sessionStorage"));
 
@@ -32,7 +26,7 @@ function setRun(next) {
   if (lastRun) save("run", { ...lastRun, version: 1 }, "sessionStorage");
 }
 
-export const runOn = (/** @type {Problem} */ { id }) => (lastRun?.game === id ? lastRun : null);
+export const runOn = (/** @type {Problem} */ { id }) => (lastRun?.problem === id ? lastRun : null);
 
 /** The code on show, which is the starter until that is edited. @param {Problem} problem */
 function shownCode(problem) {
@@ -41,7 +35,7 @@ function shownCode(problem) {
 }
 
 /** Whether the code and the input are still those that ran. @type {(run: Run, problem: Problem) => boolean} */
-export const isCurrent = (run, problem) => isSameCode(run, problem) && run.input === inputText();
+export const isCurrent = (run, problem) => isSameCode(run, problem) && run.input === inputText(problem.input);
 
 /** @type {(run: Run, problem: Problem) => boolean} */
 function isSameCode({ program }, problem) {
@@ -61,35 +55,33 @@ export async function run(problem) {
   showPane("editor");
   if (task.current) return;
   const program = shownCode(problem);
-  const input = inputText();
+  const input = inputText(problem.input);
   setRun(null);
   ofRun.drop();
   await doTask("run", problem, async (watch) => {
-    const [ran, right] = await Promise.all([runOnce(program, problem.id, input, watch), rightOutput(problem, input)]);
-    if (ran) setRun({ ...ran, game: problem.id, program, input, right });
+    // It rejects when the run is stopped, which is no failure.
+    const answering = problem.rightOutput(input, watch).catch((error) => {
+      if (!watch.signal.aborted) throw error;
+    });
+    const [ran, right] = await Promise.all([runOnce(program, problem.judge, input, watch), answering]);
+    if (ran && right) setRun({ ...ran, problem: problem.id, program, input, right });
   });
 }
 
-/** A program may be run on any text, so one that we cannot read is no failure. @type {(problem: Problem, input: string) => Promise<Run["right"]>} */
-async function rightOutput(problem, input) {
-  try {
-    return await problem.rightOutput(input);
-  } catch (error) {
-    if (error instanceof Refusal) return { error: error.problem };
-    throw error;
-  }
-}
-
-/** Records the run, and opens it on the board. Of several cases, it takes the first that differs. @param {Run} run */
-export async function watchRun({ game, program, io, input, outcome, right }) {
+/**
+ * Records the run, and opens it on the board. Of several cases, it takes the first that differs.
+ * @param {Run} run
+ * @param {Problem} problem
+ */
+export async function watchRun({ program, io, input, outcome, right }, { puzzleOf }) {
   if (outcome.kind !== "ran") return;
   const { ending, output, errors, ms, line } = outcome.ran;
   if (ending === "unsupported") return;
   // With no right output there is nothing to compare with, but the program can still be stepped through.
-  const { output: expected, cases } = "error" in right ? { output: null, cases: 1 } : right;
+  const { output: expected, cases = 1 } = right;
   const difference = expected === null ? null : firstDifference(output, expected);
-  const puzzle = expected === null ? null : await callEngine("puzzleOfCase", game, input, difference?.line ?? 0);
-  const isRight = ending === "done" && expected !== null && !difference;
+  const puzzle = expected !== null && puzzleOf ? await puzzleOf(input, difference?.line ?? 0) : null;
+  const isRight = ending === "done" && puzzle !== null && !difference;
   const failure = isRight ? null : { input, cases, ran: { ending, output, errors, ms, line } };
   if (!ofRun.recorded) await ofRun.record({ ...program, io }, puzzle, failure).catch(complain);
   // Another run has begun meanwhile.

@@ -1,16 +1,17 @@
 // Drives the engine's stress test, in one worker, with the user's program, in others.
 
 import { callEngine } from "../engine/engine-worker.js";
-import { allEdits, prepareUsual, withIo } from "./run.js";
+import { allEdits, withIo } from "./run.js";
 import { RunAhead } from "./run-ahead.js";
 import { report } from "./runners/inside/reports.js";
 import { prepare } from "./runners/runner.js";
 
-/** @import { Conclusion, Finding, Request, StressPlan } from "../../pkg/engine.js" */
+/** @import { Conclusion, Job, Request } from "../../pkg/engine.js" */
+/** @import { Failure, Problem } from "./problem.js" */
 /** @import { Edit, Source } from "./run.js" */
-/** @import { Prepared, Program, Progress as Preparing, Ran } from "./runners/runner.js" */
+/** @import { Language, Prepared, Program, Progress as Preparing, Ran } from "./runners/runner.js" */
 /** @import { Rejected } from "./runners/inside/types.js" */
-/** @typedef {{ kind: "concluded", conclusion: Conclusion<Finding> } | Rejected} Judgement */
+/** @typedef {{ kind: "concluded", conclusion: Conclusion<Failure> } | Rejected} Judgement */
 /** @typedef {Preparing | { stage: "test", request: Request }} Progress */
 /**
  * @typedef {object} Watch
@@ -20,40 +21,69 @@ import { prepare } from "./runners/runner.js";
  */
 /** @typedef {{ outcome: Judgement, edits: Edit[], readOutside: Ran["note"], io?: Program["io"] }} Tested */
 
-/** The reply for a usual solution that cannot run. The engine then goes by the input's size. */
-const UNAVAILABLE = report({ ending: "crashed" });
+/** A problem's own programs, each prepared when a stress test first asks for it. */
+export class ProblemPrograms {
+  /** @type {Map<string, Promise<Prepared | null>>} */
+  #preparing = new Map();
+
+  /**
+   * @param {Problem} problem
+   * @param {Language} language Of the program under test.
+   * @param {Watch} watch
+   */
+  constructor(problem, language, watch) {
+    this.prepare = (/** @type {"reference" | "generator"} */ kind) => problem.prepare(kind, language, watch);
+  }
+
+  /** To the engine, one that is missing or cannot be run has crashed. @type {(job: Job) => Promise<Ran>} */
+  async run({ program, input, limitMs }) {
+    const kind = program.kind === "generator" ? "generator" : "reference";
+    if (!this.#preparing.has(kind)) this.#preparing.set(kind, this.prepare(kind));
+    const prepared = await this.#preparing.get(kind);
+    if (!prepared) return report({ ending: "crashed" });
+    if (prepared.kind === "compileError") return report({ ending: "crashed", errors: prepared.message });
+    if (prepared.kind === "unsupported") return report({ ending: "crashed", errors: prepared.what });
+    const args = program.kind === "generator" ? [`${program.seed}`] : [];
+    const ran = await prepared.run(input, limitMs, undefined, args);
+    return ran.ending === "unsupported" ? { ...ran, ending: "crashed" } : ran;
+  }
+
+  async close() {
+    for (const preparing of this.#preparing.values()) {
+      const prepared = await preparing.catch(() => null);
+      if (prepared?.kind === "ready") prepared.close();
+    }
+  }
+}
 
 /**
  * Gives null if `signal` comes before the first run. After that, it ends the test with what is known.
  * @param {Source} source
- * @param {StressPlan} plan
+ * @param {Problem} problem
+ * @param {string | null} firstInput
  * @param {Watch} watch
  * @returns {Promise<Tested | null>}
  */
-export async function stressTest(source, plan, watch) {
+export async function stressTest(source, problem, firstInput, watch) {
   try {
-    const program = await withIo(source, plan.game);
+    const program = await withIo(source, problem.judge);
     const student = await prepare(program, watch);
     if (student.kind !== "ready")
-      return { outcome: student, edits: await allEdits(source, plan.game, []), readOutside: null };
+      return { outcome: student, edits: await allEdits(source, problem.judge, []), readOutside: null };
 
-    /** @type {Promise<Prepared | null> | undefined} */
-    let preparingUsual;
-    const runs = new RunAhead(async ({ program, input, limitMs }) => {
-      if (program.kind === "student") return student.run(input, limitMs);
-      const usual = await (preparingUsual ??= prepareUsual(source.language, plan.game, watch.signal));
-      const ran = usual?.kind === "ready" ? await usual.run(input, limitMs) : UNAVAILABLE;
-      return ran.ending === "unsupported" ? UNAVAILABLE : ran;
-    });
+    const others = new ProblemPrograms(problem, source.language, watch);
+    const runs = new RunAhead((job) =>
+      job.program.kind === "student" ? student.run(job.input, job.limitMs) : others.run(job),
+    );
     const close = async () => {
       // Closing a program in mid-run would cost its runtime a restart.
       await runs.finish();
-      const usual = await preparingUsual?.catch(() => null);
-      for (const prepared of [student, usual]) if (prepared?.kind === "ready") prepared.close();
+      student.close();
+      await others.close();
     };
-    const ended = await drive(plan, runs, watch).finally(() => void close());
+    const ended = await drive(problem.startTest(source.language, firstInput), runs, watch).finally(() => void close());
     // Some edits only show while the program runs.
-    return { ...ended, edits: await allEdits(source, plan.game, student.edits), io: program.io };
+    return { ...ended, edits: await allEdits(source, problem.judge, student.edits), io: program.io };
   } catch (error) {
     if (watch.signal.aborted) return null;
     throw error;
@@ -61,13 +91,13 @@ export async function stressTest(source, plan, watch) {
 }
 
 /**
- * @param {StressPlan} plan
+ * @param {Promise<number>} starting The id of the stress test.
  * @param {RunAhead} runs
  * @param {Watch} watch
  * @returns {Promise<Pick<Tested, "outcome" | "readOutside">>}
  */
-export async function drive(plan, runs, { signal, onProgress, hasSeenEnough }) {
-  const id = await callEngine("startStressTest", plan);
+export async function drive(starting, runs, { signal, onProgress, hasSeenEnough }) {
+  const id = await starting;
   const began = performance.now();
   /** @type {Map<string, Ran["note"]>} */
   const readsOutside = new Map();

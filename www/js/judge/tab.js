@@ -20,7 +20,8 @@ import { infoOf } from "../engine/puzzle.js";
 import { leave } from "../lesson/route.js";
 import { codeScreen, forBoardPane } from "./code-screen.js";
 import { closeManual } from "./manual/state.js";
-import { openProblem, startProgram } from "./programs/current.js";
+import { problemOf } from "./problems.js";
+import { startProgram } from "./programs/current.js";
 import { warmUp } from "./run.js";
 import { showPane } from "./screen/panes.js";
 
@@ -57,7 +58,7 @@ export const mode = {
 /** Puts a pasted or dropped program in the editor, and takes away whatever would hide that. */
 export function showProgram(/** @type {string} */ source, name = "") {
   const { language } = startProgram(source, name);
-  warmUp(language, openProblem());
+  warmUp(language, problemOf());
   if (state.isPresenting) togglePresenting();
   switchTab("code");
   if (visit.view) leave();

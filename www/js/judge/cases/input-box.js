@@ -1,4 +1,4 @@
-// The input that Run takes. It follows the open board until the user types their own, and lasts as long as the tab.
+// The input that Run takes. It follows its problem's open input until the user types their own, and lasts as long as the tab.
 
 import { button } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
@@ -18,25 +18,34 @@ import { say } from "./words.js";
  * @property {string | null} over The name of the open input that it was put over. It gives way to the next one that the
  *   user opens. Null if they typed it, and then it stays.
  */
+/**
+ * @typedef {object} InputSource What the box holds until the user types in it.
+ * @property {() => string} problem
+ * @property {() => { text: string, name: string }} open
+ * @property {() => string} resetLabel
+ */
 
 /** A longer text would make the box slow. */
 const LONGEST_SHOWN = 200_000;
 
 /** By problem. @type {Map<string, OwnInput | null>} */
 const ownInputs = new Map();
-const key = () => `input:${gameOf(visit.puzzle)}`;
+const keyOf = (/** @type {InputSource} */ source) => `input:${source.problem()}`;
 
-function ownInput() {
-  if (!ownInputs.has(key())) ownInputs.set(key(), /** @type {OwnInput | null} */ (load(key(), "sessionStorage")));
-  const own = ownInputs.get(key());
-  return own && (own.over === null || own.over === openInput().name) ? own : null;
+/** @param {InputSource} source */
+function ownInput(source) {
+  const key = keyOf(source);
+  if (!ownInputs.has(key)) ownInputs.set(key, /** @type {OwnInput | null} */ (load(key, "sessionStorage")));
+  const own = ownInputs.get(key);
+  return own && (own.over === null || own.over === source.open().name) ? own : null;
 }
 
-/** @param {OwnInput | null} own */
-function setOwnInput(own) {
-  ownInputs.set(key(), own);
-  save(key(), null, "sessionStorage");
-  if (own) save(key(), { ...own, version: 1 }, "sessionStorage");
+/** @type {(source: InputSource, own: OwnInput | null) => void} */
+function setOwnInput(source, own) {
+  const key = keyOf(source);
+  ownInputs.set(key, own);
+  save(key, null, "sessionStorage");
+  if (own) save(key, { ...own, version: 1 }, "sessionStorage");
   update();
 }
 
@@ -52,15 +61,22 @@ const readOpenInput = memoizeLast(() => {
   const text = openText();
   return { text, name: fingerprint(text) };
 });
-const openInput = () => readOpenInput(visit.puzzle, visit.source, visit.isSealed);
 
-export const inputText = () => (ownInput() ?? openInput()).text;
+/** @type {InputSource} */
+export const BOARD_INPUT = {
+  problem: () => gameOf(visit.puzzle),
+  open: () => readOpenInput(visit.puzzle, visit.source, visit.isSealed),
+  resetLabel: () => say.useOpenInput,
+};
 
-export const setInput = (/** @type {string} */ text) => setOwnInput({ text, over: openInput().name });
+export const inputText = (source = BOARD_INPUT) => (ownInput(source) ?? source.open()).text;
+
+/** @type {(text: string, source?: InputSource) => void} */
+export const setInput = (text, source = BOARD_INPUT) => setOwnInput(source, { text, over: source.open().name });
 
 /** Opens another board of the same problem, and leaves the box as it is. @param {() => void} open */
 export function keepingInput(open) {
-  const isTyped = ownInput()?.over === null;
+  const isTyped = ownInput(BOARD_INPUT)?.over === null;
   const text = inputText();
   open();
   if (!isTyped) setInput(text);
@@ -70,22 +86,28 @@ export function focusInput() {
   requestAnimationFrame(() => document.getElementById("run-input")?.focus());
 }
 
-export function inputBox() {
-  const isLong = () => inputText().length > LONGEST_SHOWN;
+/** @param {() => InputSource} source */
+export function inputBox(source) {
+  const text = () => inputText(source());
+  const isLong = () => text().length > LONGEST_SHOWN;
   /** @type {HTMLTextAreaElement} */
   const box = h("textarea", {
     id: "run-input",
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",
-    placeholder: () => (isLong() ? say.longInput(inputText().length) : null),
-    value: () => (isLong() ? "" : inputText()),
-    oninput: () => setOwnInput({ text: box.value, over: null }),
+    placeholder: () => (isLong() ? say.longInput(text().length) : null),
+    value: () => (isLong() ? "" : text()),
+    oninput: () => setOwnInput(source(), { text: box.value, over: null }),
   });
-  const reset = button(say.useOpenInput, () => setOwnInput(null), {
-    class: "quiet",
-    hidden: () => inputText() === openInput().text,
-  });
+  const reset = button(
+    () => source().resetLabel(),
+    () => setOwnInput(source(), null),
+    {
+      class: "quiet",
+      hidden: () => text() === source().open().text || source().open().text === "",
+    },
+  );
   const label = h("label", { class: "soft", for: "run-input" }, say.input);
   return h("div", { class: "input-box" }, h("div", { class: "row spread" }, label, reset), box);
 }

@@ -6,7 +6,7 @@ import { update } from "../../app/state.js";
 import { callEngine } from "../../engine/engine-worker.js";
 import { titleOf } from "../../locales/titles.js";
 import { openGame } from "../cases/boards.js";
-import { currentProgram, hasSource, moveProgram, openProblem } from "../programs/current.js";
+import { currentProgram, hasSource, moveProgram } from "../programs/current.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../engine/engine.js" */
@@ -17,27 +17,29 @@ const TYPING_PAUSE_MS = 500;
 let likelier = { id: "", game: null };
 let timer = 0;
 
-export function followLikelierProblem() {
+/** @param {Game} open */
+export function followLikelierProblem(open) {
   whenChanged(
     () => [currentProgram()],
     () => {
       clearTimeout(timer);
       const isTyping = currentProgram().id === likelier.id;
-      if (hasSource(currentProgram())) timer = setTimeout(ask, isTyping ? TYPING_PAUSE_MS : 0);
+      if (hasSource(currentProgram())) timer = setTimeout(() => ask(open), isTyping ? TYPING_PAUSE_MS : 0);
       else likelier = { id: "", game: null };
     },
   );
 }
 
-async function ask() {
-  const program = currentProgram();
+/** @param {Game} open */
+async function ask(open) {
+  const program = currentProgram(open);
   // It is only advice, so a failure is passed over.
-  const game = await callEngine("likelierGame", program.source, openProblem()).catch(() => null);
+  const game = await callEngine("likelierGame", program.source, open).catch(() => null);
   if (program === currentProgram()) likelier = { id: program.id, game };
   update();
 }
 
-/** @param {() => void} [judgeAgain] Run after the move. */
+/** @param {(game: Game) => void} [judgeAgain] Run after the move. */
 export function otherGameOffer(judgeAgain) {
   const offered = () => (likelier.id === currentProgram().id ? likelier.game : null);
   return changing(
@@ -48,7 +50,7 @@ export function otherGameOffer(judgeAgain) {
       const move = () => {
         moveProgram(game);
         openGame(game);
-        judgeAgain?.();
+        judgeAgain?.(game);
       };
       const title = titleOf(game);
       const label = judgeAgain ? say.judgeAs(title) : say.switchTo(title);

@@ -24,7 +24,7 @@ for (const problem of idsOf("borrowed", "sessionStorage")) {
   if (kept) borrowed.set(problem, /** @type {Program} */ (kept.program));
 }
 
-export const openProblem = () => gameOf(visit.puzzle);
+export const openProblem = () => visit.problem?.id ?? gameOf(visit.puzzle);
 
 export const hasSource = (/** @type {Program} */ { source }) => source.trim() !== "";
 

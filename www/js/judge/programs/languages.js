@@ -14,6 +14,9 @@ export const USUAL = {
   javascript: { language: "javascript", extension: "js" },
 };
 
+/** Java is not, since its machine here is written in JavaScript. @param {Language} language */
+export const isFastLanguage = (language) => ["c", "cpp", "javascript"].includes(language);
+
 /** No solution is longer, and searching a large input for signs of code would be slow. */
 const LONGEST_SOURCE = 200_000;
 

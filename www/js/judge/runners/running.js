@@ -12,7 +12,8 @@ import { SandboxClosed } from "./sandbox.js";
  * @typedef {object} Ready
  * @property {"ready"} kind
  * @property {Edit[]} edits Some show only in a run, so read these after the last one.
- * @property {(input: string, limitMs: number, variant?: number) => Promise<Ran>} run Two may be under way at once.
+ * @property {(input: string, limitMs: number, variant?: number, args?: string[]) => Promise<Ran>} run Two may be
+ *   under way at once. `args` are those of its command line.
  * @property {() => Promise<void>} startSpare Starts the runtime of the second core ahead of need.
  * @property {() => void} close
  */
@@ -52,12 +53,12 @@ export async function loadProgram(host, code, { signal, graceMs = 100, isShared 
     return result;
   }
 
-  /** @type {(input: string, limitMs: number, keepsOwnCalls: boolean, variant?: number) => Promise<Report>} */
-  const runInSandbox = (input, limitMs, keepsOwnCalls, variant) =>
+  /** @type {(input: string, limitMs: number, keepsOwnCalls: boolean, variant?: number, args?: string[]) => Promise<Report>} */
+  const runInSandbox = (input, limitMs, keepsOwnCalls, variant, args) =>
     host.useEither(ended.signal, async (sandbox) => {
       if (loaded.get(sandbox) !== code) await load(sandbox);
       const report = await sandbox
-        .call("run", [input, limitMs, keepsOwnCalls, variant], limitMs + graceMs)
+        .call("run", [input, limitMs, keepsOwnCalls, variant, args], limitMs + graceMs)
         .catch((error) => reportLoss(error, limitMs));
       if (report.needsRestart) sandbox.close();
       return report;
@@ -93,8 +94,8 @@ export async function loadProgram(host, code, { signal, graceMs = 100, isShared 
   }
 
   /** @type {Ready["run"]} */
-  async function run(input, limitMs, variant) {
-    const report = await runInSandbox(input, limitMs, false, variant);
+  async function run(input, limitMs, variant, args) {
+    const report = await runInSandbox(input, limitMs, false, variant, args);
     // Only the outcome of a variant counts, and finding the line of a crash can take a build.
     if (variant !== undefined) return report;
     const { ending, output, stdout, stderr, errors, ms, note, recording, edit, ownCallLine } = report;

@@ -3,6 +3,7 @@
 import { button, changing, iconButton, row } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { update } from "../../app/state.js";
+import { visit } from "../../app/visit.js";
 import { allGames } from "../../engine/puzzle.js";
 import { titleOf } from "../../locales/titles.js";
 import { words } from "../../locales/words.js";
@@ -48,8 +49,14 @@ export function sendPassButton() {
   return button(say.sendPass, send, { class: "small", hidden: () => !passInEditor() });
 }
 
-export const verdictBadge = (/** @type {Verdict} */ verdict) =>
-  h("span", { class: `badge ${VERDICT_TONES[verdict]}` }, say.verdicts[verdict]);
+/** @typedef {Partial<Record<Verdict, string>> | undefined} Names A problem's own names for verdicts. */
+
+/** @type {(verdict: Verdict, names: Names) => string} */
+export const verdictName = (verdict, names) => names?.[verdict] ?? say.verdicts[verdict];
+
+/** @type {(verdict: Verdict, names: Names) => HTMLElement} */
+export const verdictBadge = (verdict, names) =>
+  h("span", { class: `badge ${VERDICT_TONES[verdict]}` }, verdictName(verdict, names));
 
 export const dateOf = (/** @type {number} */ time) =>
   new Date(time).toLocaleString(words.language, { dateStyle: "short", timeStyle: "short" });
@@ -62,11 +69,16 @@ function undoDelete() {
   update();
 }
 
-/** @param {() => void} showEditor Called when some code has been opened. */
-export function submissionsPane(showEditor) {
+/**
+ * @param {() => void} showEditor Called when some code has been opened.
+ * @param {() => Names} names
+ */
+export function submissionsPane(showEditor, names) {
   const keys = () => [openProblem(), listPrograms(), listSubmissions()];
   function lists() {
-    const submissions = submissionsOf(openProblem()).map((submission) => submissionItem(submission, showEditor));
+    const submissions = submissionsOf(openProblem()).map((submission) =>
+      submissionItem(submission, showEditor, names()),
+    );
     const programs = programsOf(openProblem()).map((program) => programItem(program, showEditor));
     return [
       h("h2", {}, say.judged),
@@ -97,8 +109,8 @@ function headingOf({ name, language, source }, time) {
 
 const unsavedBadge = () => h("span", { class: "badge bad" }, say.unsaved);
 
-/** Opening a version makes a copy, so that editing it changes no history. @type {(submission: Submission, showEditor: () => void) => HTMLElement} */
-function submissionItem(submission, showEditor) {
+/** Opening a version makes a copy, so that editing it changes no history. @type {(submission: Submission, showEditor: () => void, names: Names) => HTMLElement} */
+function submissionItem(submission, showEditor, names) {
   const title = headingOf(submission, submission.judged);
   function open() {
     copyProgram(submission, submission.problem);
@@ -108,13 +120,18 @@ function submissionItem(submission, showEditor) {
     removeSubmission(submission);
     undoDeletes.push(() => storeSubmission(submission));
   }
-  const label = [verdictBadge(submission.verdict), h("span", {}, title), isWaiting(submission) && unsavedBadge()];
+  const label = [
+    verdictBadge(submission.verdict, names),
+    h("span", {}, title),
+    isWaiting(submission) && unsavedBadge(),
+  ];
   return h(
     "li",
     {},
     button(label, open, { "aria-current": () => isSameCode(submission, currentProgram()) }),
-    isPass(submission) && iconButton("share", say.sendPassOf(title), () => sendPass(submission)),
-    iconButton("close", say.remove(`${say.verdicts[submission.verdict]} · ${title}`), remove),
+    // A pass travels in a board's link.
+    isPass(submission) && !visit.problem && iconButton("share", say.sendPassOf(title), () => sendPass(submission)),
+    iconButton("close", say.remove(`${verdictName(submission.verdict, names)} · ${title}`), remove),
   );
 }
 

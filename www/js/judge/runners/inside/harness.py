@@ -90,11 +90,12 @@ def load(program_json: str) -> str:
     return json.dumps(None)
 
 
-def run(files: Files, keeps_own_calls: bool, variant: int | None) -> str:
+def run(files: Files, keeps_own_calls: bool, variant: int | None, args_json: str) -> str:
     """Gives JSON: how the run ended."""
     streams = Streams(files)
     streams.install()
     stand_ins.install(OWN_FRAMES)
+    sys.argv = [FILE_NAME, *json.loads(args_json)]
     # A judge that calls `solution` imports the program.
     name = "solution" if program.calls_solution else "__main__"
     main = sys.modules[name] = ModuleType(name)

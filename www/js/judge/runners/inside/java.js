@@ -80,15 +80,16 @@ function boot({ classes, program: { io, recorder: options } }) {
  * @param {string} input
  * @param {number} limitMs
  * @param {boolean} _keepsOwnCalls
+ * @param {string[]} args
  * @returns {Report}
  */
-export function run(input, limitMs, _keepsOwnCalls, variant = 0) {
+export function run(input, limitMs, _keepsOwnCalls, variant = 0, args = []) {
   const { program, entry, io } = loaded;
   const recorder = loaded.recorder?.start(limitMs);
   const ran = program.run({
     input,
     readFile: (name) => (name === VARIANT_FILE ? `${variant}` : input),
-    entry: { className: entry.className, name: entry.name, args: io.callsSolution ? solutionArguments(input) : [] },
+    entry: { className: entry.className, name: entry.name, args: io.callsSolution ? solutionArguments(input) : [args] },
     limits: { ms: limitMs, outputBytes: MOST_OUTPUT_BYTES, memoryBytes: MOST_MEMORY_BYTES },
   });
 

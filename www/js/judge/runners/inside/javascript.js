@@ -67,8 +67,9 @@ export function load(program) {
  * @param {number} limitMs
  * @param {boolean} keepsOwnCalls Whether the script's own calls of `solution` are made.
  * @param {number} [variant]
+ * @param {string[]} args
  */
-export async function run(input, limitMs, keepsOwnCalls, variant) {
+export async function run(input, limitMs, keepsOwnCalls, variant, args = []) {
   if (variant !== undefined) Object.assign(globalThis, { chainfall_variant: variantReader(variant, limitMs) });
   const files = new Files(input, io);
   const timers = new Timers();
@@ -88,6 +89,7 @@ export async function run(input, limitMs, keepsOwnCalls, variant) {
   }
   onUncaught = (error) => end(describe(error, files));
   const node = makeNode(files, timers, onExit, !io.callsSolution);
+  node.process.argv.push(...args);
   const recording = recorderOptions && newRecording(recorderOptions, limitMs);
   const main = script({ ...node, chainfall: recording?.probes });
 

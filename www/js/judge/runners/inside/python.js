@@ -26,7 +26,7 @@ const MODULES = {
 const SIGINT = 2;
 const ALARM_REPEAT_MS = 20;
 
-/** @type {{ load(program: string): string, run(files: Files, keepsOwnCalls: boolean, variant?: number): string }} Texts are JSON. */
+/** @type {{ load(program: string): string, run(files: Files, keepsOwnCalls: boolean, variant: number | undefined, args: string): string }} Texts are JSON. */
 let harness;
 /** @type {Io} */
 let io;
@@ -73,12 +73,13 @@ export function load(program) {
  * @param {number} limitMs
  * @param {boolean} keepsOwnCalls Whether the program's own calls of `solution` are made.
  * @param {number} [variant]
+ * @param {string[]} args
  */
-export function run(input, limitMs, keepsOwnCalls, variant) {
+export function run(input, limitMs, keepsOwnCalls, variant, args = []) {
   const files = new Files(input, io);
   deadline = Date.now() + limitMs;
   try {
-    const facts = JSON.parse(harness.run(files, keepsOwnCalls, variant));
+    const facts = JSON.parse(harness.run(files, keepsOwnCalls, variant, JSON.stringify(args)));
     return report({ ...facts, ...files.texts });
   } catch (error) {
     // Python keeps its own calls off the browser's stack, but not those that pass through a built-in.

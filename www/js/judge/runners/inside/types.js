@@ -58,7 +58,7 @@
  * @typedef {{
  *   start(): unknown,
  *   load(code: Code): Promise<Rejected | Edit[]> | Rejected | Edit[],
- *   run(input: string, limitMs: number, keepsOwnCalls: boolean, variant?: number): Promise<Report> | Report,
+ *   run(input: string, limitMs: number, keepsOwnCalls: boolean, variant?: number, args?: string[]): Promise<Report> | Report,
  * }} Runtime
  */
 

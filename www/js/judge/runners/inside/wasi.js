@@ -52,11 +52,12 @@ export async function load(compiled) {
  * @param {string} input
  * @param {number} limitMs
  * @param {boolean} _keepsOwnCalls
+ * @param {string[]} args
  */
-export function run(input, limitMs, _keepsOwnCalls, variant = 0) {
+export function run(input, limitMs, _keepsOwnCalls, variant = 0, args = []) {
   const { io, recorder, writes, functions } = executable;
   const files = new Files(input, io);
-  const system = new WASI(["main"], [], openDescriptors(files), { debug: false });
+  const system = new WASI(["main", ...args], [], openDescriptors(files), { debug: false });
   /** @type {Ran["note"]} */
   let note = null;
 

@@ -1,0 +1,114 @@
+// The problems that the engine has: their inputs, right outputs and checkpoints come from Rust.
+
+import { message } from "../app/controls.js";
+import { whenChanged } from "../app/dom.js";
+import { explain } from "../app/notices.js";
+import { state } from "../app/state.js";
+import { visit } from "../app/visit.js";
+import { Refusal } from "../engine/engine.js";
+import { callEngine } from "../engine/engine-worker.js";
+import { descriptionOf, sourceName } from "../engine/puzzle.js";
+import { titleOf } from "../locales/titles.js";
+import { markCells } from "./cases/boards.js";
+import { openCounterexample } from "./cases/earlier-board.js";
+import { BOARD_INPUT } from "./cases/input-box.js";
+import { takesSeveralCases } from "./cases/samples.js";
+import { followLikelierProblem, otherGameOffer } from "./editor/other-problem.js";
+import { starterCode } from "./editor/starters.js";
+import { failureView } from "./failure.js";
+import { judge } from "./judging.js";
+import { manualCard } from "./manual/card.js";
+import { noFailureView } from "./no-failure.js";
+import { currentProgram, openProblem } from "./programs/current.js";
+import { USUAL, isFastLanguage } from "./programs/languages.js";
+import { suspectLines } from "./recording/sentence.js";
+import { ofVerdict } from "./recording/state.js";
+import { withIo } from "./run.js";
+import { prepare } from "./runners/runner.js";
+import { statementView } from "./statement/statement.js";
+import { say } from "./words.js";
+
+/** @import { Finding, Game } from "../../pkg/engine.js" */
+/** @import { Answer, Problem, Views } from "./problem.js" */
+
+/** @type {Map<Game, Problem<Finding>>} */
+const made = new Map();
+
+/** @param {Game} game */
+export function builtInProblem(game) {
+  const problem = made.get(game) ?? newProblem(game);
+  made.set(game, problem);
+  return problem;
+}
+
+/** @type {(game: Game) => Problem<Finding>} */
+const newProblem = (game) => ({
+  id: game,
+  title: () => `${titleOf(game)} · ${sourceName(game)}`,
+  judge: game,
+  starter: (language) => starterCode(descriptionOf(game).source.judge, language, say.writeHere),
+  input: BOARD_INPUT,
+  rightOutput: (input) => callEngine("rightOutput", game, input, takesSeveralCases(game)).catch(asAnswer),
+  puzzleOf: (input, outputLine) => callEngine("puzzleOfCase", game, input, outputLine),
+
+  startTest(language, firstInput) {
+    const given = firstInput ? { input: firstInput, options: { game } } : undefined;
+    const seed = Math.floor(Math.random() * 2 ** 32);
+    const settings = { isBrisk: true, isRecorded: true, isFastLanguage: isFastLanguage(language) };
+    return callEngine("startStressTest", { game, seed, given, ...settings });
+  },
+
+  async prepare(_kind, studentsLanguage, { signal }) {
+    const { language, extension } = USUAL[studentsLanguage];
+    const source = await callEngine("usualProgram", game, extension);
+    return source ? prepare(await withIo({ language, source }, game), { signal, onProgress() {} }) : null;
+  },
+
+  isWorthKeeping: (finding) => !finding.isOutsideLimits,
+  canTestFixes: (finding) => !finding.isOutsideLimits,
+
+  locate(program, finding) {
+    // Someone who has gone on to other things keeps their board.
+    const isWaiting = visit.tab === "code" && openProblem() === game && visit.pane !== "board";
+    if (isWaiting) openCounterexample(finding.wrong);
+    return ofVerdict.record(program, finding.wrong.puzzle, finding);
+  },
+
+  suspectLines: () => suspectLines(ofVerdict.analysis?.finding),
+  views: viewsOf(game),
+});
+
+/** A program may be run on any text, so one that we cannot read is no failure. @type {(error: unknown) => Answer} */
+function asAnswer(error) {
+  if (error instanceof Refusal) return { output: null, error: error.problem };
+  throw error;
+}
+
+/** @type {(game: Game) => Views<Finding>} */
+const viewsOf = (game) => ({
+  statement: (runSample) => statementView(game, { runSample, language: () => currentProgram().language }),
+
+  conclusion(conclusion, context) {
+    const { finding } = conclusion;
+    if (!finding) return [...noFailureView(conclusion, context.editLines), context.hint];
+    whenChanged(
+      () => [state.replay],
+      () => markCells(finding.wrong),
+    );
+    const offer = finding.always && otherGameOffer((other) => judge(builtInProblem(other)));
+    return [offer, ...failureView(builtInProblem(game), finding, context)];
+  },
+
+  runNote({ right: { output, error, isInJudgeForm } }) {
+    if (typeof error === "object") return message("warn", say.noRightOutput, " ", explain(new Refusal(error)));
+    if (output === null) return message("warn", say.tooHard);
+    return !isInJudgeForm && message("warn", say.notInJudgeForm);
+  },
+
+  aboveEditor() {
+    followLikelierProblem(game);
+    return otherGameOffer();
+  },
+
+  belowConsole: manualCard,
+});
