@@ -17,9 +17,15 @@ jobs:
   build:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
+      # The runner's own JDK may be another release. The page then gets its Java from conda-forge's.
+      - uses: mamba-org/setup-micromamba@v3
+        with:
+          init-shell: none
+          micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
+      - run: echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
       - run: cargo xtask dist
       - uses: actions/upload-pages-artifact@v5
         with:

@@ -51,6 +51,7 @@ pub fn sources() -> Result<()> {
         command_line("eslint --config .config/eslint.js --max-warnings 0").run(),
         javascript_imports(),
         command_line("pyright --project .config/pyright.json --warnings").run(),
+        from_conda("actionlint", "actionlint=1.7").and_then(|actionlint| command(actionlint).run()),
         ruff(&["check"]),
         ruff(&["format", "--check"]),
         cppcheck("c", &["*.c"]),
