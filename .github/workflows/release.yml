@@ -29,7 +29,7 @@ jobs:
       PROGRAM: chainfall${{ matrix.suffix }}
       RUSTFLAGS: ${{ matrix.flags }}
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: rustup target add "$TARGET"
@@ -37,13 +37,15 @@ jobs:
       - name: Pack it with its licences
         run: |
           cp "target/$TARGET/release/$PROGRAM" .
+          npm ci --ignore-scripts --no-audit --no-fund
+          node xtask/site/licences/command-line.js "$TARGET" .
           mkdir archive
           if [ "$RUNNER_OS" = Windows ]; then
-            7z a "archive/chainfall-$TARGET.zip" "$PROGRAM" README*.md LICENSE-*
+            7z a "archive/chainfall-$TARGET.zip" "$PROGRAM" README*.md LICENSE*
           else
-            tar -czf "archive/chainfall-$TARGET.tar.gz" "$PROGRAM" README*.md LICENSE-*
+            tar -czf "archive/chainfall-$TARGET.tar.gz" "$PROGRAM" README*.md LICENSE*
           fi
-      - uses: actions/upload-artifact@v6
+      - uses: actions/upload-artifact@v7
         with:
           name: ${{ matrix.target }}
           path: archive/*
@@ -54,7 +56,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v7
+      - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
       - run: gh release create "$GITHUB_REF_NAME" chainfall-* --repo "$GITHUB_REPOSITORY" --verify-tag --generate-notes

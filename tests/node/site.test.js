@@ -1,11 +1,13 @@
-// How the page's files are bundled and named.
+// How the page's files are bundled and named, and the licences that go with them.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { Bundler, ROOT } from "../../xtask/site/bundle.js";
+import { EMBEDDED } from "../../xtask/site/licences/embedded.js";
 
 /** Bundles a script that names a worker, which names a wasm file. Gives the outputs' names. */
 async function bundle(folder, wasm) {
@@ -31,6 +33,38 @@ test("a changed file gets a new name, and so does each script that names it", as
   assert.deepEqual(unchanged, []);
 });
 
-test("dist/ has the licences of the packages in its scripts", () => {
-  assert.match(readFileSync(join(ROOT, "dist/LICENSES.txt"), "utf8"), /= @codemirror\/view =+\s+MIT License/);
+const headings = (notice) => [...notice.matchAll(/^======== (.*) ========$/gm)].map(([, name]) => name);
+const expectWorks = (notice, names) =>
+  assert.deepEqual(
+    names.filter((name) => !headings(notice).some((heading) => heading.startsWith(name))),
+    [],
+  );
+
+test("dist/ has the licences of its scripts, wasm modules and runtimes, each with its holder", () => {
+  const notice = readFileSync(join(ROOT, "dist/LICENSES.txt"), "utf8");
+  expectWorks(notice, ["chainfall", "@codemirror/view", "encoding_rs", "gif", "Rust's standard library"]);
+  expectWorks(notice, ["CPython", "Zstandard", "liblzma", "SQLite", "LLVM", "wasi-libc", "musl", "OpenJDK 17"]);
+  for (const text of ["Marijn Haverbeke", "LLVM Exceptions to the Apache 2.0", "Class Path Exception"])
+    assert.ok(notice.includes(text), text);
+  assert.doesNotMatch(
+    notice,
+    /<(copyright holders?|owner)>|name of copyright owner|insert GPL|Internet Systems Consortium/,
+  );
+});
+
+test("the list of what the runtimes hold was made for the installed releases", () => {
+  for (const [name, release] of Object.entries(EMBEDDED.checkedFor)) {
+    const { version } = JSON.parse(readFileSync(join(ROOT, "node_modules", name, "package.json")));
+    assert.ok(version.startsWith(`${release}.`), `compare embedded.json with the build recipes of ${name} ${version}`);
+  }
+});
+
+test("a release archive gets the licences of the command line", (t) => {
+  const folder = mkdtempSync(join(tmpdir(), "chainfall-licences-"));
+  t.after(() => rmSync(folder, { recursive: true }));
+  const script = join(ROOT, "xtask/site/licences/command-line.js");
+  execFileSync(process.execPath, [script, "x86_64-unknown-linux-musl", folder]);
+  const notice = readFileSync(join(folder, "LICENSES.txt"), "utf8");
+  expectWorks(notice, ["clap", "rustix", "Rust's standard library", "musl"]);
+  assert.doesNotMatch(headings(notice).join(" "), /proptest|wasm-bindgen/);
 });

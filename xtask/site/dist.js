@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "./bundle.js";
+import { writeLicences } from "./licences/site.js";
 import { writeRelease } from "./page.js";
 import { writeProblemPages } from "./problem-pages.js";
 import { writeRuntimes } from "./runtimes.js";
@@ -13,9 +14,10 @@ const DIST = join(ROOT, "dist");
 const { values } = parseArgs({ options: { "no-runtimes": { type: "boolean" } } });
 
 rmSync(DIST, { recursive: true, force: true });
-const { page, judge } = await writeRelease(DIST);
+const { page, judge, bundled } = await writeRelease(DIST);
 await writeProblemPages(DIST);
 if (!values["no-runtimes"]) await writeRuntimes(DIST);
+writeLicences(DIST, bundled);
 
 /** @param {OfflinePart} part */
 function sizeOf({ pack, large }) {

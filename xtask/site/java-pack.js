@@ -8,7 +8,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 
-/** @typedef {{ vendor: string, version: string }} Jdk */
+/** @typedef {{ vendor: string, version: string, home: string }} Jdk */
 
 const SOURCES = fileURLToPath(new URL("../java", import.meta.url));
 const CACHE = fileURLToPath(new URL("../../target/runtimes", import.meta.url));
@@ -31,9 +31,10 @@ export async function findJdk() {
   const { stderr } = await run("java", ["-XshowSettings:properties", "-version"]).catch(() => ({ stderr: "" }));
   /** @param {string} name */
   const property = (name) => stderr.match(new RegExp(`^ +${name} = (.*)`, "m"))?.[1] ?? "";
-  const hasCompiler = existsSync(join(property("java.home"), "lib/ct.sym"));
+  const home = property("java.home");
+  const hasCompiler = existsSync(join(home, "lib/ct.sym"));
   if (property("java.specification.version") !== RELEASE || !hasCompiler) return null;
-  return { vendor: property("java.vendor"), version: property("java.runtime.version") };
+  return { vendor: property("java.vendor"), version: property("java.runtime.version"), home };
 }
 
 /**
@@ -52,16 +53,6 @@ export async function javaPack(known) {
   const pack = join(CACHE, `java-${hash.digest("hex").slice(0, 16)}.pack`);
   if (!existsSync(pack)) await build(pack);
   return readFile(pack);
-}
-
-/**
- * Says whose work the pack is, and where its source is.
- * @param {Jdk} jdk
- */
-export async function javaNotice({ vendor, version }) {
-  const notice = await readFile(new URL("java-notice.txt", import.meta.url), "utf8");
-  const tag = `jdk-${version.split(/[-+]/)[0]}-ga`;
-  return `\n${notice.replace("{vendor}", vendor).replace("{version}", version).replace("{tag}", tag)}`;
 }
 
 /** @param {string} pack */

@@ -4,7 +4,7 @@
 import { createHash } from "node:crypto";
 import { copyFile, readFile, readdir, writeFile } from "node:fs/promises";
 import { extname, join } from "node:path";
-import { Bundler, ROOT, WWW } from "./bundle.js";
+import { Bundler, WWW } from "./bundle.js";
 
 /** Others link to these, or a browser looks them up again. */
 const COPIED = ["player.js", "manifest.webmanifest", "icon.svg", "app-icon-192.png", "app-icon-512.png"];
@@ -25,15 +25,17 @@ const TEXT_TYPES = {
 };
 
 /**
- * The page for the edit loop: readable, with source maps, and never kept offline.
+ * The page for the edit loop: readable, with source maps, and never kept offline. Gives the bundled sources.
  * @param {string} site
  */
 export async function writeDevelopmentPage(site) {
-  await writePage(site, new Bundler(join(site, "assets"), { sourcemap: true }));
+  const bundler = new Bundler(join(site, "assets"), { sourcemap: true });
+  await writePage(site, bundler);
+  return bundler.inputs;
 }
 
 /**
- * The page for hosting, in a folder that is empty. Gives the parts of its offline copy.
+ * The page for hosting, in a folder that is empty. Gives the parts of its offline copy, and the bundled sources.
  * @param {string} site
  */
 export async function writeRelease(site) {
@@ -54,8 +56,7 @@ export async function writeRelease(site) {
   const judge = await writePart(site, `assets/offline-judge-${name}.json`, judgePaths);
   const define = { RELEASE: JSON.stringify({ name, page, judge, lasting }) };
   await bundler.add(join(WWW, "offline.js"), { outdir: site, entryNames: "[name]", define });
-  await writeFile(join(site, "LICENSES.txt"), await licencesOf(bundler.inputs));
-  return { page, judge };
+  return { page, judge, bundled: bundler.inputs };
 }
 
 /**
@@ -107,18 +108,4 @@ async function filesIn(folder) {
   const paths = await readdir(folder, { recursive: true });
   const files = paths.filter((path) => /\.\w+$/.test(path));
   return files.map((path) => path.replaceAll("\\", "/")).sort();
-}
-
-/**
- * The licence of each npm package among the bundled files.
- * @param {Set<string>} inputs
- */
-async function licencesOf(inputs) {
-  const packages = new Set([...inputs].flatMap((path) => path.match(/.*node_modules\/(?:@[^/]+\/)?[^/]+/) ?? []));
-  let text = "The scripts in assets/ include these npm packages.\n";
-  for (const folder of [...packages].sort()) {
-    const licence = await readFile(join(ROOT, folder, "LICENSE"), "utf8");
-    text += `\n\n======== ${folder.split("node_modules/").pop()} ========\n\n${licence}`;
-  }
-  return text;
 }

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import sirv from "sirv";
 import { listenOrExit, readPort } from "../../npm/server.js";
 import { ROOT } from "./bundle.js";
+import { writeLicences } from "./licences/site.js";
 import { writeDevelopmentPage } from "./page.js";
 import { writeProblemPages } from "./problem-pages.js";
 import { writeRuntimes } from "./runtimes.js";
@@ -15,6 +16,7 @@ const port = readPort("Usage: cargo xtask serve [--port PORT]");
 rmSync(SITE, { recursive: true, force: true });
 await writeProblemPages(SITE);
 await writeRuntimes(SITE);
+writeLicences(SITE, await writeDevelopmentPage(SITE));
 
 const serveFile = sirv(SITE, { dev: true });
 await listenOrExit(port, async (request, response) => {

@@ -63,5 +63,6 @@ export function content() {
   const keyLists = say.keys.map(({ title, list }) =>
     h("section", { class: "stack" }, h("h3", {}, title), h("dl", { class: "keys" }, ...list.flatMap(keyRow))),
   );
-  return [h("section", { class: "stack" }, choices, hints), ...keyLists];
+  const licences = h("p", {}, h("a", { href: "./LICENSES.txt", target: "_blank" }, say.licences));
+  return [h("section", { class: "stack" }, choices, hints), ...keyLists, licences];
 }

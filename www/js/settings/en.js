@@ -9,6 +9,7 @@ export const en = {
   dark: "Dark",
   fontSize: "Font size of code",
   holdsHints: "Hold back a verdict's line and mistake until I ask",
+  licences: "Open-source licences",
   keys: [
     {
       title: "In the editor",

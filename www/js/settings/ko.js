@@ -10,6 +10,7 @@ export const ko = {
   dark: "어둡게",
   fontSize: "코드 글자 크기",
   holdsHints: "틀린 줄과 실수는 눌렀을 때만 보여 주기",
+  licences: "오픈 소스 라이선스",
   keys: [
     {
       title: "에디터",
