@@ -20,6 +20,9 @@ declare const RELEASE: {
   lasting: string[];
 };
 
+/** A hash of what the runtimes are made from. Their index has it too. */
+declare const RUNTIME_SOURCES: string;
+
 declare module "*.py" {
   const text: string;
   export default text;

@@ -14,6 +14,8 @@ const OWN_CACHE = PREFIX + RELEASE.name;
 /** An empty cache, which tells later releases that the judge has been opened here. */
 const WANTS_JUDGE = `chainfall:wants-judge:${scope}`;
 const RUNTIMES_INDEX = "runtimes/index.json";
+/** Release 1.1, whose tabs may still be open, had this in place of assets/. */
+const OLD_ASSETS = /^[0-9a-f]{16}\//;
 const PAGE = "index.html";
 const LASTING = [...RELEASE.lasting, RUNTIMES_INDEX];
 /** How long a network that neither answers nor fails is waited for. */
@@ -83,7 +85,8 @@ async function dropOlder(arriving) {
  */
 async function networkFirst(request, path) {
   const copy = await caches.match(path, { cacheName: OWN_CACHE });
-  const fetched = fetch(request);
+  // A host may have the browser keep these for minutes, and so beyond the files that they name.
+  const fetched = fetch(request, { cache: "no-cache" });
   if (!copy) return fetched;
   return Promise.race([
     fetched.then(
@@ -115,5 +118,6 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET" || !request.url.startsWith(scope)) return;
   const path = request.url.slice(scope.length).split(/[?#]/)[0] || PAGE;
   if (LASTING.includes(path)) event.respondWith(networkFirst(request, path));
-  else if (!path.startsWith("runtimes/")) event.respondWith(cacheFirst(request));
+  // Any other path may belong to another copy of the page, or another site, in a folder below this one.
+  else if (path.startsWith("assets/") || OLD_ASSETS.test(path)) event.respondWith(cacheFirst(request));
 });

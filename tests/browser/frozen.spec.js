@@ -51,9 +51,23 @@ test("a tab that was left on a verdict still has its board and its code", async 
     [entry, stored],
   );
   await app.reload();
-  await app.tab("code");
+  await expect(app.button("Code")).toHaveAttribute("aria-current", "true");
   await expect(app.input).toHaveValue("1 2\n1100000002\n");
   await expect(app.editor).toContainText("for col in 0, 1, 9:");
+});
+
+test("a tab that was left on Debug keeps its paste, with the cells that it let fall", async ({ app, page }) => {
+  const entry =
+    '{"version":2,"depth":1,"id":"m5k2x9aaaa","tab":"debug","example":null,"seed":null,"recipe":null,"draft":null,"source":{"id":"m5k2x9wxyz","count":2,"options":{"game":null,"lastLine":null},"isSettled":true},"caseIndex":0,"otherCases":{},"isAtEnd":false,"isSealed":false,"isHome":false,"lines":[],"path":null,"origin":null}';
+  await page.evaluate((entry) => {
+    sessionStorage["chainfall:paste:m5k2x9wxyz"] =
+      '{"version":1,"text":"2\\n1 3 2\\n0 2 0\\n1 1 1\\n1 3 2\\n3 0 0\\n0 1 0\\n"}';
+    history.pushState(JSON.parse(entry), "", "#cf1e0032121200N10042tIKW");
+  }, entry);
+  await app.reload();
+  await app.tab("watch");
+  await app.click("Next case");
+  await app.expectBoard(["...", "31."]);
 });
 
 test("the line that release 1.1's Java file prints is answered with what to do now", async ({ app, page }) => {

@@ -1,4 +1,5 @@
 // A host for dist/ that a test controls: it can go down or publish a new release, and it notes what it has served.
+// A second copy, which stays at the built release, is in the folder fork/.
 
 import { listen } from "../../npm/server.js";
 import { SAVE_DATA, test as base } from "./support.js";
@@ -8,7 +9,7 @@ export const test = base.extend({
   savesData: false,
   host: async ({ baseURL }, use) => {
     const builtRelease = /data-release="(\w+)"/.exec(await (await fetch(baseURL)).text())[1];
-    const host = { isUp: true, release: builtRelease, savesData: false, served: new Map() };
+    const host = { isUp: true, release: builtRelease, savesData: false, caching: "no-store", served: new Map() };
 
     /** Another release is the same files under other names, and the host then no longer has the built ones. */
     function renamed(text) {
@@ -18,17 +19,18 @@ export const test = base.extend({
 
     const server = await listen(async ({ url, socket }, response) => {
       if (!host.isUp) return socket.destroy();
-      const builtUrl = url.replace(host.release, builtRelease).replace("new-assets/", "assets/");
-      if (renamed(builtUrl) !== url) return response.writeHead(404).end();
+      const builtUrl = url.replace("/fork/", "/").replace(host.release, builtRelease).replace("new-assets/", "assets/");
+      const isFork = url.startsWith("/fork/");
+      if (!isFork && renamed(builtUrl) !== url) return response.writeHead(404).end();
       const file = await fetch(baseURL + builtUrl.slice(1));
       let body = Buffer.from(await file.arrayBuffer());
-      if (url === "/" || url.includes("offline")) body = renamed(body.toString());
+      if (!isFork && (url === "/" || url.includes("offline"))) body = renamed(body.toString());
       // Playwright's own scripts do not reach a service worker.
       if (url === "/offline.js" && host.savesData) body = SAVE_DATA + body;
       host.served.set(url, body);
       response.writeHead(file.status, {
-        "Content-Type": file.headers.get("Content-Type"),
-        "Cache-Control": "no-store",
+        "Content-Type": file.headers.get("Content-Type") ?? "text/plain",
+        "Cache-Control": host.caching,
       });
       response.end(body);
     });

@@ -1,8 +1,8 @@
-// Working with no network, and taking over from an older release. The page comes through a host that the test controls.
+// Working with no network, new releases, and other copies on the origin. The page comes through a host that the test controls.
 
-import { code } from "chainfall";
+import { code, linkFragment, read } from "chainfall";
 import { keptReleases, test } from "./host.js";
-import { App, MOOYO, PAIRS, expect } from "./support.js";
+import { App, MOOYO, PAIRS, PUYO, SAVE_DATA, SHARK, expect } from "./support.js";
 
 const isJudgeKept = (page) =>
   page.evaluate(async () => {
@@ -91,4 +91,83 @@ test("a new release is not fetched once the browser asks to save data", async ({
   await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
   await expect.poll(() => keptReleases(page)).toEqual([older]);
   expect([...host.served.keys()]).toEqual(["/offline.js"]);
+});
+
+test("with no offline copy, tabs whose files have gone are reloaded with their work", async ({ page, context, host }) => {
+  await context.addInitScript(SAVE_DATA);
+  // The first board needs no worker, so this tab has not fetched that yet.
+  host.caching = "max-age=600";
+  const app = new App(page);
+  const linkOf = (text) => `${host.address}#${linkFragment(read(text).value.scene(0)).value}`;
+  await app.start(linkOf(MOOYO));
+  await app.tab("build");
+  await app.click("Mirror");
+  await app.showDialog("open");
+  const other = await new App(await context.newPage()).start(linkOf(MOOYO));
+  const newer = (host.release = "0123456789abcdef");
+
+  // A page from the browser's cache lacks the words of another game, and reloads by itself.
+  const arriving = await new App(await context.newPage()).start(linkOf(SHARK));
+  await expect(arriving.page.locator("html")).toHaveAttribute("data-release", newer);
+  await expect(arriving.page.locator(".problem-name")).toContainText("Shark");
+
+  await other.button("Code").click();
+  await expect(other.notices).toContainText("has been updated");
+  await other.click("Reload");
+  await expect(other.page.locator("html")).toHaveAttribute("data-release", newer);
+  await other.expectBoard(["112......."]);
+
+  await app.submit(PUYO);
+  await app.dialog.getByRole("button", { name: "Reload" }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-release", newer);
+  await app.expectBoard([".......211"]);
+  await app.showDialog("open");
+  await expect(app.dialog.locator("textarea")).toHaveValue(PUYO);
+});
+
+test("a copy leaves alone the caches of another, even one in a folder below it", async ({ page, host, another }) => {
+  const [older, newer] = [host.release, "0123456789abcdef"];
+  const app = await new App(page).start(host.address);
+  const fork = await another(`${host.address}fork/`);
+  await expect.poll(() => keptReleases(page)).toEqual([older, older]);
+  await expect.poll(() => keptReleases(fork.page)).toEqual([older, older]);
+  await fork.page.close();
+  const ofAnotherSite = await page.evaluate(async () => {
+    await (await caches.open("theirs")).put("blog/post", new Response("stale"));
+    return (await fetch("blog/post")).status;
+  });
+  expect(ofAnotherSite).toBe(404);
+
+  host.release = newer;
+  await app.reload();
+  await expect.poll(() => keptReleases(page)).toEqual([older, older, newer]);
+  await app.reload();
+  await expect.poll(() => keptReleases(page)).toEqual([older, newer]);
+  expect(await page.evaluate(() => caches.has("theirs"))).toBe(true);
+  host.isUp = false;
+  await (await another(`${host.address}fork/`)).tab("build");
+});
+
+test("what a newer copy on the origin has stored breaks nothing, and stays", async ({ blank: app, page }) => {
+  const code = '"problem":"mooyo","source":"fn main() {}","name":""';
+  const stored = {
+    "chainfall:program:a": `{"version":1,${code},"language":"rust","saved":1}`,
+    "chainfall:program:b": '{"version":2,"files":[]}',
+    "chainfall:submission:a": `{"version":1,${code},"language":"python","verdict":"MLE","judged":1}`,
+    "chainfall:draft:a": '{"version":1,"link":"cf9abcdef","saved":1}',
+    "chainfall:settings": '{"version":1,"language":"ja","keymap":"vim"}',
+  };
+  await app.show(MOOYO);
+  await page.evaluate((stored) => void Object.assign(localStorage, stored), stored);
+  await app.reload();
+  await app.paste(MOOYO);
+  await app.pasteCode("console.log(0);\nconst a = require('fs');");
+  await app.pane("submissions");
+  await app.showDialog("settings");
+  await app.dialog.getByLabel("Theme").selectOption({ label: "Dark" });
+  await expect(app.notices.locator(".bad")).toHaveCount(0);
+  const { "chainfall:settings": settings, ...work } = await page.evaluate(() => ({ ...localStorage }));
+  expect(JSON.parse(settings)).toMatchObject({ language: "ja", keymap: "vim", theme: "dark" });
+  delete stored["chainfall:settings"];
+  expect(work).toMatchObject(stored);
 });

@@ -77,7 +77,7 @@ test("in a full storage old failures give way, and a pass waits in its tab until
 });
 
 // The literals from here on must open in every later release. Add to them; never change one.
-test("release 1.1's code stays where it is until all of it has been stored anew", () => {
+test("release 1.1's code is stored anew once, and stays for a copy of that release on the same origin", () => {
   const old =
     '{"source":"int main() {}","chosen":"cpp","previous":"print(1)","counterexamples":{"puyo":"R\\n"},"version":1}';
   const { localStorage } = newBrowser({ "chainfall:code": old });
@@ -92,9 +92,15 @@ test("release 1.1's code stays where it is until all of it has been stored anew"
 
   localStorage.leaveRoom(Infinity);
   migrateCode("bricks");
-  assert.deepEqual([programs(), localStorage["chainfall:code"]], [whole, undefined]);
+  assert.deepEqual([programs(), localStorage["chainfall:code"]], [whole, old]);
   assert.ok(!listPrograms().some(isUnsaved));
   assert.equal(lastCounterexample({ problem: "puyo" }), "R\n");
+
+  migrateCode("mooyo");
+  assert.deepEqual(programs(), whole);
+  localStorage["chainfall:code"] = '{"source":"print(2)","chosen":null,"previous":"","counterexamples":{},"version":1}';
+  migrateCode("mooyo");
+  assert.deepEqual(programs(), [["mooyo", "python", "print(2)"], ...whole]);
 });
 
 const SET = "cf2we0i01433212455g0022002n01020000e0032121200N1003QhoTm";

@@ -6,6 +6,7 @@ import { message } from "./app/controls.js";
 import { refresh, region } from "./app/dom.js";
 import { IS_PLAYER } from "./app/embedding.js";
 import { complain, explain } from "./app/notices.js";
+import { isReplaced } from "./app/release.js";
 import { loadSettings } from "./app/settings.js";
 import { onUpdate } from "./app/state.js";
 import { visit } from "./app/visit.js";
@@ -44,11 +45,7 @@ const openWhatHostGives = async () => (await guest()).openGivenText();
 async function start() {
   // The settings come first, so that a failure to load the engine is told in the right language.
   const [engine] = await Promise.allSettled([loadEngine(), loadSettings()]);
-  if (!words.language) {
-    // With no word table at all, index.html's own message shows.
-    document.documentElement.dataset.failed = "scripts";
-    return;
-  }
+  if (!words.language) throw new Error("no words loaded");
   if (engine.status === "rejected") throw engine.reason;
   useFeatures(FEATURES);
   await followAddress(IS_PLAYER ? openWhatHostGives : null);
@@ -66,6 +63,13 @@ async function start() {
 }
 
 start().catch(async (error) => {
+  // The browser may have cached the page, but not all the files of its release.
+  if (await isReplaced()) return location.reload();
+  if (!words.language) {
+    // With no word table at all, index.html's own message shows.
+    document.documentElement.dataset.failed = "scripts";
+    return;
+  }
   await loadErrorWords().catch(() => {});
   root.querySelector(".boot")?.append(message("bad", explain(error)));
   if (IS_PLAYER) (await guest()).tellHost("error", { message: explain(error) });

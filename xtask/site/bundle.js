@@ -1,9 +1,11 @@
 // Bundles the page's scripts and styles with esbuild, into one folder of files that are named after their contents.
 
+import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { basename, dirname, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
+import { packSources } from "./java-pack.js";
 
 /** @import { BuildOptions, Metafile, Plugin } from "esbuild" */
 
@@ -14,6 +16,14 @@ export const WWW = join(ROOT, "www");
 const FILE_ADDRESS = /(?<=new URL\()["']([^"']+)["'](?=, import\.meta\.url\))/g;
 /** The sandbox gets these from a runtime's download. */
 const RUNTIME_MODULES = ["pyodide", "@yowasp/clang", "@bjorn3/browser_wasi_shim"];
+/** Scripts fit the runtimes that were made from the same packages and Java sources. */
+export const RUNTIME_SOURCES = await hashOfRuntimeSources();
+
+async function hashOfRuntimeSources() {
+  const hash = createHash("sha256").update(await packSources());
+  for (const name of RUNTIME_MODULES) hash.update(await readFile(join(ROOT, "node_modules", name, "package.json")));
+  return hash.digest("hex").slice(0, 16);
+}
 
 export class Bundler {
   /** Every source file that has gone into an output, from the root. @type {Set<string>} */
@@ -49,6 +59,7 @@ export class Bundler {
       charset: "utf8",
       loader: { ".wasm": "copy", ".html": "copy", ".svg": "dataurl", ".py": "text", ".h": "text" },
       external: RUNTIME_MODULES,
+      define: { RUNTIME_SOURCES: JSON.stringify(RUNTIME_SOURCES) },
       plugins: [this.#fileAddresses(file)],
       ...this.#options,
       ...options,

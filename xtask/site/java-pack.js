@@ -45,14 +45,16 @@ export async function findJdk() {
 export async function javaPack(known) {
   const jdk = known ?? (await findJdk());
   if (!jdk) throw new Error(`this needs JDK ${RELEASE} on PATH`);
-  const hash = createHash("sha256").update(`${jdk.vendor} ${jdk.version}`);
-  const names = await readdir(SOURCES, { recursive: true });
-  for (const name of names.filter((name) => /\.(java|txt)$/.test(name)).sort()) {
-    hash.update(await readFile(join(SOURCES, name)));
-  }
+  const hash = createHash("sha256").update(`${jdk.vendor} ${jdk.version}`).update(await packSources());
   const pack = join(CACHE, `java-${hash.digest("hex").slice(0, 16)}.pack`);
   if (!existsSync(pack)) await build(pack);
   return readFile(pack);
+}
+
+/** The contents of ../java/. */
+export async function packSources() {
+  const names = (await readdir(SOURCES, { recursive: true })).filter((name) => /\.(java|txt)$/.test(name));
+  return Buffer.concat(await Promise.all(names.sort().map((name) => readFile(join(SOURCES, name)))));
 }
 
 /** @param {string} pack */

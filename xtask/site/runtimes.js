@@ -10,7 +10,7 @@ import { basename, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { build } from "esbuild";
-import { ROOT } from "./bundle.js";
+import { ROOT, RUNTIME_SOURCES } from "./bundle.js";
 import { findJdk, javaPack } from "./java-pack.js";
 import { writeRuntimeLicences } from "./licences/site.js";
 
@@ -60,7 +60,8 @@ export async function writeRuntimes(site) {
   const jdk = await findJdk();
   if (jdk) runtimes.java = [await store(folder, "java.pack", await javaPack(jdk))];
   else console.warn("warning: there is no JDK 17 on PATH, so this page will not run Java");
-  await writeFile(join(folder, "index.json"), JSON.stringify({ version: INDEX_VERSION, runtimes }));
+  const index = { version: INDEX_VERSION, sources: RUNTIME_SOURCES, runtimes };
+  await writeFile(join(folder, "index.json"), JSON.stringify(index));
   writeRuntimeLicences(folder, jdk);
 }
 

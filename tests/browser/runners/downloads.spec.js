@@ -16,6 +16,11 @@ const downloads = (site) => site.requests.filter((path) => path.endsWith(".bin")
 const SEVEN = [{ ending: "done", output: "7\n" }];
 
 test("a runtime's size is known ahead, and it is downloaded once", async ({ page, site }) => {
+  // A download drops this copy's older runtimes, and not another copy's.
+  const stored = ["runtimes/old.bin", "/fork/runtimes/old.bin"];
+  await page.evaluate(async (paths) => {
+    for (const path of paths) await (await caches.open("chainfall:runtimes")).put(path, new Response());
+  }, stored);
   const { state, bytes } = await statusOf(page, "python");
   expect([state, downloads(site)]).toEqual(["toDownload", []]);
   expect(await judge(page, "python", "print(7)")).toMatchObject(SEVEN);
@@ -24,6 +29,8 @@ test("a runtime's size is known ahead, and it is downloaded once", async ({ page
     { stage: "start" },
     { stage: "compile" },
   ]);
+  const isKept = (paths) => Promise.all(paths.map(async (path) => Boolean(await caches.match(path))));
+  expect(await page.evaluate(isKept, stored)).toEqual([false, true]);
   site.requests = [];
   await site.open(page);
   expect(await statusOf(page, "python")).toEqual({ state: "cached", bytes });
@@ -64,4 +71,17 @@ test("a copy without runtimes says so, and still runs JavaScript", async ({ page
   }
   expect(await statusOf(page, "javascript")).toEqual({ state: "builtIn", bytes: 0 });
   expect(await judge(page, "javascript", "console.log(7)")).toMatchObject(SEVEN);
+});
+
+test("nothing is downloaded for a browser that is too old, or from another release", async ({ page, site }) => {
+  await page.evaluate(() => delete WebAssembly.Tag);
+  expect(await statusOf(page, "python")).toEqual({ state: "unsupported", bytes: 0 });
+  expect(await judge(page, "python", "")).toEqual({ kind: "breakdown", key: "runtimeUnsupported" });
+
+  const index = { ...JSON.parse(readFileSync(`${FOLDER}/runtimes/index.json`)), sources: "0123456789abcdef" };
+  site.intercept = ({ url }, response) => url.endsWith("index.json") && response.end(JSON.stringify(index));
+  expect(await judge(page, "java", "")).toEqual({ kind: "breakdown", key: "partMissing" });
+  await page.evaluate(() => delete window.DecompressionStream);
+  expect(await judge(page, "c", "")).toEqual({ kind: "breakdown", key: "runtimeUnsupported" });
+  expect(downloads(site)).toEqual([]);
 });

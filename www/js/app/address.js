@@ -1,9 +1,9 @@
 // Keeps the address and the history in step with the visit, so that reload, Back and a pasted link all work.
 
-import { judgeInput, unwrap } from "../engine/engine.js";
+import { Breakdown, judgeInput, unwrap } from "../engine/engine.js";
 import { allGames, fitsLink } from "../engine/puzzle.js";
 import { IS_FRAMED, IS_PLAYER } from "./embedding.js";
-import { contextOf, currentEntry, entryOf } from "./entry.js";
+import { contextOf, currentEntry, entryOf, readEntry } from "./entry.js";
 import { loadFeature } from "./load-feature.js";
 import { loadGames, loadLink } from "./load-games.js";
 import { complain } from "./notices.js";
@@ -102,8 +102,9 @@ async function openAddress(depth) {
     else await (await loadFeature(import("./source.js"))).openForeignAddress(isWanted);
   } catch (error) {
     if (!isWanted()) return;
-    // An embed shows its own board or none.
-    if (!visit && (IS_FRAMED || IS_PLAYER)) throw error;
+    // An embed shows its own board or none. So does a link that lacks only a file, since a reload must open it afresh.
+    const lacksFile = error instanceof Breakdown && error.key === "partMissing";
+    if (!visit && (IS_FRAMED || IS_PLAYER || lacksFile)) throw error;
     if (!visit) await openHome(newId(), isWanted);
     complain(error);
   }
@@ -190,6 +191,7 @@ function keepUnwritten() {
 function newestEntry() {
   const entry = currentEntry();
   const kept = entry && load(`unwritten:${entry.id}`, "sessionStorage");
-  if (!kept) return { entry, link: location.hash.slice(1) };
-  return { entry: { .../** @type {Entry} */ (kept.entry), depth: entry.depth }, link: `${kept.link}` };
+  const newer = readEntry(kept?.entry);
+  if (!entry || !kept || !newer) return { entry, link: location.hash.slice(1) };
+  return { entry: { ...newer, depth: entry.depth }, link: `${kept.link}` };
 }

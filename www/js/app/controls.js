@@ -3,8 +3,8 @@
 import { words } from "../locales/words.js";
 import { effect, h, region } from "./dom.js";
 import { focusBoard } from "./focus.js";
-import { explain } from "./notices.js";
-import { update } from "./state.js";
+import { RELOAD, explain, needsReload } from "./notices.js";
+import { state, update } from "./state.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
@@ -171,8 +171,13 @@ export const changing = (keys, build) => region(h("div", { class: "stack" }), ke
 /** @type {(error: () => unknown) => HTMLElement} Says why something failed, while there is an error. */
 export const failureOf = (error) =>
   changing(
-    () => [error()],
-    () => [error() ? message("bad", explain(error())) : null],
+    () => [error(), state.isOutdated],
+    () => {
+      if (!error()) return [];
+      needsReload(error());
+      const reload = state.isOutdated && button(RELOAD.label(), RELOAD.run, { class: "small" });
+      return [message("bad", h("div", { class: "stack" }, reload, h("p", {}, explain(error()))))];
+    },
   );
 
 /** @type {(label: string, ...children: Child[]) => HTMLElement} */

@@ -51,11 +51,17 @@ export function entryOf(visit, depth) {
   };
 }
 
-/** @type {() => Entry | null} An entry of another version, or of an unknown tab, leaves only its address. */
-export function currentEntry() {
-  const entry = history.state;
-  return entry?.version === 2 && TABS.includes(entry.tab) ? entry : null;
+/** @type {(stored: any) => Entry | null} An entry of another version, or of an unknown tab, leaves only its address. */
+export function readEntry(stored) {
+  if (stored?.version !== 2) return null;
+  // Release 1.1 called the Code tab Debug, and had `isSettled` for the option `settle`.
+  const entry = { ...stored, tab: stored.tab === "debug" ? "code" : stored.tab };
+  const { source } = stored;
+  if (source?.isSettled) entry.source = { ...source, options: { ...source.options, settle: true } };
+  return TABS.includes(entry.tab) ? entry : null;
 }
+
+export const currentEntry = () => readEntry(history.state);
 
 /** @type {(entry: Entry, puzzle: Puzzle) => Partial<Visit>} */
 export function contextOf(entry, puzzle) {

@@ -1,6 +1,7 @@
 // Messages above the board, and turning any failure into one.
 
 import { Breakdown, Refusal } from "../engine/engine.js";
+import { isReplaced } from "./release.js";
 import { state, update } from "./state.js";
 import { errorWords, gameWords, loadErrorWords, words } from "../locales/words.js";
 
@@ -22,15 +23,31 @@ export const warn = (topic, about, sentence) => notify({ topic, about, tone: "wa
 /** @param {unknown} error */
 export function explain(error) {
   if (error instanceof Refusal) return errorWords.problem?.(error.problem, gameWords) ?? error.message;
+  if (state.isOutdated) return words.breakdown.outdated;
   if (error instanceof Breakdown) return words.breakdown[error.key];
   return words.breakdown.unexpected(String(error));
+}
+
+export const RELOAD = { label: () => words.reload, run: () => location.reload() };
+
+/**
+ * Says whether a failure may be for want of a file that a new release has replaced, so that a reload will mend it.
+ * @param {unknown} error
+ */
+export async function needsReload(error) {
+  if (error instanceof Refusal) return false;
+  if (!state.isOutdated && (await isReplaced())) update({ isOutdated: true });
+  return Boolean(state.isOutdated);
 }
 
 /** @param {unknown} error */
 export function complain(error) {
   if (!(error instanceof Refusal || error instanceof Breakdown)) console.error(error);
-  const tell = () => notify({ topic: "error", about: "puzzle", tone: "bad", lines: () => [explain(error)] });
+  /** @type {Notice} */
+  const notice = { topic: "error", about: "puzzle", tone: "bad", lines: () => [explain(error)] };
+  const tell = () => notify(notice);
   // If the words for the engine's errors do not load, its own English does.
   if (error instanceof Refusal && !errorWords.problem) loadErrorWords().then(tell, tell);
   else tell();
+  needsReload(error).then((isNeeded) => isNeeded && notify({ ...notice, tone: "warn", offer: RELOAD }));
 }

@@ -46,10 +46,10 @@ export async function loadSettings() {
   await apply(storedSettings() ?? validSettings({}));
 }
 
-/** Stores only what was changed, over what another tab may have chosen meanwhile. */
+/** Stores only what was changed, over what another tab, or a newer copy of the page, may have chosen meanwhile. */
 export async function changeSettings(/** @type {Partial<Settings>} */ changes) {
-  const merged = { ...(storedSettings() ?? state.settings), ...changes };
-  await apply(save("settings", merged) ? merged : { ...state.settings, ...changes });
+  const merged = { ...state.settings, ...load("settings"), ...changes };
+  await apply(save("settings", merged) ? validSettings(merged) : { ...state.settings, ...changes });
 }
 
 /** @param {Settings} settings */

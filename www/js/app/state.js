@@ -31,6 +31,7 @@
  * @property {boolean} isPresenting
  * @property {boolean} [isWhole] Whether a large board is shrunk to fit, instead of scrolling. Unset until the user chooses.
  * @property {Notice[]} notices
+ * @property {boolean} [isOutdated] Set once something has failed and the host turns out to have another release.
  * @property {Replay} replay Of the visit's line. Only `changeVisit` sets this and the next two.
  * @property {Ending} outcome
  * @property {number} cursor The index of the visit's step.

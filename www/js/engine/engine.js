@@ -42,7 +42,8 @@ export const edit = (puzzle, change) =>
 export const examples = () => (knownExamples ??= current.examples());
 
 export async function loadEngine() {
-  if (typeof WebAssembly !== "object") throw new Breakdown("browserTooOld");
+  // `toSorted` is the newest JavaScript that the page uses. Compiling, below, finds a lack of SIMD.
+  if (typeof WebAssembly !== "object" || !Array.prototype.toSorted) throw new Breakdown("browserTooOld");
   const response = await fetch(new URL("../../pkg/viewer_bg.wasm", import.meta.url)).catch(() => null);
   const bytes = new Uint8Array(response?.ok ? await response.arrayBuffer() : []);
   // Some hosts answer a missing file with a page, which must not pass for an old browser.

@@ -15,7 +15,7 @@ export class Refusal extends Error {
 export class Breakdown extends Error {
   /**
    * @param {"engineMissing" | "browserTooOld" | "workerCrashed" | "partMissing" | "casesGone" | "boardGone" | "findingUnreadable"
-   *   | "oldJavaResult" | "runtimeMissing" | "noJdk" | "runtimeDownload"} key
+   *   | "oldJavaResult" | "runtimeMissing" | "noJdk" | "runtimeUnsupported" | "runtimeDownload"} key
    */
   constructor(key) {
     super(key);

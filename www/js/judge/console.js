@@ -62,6 +62,7 @@ function runtimeNote() {
     () => [runtime],
     () => {
       if (runtime?.state === "missing") return [message("warn", words.breakdown.runtimeMissing)];
+      if (runtime?.state === "unsupported") return [message("warn", words.breakdown.runtimeUnsupported)];
       if (runtime?.state === "noJdk") return [message("warn", words.breakdown.noJdk)];
       const download = runtime?.state === "toDownload" && say.willDownload(LANGUAGE_NAMES[language()], runtime.bytes);
       return [h("p", { class: "soft" }, say.staysHere, " ", download)];

@@ -17,6 +17,7 @@ export const en = {
   close: "Close",
   dismiss: "Dismiss",
   cancel: "Cancel",
+  reload: "Reload",
   stop: "Stop",
   copied: "Copied",
   language: /** @type {"en" | "ko"} */ ("en"),
@@ -27,7 +28,9 @@ export const en = {
     engineMissing:
       "The engine's file (viewer_bg.wasm) did not load. Reload the page; if you host it, upload the whole dist folder. The board in your link is safe.",
     browserTooOld:
-      "This browser cannot run Chainfall, which needs WebAssembly with SIMD. Use Chrome 110, Firefox 121, Safari 16.4 or later. The board in your link is safe.",
+      "This browser is too old for Chainfall. Use Chrome 112, Firefox 121, Safari 16.4 or later. The board in your link is safe.",
+    runtimeUnsupported: "This browser is too old to run that language. Use Chrome 112, Firefox 121, Safari 16.4 or later.",
+    outdated: "Chainfall has been updated. Reload to go on: your board and saved code stay.",
     workerCrashed:
       "The background worker stopped unexpectedly. Your board is unchanged: try again, or reload the page.",
     partMissing: "A part of the page did not load. Check your connection and reload; the address holds your board.",

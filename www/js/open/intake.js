@@ -7,6 +7,7 @@ import { dismiss, notify } from "../app/notices.js";
 import { openLink } from "../app/session.js";
 import { openSource } from "../app/source.js";
 import { update } from "../app/state.js";
+import { load, save } from "../app/storage.js";
 import { visit } from "../app/visit.js";
 import { Breakdown, Refusal } from "../engine/engine.js";
 import { descriptionOf, gameOf } from "../engine/puzzle.js";
@@ -24,7 +25,7 @@ const OLD_JAVA_RESULT = /chainfall-java-1:/;
 
 export const intake = {
   /** What the text box holds. */
-  text: "",
+  text: String(load("unread", "sessionStorage")?.text ?? ""),
   /** What is read in place of `text`, being too long for the box. */
   longData: /** @type {Data | null} */ (null),
   game: /** @type {Game | null} */ (null),
@@ -61,6 +62,7 @@ export async function submit(lastLine = null) {
   /** @type {ReadOptions} */
   const options = { game, lastLine, ...(option && number && { [option]: Number(number) }) };
   changeIntake({ error: null, isChoiceTried: true });
+  save("unread", null, "sessionStorage");
   try {
     const link = !game && (await linkWithViewOrSet(text));
     if (OLD_JAVA_RESULT.test(text)) throw new Breakdown("oldJavaResult");
@@ -73,6 +75,8 @@ export async function submit(lastLine = null) {
   } catch (error) {
     // A broken promise is told in its problem's own words.
     if (error instanceof Refusal && error.problem.cause.code === "promise") await loadGames(error.problem.cause.game);
+    // The remedy for this is a reload, which must not cost the text.
+    if (error instanceof Breakdown) save("unread", { version: 1, text }, "sessionStorage");
     changeIntake({ error });
     update({ dialog: "open" });
     return false;

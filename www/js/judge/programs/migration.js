@@ -8,14 +8,16 @@ import { lastCounterexample, saveCounterexample } from "./submissions.js";
 /** @typedef {{ source?: string, chosen?: Language | null, previous?: string, counterexamples?: Record<string, string> }} OldCode */
 
 /**
- * Files the old code under `problem`, since it does not name one. An old value goes only once all of it is stored anew.
+ * Files the old code under `problem`, since it does not name one. The old value stays, for a copy of release 1.1
+ * on the same origin, and is passed over from the time that all of it is stored anew until that copy changes it.
  * @param {string} problem
  */
 export function migrateCode(problem) {
   // The tab's own copy comes last, which makes it the newest.
   for (const area of /** @type {const} */ (["localStorage", "sessionStorage"])) {
     const old = /** @type {OldCode | null} */ (load("code", area));
-    if (!old) continue;
+    const done = load("code-migrated", area);
+    if (!old || (done && done.source === old.source)) continue;
     const previous = newProgram(problem, old.previous);
     const current = newProgram(problem, old.source);
     if (old.chosen) Object.assign(current, { language: old.chosen, isLanguageChosen: true });
@@ -28,6 +30,6 @@ export function migrateCode(problem) {
       const isReplaced = area === "localStorage" && lastCounterexample({ problem: game }) !== null;
       if (!isReplaced && !saveCounterexample(game, input)) isWhole = false;
     }
-    if (isWhole) save("code", null, area);
+    if (isWhole) save("code-migrated", { version: 1, source: old.source }, area);
   }
 }

@@ -2,7 +2,7 @@
 
 import { update } from "../../app/state.js";
 import { idsOf, load, newId, save } from "../../app/storage.js";
-import { likelyLanguages } from "./languages.js";
+import { LANGUAGE_NAMES, likelyLanguages } from "./languages.js";
 import { refreshSubmissions, saveMakingRoom } from "./submissions.js";
 
 /** @import { Language } from "./languages.js" */
@@ -26,7 +26,9 @@ const unsaved = new Map();
 /** @param {string} id */
 function storedProgram(id) {
   const stored = load(`program:${id}`);
-  return typeof stored?.source === "string" ? /** @type {Program} */ ({ ...stored, id }) : null;
+  // A newer copy of the page on the same origin may have more languages.
+  const isKnown = typeof stored?.source === "string" && `${stored.language}` in LANGUAGE_NAMES;
+  return isKnown ? /** @type {Program} */ ({ ...stored, id }) : null;
 }
 
 /** Views ask for the list after every change of the page, so it is read only when it has changed. @type {Program[] | null} */

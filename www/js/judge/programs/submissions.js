@@ -3,6 +3,7 @@
 
 import { update } from "../../app/state.js";
 import { idsOf, load, newId, save } from "../../app/storage.js";
+import { LANGUAGE_NAMES } from "./languages.js";
 
 /** @import { Language } from "./languages.js" */
 /** @typedef {keyof typeof VERDICT_TONES} Verdict A value of `data-verdict`. */
@@ -41,7 +42,9 @@ export const isPass = (/** @type {Submission} */ { verdict }) => verdict === "pa
 function readAll(area) {
   return idsOf("submission", area).flatMap((id) => {
     const stored = load(keyOf(id), area);
-    return typeof stored?.source === "string" ? [/** @type {Submission} */ ({ ...stored, id })] : [];
+    // What only a newer copy of the page can show is not this one's to list, or to delete for room.
+    const isKnown = stored && `${stored.language}` in LANGUAGE_NAMES && `${stored.verdict}` in VERDICT_TONES;
+    return isKnown && typeof stored.source === "string" ? [/** @type {Submission} */ ({ ...stored, id })] : [];
   });
 }
 

@@ -1,17 +1,19 @@
 // Fetches the files that a sandbox is given, and keeps the large ones. xtask/site/runtimes.js packs those.
 
+/* global RUNTIME_SOURCES -- The build fills it in, and .config/build.d.ts describes it. */
+
 import { Breakdown } from "../../engine/failures.js";
 
 /** @typedef {{ stage: "download", loaded: number, total: number } | { stage: "start" } | { stage: "compile" }} Progress */
 /** @typedef {{ signal: AbortSignal, onProgress: (progress: Progress) => void }} Watch */
 /**
  * `missing` means that this copy of the page has no runtimes, and `noJdk` that it lacks only Java, which is built from a
- * JDK. `bytes` is the size of the download, or 0 if unknown.
- * @typedef {{ state: "builtIn" | "cached" | "toDownload" | "missing" | "noJdk", bytes: number }} RuntimeStatus
+ * JDK. `unsupported` means that the browser is too old. `bytes` is the size of the download, or 0 if unknown.
+ * @typedef {{ state: "builtIn" | "cached" | "toDownload" | "missing" | "noJdk" | "unsupported", bytes: number }} RuntimeStatus
  */
 /** @typedef {"python" | "clang" | "java"} Runtime */
 /** @typedef {{ name: string, path: string, bytes: number }} Entry */
-/** @typedef {{ version: number, runtimes: Partial<Record<Runtime, Entry[]>> }} Index */
+/** @typedef {{ version: number, sources: string, runtimes: Partial<Record<Runtime, Entry[]>> }} Index */
 /** @typedef {Record<string, Blob>} Files By name. Those of a runtime are gzipped, and their type says so. */
 
 const INDEX_VERSION = 1;
@@ -27,11 +29,15 @@ let knownIndex = null;
 /** @type {Map<Runtime, { files: Promise<Files>, watches: Set<Watch>, stop: AbortController }>} */
 const loading = new Map();
 
+/** Every runtime is gzipped, and Pyodide also needs WebAssembly's exceptions. @param {Runtime} runtime */
+const isSupported = (runtime) => "DecompressionStream" in globalThis && (runtime !== "python" || "Tag" in WebAssembly);
+
 /**
  * @param {Runtime} runtime
  * @returns {Promise<RuntimeStatus>}
  */
 export async function downloadStatus(runtime) {
+  if (!isSupported(runtime)) return { state: "unsupported", bytes: 0 };
   try {
     const entries = (await readIndex()).runtimes[runtime];
     if (!entries) return { state: "noJdk", bytes: 0 };
@@ -80,6 +86,7 @@ function startLoading(runtime) {
 
 /** @type {typeof loadRuntime} */
 async function fetchRuntime(runtime, { signal, onProgress }) {
+  if (!isSupported(runtime)) throw new Breakdown("runtimeUnsupported");
   const index = await readIndex(signal);
   const entries = index.runtimes[runtime];
   if (!entries) throw new Breakdown("noJdk");
@@ -153,6 +160,8 @@ async function readIndex(signal) {
   /** @type {Index | null} */
   const index = await response.json().catch((error) => (error instanceof SyntaxError ? null : failed()));
   if (index?.version !== INDEX_VERSION) throw new Breakdown("runtimeMissing");
+  // Another release's runtimes could run a program wrongly under this one's scripts.
+  if (index.sources !== RUNTIME_SOURCES) throw new Breakdown("partMissing");
   knownIndex = index;
   return index;
 }
