@@ -14,12 +14,12 @@ export const test = base.extend({
     /** Another release is the same files under other names, and the host then no longer has the built ones. */
     function renamed(text) {
       if (host.release === builtRelease) return text;
-      return text.replaceAll(builtRelease, host.release).replaceAll("assets/", "new-assets/");
+      return text.replaceAll(builtRelease, host.release).replaceAll(/assets\/(?=\w)/g, "assets/new/");
     }
 
     const server = await listen(async ({ url, socket }, response) => {
       if (!host.isUp) return socket.destroy();
-      const builtUrl = url.replace("/fork/", "/").replace(host.release, builtRelease).replace("new-assets/", "assets/");
+      const builtUrl = url.replace("/fork/", "/").replace(host.release, builtRelease).replace("assets/new/", "assets/");
       const isFork = url.startsWith("/fork/");
       if (!isFork && renamed(builtUrl) !== url) return response.writeHead(404).end();
       const file = await fetch(baseURL + builtUrl.slice(1));

@@ -2,7 +2,7 @@
 
 import { code, linkFragment, read } from "chainfall";
 import { keptReleases, test } from "./host.js";
-import { App, MOOYO, PAIRS, PUYO, SAVE_DATA, SHARK, expect } from "./support.js";
+import { App, MOOYO, PAIRS, PUYO, SAVE_DATA, expect } from "./support.js";
 
 const isJudgeKept = (page) =>
   page.evaluate(async () => {
@@ -77,7 +77,7 @@ test("a new release takes over, and a tab of the old one goes on working", async
   page.on("request", (request) => loaded.push(request.url()));
   await old.reload();
   await old.expectBoard([".......211"]);
-  expect(loaded.filter((url) => url.includes("/assets/"))).toEqual([]);
+  expect(loaded.filter((url) => /assets\/(?!new\/)/.test(url))).toEqual([]);
   await expect(page.locator("html")).toHaveAttribute("data-release", newer);
   await expect.poll(() => keptReleases(page)).toEqual([newer]);
 });
@@ -93,12 +93,16 @@ test("a new release is not fetched once the browser asks to save data", async ({
   expect([...host.served.keys()]).toEqual(["/offline.js"]);
 });
 
-test("with no offline copy, tabs whose files have gone are reloaded with their work", async ({ page, context, host }) => {
+test("with no offline copy, tabs whose files have gone are reloaded with their work", async ({
+  page,
+  context,
+  host,
+}) => {
   await context.addInitScript(SAVE_DATA);
-  // The first board needs no worker, so this tab has not fetched that yet.
+  // As on GitHub Pages.
   host.caching = "max-age=600";
   const app = new App(page);
-  const linkOf = (text) => `${host.address}#${linkFragment(read(text).value.scene(0)).value}`;
+  const linkOf = (text, game) => `${host.address}#${linkFragment(read(text, { game }).value.scene(0)).value}`;
   await app.start(linkOf(MOOYO));
   await app.tab("build");
   await app.click("Mirror");
@@ -106,10 +110,10 @@ test("with no offline copy, tabs whose files have gone are reloaded with their w
   const other = await new App(await context.newPage()).start(linkOf(MOOYO));
   const newer = (host.release = "0123456789abcdef");
 
-  // A page from the browser's cache lacks the words of another game, and reloads by itself.
-  const arriving = await new App(await context.newPage()).start(linkOf(SHARK));
+  // A page from the browser's cache lacks the words of another problem, and reloads by itself.
+  const arriving = await new App(await context.newPage()).start(linkOf("2 2\n1 0\n0 0\n", "tomatoes"));
   await expect(arriving.page.locator("html")).toHaveAttribute("data-release", newer);
-  await expect(arriving.page.locator(".problem-name")).toContainText("Shark");
+  await expect(arriving.page.locator(".problem-name")).toContainText("Tomatoes");
 
   await other.button("Code").click();
   await expect(other.notices).toContainText("has been updated");
@@ -117,6 +121,7 @@ test("with no offline copy, tabs whose files have gone are reloaded with their w
   await expect(other.page.locator("html")).toHaveAttribute("data-release", newer);
   await other.expectBoard(["112......."]);
 
+  // Nothing so far has needed the worker that reads a text.
   await app.submit(PUYO);
   await app.dialog.getByRole("button", { name: "Reload" }).click();
   await expect(page.locator("html")).toHaveAttribute("data-release", newer);

@@ -45,7 +45,9 @@ export async function findJdk() {
 export async function javaPack(known) {
   const jdk = known ?? (await findJdk());
   if (!jdk) throw new Error(`this needs JDK ${RELEASE} on PATH`);
-  const hash = createHash("sha256").update(`${jdk.vendor} ${jdk.version}`).update(await packSources());
+  const hash = createHash("sha256")
+    .update(`${jdk.vendor} ${jdk.version}`)
+    .update(await packSources());
   const pack = join(CACHE, `java-${hash.digest("hex").slice(0, 16)}.pack`);
   if (!existsSync(pack)) await build(pack);
   return readFile(pack);

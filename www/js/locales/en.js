@@ -29,7 +29,8 @@ export const en = {
       "The engine's file (viewer_bg.wasm) did not load. Reload the page; if you host it, upload the whole dist folder. The board in your link is safe.",
     browserTooOld:
       "This browser is too old for Chainfall. Use Chrome 112, Firefox 121, Safari 16.4 or later. The board in your link is safe.",
-    runtimeUnsupported: "This browser is too old to run that language. Use Chrome 112, Firefox 121, Safari 16.4 or later.",
+    runtimeUnsupported:
+      "This browser is too old to run that language. Use Chrome 112, Firefox 121, Safari 16.4 or later.",
     outdated: "Chainfall has been updated. Reload to go on: your board and saved code stay.",
     workerCrashed:
       "The background worker stopped unexpectedly. Your board is unchanged: try again, or reload the page.",

@@ -26,8 +26,10 @@ export const ko = {
       "엔진 파일(viewer_bg.wasm)을 불러오지 못했습니다. 새로 고침해 보세요. 직접 호스팅한다면 dist 폴더 전체를 올려야 합니다. 링크에 담긴 보드는 그대로 있습니다.",
     browserTooOld:
       "브라우저가 오래되어 Chainfall을 실행할 수 없습니다. Chrome 112, Firefox 121, Safari 16.4 이상을 써 주세요. 링크에 담긴 보드는 그대로 있습니다.",
-    runtimeUnsupported: "브라우저가 오래되어 이 언어를 실행할 수 없습니다. Chrome 112, Firefox 121, Safari 16.4 이상을 써 주세요.",
-    outdated: "Chainfall이 업데이트되었습니다. 새로 고침하면 이어서 할 수 있습니다. 보드와 저장된 코드는 그대로 남습니다.",
+    runtimeUnsupported:
+      "브라우저가 오래되어 이 언어를 실행할 수 없습니다. Chrome 112, Firefox 121, Safari 16.4 이상을 써 주세요.",
+    outdated:
+      "Chainfall이 업데이트되었습니다. 새로 고침하면 이어서 할 수 있습니다. 보드와 저장된 코드는 그대로 남습니다.",
     workerCrashed: "백그라운드 작업이 갑자기 멈췄습니다. 보드는 그대로입니다. 다시 시도하거나 새로 고침하세요.",
     partMissing: "페이지의 일부를 불러오지 못했습니다. 연결을 확인하고 새로 고침하세요. 보드는 주소에 담겨 있습니다.",
     noJdk: "이 페이지는 JDK 17 없이 빌드되어 Java를 실행할 수 없습니다. chainfall stress 명령을 쓰세요.",
