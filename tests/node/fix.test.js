@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
-import { fixOf, withFix } from "../../www/js/judge/fix/change.js";
+import { differenceOf, fixOf, withFix } from "../../www/js/judge/fix/change.js";
 import { listEdits } from "../../www/js/judge/fix/edits.js";
 import { findFixes } from "../../www/js/judge/fix/search.js";
 import { Sites } from "../../www/js/judge/fix/sites.js";
@@ -33,7 +33,7 @@ const PYTHON = `def g(a, n, sum, count, z):
 `;
 
 const editedSources = (language, source) =>
-  listEdits(new Syntax(language, source), []).map((edit) => withFix(source, fixOf(source, edit)));
+  listEdits(new Syntax(language, source)).map((edit) => withFix(source, fixOf(source, edit)));
 
 for (const [language, source] of Object.entries({ ...C_LIKE, python: PYTHON })) {
   test(`every kind of edit is found in ${language}, and none in a comment or to a variable of another type`, () => {
@@ -58,23 +58,54 @@ for (const [language, source] of Object.entries({ ...C_LIKE, python: PYTHON })) 
   });
 }
 
-test("a loop is made to count down", () => {
-  assert.ok(editedSources("python", "for y in range(12): f(y)").includes("for y in range(11, -1, -1): f(y)"));
-  const reversed = "for (let x = n - 1; x >= 0; x--) f(x);";
-  assert.ok(editedSources("javascript", "for (let x = 0; x < n; x++) f(x);").includes(reversed));
+/** A language, a program with a slip, and the text that mends it in place of the part in «». */
+const SLIPS = [
+  ["python", "for y in range(«12»): f(y)", "11, -1, -1"],
+  ["python", "for y in range(«n - 1, -1, -1»): f(y)", "n"],
+  ["javascript", "for (let x = «0; x < n; x++») f(x);", "n - 1; x >= 0; x--"],
+  ["python", "k = f()\nif size(k) >= «4»: g()", "k"],
+  ["python", "cells = []\ntotal = 0\ntotal += «1»\n", "len(cells)"],
+  ["python", "a = f()\na[0][0] = 1\nb = «a[:]»\n", "[row[:] for row in a]"],
+  ["java", "class A { int[] a, b; void f() { a = «b»; } }", "b.clone()"],
+  ["c", "int a[9][9];\nvoid f(int r, int c) { a[«r][c»] = 1; }", "r - 1][c - 1"],
+  ["c", "void f(int x, int y, int nx, int ny) { if («x < nx») g(); }", "y < ny"],
+  ["cpp", "bool seen[9][9];\nvoid f(int r, int c) { if (r > 0«») seen[r][c] = true; }", " && !seen[r][c]"],
+  ["cpp", "int a[9][9];\nvoid f(int r, int c) { if («»a[r][c] > 1) g(); }", "c >= 0 && "],
+  ["python", "seen = f()\nfor r, c in g():\n  if not seen[r][c]:«»\n    h()\n", "\n    seen[r][c] = True"],
+  ["python", "size = 0\nwhile f():«»\n  size += 1\n", "\n  size = 0"],
+  ["python", "while f():\n  if g():\n    h() # Done.«»\n  i()\n", "\n    break"],
+  ["python", "for x in f():\n  g(x)\n«  »h()\n", ""],
+  ["python", "for x in f():\n  g(x)\n«if h():\n  i()»\n", "  if h():\n    i()"],
+  ["javascript", "if (f()) {\n  g();\n«}\nh();»\n", "  h();\n}"],
+];
+
+test("an edit mends each kind of slip", () => {
+  for (const [language, marked, right] of SLIPS) {
+    const edited = editedSources(language, marked.replace(/[«»]/g, ""));
+    assert.ok(edited.includes(marked.replace(/«[^]*»/, right)), marked);
+  }
 });
 
-test("edits on the suspect lines come first", () => {
-  const lines = listEdits(new Syntax("python", PYTHON), [6]).map(({ line }) => line);
-  assert.ok(lines.lastIndexOf(6) > 1);
-  assert.deepEqual(new Set(lines.slice(0, lines.lastIndexOf(6) + 1)), new Set([6]));
+test("edits on the suspect lines come first, and those in a block that has not run come last", () => {
+  const lines = listEdits(new Syntax("python", PYTHON), { suspectLines: [6] }).map(({ line }) => line);
+  assert.deepEqual(lines.slice(0, 5), [6, 6, 6, 6, 6]);
+  const syntax = new Syntax("python", "if f():\n  g(1)\nelse:\n  g(1)\n");
+  const firstLine = (...linesRun) => listEdits(syntax, { suspectLines: [], linesRun: new Set(linesRun) })[0].line;
+  assert.deepEqual([firstLine(1, 2), firstLine(1, 4)], [2, 4]);
+});
+
+test("a change is shown as a diff, with the lines that stay between those that move", () => {
+  const shown = (before, after) => differenceOf({ before, after }).map(({ sign, text }) => sign + text);
+  assert.deepEqual(shown("  a\n", "  b\n"), ["−a", "+b"]);
+  assert.deepEqual(shown("  a\n", "  a\n    b\n"), [" a", "+  b"]);
+  assert.deepEqual(shown("a\nb\nc\n", "c\na\nb\n"), ["+c", " a", " b", "−c"]);
 });
 
 /** The switched source, and the plain source of each of its variants. */
 function variantsOf(language, source) {
   const syntax = new Syntax(language, source);
   const sites = new Sites(syntax);
-  const edits = listEdits(syntax, []).filter((edit) => sites.of(edit));
+  const edits = listEdits(syntax).filter((edit) => sites.of(edit));
   assert.ok(edits.length > 50);
   const plain = [source, ...edits.map((edit) => withFix(source, fixOf(source, edit)))];
   return { switched: withSwitch(syntax, sites, edits), plain };
@@ -164,19 +195,23 @@ async function search(source, { suspectLines = [], isStopped = () => false } = {
     isStopped,
   };
   const fixes = [];
-  for await (const fix of findFixes({ language: "javascript", source }, caseOf(1), suspectLines, judge))
+  for await (const fix of findFixes({ language: "javascript", source }, caseOf(1), { suspectLines }, judge))
     fixes.push(`${fix.line}: ${fix.after.trim()}`);
   return fixes;
 }
 
 test("an edit that mends only the counterexample is not offered, and endless ones are survived", async () => {
   // `total = 1` is right for the input 1.
-  assert.deepEqual(await search(SUM, { suspectLines: [2] }), ["3: for (let i = 1; i <= n; i++)"]);
+  assert.deepEqual(await search(SUM, { suspectLines: [2] }), ["3: for (let i = 1; i <= n; i++)", "2: let total = n;"]);
 });
 
 test("several fixes are listed with the suspect line first, and one for a line", async () => {
   const source = SUM.replace("i < n", "i <= n").replace("return total", "return total - 1");
-  assert.deepEqual(await search(source, { suspectLines: [5] }), ["5: return total;", "2: let total = 1;"]);
+  assert.deepEqual(await search(source, { suspectLines: [5] }), [
+    "5: return total;",
+    "2: let total = 1;",
+    "4: total += i;\ntotal++;",
+  ]);
 });
 
 test("nothing is offered if no small edit is enough, or after a stop", async () => {

@@ -105,7 +105,7 @@ export function sharePage(language) {
     async runVariants(source, wanted, options) {
       const syntax = new Syntax(options?.language ?? language, source);
       const sites = new Sites(syntax);
-      const edits = listEdits(syntax, []).filter((edit) => sites.of(edit));
+      const edits = listEdits(syntax).filter((edit) => sites.of(edit));
       const sources = [source, ...edits.map((edit) => withFix(source, fixOf(source, edit)))];
       const variants = wanted.map((edited) => sources.indexOf(edited));
       expect(variants).not.toContain(-1);

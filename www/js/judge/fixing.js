@@ -5,6 +5,7 @@ import { loadPart } from "../engine/failures.js";
 import { fixSearch, setFound, stopFixSearch } from "./fix/state.js";
 import { findingOf } from "./judge-source.js";
 import { currentProgram } from "./programs/current.js";
+import { ofVerdict } from "./recording/state.js";
 import { withIo } from "./run.js";
 import { RunAhead } from "./run-ahead.js";
 import { report } from "./runners/inside/reports.js";
@@ -19,6 +20,8 @@ import { ProblemPrograms, drive, stressTest } from "./stress-test.js";
 /** @import { Tested } from "./stress-test.js" */
 
 const SEARCH_MS = 20_000;
+/** An edit that has reached the whole judge by then gets its verdict, if that comes within this time of the start. */
+const LONGEST_MS = 60_000;
 /** The short stress test, and each of its runs. */
 const BRIEF_TEST_MS = 400;
 /** Small inputs come first. An edit that is late after so many has more likely met a large one than a hang. */
@@ -55,14 +58,32 @@ export async function searchForFixes(problem, finding, suspectLines) {
     if (isCurrent() && (now.source !== source || now.language !== language)) stopFixSearch();
     return !isCurrent();
   }
-  const timer = setTimeout(finish, SEARCH_MS);
+  let isJudging = false;
+  let isOverdue = false;
+  const timers = [
+    setTimeout(() => (isJudging ? (isOverdue = true) : finish()), SEARCH_MS),
+    setTimeout(finish, LONGEST_MS),
+  ];
+  /** @type {(judge: Judge) => Judge} */
+  const inTime = (judge) => ({
+    ...judge,
+    isStopped: () => isOverdue || isStopped(),
+    testWholly(edited) {
+      isJudging = true;
+      return judge.testWholly(edited).finally(() => (isJudging = false));
+    },
+  });
+  /** @param {Fix} fix */
+  const isSuspect = ({ line }) => Number(suspectLines.includes(line));
   try {
     const { findFixes } = await loadPart(import("./fix/search.js"));
     const program = await withIo({ language, source }, problem.judge);
-    const judge = judgeOf(program, problem, finding, { isStopped, signal: cutOff.signal });
-    for await (const fix of findFixes(program, counterexampleOf(finding), suspectLines, judge)) {
+    const judge = inTime(judgeOf(program, problem, finding, { isStopped, signal: cutOff.signal }));
+    const clues = { suspectLines, linesRun: linesRun(source) };
+    for await (const fix of findFixes(program, counterexampleOf(finding), clues, judge)) {
       if (isStopped() || fixes.some(({ line }) => line === fix.line)) continue;
       fixes.push(fix);
+      fixes.sort((one, other) => isSuspect(other) - isSuspect(one));
       publish(false);
     }
     finish();
@@ -70,9 +91,17 @@ export async function searchForFixes(problem, finding, suspectLines) {
     // The verdict stands without a fix, and the button offers another try.
     if (isCurrent()) stopFixSearch();
   } finally {
-    clearTimeout(timer);
+    for (const timer of timers) clearTimeout(timer);
     update();
   }
+}
+
+/** The lines that ran on the counterexample, if all of that run was recorded. @param {string} source */
+function linesRun(source) {
+  const { recorded } = ofVerdict;
+  if (recorded?.source !== source || !recorded.recording || recorded.isChanged) return undefined;
+  const lines = recorded.recording.matchAll(/^L (\d+)/gm);
+  return recorded.recording.endsWith("\nT") ? undefined : new Set(Array.from(lines, ([, line]) => Number(line)));
 }
 
 /** @type {(finding: Failure) => Counterexample} */

@@ -8,6 +8,7 @@ export const en = {
   searchingOn: "Trying other changes…",
   stop: "Stop looking",
   passes: /** @type {OfNumber} */ ((line) => `Changing line ${line} makes it pass all our inputs.`),
+  passesWithLine: /** @type {OfNumber} */ ((line) => `Adding a line after line ${line} makes it pass all our inputs.`),
   showChange: "Show the change",
   change: "The change",
   caution: "We found this by trying changes. Make sure that you see why it works.",

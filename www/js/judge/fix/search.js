@@ -12,10 +12,11 @@ import { Syntax } from "./syntax.js";
 
 /** @import { Language, Ran } from "../runners/runner.js" */
 /** @import { Fix } from "./change.js" */
-/** @import { Edit } from "./edits.js" */
+/** @import { Clues, Edit } from "./edits.js" */
 /** @typedef {{ input: string, expected: string, ms: number }} Counterexample `ms` is about what a right run takes. */
 /** @typedef {(input: string, limitMs: number) => Promise<Pick<Ran, "ending" | "output" | "ms">>} Run */
 /** @typedef {{ run: (...args: [...Parameters<Run>, variant: number]) => ReturnType<Run>, close: () => void }} Built */
+/** @typedef {{ edit: Edit, way: "switched" | "alone" | "again", rank: number }} Attempt An edit that was late is tried again. */
 /** @typedef {"passed" | "failed" | "late" | Counterexample} Result */
 /**
  * @typedef {object} Judge What the search needs of the runtimes and the engine.
@@ -34,24 +35,38 @@ const MOST_FIXES = 3;
 const LIMIT = { ms: 25, factor: 5 };
 /** The first run of a build, and the second try of an edit that was late, get this many times as long. */
 const PATIENCE = 8;
+/** What is added to the rank of an edit that is slow to try. A build of its own costs far more in a compiled language. */
+const DELAYS = { late: 4.5, aloneInScript: 1, aloneCompiled: 6 };
+/** Once there is a fix, edits that are far less likely are not tried. They would only make up for its slip. */
+const RANKS_AFTER_FIX = 3;
 
 /**
  * Yields each fix as it passes the whole judge, and one at most for a line.
  * @param {{ language: Language, source: string }} program
  * @param {Counterexample} counterexample
- * @param {number[]} suspectLines
+ * @param {Clues} clues
  * @param {Judge} judge
  * @returns {AsyncGenerator<Fix>}
  */
-export async function* findFixes({ language, source }, counterexample, suspectLines, judge) {
+export async function* findFixes({ language, source }, counterexample, clues, judge) {
   const syntax = new Syntax(language, source);
   const sites = new Sites(syntax);
   const editsPerBuild = syntax.isC ? EDITS_PER_BUILD.clang : EDITS_PER_BUILD.usual;
   const counterexamples = [counterexample];
   /** @type {Set<number>} */
   const fixedLines = new Set();
-  /** @type {Edit[]} */
-  const late = [];
+  /** The likeliest first. @type {Attempt[]} */
+  let queue = listEdits(syntax, clues).map((edit) => {
+    const way = sites.of(edit) ? "switched" : "alone";
+    const delay = syntax.isScript ? DELAYS.aloneInScript : DELAYS.aloneCompiled;
+    return { edit, way, rank: edit.rank + (way === "alone" ? delay : 0) };
+  });
+  /** What a fix has added or moved. It often passes a few lines away too, which is no other fix. @type {Set<string>} */
+  const placed = new Set();
+  let lastRank = Infinity;
+  const statementOf = (/** @type {Edit} */ { patches }) => patches.find(({ gap }) => gap)?.text.trim() ?? "";
+  /** @param {Edit} edit */
+  const isWanted = (edit) => edit.rank <= lastRank && !fixedLines.has(edit.line) && !placed.has(statementOf(edit));
   const isOver = () => judge.isStopped() || fixedLines.size >= MOST_FIXES;
 
   /** @type {(run: Run, patience: number) => Promise<Result>} */
@@ -83,9 +98,11 @@ export async function* findFixes({ language, source }, counterexample, suspectLi
       result = await judge.testWholly(withFix(source, fix));
 
     if (typeof result === "object") counterexamples.push(result);
-    if (result === "late") late.push(edit);
+    if (result === "late") queue.push({ edit, way: "again", rank: Math.max(edit.rank, 0) * 2 + DELAYS.late });
     if (result !== "passed") return;
     fixedLines.add(edit.line);
+    if (statementOf(edit)) placed.add(statementOf(edit));
+    lastRank = Math.min(lastRank, Math.max(edit.rank, 0) + RANKS_AFTER_FIX);
     yield fix;
   }
 
@@ -102,7 +119,7 @@ export async function* findFixes({ language, source }, counterexample, suspectLi
       if (!isOver()) await calibrate(built);
       for (const [index, edit] of edits.entries()) {
         if (isOver()) return;
-        if (fixedLines.has(edit.line)) continue;
+        if (!isWanted(edit)) continue;
         yield* tryEdit(edit, (input, limitMs) => built.run(input, limitMs, index + 1), patience);
       }
     } finally {
@@ -120,18 +137,18 @@ export async function* findFixes({ language, source }, counterexample, suspectLi
     }
   }
 
-  const edits = listEdits(syntax, suspectLines);
-  const switched = edits.filter((edit) => sites.of(edit));
-  for (const group of inGroups(switched, editsPerBuild)) yield* tryInOneBuild(group, 1);
-
-  // What is left is slow to try, and is worth it only while there is nothing to show.
-  const lateGroups = inGroups(late, editsPerBuild);
-  const retryLate = lateGroups.map((group) => () => tryInOneBuild(group, PATIENCE));
-  const buildAlone = edits.filter((edit) => !sites.of(edit)).map((edit) => () => tryAlone(edit));
-  // A build of its own costs far less than a late run in a script, and far more in a compiled language.
-  const isScript = language === "python" || language === "javascript";
-  for (const attempt of isScript ? [...buildAlone, ...retryLate] : [...retryLate, ...buildAlone]) {
-    if (fixedLines.size === 0 && !isOver()) yield* attempt();
+  while (!isOver()) {
+    // What is slow to try is worth it only while there is nothing to show.
+    queue = queue.filter(({ edit, way }) => isWanted(edit) && (way === "switched" || fixedLines.size === 0));
+    queue.sort((one, other) => one.rank - other.rank);
+    if (queue.length === 0) return;
+    const { way, rank } = queue[0];
+    const most = way === "alone" ? 1 : editsPerBuild;
+    const alike = queue.filter((other) => other.way === way && (way !== "again" || other.rank <= rank + 2));
+    const taken = new Set(alike.slice(0, most));
+    queue = queue.filter((attempt) => !taken.has(attempt));
+    const edits = [...taken].map(({ edit }) => edit);
+    yield* way === "alone" ? tryAlone(edits[0]) : tryInOneBuild(edits, way === "again" ? PATIENCE : 1);
   }
 }
 

@@ -1,16 +1,15 @@
 // The places in a program where one of several versions can be chosen while it runs.
 
 import { children, descendants, enclosing } from "../runners/c/syntax.js";
-import { FOR_LOOPS, FUNCTIONS, SIMPLE_STATEMENTS, contains, isExpression, isOneOf } from "./syntax.js";
+import { BRANCHES, FUNCTIONS, LOOPS, SIMPLE_STATEMENTS, contains, isExpression, isOneOf } from "./syntax.js";
 
-/** @import { Edit } from "./edits.js" */
+/** @import { Change, Patch } from "./change.js" */
 /** @import { Node, Range, Syntax } from "./syntax.js" */
 /**
- * A `step` is the first or last part of a `for` header. A `whole` loop or branch serves the edits that start at its keyword.
- * @typedef {Range & { kind: "statement" | "whole" | "condition" | "step" | "value", node: Node }} Site
+ * A `step` is the first or last part of a `for` header. A `whole` loop or branch serves the edits of its keywords.
+ * @typedef {Range & { kind: "statement" | "whole" | "condition" | "step" | "value" | "gap", node: Node }} Site
  */
 
-const BRANCHES = ["IfStatement", "WhileStatement", "DoStatement"];
 const INITIALIZERS = ["InitializerList", "ArrayInitializer", "ArgumentList"];
 /** The C++ parser knows no types, so it may take `queue<Cell> cells;` for two comparisons. */
 const LOOKS_LIKE_DECLARATION = /^(?!return\b|delete\b)[\w:]+(\s*<[^<].*>[\s*&]*|[\s*&]+)\w+\s*[;=,({[]/;
@@ -27,7 +26,7 @@ export class Sites {
     this.all = syntax.nodes.flatMap((node) => {
       const kind = kindOf(node, syntax);
       if (!kind || (kind !== "whole" && isMisread(node, syntax))) return [];
-      return { kind, node, from: node.from, to: node.from + syntax.text(node).trimEnd().length };
+      return { kind, node, ...syntax.trimmed(node) };
     });
     const bare = syntax.nodes.filter((node) => node.name === "VariableDeclarator" && !node.getChild("AssignOp"));
     const checked = bare.filter(
@@ -36,15 +35,24 @@ export class Sites {
     this.#unassigned = new Set(checked.map((node) => syntax.text(node.firstChild)));
   }
 
-  /** The innermost site around an edit. Null if the edit needs a build of its own. @param {Edit} edit */
-  of(edit) {
+  /** The site of each of an edit's patches. Null if the edit needs a build of its own. @param {Change} edit */
+  of({ patches }) {
+    const sites = patches.map((patch) => patch.gap ?? this.#around(patch));
+    return sites.every((site) => site !== null) ? sites : null;
+  }
+
+  /** The innermost one. @param {Patch} patch */
+  #around(patch) {
+    // `else if` for `if` would part a branch from the one before it.
+    if (patch.text.startsWith("else ")) return null;
+    const isAtElse = this.#syntax.code.startsWith("else ", patch.from);
     const site = this.all.findLast(
-      (site) => contains(site, edit) && (site.kind !== "whole" || site.from === edit.from),
+      (site) => contains(site, patch) && (site.kind !== "whole" || site.from === patch.from || isAtElse),
     );
     if (!site) return null;
     // javac would report the lost assignment at another line, where it cannot be told from an error of the program's.
     const target = /^(?:this\.)?(\w+)\s*=(?!=)/.exec(this.#syntax.text(site));
-    const losesTarget = target && edit.from < site.from + target[0].length && this.#unassigned.has(target[1]);
+    const losesTarget = target && patch.from < site.from + target[0].length && this.#unassigned.has(target[1]);
     return losesTarget ? null : site;
   }
 }
@@ -55,7 +63,7 @@ function kindOf(node, syntax) {
   if (!parent) return null;
   if (isOneOf(node, [...SIMPLE_STATEMENTS, "StatementGroup"]))
     return parent.name === "StatementGroup" ? null : "statement";
-  if (isOneOf(node, [...FOR_LOOPS, "IfStatement"])) return canBeCopied(node, syntax) ? "whole" : null;
+  if (isOneOf(node, [...LOOPS, "IfStatement"])) return canBeCopied(node, syntax) ? "whole" : null;
   if (!isExpression(node)) return null;
   if (syntax.language === "python") {
     if (isOneOf(parent, BRANCHES)) return "condition";
@@ -99,7 +107,7 @@ function isInitialValue(/** @type {Node} */ node, /** @type {Syntax} */ syntax) 
 }
 
 /** Code that the parser has misunderstood, such as a macro for a loop, might not survive being wrapped. */
-function isMisread(/** @type {Node} */ node, /** @type {Syntax} */ syntax) {
+export function isMisread(/** @type {Node} */ node, /** @type {Syntax} */ syntax) {
   if (descendants(node).some((part) => part.type.isError)) return true;
   if (!syntax.isC) return false;
   const home = enclosing(node, "FunctionDefinition");

@@ -4,10 +4,10 @@
 import { OPTIONAL, VARIANT_FILE } from "../runners/inside/variants.js";
 import { contains } from "./syntax.js";
 
-/** @import { Edit } from "./edits.js" */
+/** @import { Change } from "./change.js" */
 /** @import { Site, Sites } from "./sites.js" */
 /** @import { Range, Syntax } from "./syntax.js" */
-/** @typedef {{ test: string, code: string }} Version A site's code in one variant, and the condition for it. */
+/** @typedef {{ number: number, code: string }} Version A site's code in one variant. */
 
 const C = {
   variant: "chainfall_variant()",
@@ -46,63 +46,84 @@ const SWITCHES = {
 /**
  * @param {Syntax} syntax
  * @param {Sites} sites
- * @param {Edit[]} edits Each must have a site.
+ * @param {Change[]} edits Each must have its sites.
  */
 export function withSwitch(syntax, sites, edits) {
-  const { variant, before, after } = SWITCHES[syntax.language];
-  /** @type {Map<Site | null, Version[]>} */
+  const { before, after } = SWITCHES[syntax.language];
+  /** @type {Map<Site, Version[]>} */
   const versions = new Map();
   for (const [index, edit] of edits.entries()) {
-    const site = /** @type {Site} */ (sites.of(edit));
-    const code = syntax.code.slice(site.from, edit.from) + edit.text + syntax.code.slice(edit.to, site.to);
-    versions.set(site, [...(versions.get(site) ?? []), { test: `${variant} == ${index + 1}`, code }]);
+    for (const [part, site] of /** @type {Site[]} */ (sites.of(edit)).entries()) {
+      const { from, to, text } = edit.patches[part];
+      const code = syntax.code.slice(site.from, from) + text + syntax.code.slice(to, site.to);
+      versions.set(site, [...(versions.get(site) ?? []), { number: index + 1, code }]);
+    }
   }
   // Reading the switch also stops a late run of C or JavaScript, which otherwise costs a new sandbox.
   if (syntax.isC || syntax.language === "javascript") {
     const conditions = sites.all.filter((site) => site.kind === "condition" && !versions.has(site));
-    for (const site of conditions) versions.set(site, [{ test: `${variant} < 0`, code: "0" }]);
+    for (const site of conditions) versions.set(site, [{ number: -1, code: "0" }]);
   }
-  const pending = sites.all.filter((site) => versions.has(site));
+  // Where a Python block ends with the one around it, the gap in the inner one comes first.
+  const gaps = [...versions.keys()].filter(({ kind }) => kind === "gap");
+  gaps.sort((one, other) => other.node.from - one.node.from);
+  const pending = [...gaps, ...sites.all.filter((site) => versions.has(site))];
+  pending.sort((one, other) => one.from - other.from);
   const write = syntax.language === "python" ? writePython : writeWithBraces;
 
   /** The code of a range, with a switch at each of the next sites that lie in it. @type {(range: Range) => string} */
   function rewrite(range) {
     let text = "";
     let done = range.from;
-    while (pending.length > 0 && contains(range, pending[0])) {
+    while (pending.length > 0 && contains(range, pending[0]) && pending[0].from < range.to) {
       const site = /** @type {Site} */ (pending.shift());
       text += syntax.code.slice(done, site.from) + write(site, versions.get(site) ?? [], rewrite(site), syntax);
       done = site.to;
     }
     return text + syntax.code.slice(done, range.to);
   }
-  return before + rewrite({ from: 0, to: syntax.code.length }) + after;
+  // The last gap may lie at the very end.
+  return before + rewrite({ from: 0, to: syntax.code.length + 1 }) + after;
 }
 
 /** @type {(site: Site, versions: Version[], original: string, syntax: Syntax) => string} */
 function writeWithBraces({ kind }, versions, original, syntax) {
   const isCompiled = syntax.language !== "javascript";
+  const isOn = (/** @type {number} */ number) => `${SWITCHES[syntax.language].variant} == ${number}`;
   /** Each version gets one line, which the runner leaves out if it does not compile. @param {string[]} choices */
   const lines = (choices) =>
     choices.map((choice) => `\n${isCompiled ? OPTIONAL + choice.replaceAll("\n", " ") : choice}`).join("");
+  if (kind === "gap")
+    return `${isCompiled ? "" : ";"}${lines(versions.map(({ number, code }) => `if (${isOn(number)}) { ${code} }`))}\n`;
   if (kind === "statement" || kind === "whole")
-    return `{${lines(versions.map(({ test, code }) => `if (${test}) { ${code} } else`))}\n{ ${original} } }`;
+    return `{${lines(versions.map(({ number, code }) => `if (${isOn(number)}) { ${code} } else`))}\n{ ${original} } }`;
 
   // Both sides of `?:` need one type.
   const cast = (syntax.isC && { condition: "!!", step: "(void)", value: "" }[kind]) || "";
-  const chosen = `(${lines(versions.map(({ test, code }) => `${test} ? ${cast}(${code}) :`))}\n${cast}(${original}))`;
+  const chosen = `(${lines(versions.map(({ number, code }) => `${isOn(number)} ? ${cast}(${code}) :`))}\n${cast}(${original}))`;
   return kind === "step" && syntax.language === "java" ? `ChainfallSwitch.discard${chosen}` : chosen;
 }
 
 /** @type {typeof writeWithBraces} */
 function writePython({ kind, from, node }, versions, original, syntax) {
-  if (kind !== "statement")
-    return `(${versions.map(({ test, code }) => `(${code}) if ${test} else `).join("")}(${original}))`;
+  const { variant } = SWITCHES.python;
+  // One look-up in a set spares most runs the whole chain of tests.
+  const numbers = `{${versions.map(({ number }) => number)}}`;
+  if (kind === "gap") {
+    const margin = /^\s*/.exec(versions[0].code)?.[0] ?? "";
+    const blocks = versions.map(
+      ({ number, code }) => `${margin} if ${variant} == ${number}:${code.replaceAll(margin, `${margin}  `)}`,
+    );
+    return `${margin}if ${variant} in ${numbers}:${blocks.join("")}`;
+  }
+  if (kind !== "statement") {
+    const choices = versions.map(({ number, code }) => `(${code}) if ${variant} == ${number} else `);
+    return `((${original}) if ${variant} not in ${numbers} else ${choices.join("")}None)`;
+  }
 
-  const startOfLine = (/** @type {number} */ at) => syntax.code.slice(syntax.code.lastIndexOf("\n", at - 1) + 1, at);
   // The statement of `if done: break` moves to a block of its own.
-  const isInline = startOfLine(from).trim() !== "";
-  const indent = isInline ? `${startOfLine(node.parent?.parent?.from ?? from)} ` : startOfLine(from);
-  const branches = versions.map(({ test, code }) => `if ${test}: ${code || "pass"}\n${indent}el`);
-  return `${isInline ? `\n${indent}` : ""}${branches.join("")}se: ${original}`;
+  const isInline = syntax.lineUpTo(from).trim() !== "";
+  const indent = isInline ? `${syntax.lineUpTo(node.parent?.parent?.from ?? from)} ` : syntax.lineUpTo(from);
+  const branches = versions.map(({ number, code }) => `\n${indent}elif ${variant} == ${number}: ${code || "pass"}`);
+  return `${isInline ? `\n${indent}` : ""}if ${variant} not in ${numbers}: ${original}${branches.join("")}`;
 }

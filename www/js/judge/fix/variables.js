@@ -1,16 +1,31 @@
-// Which other variable or field a name could be a slip for.
+// A program's variables: their types, where each can be used, and which a name could be a slip for.
 
 import { children, enclosing, isDeclaredName } from "../runners/c/syntax.js";
-import { BLOCKS, FOR_LOOPS, FUNCTIONS, NAMES, contains, isOneOf, isSameRange } from "./syntax.js";
+import { ARITHMETIC, BLOCKS, FOR_LOOPS, FUNCTIONS, NAMES, NUMBERS } from "./syntax.js";
+import { contains, isOneOf, isSameRange, subscriptOf } from "./syntax.js";
 
-/** @import { Node, Syntax } from "./syntax.js" */
-/** @typedef {{ name: string, type: string, at: number, line: number, scope: Node }} Variable */
+/** @import { Node, Range, Syntax } from "./syntax.js" */
+/**
+ * @typedef {object} Variable
+ * @property {string} name
+ * @property {string} type
+ * @property {Node} node Its name, where it is declared.
+ * @property {number} at Where it can first be used.
+ * @property {number} line
+ * @property {Node} scope
+ * @property {boolean} isConstant
+ */
+/** @typedef {{ node: Node, variable: Variable }} Use */
+/** @typedef {{ node: Node, from: number }} Place An offset, and the innermost node that it is in or at. */
 /** @typedef {{ name: string, distance: number }} Lookalike `distance` is 0 for the likeliest slip, and 2 at most. */
 
 const MOST_LOOKALIKES = 4;
 const UNLIKE = 3;
-/** Words that come in pairs, other than neighbours in the alphabet. */
-const PARTNERS = [
+/** Words that come in pairs. */
+export const PARTNERS = [
+  ["x", "y"],
+  ["i", "j"],
+  ["n", "m"],
   ["r", "c"],
   ["h", "w"],
   ["row", "col"],
@@ -27,45 +42,107 @@ const DECLARATIONS = [
 
 export class Variables {
   #syntax;
-  /** @type {Variable[]} */
-  #all;
   /** The names that are read after a dot, and not called. @type {string[]} */
   #fields;
   #scopeStatements;
+  /** By their offsets. @type {Map<number, Use>} */
+  #uses = new Map();
 
   /** @param {Syntax} syntax */
   constructor(syntax) {
     this.#syntax = syntax;
-    this.#all = syntax.nodes
+    /** @type {Variable[]} */
+    this.all = syntax.nodes
       .filter((node) => declares(node, syntax))
       .map((node) => ({
         name: syntax.text(node),
         type: typeOf(node, syntax),
-        at: node.from,
+        node,
+        at: isOneOf(node.parent, ["InitDeclarator", "VariableDeclarator"]) ? (node.parent?.to ?? 0) : node.from,
+        isConstant: /\b(const|constexpr|final|define)\b[^(;]*$/.test(syntax.lineUpTo(node.from)),
         line: syntax.lineAt(node.from),
         scope: this.#scopeOf(node),
       }));
     this.#scopeStatements = syntax.nodes.filter((node) => node.name === "ScopeStatement");
     this.#fields = [...new Set(syntax.nodes.filter((node) => isField(node, syntax)).map((node) => syntax.text(node)))];
+    for (const node of syntax.nodes.filter((node) => isRead(node, syntax) || isPythonTarget(node))) {
+      const variable = this.visibleAt({ node, from: node.from }).get(syntax.text(node));
+      if (variable) this.#uses.set(node.from, { node, variable });
+    }
+    /** In the order of the source. */
+    this.uses = [...this.#uses.values()];
   }
 
-  /** Whether the node is a use of one of the program's own variables. @param {Node} node */
-  isUse(node) {
-    const syntax = this.#syntax;
-    if (!isOneOf(node, NAMES) || isField(node, syntax) || isCalled(node, syntax)) return false;
-    if (node.parent?.name === "ScopeStatement" || (declares(node, syntax) && !isPythonTarget(node))) return false;
-    return this.#visibleAt(node).has(syntax.text(node));
+  /** The variable that the node is a use of, if it is one. @param {Node} node */
+  usedBy(node) {
+    return isOneOf(node, NAMES) ? this.#uses.get(node.from)?.variable : undefined;
   }
 
-  /** The type of the variable that the node uses, if it uses one. @param {Node} node */
+  /** @param {Range} range */
+  usesIn(range) {
+    return this.uses.filter(({ node }) => contains(range, node));
+  }
+
+  /**
+   * The type of a variable, an element, a field, a length or a sum. Empty for anything else.
+   * @param {Node | null} node
+   * @returns {string}
+   */
   typeAt(node) {
-    return this.isUse(node) ? this.#visibleAt(node).get(this.#syntax.text(node))?.type : undefined;
+    if (!node) return "";
+    const syntax = this.#syntax;
+    const text = syntax.text(node);
+    const number = syntax.isScript ? "scalar" : "int";
+    if (isOneOf(node, NAMES)) return this.usedBy(node)?.type ?? "";
+    if (isOneOf(node, NUMBERS)) return number;
+    if (ARITHMETIC.test(syntax.operatorOf(node))) return this.mayBeNumber(node.lastChild) ? number : "";
+    if (node.name === "ParenthesizedExpression") return this.typeAt(node.firstChild?.nextSibling ?? null);
+    if (/^(len\([\w[\]]+\)|[\w[\]]+\.(size\(\)|length(\(\))?|first|second))$/.test(text)) return number;
+    if (node.lastChild && isField(node.lastChild, syntax))
+      return this.all.find(({ name }) => name === syntax.text(node.lastChild))?.type ?? "";
+    const [list] = subscriptOf(node);
+    if (!list) return "";
+    if (!syntax.isScript) return elementType(this.typeAt(list));
+    return isOneOf(list, NAMES) && this.isGrid(syntax.text(list)) ? "container" : "scalar";
   }
 
-  /** Whether the node is a use of a variable that may hold a number. @param {Node} node */
+  /** @param {Node | null} node */
   mayBeNumber(node) {
-    const type = this.typeAt(node);
-    return type === "int" || type === "scalar";
+    return isNumberType(this.typeAt(node));
+  }
+
+  /** Whether the name is ever given two indices. @param {string} name */
+  isGrid(name) {
+    return new RegExp(`${wholeName(name)}\\[([^[\\]]|\\[[^\\]]*\\])*\\]\\[`).test(this.#syntax.code);
+  }
+
+  /** Whether the node is assigned to, counted up or down, or read into. @param {Node} node */
+  isWritten(node) {
+    const { code } = this.#syntax;
+    const isAssigned = /^ *([-+*/%|&]?=(?!=)|\+\+|--)/.test(code.slice(node.to, node.to + 12));
+    return (
+      isAssigned ||
+      isPythonTarget(node) ||
+      /((\+\+|--|>>|[^&]&) *|\btie\([^)]*)$/.test(this.#syntax.lineUpTo(node.from))
+    );
+  }
+
+  /**
+   * In Python, assigning to a name makes it local throughout its function, whichever edit is switched on.
+   * @param {Variable} variable
+   * @param {Node} node
+   */
+  mayAssign(variable, node) {
+    return this.#syntax.language === "python" ? isSameRange(variable.scope, this.#scopeOf(node)) : !variable.isConstant;
+  }
+
+  /** Those that could stand in the place of this use of a variable. @param {Node} node */
+  othersFor(node) {
+    const own = this.usedBy(node);
+    if (!own) return [];
+    const visible = [...this.visibleAt({ node, from: node.from }).values()];
+    const others = visible.filter(({ name, type }) => name !== own.name && type === own.type);
+    return this.isWritten(node) ? others.filter((other) => this.mayAssign(other, node)) : others;
   }
 
   /**
@@ -84,32 +161,28 @@ export class Variables {
 
   /** @type {(node: Node) => Lookalike[]} */
   #otherVariables(node) {
-    if (!this.isUse(node)) return [];
-    const visible = this.#visibleAt(node);
-    const own = /** @type {Variable} */ (visible.get(this.#syntax.text(node)));
-    let others = [...visible.values()].filter(({ type }) => type === own.type);
-    // Assigning to a name makes it local throughout its function, whichever edit is switched on.
-    if (isPythonTarget(node)) others = others.filter(({ scope }) => isSameRange(scope, this.#scopeOf(node)));
-    // Python refuses a name that is used above its `global` statement.
-    const later = this.#scopeStatements.filter((line) => line.from > node.from && contains(this.#scopeOf(node), line));
-    const notYetUsable = later.flatMap(children).map((name) => this.#syntax.text(name));
-    others = others.filter(({ name }) => !notYetUsable.includes(name));
+    const own = /** @type {Variable} */ (this.usedBy(node));
     // Of equally alike names, the one that was declared last is likeliest.
-    return others.toReversed().map((other) => ({ name: other.name, distance: variableDistance(own, other) }));
+    const others = this.othersFor(node).toReversed();
+    return others.map((other) => ({ name: other.name, distance: variableDistance(own, other) }));
   }
 
-  /** By name. An inner variable hides an outer one. @param {Node} node */
-  #visibleAt(node) {
+  /** By name. An inner variable hides an outer one. @param {Place} place */
+  visibleAt({ node, from }) {
     const home = enclosing(node, ...FUNCTIONS);
     /** @param {Variable} variable */
     const isInOuterScope = ({ scope }) => home !== null && !contains(home, scope);
     /** @param {Variable} variable */
     const mayComeLater = (variable) =>
       isOneOf(variable.scope, COMPREHENSIONS) || (!this.#syntax.isC && isInOuterScope(variable));
-    const visible = this.#all
-      .filter((variable) => contains(variable.scope, node) && (variable.at <= node.from || mayComeLater(variable)))
+    const visible = this.all
+      .filter((variable) => contains(variable.scope, node) && (variable.at <= from || mayComeLater(variable)))
       .sort((one, other) => one.scope.from - other.scope.from);
-    return new Map(visible.map((variable) => [variable.name, variable]));
+    const byName = new Map(visible.map((variable) => [variable.name, variable]));
+    // Python refuses a name that is used above its `global` statement.
+    const later = this.#scopeStatements.filter((line) => line.from > from && contains(home ?? line, line));
+    if (home) for (const name of later.flatMap(children)) byName.delete(this.#syntax.text(name));
+    return byName;
   }
 
   /** @param {Node} node */
@@ -118,8 +191,29 @@ export class Variables {
   }
 }
 
+/** @param {string} type */
+export const isNumberType = (type) => /^(int|long|longlong|ll|scalar)$/.test(type);
+
+/** @param {string} type */
+export const isTruthType = (type) => /^bool(ean)?$/.test(type);
+
+/** Empty if it is not known. @param {string} type */
+export function elementType(type) {
+  if (type.endsWith("[]")) return type.slice(0, -"[]".length);
+  return /^(std::)?string$/.test(type) ? "char" : (/^(?:std::)?(?:vector|deque)<(.*)>$/.exec(type)?.[1] ?? "");
+}
+
+/** A pattern for a name that is no field and no end of a longer name. @param {string} name */
+const wholeName = (name) => `(?<![\\w.])${name.replace(/\W/g, (sign) => (sign < "\x7f" ? `\\${sign}` : sign))}`;
+
 /** @type {(node: Node, syntax: Syntax) => boolean} */
-const isCalled = (node, { code }) => /^\s*\(/.test(code.slice(node.to, node.to + 8));
+function isRead(node, syntax) {
+  if (!isOneOf(node, NAMES) || isField(node, syntax) || isCalled(node, syntax)) return false;
+  return node.parent?.name !== "ScopeStatement" && !declares(node, syntax);
+}
+
+/** @type {(node: Node, syntax: Syntax) => boolean} */
+export const isCalled = (node, { code }) => /^\s*\(/.test(code.slice(node.to, node.to + 8));
 
 /** @type {(node: Node, syntax: Syntax) => boolean} */
 function isField(node, syntax) {
@@ -137,6 +231,7 @@ function patternOf(name) {
 
 /** Whether a Python statement assigns to this name. @param {Node} name */
 function isPythonTarget(name) {
+  if (name.name !== "VariableName") return false;
   const { parent, to } = patternOf(name);
   if (!isOneOf(parent, ["AssignStatement", "UpdateStatement"])) return false;
   return children(parent).some((part) => part.from >= to && isOneOf(part, ["AssignOp", "UpdateOp"]));
@@ -164,13 +259,14 @@ function declares(node, syntax) {
 
 /**
  * Only a variable of the same type can take another's place. Without declared types, all that shows is whether a name
- * is ever indexed or has a member.
+ * is ever indexed, has a member or a length, or is given a new container.
  * @type {(name: Node, syntax: Syntax) => string}
  */
 function typeOf(name, syntax) {
-  if (syntax.language === "python" || syntax.language === "javascript") {
-    const isContainer = new RegExp(`(?<![\\w.])${syntax.text(name).replaceAll("$", "\\$")}[[.]`).test(syntax.code);
-    return isContainer ? "container" : "scalar";
+  if (syntax.isScript) {
+    const word = wholeName(syntax.text(name));
+    const asContainer = `${word}([[.]| *= *([[{]|new |(deque|set|list)\\())|\\blen\\(${word}\\)`;
+    return new RegExp(asContainer).test(syntax.code) ? "container" : "scalar";
   }
   const declaration = enclosing(name, ...DECLARATIONS);
   const written = children(declaration).find((part) => /Type|^auto$|^var$/.test(part.name));

@@ -4,12 +4,13 @@ import { button, changing, output, row } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { lineButton, replaceInEditor } from "../editor/editor.js";
 import { currentProgram } from "../programs/current.js";
-import { withFix } from "./change.js";
+import { differenceOf, withFix } from "./change.js";
 import { fixSearch, stopFixSearch } from "./state.js";
 import { say } from "./words.js";
 
-/** @import { Child } from "../../app/dom.js" */
 /** @import { Fix } from "./change.js" */
+
+const TAGS = /** @type {const} */ ({ " ": "span", "−": "del", "+": "ins" });
 
 /** Those whose change the user has unfolded. The list is built again when it grows. @type {WeakSet<Fix>} */
 const unfolded = new WeakSet();
@@ -53,7 +54,7 @@ function fixView(fix, source, isOutdated) {
     h(
       "div",
       { class: "stack" },
-      output(say.change, ...differenceOf(fix)),
+      output(say.change, ...differenceOf(fix).map(({ sign, text }) => h(TAGS[sign], {}, `${sign} ${text}`))),
       h("p", { class: "soft" }, say.caution),
       row(
         button(() => (isApplied() ? say.undo : say.apply), toggle, {
@@ -66,20 +67,8 @@ function fixView(fix, source, isOutdated) {
   return h(
     "div",
     { class: "stack fix", "data-fix-line": () => (isOutdated() ? null : line) },
-    h("p", {}, say.passes(line)),
+    h("p", {}, fix.isAddition ? say.passesWithLine(line) : say.passes(line)),
     lineButton(line, isOutdated),
     details,
   );
-}
-
-/** As in a diff, without the indent that the lines share. @type {(fix: Fix) => Child[]} */
-function differenceOf({ before, after }) {
-  const indent = /^[ \t]*/.exec(before)?.[0] ?? "";
-  /** @type {(tag: "del" | "ins", sign: string, text: string) => Child[]} */
-  const lines = (tag, sign, text) =>
-    text
-      .split("\n")
-      .filter((line) => line.trim() !== "")
-      .map((line) => h(tag, {}, `${sign} ${line.startsWith(indent) ? line.slice(indent.length) : line}`));
-  return [...lines("del", "−", before), ...lines("ins", "+", after)];
 }
