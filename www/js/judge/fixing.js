@@ -20,7 +20,9 @@ import { ProblemPrograms, drive, stressTest } from "./stress-test.js";
 /** @import { Tested } from "./stress-test.js" */
 
 const SEARCH_MS = 20_000;
-/** An edit that has reached the whole judge by then gets its verdict, if that comes within this time of the start. */
+/** The judging of a fix that passes is not taken from that time, up to this much of it. */
+const MOST_MS_GIVEN_BACK = 8000;
+/** An edit that has reached the whole judge gets its verdict, if that comes within this time of the search's start. */
 const LONGEST_MS = 60_000;
 /** The short stress test, and each of its runs. */
 const BRIEF_TEST_MS = 400;
@@ -58,19 +60,24 @@ export async function searchForFixes(problem, finding, suspectLines) {
     if (isCurrent() && (now.source !== source || now.language !== language)) stopFixSearch();
     return !isCurrent();
   }
-  let isJudging = false;
-  let isOverdue = false;
-  const timers = [
-    setTimeout(() => (isJudging ? (isOverdue = true) : finish()), SEARCH_MS),
-    setTimeout(finish, LONGEST_MS),
-  ];
+  const started = performance.now();
+  let allowedMs = SEARCH_MS;
+  let timer = setTimeout(finish, allowedMs);
+  /** @param {number} ms From the start. */
+  function finishAt(ms) {
+    clearTimeout(timer);
+    timer = setTimeout(finish, started + ms - performance.now());
+  }
   /** @type {(judge: Judge) => Judge} */
   const inTime = (judge) => ({
     ...judge,
-    isStopped: () => isOverdue || isStopped(),
-    testWholly(edited) {
-      isJudging = true;
-      return judge.testWholly(edited).finally(() => (isJudging = false));
+    async testWholly(edited) {
+      const began = performance.now();
+      finishAt(LONGEST_MS);
+      const result = await judge.testWholly(edited);
+      if (result === "passed") allowedMs += Math.min(performance.now() - began, MOST_MS_GIVEN_BACK);
+      finishAt(allowedMs);
+      return result;
     },
   });
   /** @param {Fix} fix */
@@ -91,7 +98,7 @@ export async function searchForFixes(problem, finding, suspectLines) {
     // The verdict stands without a fix, and the button offers another try.
     if (isCurrent()) stopFixSearch();
   } finally {
-    for (const timer of timers) clearTimeout(timer);
+    clearTimeout(timer);
     update();
   }
 }

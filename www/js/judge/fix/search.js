@@ -32,7 +32,7 @@ const EDITS_PER_BUILD = { usual: 300, clang: 1000 };
 const FEWEST_EDITS_PER_BUILD = 40;
 const MOST_FIXES = 3;
 /** Many edits make a loop endless, so a run gets little time: this much, and so many times what a right one takes. */
-const LIMIT = { ms: 25, factor: 5 };
+const LIMIT = { ms: 15, factor: 3 };
 /** The first run of a build, and the second try of an edit that was late, get this many times as long. */
 const PATIENCE = 8;
 /** What is added to the rank of an edit that is slow to try. A build of its own costs far more in a compiled language. */
