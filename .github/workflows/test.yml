@@ -24,7 +24,7 @@ jobs:
           init-shell: none
           micromamba-binary-path: ${{ runner.temp }}/bin/micromamba
       - run: echo "$RUNNER_TEMP/bin" >> "$GITHUB_PATH"
-      - run: cargo xtask test
+      - run: cargo xtask test exhaustive
 
   command-line:
     name: The library and the command line, on ${{ matrix.os }}

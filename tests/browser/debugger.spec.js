@@ -81,6 +81,7 @@ test("a hang gets its line, and a run that changes when it is recorded says so",
   const endless =
     'const fs = require("fs");\nconst rows = [];\nwhile (rows.length < 9) rows.pop();\nconsole.log(rows);\n';
   await app.pasteCode(endless);
-  expect(await app.judge()).toBe("TLE");
+  await app.shortenTimeLimits();
+  expect(await app.judgeBriefly()).toBe("TLE");
   await expect(page.locator("[data-stage]")).toHaveAttribute("data-line", "3");
 });

@@ -9,7 +9,10 @@ const LINE = WRONG.split("\n").findIndex((line) => line.includes("> k")) + 1;
 
 test.use({ savesData: false });
 
-test("a fix follows the verdict, gives way to Run, and changes the code only on request", async ({ app, page }) => {
+test("a fix follows the verdict, gives way to Run, and changes the code only on request", async ({
+  blank: app,
+  page,
+}) => {
   const searching = page.locator("[data-fix-search]");
   const fix = page.locator(`[data-fix-line="${LINE}"]`);
   const source = () => page.evaluate(() => JSON.parse(sessionStorage["chainfall:editor:mooyo"]).program.source);
@@ -20,11 +23,7 @@ test("a fix follows the verdict, gives way to Run, and changes the code only on 
   expect(await app.run()).toMatch(/^\d{10}\n/);
   await expect(searching).toHaveCount(0);
 
-  // With a fast clock, the whole judge ends sooner.
-  await page.evaluate(() => {
-    const now = performance.now.bind(performance);
-    performance.now = () => 4 * now();
-  });
+  await app.speedUpClock();
   await app.click("Look for a fix");
   await expect(fix).toContainText(`Changing line ${LINE} makes it pass all our inputs.`);
   await app.reload();

@@ -1,6 +1,7 @@
 // The games whose boards start full: watching, playing, building and debugging them.
 
 import { examples, judgeInput } from "chainfall";
+import { ifExhaustive } from "./exhaustive.js";
 import { SHARK, expect, expectAccessible, sceneOf, test } from "./support.js";
 
 /** Two squares of A share two cells. The Bs above them then close up on the Bs below. */
@@ -142,7 +143,7 @@ test("Ruins", async ({ blank: app, page }) => {
 
 test("each has links, pictures, examples and new puzzles, and axe finds nothing", async ({ app, page, another }) => {
   const other = await another();
-  for (const text of [FRIENDS, SHARK, RUINS]) {
+  for (const text of [...ifExhaustive(FRIENDS, SHARK), RUINS]) {
     await page.bringToFront();
     await app.show(text);
     await app.press("ArrowRight", "ArrowRight");

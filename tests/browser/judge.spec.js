@@ -1,6 +1,7 @@
 // Judging code in the page, from the paste to the verdict. runners/ has what each runtime can do.
 
 import { readFileSync } from "node:fs";
+import { IS_EXHAUSTIVE, ifExhaustive } from "./exhaustive.js";
 import { MOOYO, expect, test } from "./support.js";
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
@@ -12,19 +13,22 @@ const C = read("tests/programs/flood.c");
 const LANGUAGES = {
   Python: {
     right: PYTHON,
+    passing: [PYTHON],
     WA: ["size < k", "size < 4"],
     RE: ["board[nr][nc] != colour", "board[nr][nc + 1] != colour"],
-    TLE: ["if not going:", "if False:"],
+    ...(IS_EXHAUSTIVE && { TLE: ["if not going:", "if False:"] }),
     CE: ["def fall():", "def fall()"],
     unsupported: ["from collections", "import numpy\nfrom collections"],
   },
   C: {
     right: C,
     // C++ shares the compiler, which takes seconds to start.
-    alsoRight: [read("src/games/mooyo/programs/usual.cpp")],
+    passing: ifExhaustive(C, read("src/games/mooyo/programs/usual.cpp")),
     WA: [">= k", ">= 4"],
-    RE: ["seen[y][x] = 1;", "seen[y + 100][x] = seen[y][x] = 1;"],
-    TLE: ["while (popped)", "while (1)"],
+    ...(IS_EXHAUSTIVE && {
+      RE: ["seen[y][x] = 1;", "seen[y + 100][x] = seen[y][x] = 1;"],
+      TLE: ["while (popped)", "while (1)"],
+    }),
   },
 };
 
@@ -35,7 +39,7 @@ function changed(source, [old, replacement]) {
 
 const wrongScript = changed(JAVASCRIPT, [">= k", ">= 4"]);
 
-for (const [language, { right, alsoRight = [], ...faults }] of Object.entries(LANGUAGES)) {
+for (const [language, { right, passing, ...faults }] of Object.entries(LANGUAGES)) {
   test(`${language}: each verdict, with its line and its finding`, async ({ blank: app, page }) => {
     test.setTimeout(400_000);
     await app.show(MOOYO);
@@ -53,7 +57,7 @@ for (const [language, { right, alsoRight = [], ...faults }] of Object.entries(LA
       const stage = { WA: "remove", RE: "stopped", TLE: "stopped" }[mark];
       if (stage) await expect(page.locator("[data-stage]")).toHaveAttribute("data-stage", stage, { timeout: 90_000 });
     }
-    for (const source of [right, ...alsoRight]) {
+    for (const source of passing) {
       await app.pasteCode(source);
       expect(await app.judgeBriefly()).toBe("passed");
       await expect(app.verdict).toContainText(

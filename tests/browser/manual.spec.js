@@ -1,5 +1,6 @@
 // "I'll run it myself": checking what a program printed elsewhere.
 
+import { ifExhaustive } from "./exhaustive.js";
 import { BRICKS, MOOYO, expect, test } from "./support.js";
 
 /** A student's Brick Breaker, which picks each shot greedily. */
@@ -62,7 +63,8 @@ const LANGUAGES = {
   },
 };
 
-for (const [locale, says] of Object.entries(LANGUAGES)) {
+for (const locale of [...ifExhaustive("en-US"), "ko-KR"]) {
+  const says = LANGUAGES[locale];
   test.describe(locale, () => {
     test.use({ locale });
 

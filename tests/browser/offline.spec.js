@@ -1,6 +1,8 @@
 // Working with no network, new releases, and other copies on the origin. The page comes through a host that the test controls.
 
+import { readFileSync } from "node:fs";
 import { code, linkFragment, read } from "chainfall";
+import { ifExhaustive } from "./exhaustive.js";
 import { keptReleases, test } from "./host.js";
 import { App, MOOYO, PAIRS, PUYO, SAVE_DATA, expect } from "./support.js";
 
@@ -18,7 +20,7 @@ test("after one idle visit, every mode but the judge works with no network", asy
 
   host.isUp = false;
   await app.reload();
-  for (const problem of ["bricks", "mooyo", "puyo", "friends", "shark", "ruins"]) {
+  for (const problem of ["bricks", ...ifExhaustive("mooyo", "puyo", "friends", "shark"), "ruins"]) {
     await app.choose(problem);
     for (const tab of ["play", "build", "watch"]) await app.tab(tab);
     await expect(app.figure).toHaveText(/\d/);
@@ -37,6 +39,8 @@ test("once it has been opened, the judge works with no network, with each runtim
   host,
 }) => {
   test.setTimeout(240_000);
+  // A second core would get a Python of its own, at every load.
+  await page.addInitScript(() => Object.defineProperty(navigator, "hardwareConcurrency", { value: 1 }));
   const app = await new App(page).start(host.address);
   await app.paste(MOOYO);
   await app.pasteCode(code("mooyo", "python").value);
@@ -51,7 +55,10 @@ test("once it has been opened, the judge works with no network, with each runtim
 
   host.isUp = false;
   await app.reload();
-  await app.pasteCode(code("mooyo", "python").value.replace("size < k", "size <= k"));
+  await app.pasteCode(`${code("mooyo", "python").value}print("offline")\n`);
+  await app.click("Run");
+  await expect(app.output).toContainText("offline", { timeout: 150_000 });
+  await app.pasteCode(readFileSync("src/games/mooyo/programs/usual.js", "utf8").replace(">= k", "> k"));
   expect(await app.judge()).toBe("WA");
   await expect(page.locator("[data-stage]")).toBeVisible();
   await expect(app.notices.locator(".bad")).toHaveCount(0);

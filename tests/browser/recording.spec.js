@@ -1,7 +1,7 @@
 // Recording the user's program, saying where it goes wrong, and sending that on.
 
 import { readFileSync } from "node:fs";
-import { code } from "chainfall";
+import { ifExhaustive } from "./exhaustive.js";
 import { BRICKS, MOOYO, expect, expectAccessible, test } from "./support.js";
 
 function changed(source, old, replacement) {
@@ -10,6 +10,7 @@ function changed(source, old, replacement) {
 }
 
 const lineOf = (source, text) => source.slice(0, source.indexOf(text)).split("\n").length;
+const usual = (game, extension) => readFileSync(`src/games/${game}/programs/usual.${extension}`, "utf8");
 const where = (page) => page.locator("[data-stage]");
 
 async function expectFinding(page, stage, line) {
@@ -17,11 +18,12 @@ async function expectFinding(page, stage, line) {
   await expect(where(page)).toHaveAttribute("data-line", `${line}`);
 }
 
-const PYTHON = code("mooyo", "python").value;
-const DROP = "board[write][c] = board[read][c]";
+/** JavaScript needs no runtime, which each reload would start again. judge.spec.js has the other languages' findings. */
+const RIGHT = usual("mooyo", "js");
+const DROP = "board[floor][c] = colour";
 
-test("a finding follows the verdict, and the program replays beside the right board", async ({ app, page }) => {
-  const source = changed(PYTHON, DROP, 'board[write][c] = "9"');
+test("a finding follows the verdict, and the program replays beside the right board", async ({ blank: app, page }) => {
+  const source = changed(RIGHT, DROP, 'board[floor][c] = floor > r ? "9" : colour');
   await app.show(MOOYO);
   await app.pasteCode(source);
   // The page reloads itself at the moment when the recording starts.
@@ -31,10 +33,10 @@ test("a finding follows the verdict, and the program replays beside the right bo
   });
   await Promise.all([page.waitForEvent("load", { timeout: 90_000 }), app.click("Judge my code")]);
   await expect(app.verdict).toHaveAttribute("data-verdict", "WA");
-  await expectFinding(page, "fall", lineOf(PYTHON, DROP));
+  await expectFinding(page, "fall", lineOf(RIGHT, DROP));
   await expect(where(page)).toContainText("in fall()");
   // The line, the verdict and the boards share a 1280 x 720 screen.
-  await expect(page.locator(".cm-line.faulty")).toContainText('= "9"');
+  await expect(page.locator(".cm-line.faulty")).toContainText('? "9"');
   await expect(page.locator("canvas:visible")).toHaveCount(3);
   for (const part of [".cm-line.faulty .tok-string", ".verdict", ".board-pair"])
     await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
@@ -55,7 +57,7 @@ test("a finding follows the verdict, and the program replays beside the right bo
   await expect(page.locator(".cm-line.running")).toContainText('board[r][c] = "0"');
   await app.reload();
   await expect(app.caption).toContainText("[1][0] becomes empty");
-  await app.expectBoard(["2.........", ".23.......", "112......."]);
+  await app.expectBoard(["2.........", ".23.......", "..2......."]);
   await app.press("Shift+ArrowUp", "Shift+ArrowUp");
   await expect(app.caption).toHaveText(`[1][0] empty: last written by line ${lineOf(source, 'board[r][c] = "0"')}.`);
   await app.click("Next difference");
@@ -66,25 +68,25 @@ test("a finding follows the verdict, and the program replays beside the right bo
   await expect(page.locator(".cm-line.running")).toHaveCount(0);
   await page.goBack();
   await expect(page.locator(".cm-line.running")).toHaveCount(1);
-  await app.pasteCode(PYTHON);
+  await app.pasteCode(RIGHT);
   await expect(page.locator(".cm-line.running")).toHaveCount(0);
   await expect(where(page)).toHaveCount(0);
 });
 
 test("a finding travels without its source unless that is chosen, and is only shown", async ({
-  app,
+  blank: app,
   page,
   another,
 }) => {
-  const source = `${changed(PYTHON, "size < k", "size <= k")}# <img src=x onerror=alert(1)> \`\`\`\n`;
+  const source = `${changed(RIGHT, ">= k", "> k")}// <img src=x onerror=alert(1)> \`\`\`\n`;
   await app.show(MOOYO);
   await app.pasteCode(source);
   expect(await app.judge()).toBe("WA");
-  await expectFinding(page, "remove", lineOf(PYTHON, "def find_groups"));
+  await expectFinding(page, "remove", lineOf(RIGHT, "function popGroups"));
   await app.verdict.getByText("Send this finding").click();
   const question = await app.copied("Copy as a question");
   expect(question).toMatch(/should change.*>=.*Input:.*Right answer:.*The program's answer:.*Cells that differ.*#cf2/s);
-  expect(question).not.toContain("deque");
+  expect(question).not.toContain("groupAt");
 
   const plain = await another(await app.copied("Copy link"));
   await expect(plain.caption).toContainText("should change");
@@ -103,21 +105,26 @@ test("a finding travels without its source unless that is chosen, and is only sh
   await expect(whole.counter).toBeVisible();
 });
 
-test("C++ is followed through the copies of its search, and a right run can be watched", async ({ app, page }) => {
-  test.setTimeout(240_000);
-  const right = code("bricks", "cpp").value;
-  await app.paste(BRICKS);
-  await app.pasteCode(changed(right, "col < w; col++", "col < w - 1; col++"));
-  expect(await app.judge()).toBe("WA");
-  await expectFinding(page, "search", "");
-  await expect(where(page)).toContainText("It never had a board that good");
-  // The two boards on show differ, so nothing may call the program's right.
-  await expect(where(page)).not.toContainText(/boards are right|was right/);
+for (const extension of ["js", ...ifExhaustive("cpp")]) {
+  test(`a .${extension} program is followed through the copies of its search, and a right run can be watched`, async ({
+    app,
+    page,
+  }) => {
+    test.setTimeout(240_000);
+    const right = usual("bricks", extension);
+    await app.paste(BRICKS);
+    await app.pasteCode(changed(right, "col < w; col++", "col < w - 1; col++"));
+    expect(await app.judge()).toBe("WA");
+    await expectFinding(page, "search", "");
+    await expect(where(page)).toContainText("It never had a board that good");
+    // The two boards on show differ, so nothing may call the program's right.
+    await expect(where(page)).not.toContainText(/boards are right|was right/);
 
-  await app.paste(BRICKS);
-  await app.pasteCode(right);
-  expect(await app.run()).toBe("#1 2\n#2 2\n");
-  await page.locator(".console").getByRole("button", { name: "Watch my program" }).click();
-  await expect(app.status).toContainText("It is right on this input", { timeout: 90_000 });
-  await expect(app.button("Next difference")).toHaveAttribute("aria-disabled", "true");
-});
+    await app.paste(BRICKS);
+    await app.pasteCode(right);
+    expect(await app.run()).toBe("#1 2\n#2 2\n");
+    await page.locator(".console").getByRole("button", { name: "Watch my program" }).click();
+    await expect(app.status).toContainText("It is right on this input", { timeout: 90_000 });
+    await expect(app.button("Next difference")).toHaveAttribute("aria-disabled", "true");
+  });
+}

@@ -1,5 +1,6 @@
 // Watching: the first visit, the steps, and what the board explains.
 
+import { IS_EXHAUSTIVE } from "./exhaustive.js";
 import { BRICKS, MOOYO, PAIRS, PUYO, expect, expectAccessible, tallMooyo, test } from "./support.js";
 
 test("a first visit", async ({ app, page, another }) => {
@@ -83,7 +84,7 @@ const GAMES = [
 
 test("paste, solve, step both ways, and reopen the link", async ({ app, another }) => {
   const reader = await another();
-  for (const game of GAMES) {
+  for (const game of IS_EXHAUSTIVE ? GAMES : GAMES.slice(0, 1)) {
     await test.step(game.name, async () => {
       await app.page.bringToFront();
       await app.paste(game.input);

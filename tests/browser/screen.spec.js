@@ -211,6 +211,7 @@ console.log(box.includes(0) ? -1 : box[queue.at(-1)] - 1);
   await expect(app.verdict).toContainText("1000 1000");
   expect(await page.evaluate(() => JSON.stringify(localStorage).length)).toBeLessThan(100_000);
 
+  await app.speedUpClock();
   await app.drop({ "right.js": right, "wrong.js": wrong });
   const verdicts = app.dialog.locator("tbody td:nth-child(2)");
   await expect(verdicts).toHaveText(["Passed", "Wrong answer"], { timeout: 60_000 });

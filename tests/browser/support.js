@@ -205,16 +205,32 @@ export class App {
     return this.page.locator("[data-verdict]").getAttribute("data-verdict", { timeout: 150_000 });
   }
 
-  /** As `judge`, but the page's clock runs fast, so the search for a failure ends sooner. Time limits stay as they are. */
-  async judgeBriefly() {
+  /** Until the next load, the page's clock runs fast, so the search for a failure ends sooner. Time limits stay. */
+  async speedUpClock() {
     await this.page.evaluate(() => {
       const now = performance.now.bind(performance);
       const start = now();
       performance.now = () => start + 4 * (now() - start);
     });
+  }
+
+  /** As `judge`, with a fast clock. */
+  async judgeBriefly() {
+    await this.speedUpClock();
     const mark = await this.judge();
     await this.page.evaluate(() => delete performance.now);
     return mark;
+  }
+
+  /**
+   * Until the next load, a time limit of 2 to 10 s passes in a quarter of the time, for a program that never ends.
+   * Not for Python and Java, which keep their own time.
+   */
+  async shortenTimeLimits() {
+    await this.page.evaluate(() => {
+      const { setTimeout } = window;
+      window.setTimeout = (work, ms) => setTimeout(work, ms >= 2000 && ms < 10_000 ? ms / 4 : ms);
+    });
   }
 
   /** Checks a text under "I'll run it myself". */

@@ -36,6 +36,7 @@ test("a hang on some boards alone, and a program that is always slow, exceed the
 }) => {
   test.setTimeout(150_000);
   await app.show(MOOYO);
+  await app.shortenTimeLimits();
   await app.pasteCode(`${RIGHT}\nwhile (n > 2);\n`);
   expect(await app.judgeBriefly()).toBe("TLE");
   await expect(app.verdict).not.toContainText("every input");

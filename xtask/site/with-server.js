@@ -10,7 +10,8 @@ import { ROOT } from "./bundle.js";
 /** Under a sub-path, an absolute address in the page would break. */
 const SUB_PATH = "some/where/";
 
-const serveFile = sirv(join(ROOT, "dist"), { dev: true });
+// As on GitHub Pages, a browser may keep a file for ten minutes, so a reload does not fetch them all again.
+const serveFile = sirv(join(ROOT, "dist"), { maxAge: 600 });
 const server = await listen((request, response) => {
   if (!request.url?.startsWith(`/${SUB_PATH}`)) return void response.writeHead(404).end();
   request.url = request.url.slice(SUB_PATH.length);

@@ -1,6 +1,6 @@
 //! The tests that run only when asked for, since they are slow or need large programs.
 
-use std::fs;
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 
@@ -9,6 +9,11 @@ use crate::tools::{self, from_apt, from_conda};
 
 /// Rust has it ready-made, and it links with Debian's MinGW.
 const WINDOWS_TARGET: &str = "x86_64-pc-windows-gnu";
+
+/// The test command, with the whole of each matrix that it otherwise samples.
+pub fn exhaustive() -> Result<()> {
+    command(env::current_exe()?).arg("test").env("CHAINFALL_EXHAUSTIVE", "1").run()
+}
 
 /// Installs the last commit in every documented way, and uses what that gives.
 pub fn install() -> Result<()> {

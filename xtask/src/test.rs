@@ -16,12 +16,13 @@ const SLOW_NODE_TESTS: [&str; 6] = ["c-source", "imports", "jvm", "package", "se
 /// Runs every part. Much of a build uses one core, so independent parts run side by side.
 pub fn everything() -> Result<()> {
     lint::install()?;
-    tools::chromium()?;
     let native = || rust_tests(&[]);
     // Clippy waits for cargo's lock until the tests are compiled, and then runs beside them.
     let checks = || all([lint::sources(), lint::native_rust()]);
     let web = || dist().and_then(|()| all([lint::javascript_types(), lint::wasm_rust(), node_tests(&[])]));
-    let built = side_by_side([&native, &web, &checks]);
+    // On a new machine this is a long download.
+    let browser = || tools::chromium().map(|_| tools::install_korean_font());
+    let built = side_by_side([&native, &web, &checks, &browser]);
     // The browser runs alone, because it judges programs against time limits.
     all([built, browser_tests(&[])])?;
     println!("All passed.");

@@ -1,6 +1,7 @@
 // A C++ program takes seconds to compile, so one program stands for many habits, and plain C tests the rest.
 
 import { expect, test } from "@playwright/test";
+import { IS_EXHAUSTIVE } from "../exhaustive.js";
 import { CALLED, sharePage } from "./support.js";
 import { FLOODS, RECORDER, expectFlood } from "./recorded.js";
 import { readProgram, testVerdicts } from "./verdicts.js";
@@ -22,8 +23,8 @@ testVerdicts(
   { game: "mooyo", language: "cpp", right: readProgram("tests/programs/flood.cpp") },
   {
     "a fixed group size": { change: ["< k)", "< 4)"], verdict: "WA" },
-    "an endless loop": { change: ["popped = false;", ""], verdict: "TLE" },
-    "an unknown type": { change: adding("oops x;"), verdict: "CE", at: "oops" },
+    "an endless loop": { change: ["popped = false;", ""], verdict: "TLE", isExhaustive: true },
+    "an unknown type": { change: adding("oops x;"), verdict: "CE", at: "oops", isExhaustive: true },
     "a misspelt header": { change: ["<iostream>", "<iostrem.h>"], verdict: "CE", at: "iostrem" },
     "an exception": { change: adding("try { throw 1; } catch (int) {}"), verdict: "unsupported", real: "passed" },
     "a division by zero": { change: adding("int zero = k - 2; n += n / zero;"), verdict: "RE", at: "n / zero" },
@@ -31,6 +32,7 @@ testVerdicts(
       change: adding("int zero = 0; n += n % zero;"),
       verdict: "RE",
       at: "n % zero",
+      isExhaustive: true,
     },
     "a function with no return": {
       change: ["void fall", "int fall"],
@@ -81,6 +83,7 @@ testVerdicts(
       change: adding('size_t end; stoi("1", &end);'),
       verdict: "unsupported",
       real: "passed",
+      isExhaustive: true,
     },
     "max of an int and a size_t": { change: adding('n = max(n, string("").size());'), verdict: "CE", at: "max(n" },
     "max of a long and a long long": refused("compilerError", "max(a", adding("long a = 0; a = max(a, 0LL);")),
@@ -159,6 +162,7 @@ testVerdicts(
 );
 
 test("C++17 is an edit for a judge that has only C++14, whose library has no `size`", async () => {
+  test.skip(!IS_EXHAUSTIVE, "Each standard's precompiled header takes seconds.");
   const source =
     "#include <bits/stdc++.h>\nusing namespace std;\nint size = 6;\nint main() { cout << gcd(::size, 4); }";
   await expectOutput(source, "2", { ...CPP, game: "bricks" });
@@ -246,8 +250,8 @@ int main() {
   if (mode == 'm') while (true) kept = new char[1 << 24];
   puts("7");
 }`;
-  expect(await judge(source, { ...CPP, inputs: ["l", "m", "x"], limitMs: 2000 })).toMatchObject([
-    { ending: "timedOut" },
+  expect(await run(source, { ...CPP, inputs: ["l"], limitMs: 200 })).toMatchObject({ ending: "timedOut" });
+  expect(await judge(source, { ...CPP, inputs: ["m", "x"] })).toMatchObject([
     { ending: "crashed", errors: "out of memory", line: 5 },
     { ending: "done", output: "7\n" },
   ]);

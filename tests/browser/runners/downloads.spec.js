@@ -15,6 +15,21 @@ const statusOf = (page, language) => page.evaluate((language) => window.runner.r
 const downloads = (site) => site.requests.filter((path) => path.endsWith(".bin"));
 const SEVEN = [{ ending: "done", output: "7\n" }];
 
+/** Gives the progress of Python's download. It stops before the runtime starts, which takes seconds. */
+const download = (page) =>
+  page.evaluate(async () => {
+    const progress = [];
+    const stop = new AbortController();
+    function onProgress(step) {
+      progress.push(step);
+      if (step.stage === "start") stop.abort();
+    }
+    await window.runner
+      .prepare({ language: "python", source: "" }, { signal: stop.signal, onProgress })
+      .catch(() => {});
+    return progress;
+  });
+
 test("a runtime's size is known ahead, and it is downloaded once", async ({ page, site }) => {
   // A download drops this copy's older runtimes, and not another copy's.
   const stored = ["runtimes/old.bin", "/fork/runtimes/old.bin"];
@@ -23,11 +38,9 @@ test("a runtime's size is known ahead, and it is downloaded once", async ({ page
   }, stored);
   const { state, bytes } = await statusOf(page, "python");
   expect([state, downloads(site)]).toEqual(["toDownload", []]);
-  expect(await judge(page, "python", "print(7)")).toMatchObject(SEVEN);
-  expect((await page.evaluate(() => window.progress)).slice(-3)).toEqual([
+  expect((await download(page)).slice(-2)).toEqual([
     { stage: "download", loaded: bytes, total: bytes },
     { stage: "start" },
-    { stage: "compile" },
   ]);
   const isKept = (paths) => Promise.all(paths.map(async (path) => Boolean(await caches.match(path))));
   expect(await page.evaluate(isKept, stored)).toEqual([false, true]);
@@ -36,6 +49,7 @@ test("a runtime's size is known ahead, and it is downloaded once", async ({ page
   expect(await statusOf(page, "python")).toEqual({ state: "cached", bytes });
   expect((await statusOf(page, "cpp")).state).toBe("toDownload");
   expect(await judge(page, "python", "print(7)")).toMatchObject(SEVEN);
+  expect(await page.evaluate(() => window.progress)).toEqual([{ stage: "start" }, { stage: "compile" }]);
   expect(downloads(site)).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from "@playwright/test";
+import { IS_EXHAUSTIVE } from "../exhaustive.js";
 import { CALLED, sharePage } from "./support.js";
 import { FLOODS, RECORDER, expectFlood } from "./recorded.js";
 import { readProgram, testVerdicts } from "./verdicts.js";
@@ -119,12 +120,11 @@ test("endless JavaScript is stopped, and the next run works", async () => {
   const thenFine = (body, limitMs) =>
     judge(`if (require("fs").readFileSync(0, "utf8")) { ${body} } console.log(7);`, { inputs: ["go", ""], limitMs });
   const fine = { ending: "done", output: "7\n" };
-  expect(await thenFine("for (;;);", 1000)).toMatchObject([{ ending: "timedOut" }, fine]);
+  expect(await thenFine("for (;;);", 500)).toMatchObject([{ ending: "timedOut" }, fine]);
   expect(await thenFine("for (;;) console.log('x'.repeat(999));")).toMatchObject([{ ending: "flooded" }, fine]);
-  expect(await thenFine("for (const all = []; ; ) all.push(Array(1e6).fill(0.5));", 3000)).toMatchObject([
-    { ending: expect.stringMatching(/crashed|timedOut/) },
-    fine,
-  ]);
+  expect(
+    await thenFine("for (const all = []; ; ) all.push(Array(1e6).fill(0.5));", IS_EXHAUSTIVE ? 3000 : 500),
+  ).toMatchObject([{ ending: expect.stringMatching(/crashed|timedOut/) }, fine]);
 });
 
 test("a recording has the calls, variables and grids", async () => {

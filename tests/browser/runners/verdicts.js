@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { promisify } from "node:util";
 import { expect, test } from "@playwright/test";
+import { IS_EXHAUSTIVE } from "../exhaustive.js";
 import { engine } from "./support.js";
 
 const LIMIT_MS = { endless: 300, other: 20_000 };
@@ -45,19 +46,25 @@ export const readProgram = (path) => readFileSync(new URL(`../../../${path}`, im
  * Makes a test of each row. A row has:
  * - `change`: texts of the right solution, each followed by its replacement;
  * - `verdict`: the page's, and `real` if the real tool's is another one;
- * - `at`: text on the line that the page must blame, and `edit`: the code of the edit that it must list there.
+ * - `at`: text on the line that the page must blame, and `edit`: the code of the edit that it must list there;
+ * - `isExhaustive` if only an exhaustive run has it.
+ *
+ * The real tool checks the row and not the page, so other runs ask it only about the first row.
  */
 export function testVerdicts(shared, { game, language, right }, rows) {
-  for (const [name, { change = [], verdict, real = verdict, at, edit }] of Object.entries(rows)) {
+  const [firstName] = Object.keys(rows);
+  for (const [name, { change = [], verdict, real = verdict, at, edit, isExhaustive }] of Object.entries(rows)) {
+    if (isExhaustive && !IS_EXHAUSTIVE) continue;
+    const asksRealTool = IS_EXHAUSTIVE || name === firstName;
     test(`${language}, ${game}: ${name} is ${verdict}`, async () => {
       const source = applyChange(right, change);
       const limitMs = verdict === "TLE" ? LIMIT_MS.endless : LIMIT_MS.other;
       const program = { game, language, source, limitMs };
-      const [inPage, onJudge] = await Promise.all([pageVerdict(shared, program), realVerdict(program)]);
+      const [inPage, onJudge] = await Promise.all([pageVerdict(shared, program), asksRealTool && realVerdict(program)]);
       const line = at && source.slice(0, source.indexOf(at)).split("\n").length;
       const edits = edit ? [{ code: edit, line }] : [];
       expect(inPage).toMatchObject({ verdict, edits, ...(at && verdict !== "needs-edit" && { line }) });
-      expect([real].flat()).toContain(onJudge);
+      if (asksRealTool) expect([real].flat()).toContain(onJudge);
     });
   }
 }

@@ -1,0 +1,6 @@
+// `cargo xtask test` runs a representative part of each wide matrix, and `cargo xtask test exhaustive` all of it.
+
+export const IS_EXHAUSTIVE = Boolean(process.env.CHAINFALL_EXHAUSTIVE);
+
+/** Gives `rows` in an exhaustive run, and otherwise none. */
+export const ifExhaustive = (...rows) => (IS_EXHAUSTIVE ? rows : []);
