@@ -76,6 +76,9 @@ const SLIPS = [
   ["python", "while f():\n  if g():\n    h() # Done.«»\n  i()\n", "\n    break"],
   ["python", "for x in f():\n  g(x)\n«  »h()\n", ""],
   ["python", "for x in f():\n  g(x)\n«if h():\n  i()»\n", "  if h():\n    i()"],
+  ["python", "n = 0\ndef f():«»\n  n += 1\n", "\n  global n"],
+  ["python", "d = f()\nd = «d + 1 % 4»\n", "(d + 1) % 4"],
+  ["javascript", "let n = 0;\nfunction f() {\n  n += 2;\n  f();«»\n}\n", "\n  n -= 2;"],
   ["javascript", "if (f()) {\n  g();\n«}\nh();»\n", "  h();\n}"],
 ];
 

@@ -40,7 +40,7 @@ export function fixOf(source, { patches, line }) {
   const marked = patches.map((patch) => ({ ...patch, text: patch.text || REMOVED }));
   const lines = patched(source, { from, to }, marked).split(/(?<=\n)/);
   const after = lines.filter((text) => text.trim() !== REMOVED).join("");
-  const isAddition = patches[0].gap !== undefined && patches[0].text.startsWith("\n");
+  const isAddition = patches[0].text.startsWith("\n");
   return { line, from, before: source.slice(from, to), after: after.replaceAll(REMOVED, ""), isAddition };
 }
 

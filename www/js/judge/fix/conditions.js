@@ -27,7 +27,7 @@ function opposite(node, { syntax }) {
 }
 
 /**
- * The tests that may be missing at a place: of the cell in hand, of its bounds, and those that stand nearby.
+ * The tests that may be missing at a place: of the cell in hand, of its bounds, of a count, and those that stand nearby.
  * @type {(place: Place, program: Program) => Test[]}
  */
 export function testsNear(place, program) {
@@ -59,7 +59,14 @@ export function testsNear(place, program) {
     { holds: text, fails: opposite(node, program), rank: 1 + index / 4 },
     { holds: opposite(node, program), fails: text, rank: 1 + index / 4 },
   ]);
-  return [...ofCells, ...bounds, ...borrowed];
+  const ofCounts = near(parts.numberNames, 6)
+    .filter(({ text }) => !indices.includes(text) && !parts.sizes.some((size) => size.text === text))
+    .slice(0, 2)
+    .flatMap(({ text }, index) => [
+      { holds: `${text} != 0`, fails: `${text} == 0`, rank: 0.5 + index / 2 },
+      { holds: `${text} > 0`, fails: `${text} <= 0`, rank: 1.5 + index / 2 },
+    ]);
+  return [...ofCells, ...bounds, ...ofCounts, ...borrowed];
 }
 
 /** @type {Rule} */

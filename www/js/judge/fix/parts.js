@@ -32,7 +32,8 @@ export class Parts {
     /** Each use of a variable. */
     this.names = variables.uses.map(({ node }) => this.of(node));
     this.numberNames = this.names.filter(({ node }) => variables.mayBeNumber(node));
-    this.cells = where(cellOf);
+    // A cell with a number for an index is mostly in a table, such as that of the directions.
+    this.cells = where((node) => [cellOf(node)?.row, cellOf(node)?.column].every((index) => index && !isOneOf(index, NUMBERS)));
     const indexed = this.cells.flatMap(({ node }) => variables.usedBy(cellOf(node)?.grid ?? node) ?? []);
     this.grids = this.names.filter(({ needs }) =>
       indexed.some(({ name, type }) => name === needs[0]?.name && type === needs[0].type),

@@ -36,7 +36,7 @@ const LIMIT = { ms: 15, factor: 3 };
 /** The first run of a build, and the second try of an edit that was late, get this many times as long. */
 const PATIENCE = 8;
 /** What is added to the rank of an edit that is slow to try. A build of its own costs far more in a compiled language. */
-const DELAYS = { late: 4.5, aloneInScript: 1, aloneCompiled: 6 };
+const DELAYS = { late: 4.5, alone: { python: 1, javascript: 3, java: 6, c: 6, cpp: 6 } };
 /** Once there is a fix, edits that are far less likely are not tried. They would only make up for its slip. */
 const RANKS_AFTER_FIX = 3;
 
@@ -58,8 +58,7 @@ export async function* findFixes({ language, source }, counterexample, clues, ju
   /** The likeliest first. @type {Attempt[]} */
   let queue = listEdits(syntax, clues).map((edit) => {
     const way = sites.of(edit) ? "switched" : "alone";
-    const delay = syntax.isScript ? DELAYS.aloneInScript : DELAYS.aloneCompiled;
-    return { edit, way, rank: edit.rank + (way === "alone" ? delay : 0) };
+    return { edit, way, rank: edit.rank + (way === "alone" ? DELAYS.alone[language] : 0) };
   });
   /** What a fix has added or moved. It often passes a few lines away too, which is no other fix. @type {Set<string>} */
   const placed = new Set();

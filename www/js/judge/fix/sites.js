@@ -108,6 +108,8 @@ function isInitialValue(/** @type {Node} */ node, /** @type {Syntax} */ syntax) 
 
 /** Code that the parser has misunderstood, such as a macro for a loop, might not survive being wrapped. */
 export function isMisread(/** @type {Node} */ node, /** @type {Syntax} */ syntax) {
+  // JavaScript's parser finds an error in a swap of two cells, but ends the statement rightly.
+  if (syntax.language === "javascript" && /^\[.*\] *= *\[.*\];$/.test(syntax.text(node))) return false;
   if (descendants(node).some((part) => part.type.isError)) return true;
   if (!syntax.isC) return false;
   const home = enclosing(node, "FunctionDefinition");

@@ -18,6 +18,8 @@ const GRAMMARS = {
   javascript: javascriptLanguage,
 };
 
+const CPP_KEYWORDS = /\b(new|delete|class|this|try|template)\b/g;
+
 // The four grammars name most things alike. These lists have each one's name for the same thing.
 export const FUNCTIONS = [
   ...["FunctionDefinition", "FunctionDeclaration", "FunctionExpression", "ArrowFunction", "LambdaExpression"],
@@ -56,7 +58,10 @@ export class Syntax {
     this.isScript = language === "python" || language === "javascript";
     const spaced = source.replaceAll("\u00a0", " ");
     // Not every parser knows names outside ASCII.
-    this.root = GRAMMARS[language].parser.parse(spaced.replace(/[\u0080-\uffff]/g, "_")).topNode;
+    const ascii = spaced.replace(/[\u0080-\uffff]/g, "_");
+    // C is read by the parser of C++, whose keywords it may use as names.
+    const readable = language === "c" ? ascii.replace(CPP_KEYWORDS, (word) => "_".repeat(word.length)) : ascii;
+    this.root = GRAMMARS[language].parser.parse(readable).topNode;
     const all = descendants(this.root);
     /** The source with spaces in place of its comments. */
     this.code = spaced;

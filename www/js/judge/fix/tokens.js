@@ -2,7 +2,7 @@
 
 import { children, enclosing } from "../runners/c/syntax.js";
 import { change, swap } from "./change.js";
-import { COMPARISON, LISTS, LOOPS, NUMBERS, cellOf, isExpression, isOneOf, itemsOf } from "./syntax.js";
+import { COMPARISON, LISTS, LOOPS, NUMBERS, cellOf, isCondition, isExpression, isOneOf, itemsOf } from "./syntax.js";
 
 /** @import { Rule } from "./edits.js" */
 
@@ -81,6 +81,14 @@ function otherComparison(node, { syntax, variables }) {
   if (node.name !== "CompareOp" || !COMPARISON.test(syntax.text(node))) return [];
   if (!variables.mayBeNumber(parent?.lastChild ?? null) && !variables.mayBeNumber(node.prevSibling)) return [];
   return ["<", "<=", ">", ">=", "==", "!="].map((other) => change(node, other, 4));
+}
+
+/** `==` for `=` in a statement, and the reverse in a condition. @type {Rule} */
+function otherEquals(node, { syntax }) {
+  const isIdleTest = /^===?$/.test(syntax.operatorOf(node)) && node.parent?.name === "ExpressionStatement";
+  const isAssigningTest = syntax.assignmentOf(node)?.operator === "=" && isCondition(node);
+  if (!isIdleTest && !isAssigningTest) return [];
+  return [change(node, syntax.text(node).replace(/=+/, isIdleTest ? "=" : "=="), 0)];
 }
 
 /** A stack for a queue. @type {Rule} */
@@ -179,6 +187,6 @@ function swapIndices(node, { syntax }) {
 }
 
 export const TOKEN_RULES = [
-  ...[otherOperator, otherComparison, otherEnd, otherNumber, otherKindOfCell, accumulate, otherIncrement],
+  ...[otherOperator, otherComparison, otherEquals, otherEnd, otherNumber, otherKindOfCell, accumulate, otherIncrement],
   ...[otherVariable, swapArguments, swapIndices],
 ];

@@ -3,7 +3,7 @@
 import { enclosing } from "../runners/c/syntax.js";
 import { change, patched } from "./change.js";
 import { IDIOMS } from "./idioms.js";
-import { ARITHMETIC, COMPARISON, LISTS, NUMBERS, SIMPLE_STATEMENTS, TEXTS } from "./syntax.js";
+import { ARITHMETIC, COMPARISON, CONNECTIVE, LISTS, NUMBERS, SIMPLE_STATEMENTS, TEXTS } from "./syntax.js";
 import { cellOf, isOneOf, itemsOf } from "./syntax.js";
 import { PARTNERS, isCalled } from "./variables.js";
 
@@ -64,7 +64,8 @@ function amountsNear(node, program) {
     .filter(({ text }) => text !== "");
   const cells = parts.cells.filter((cell) => variables.mayBeNumber(cell.node));
   // The cell that a search starts from may not be read anywhere.
-  const [grid] = near(cells, 1).map((cell) => syntax.text(cellOf(cell.node)?.grid));
+  const ofNumbers = parts.grids.filter(({ text }) => cells.some((cell) => cell.text.startsWith(`${text}[`)));
+  const [grid] = textsOf(near(ofNumbers, 1));
   const atPairs = grid ? near(parts.pairs, 2).map(({ row, column }) => `${grid}[${row}][${column}]`) : [];
   return [textsOf(near(parts.numberNames, 6)), textsOf(near(lengths, 2)), [...textsOf(near(cells, 2)), ...atPairs]];
 }
@@ -145,7 +146,8 @@ function otherPair(node, program) {
 
 /** A line that was copied for the other axis, or `x` and `y` the wrong way round throughout it. @type {Rule} */
 function otherAxis(node, { syntax, variables }) {
-  if (!isOneOf(node, SIMPLE_STATEMENTS) && !COMPARISON.test(syntax.operatorOf(node)) && !isSum(node)) return [];
+  const isWhole = (/** @type {RegExp} */ kind) => kind.test(syntax.operatorOf(node)) && !kind.test(syntax.operatorOf(node.parent));
+  if (!isOneOf(node, SIMPLE_STATEMENTS) && ![COMPARISON, ARITHMETIC, CONNECTIVE].some(isWhole)) return [];
   const range = syntax.trimmed(node);
   const uses = variables.usesIn(range).map((use) => ({ ...use, others: variables.othersFor(use.node) }));
   /** Each name becomes its partner by one of the `renamings`. @param {string[][]} renamings */
@@ -155,14 +157,9 @@ function otherAxis(node, { syntax, variables }) {
       const partner = others.find(({ name }) => wanted.includes(name.toLowerCase()));
       return partner ? { from: use.from, to: use.to, text: partner.name } : [];
     });
-    return patches.length > 1 ? [change(range, patched(syntax.code, range, patches), 3.5)] : [];
+    return patches.length > 1 ? [change(range, patched(syntax.code, range, patches), 2.5)] : [];
   }
   return PARTNERS.flatMap((pair) => [[pair], [pair.toReversed()], [pair, pair.toReversed()]].flatMap(renamed));
-
-  /** @param {Node} value */
-  function isSum(value) {
-    return ARITHMETIC.test(syntax.operatorOf(value)) && !ARITHMETIC.test(syntax.operatorOf(value.parent));
-  }
 }
 
 /** `a - b` for `b - a`, `abs(a - b)` or `a`, and a quotient that is not rounded down. @type {Rule} */
@@ -184,6 +181,46 @@ function otherArithmetic(node, { syntax, variables }) {
     changes.push(change(node, `${first} ${operator} ${right} ${inner} ${middle}`, 2));
   }
   return changes;
+}
+
+/** `a + b % 4` for `(a + b) % 4`, and `a && b || c` for `a && (b || c)`. @type {Rule} */
+function regroup(node, { syntax }) {
+  const operator = syntax.operatorOf(node);
+  const kind = [/^[-+]$/, /^(\|\||or)$/].find((loose) => loose.test(operator));
+  const { firstChild: left, lastChild: right } = node;
+  if (!kind || !left || !right) return [];
+  const isTighter = (/** @type {Node} */ side) => /^([%/]|\/\/|&&|and)$/.test(syntax.operatorOf(side));
+  const inBrackets = (/** @type {number} */ from, /** @type {number} */ to) => {
+    const text = `${syntax.code.slice(node.from, from)}(${syntax.code.slice(from, to)})${syntax.code.slice(to, node.to)}`;
+    return change(node, text, 2.5);
+  };
+  return [
+    ...(isTighter(right) ? [inBrackets(node.from, right.firstChild?.to ?? node.to)] : []),
+    ...(isTighter(left) ? [inBrackets(left.lastChild?.from ?? node.from, node.to)] : []),
+  ];
+}
+
+/** A sum has lost a term or a factor, or a key of a sort its minus sign. @type {Rule} */
+function missingTerm(node, program) {
+  const { syntax, variables, parts } = program;
+  if (isOneOf(node, NUMBERS) || !variables.mayBeNumber(node) || variables.isWritten(node)) return [];
+  const text = syntax.text(node);
+  const isKey = isOneOf(node.parent, ["TupleExpression", "InitializerList"]) && node.name !== "BinaryExpression";
+  if (isKey) return [change(node, `-${text}`, /lambda/.test(syntax.lineUpTo(node.from)) ? 2 : 5)];
+  if (!isAssigned(node, program) && node.prevSibling?.name !== "return") return [];
+  const names = textsOf(nearTo(node, program)(parts.numberNames, 6)).filter((name) => !text.includes(name));
+  return ["+", "*", "-"].flatMap((sign, index) => inOrder(node, names.map((name) => `${text} ${sign} ${name}`), 5.5 + index / 2));
+}
+
+/** A board's height for its width, and a cell that is read again for the variable that kept it. @type {Rule} */
+function otherReading(node, program) {
+  const { syntax, variables, parts } = program;
+  if (variables.isWritten(node) || !variables.mayBeNumber(node)) return [];
+  if (cellOf(node)) return inOrder(node, textsOf(nearTo(node, program)(parts.numberNames, 5)), 6);
+  const text = syntax.text(node);
+  const [, list, firstRow] = /^(?:len\()?(\w+)(\[0\])?(?:\)|\.length|\.size\(\))$/.exec(text) ?? [];
+  if (!list || !variables.isGrid(list)) return [];
+  return [change(node, firstRow ? text.replace(firstRow, "") : text.replace(list, `${list}[0]`), 1)];
 }
 
 /** `best = score` for `best = max(best, score)`, and a value that falls below 0. @type {Rule} */
@@ -235,5 +272,5 @@ function otherFunction(node, { syntax, functions }) {
 
 export const VALUE_RULES = [
   ...[offByOne, unlikeVariable, otherConstant, otherAmount, otherCharacter, otherPair, otherAxis],
-  ...[otherArithmetic, keepWithin, missingCopy, otherPassing, otherFunction, otherReversal],
+  ...[otherArithmetic, regroup, missingTerm, otherReading, keepWithin, missingCopy, otherPassing, otherFunction, otherReversal],
 ];

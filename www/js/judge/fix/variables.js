@@ -244,7 +244,8 @@ function declares(node, syntax) {
   if (syntax.language === "java") return name === "Definition" && !parent?.name.endsWith("Declaration");
   if (syntax.isC) {
     if (parent?.name === "PreprocDirective") return /^\s*\(?-?\d/.test(syntax.text(node.nextSibling));
-    if (parent?.name === "UsingDeclaration") return false;
+    const isInPrototype = enclosing(node, "ParameterList") && !enclosing(node, ...FUNCTIONS);
+    if (parent?.name === "UsingDeclaration" || isInPrototype) return false;
     const isRange = parent?.name === "ForRangeLoop" && node.nextSibling?.name === ")";
     const isVariable = isOneOf(node, ["Identifier", "FieldIdentifier"]) && parent?.name !== "FunctionDeclarator";
     return isVariable && !isRange && isDeclaredName(node);
@@ -272,8 +273,9 @@ function typeOf(name, syntax) {
   const written = children(declaration).find((part) => /Type|^auto$|^var$/.test(part.name));
   const base = syntax.text(written).replace(/\s/g, "");
   const dimensions = /^(\s*\[[^\]]*\])*/.exec(syntax.code.slice(name.to))?.[0].replace(/[^[\]]/g, "");
+  const pointers = /\**(?= *$)/.exec(syntax.lineUpTo(name.from).trimEnd())?.[0].replaceAll("*", "[]") ?? "";
   // A macro, a lambda's parameter and a deduced type are most often integers.
-  return `${["", "auto", "var"].includes(base) ? "int" : base}${dimensions}`;
+  return `${["", "auto", "var"].includes(base) ? "int" : base}${pointers}${dimensions}`;
 }
 
 /** @type {(one: Variable, other: Variable) => number} */
