@@ -39,7 +39,7 @@ test("the pointer, the keys and the buttons edit a board, and its answer follows
   });
 
   await app.press("ArrowUp", "Delete");
-  await app.click("Settle");
+  await app.click("Let cells fall");
   await app.click("Mirror");
   await enter(app, "Columns", "5");
   await enter(app, "Rows", "2");
@@ -88,7 +88,7 @@ test("Clear, a smaller size and New board all leave the saved board whole", asyn
 test("a wall is applied as it is typed; a bad one is kept, and blocks copying", async ({ blank: app, page }) => {
   await app.show(RUINS);
   await app.tab("build");
-  const wall = app.panel.getByLabel("The wall, in order");
+  const wall = app.panel.getByLabel("Numbers on the wall, in order");
   await wall.fill("12 -3 x 4.5");
   await app.reload();
   await expect(wall).toHaveValue("12 -3 x 4.5");
@@ -100,7 +100,7 @@ test("a wall is applied as it is typed; a bad one is kept, and blocks copying", 
   await app.showDialog("share");
   await expect(app.dialog.getByRole("alert")).toContainText(/number 3\b.*\b8\b/i);
   await expect(app.button("Copy link")).toHaveCount(0);
-  await app.dialog.getByRole("button", { name: "Drop what I typed" }).click();
+  await app.dialog.getByRole("button", { name: "Discard what I typed" }).click();
   expect(sceneOf(await app.copied("Copy link")).puzzle).toEqual(ruins);
   await app.press("Escape");
   await expect(wall).toHaveValue(ruins.rules.ruins.wall.join(" "));
@@ -123,15 +123,29 @@ test("a queue and a goal can be set, and the author sees how many solutions ther
   await expect(app.button("Copy as judge input")).toBeEnabled();
   await app.panel.getByText("Pairs and goal").click();
   await app.click("Add a pair");
-  await app.click("Pair 1, child: red");
+  await app.click("Pair 1, upper half: red");
+  await expect(app.button("Pair 1, upper half: green")).toBeFocused();
   await app.panel.getByLabel("Cells to clear").selectOption("everything");
   await expect(app.status).toContainText("The solution is unique");
   await app.panel.getByRole("combobox", { name: "Goal" }).selectOption("Chain length");
   await expect(app.status).toContainText("Make a chain of at least 2 and clear the whole board.");
   await expect(app.status).toContainText("No solution exists");
 
+  await test.step("a search that is cut off before its first solution still counts them when it goes on", async () => {
+    await app.page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function () {
+        Worker.prototype.postMessage = postMessage;
+        this.dispatchEvent(new Event("error"));
+      };
+    });
+    await app.panel.getByRole("combobox", { name: "Goal" }).selectOption("none");
+    await app.click("Search again");
+    await expect(app.status).toContainText("The solution is unique");
+  });
+
   await app.click("Add garbage");
-  const counts = app.panel.getByLabel("Piece 2: one digit");
+  const counts = app.panel.getByLabel("Piece 2: how much");
   await counts.fill("10x001");
   await expect(app.panel.getByRole("alert")).toContainText("Item 3 is “x”");
   await expect(app.button("Garbage by column: 1, 1, 1, 1, 1, 1")).toBeVisible();
@@ -142,16 +156,19 @@ test("a queue and a goal can be set, and the author sees how many solutions ther
 test("unshared work survives a reload, another link, and edits of that link", async ({ blank: app }) => {
   await app.show(MOOYO, "challenge");
   await app.page.locator("nav").getByRole("button", { name: "Build" }).click();
-  await expect(app.button("Settle")).toBeVisible();
+  await expect(app.button("Let cells fall")).toBeVisible();
   await app.press("ArrowUp", "7", "8");
   await app.reload();
   await app.expectBoard(["812......."]);
-  await expect(app.button("Settle")).toBeVisible();
+  await expect(app.button("Let cells fall")).toBeVisible();
 
-  await app.show(PUYO);
-  await app.tab("build");
-  await app.press("ArrowUp", "b");
-  await app.expectBoard(["BYYR.."]);
+  // The same edit made twice is listed once.
+  for (let time = 0; time < 2; time++) {
+    await app.show(PUYO);
+    await app.tab("build");
+    await app.press("Escape", "ArrowUp", "b");
+    await app.expectBoard(["BYYR.."]);
+  }
   await app.showDialog("open");
   const drafts = app.dialog.locator(".gallery").last().locator(".tile");
   await expect(drafts).toHaveCount(2);

@@ -58,7 +58,7 @@ test("a pass is kept, and is sent with its code only if asked", async ({ app, pa
 
   await teacher.page.goto(withCode);
   await teacher.reload();
-  await expect(teacher.status).toContainText("<b>민수</b> claims a pass of Puyo Puyo");
+  await expect(teacher.status).toContainText("<b>민수</b> says they passed Puyo Puyo");
   await expect(teacher.page.locator(".listing")).toContainText("// right");
   await context.close();
 });
@@ -69,7 +69,7 @@ const FALSE_CLAIM =
 
 test("a received pass runs only at a press, and is then judged for itself", async ({ blank, page }) => {
   const app = await blank.start(FALSE_CLAIM);
-  await expect(app.status).toContainText("김민수 claims a pass of Brick Breaker");
+  await expect(app.status).toContainText("김민수 says they passed Brick Breaker");
   await expect(page.locator(".listing")).toHaveText("console.log(1);");
   await expectAccessible(page);
   // A program can only run in a sandbox, which is a frame.
@@ -98,7 +98,7 @@ test("dropped files are judged into a table, whose rows leave the teacher's own 
   const verdicts = app.dialog.locator("tbody td:nth-child(2)");
 
   await app.drop({ "3 김민수.js": wrong("kim"), "=1+1.js": "throw 1;", "notes.txt": "to do", "10,a.js": "}" });
-  await expect(app.dialog).toContainText("Not programs, so left out: notes.txt");
+  await expect(app.dialog).toContainText("Left out, since they are not programs: notes.txt");
   await expect(verdicts).toHaveText(["Runtime error", "Wrong answer", "Compile error"], { timeout: 60_000 });
   await expectAccessible(page);
 

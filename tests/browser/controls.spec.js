@@ -57,7 +57,7 @@ test("a double click counts once, but for steps, and the keys go where they are 
     await app.button("Mirror").focus();
     await app.press("Tab", "Enter", "ArrowUp", " ");
     await app.expectBoard(["....", "....", "1..."]);
-    await app.button("Settle").focus();
+    await app.button("Let cells fall").focus();
     await app.press("Tab", "Enter", "ArrowRight", "Enter");
     await app.expectBoard(["....", "....", ".1.1"]);
   });

@@ -132,7 +132,7 @@ test("Ruins", async ({ blank: app, page }) => {
     await expect(app.dialog.getByRole("alert")).toContainText("Line 7: the wall runs out in turn 2");
     await app.paste(RUINS);
     await app.tab("build");
-    await app.panel.getByLabel("The wall, in order").fill("5 7 1");
+    await app.panel.getByLabel("Numbers on the wall, in order").fill("5 7 1");
     await app.press("Tab");
     await expect(app.status).toContainText("The wall runs out in turn 1");
     await app.reload();

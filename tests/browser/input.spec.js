@@ -33,7 +33,7 @@ test("pastes and files open", async ({ app, page }) => {
     await app.paste(PUYO.replace(/^.+/gm, (row) => `- ${row}<br>`));
     await app.expectBoard(["GYYR.."]);
     await app.submit(`${BRICKS}\n0 0 0\n1 0 1\n`);
-    await app.button("Open only the 2 cases before that").dblclick();
+    await app.button("Open only the 2 cases before the error").dblclick();
     await expect(app.panel.locator(".output")).toHaveText("#1 2\n#2 2\n");
     await app.reload();
     await expect(app.panel.locator(".output")).toHaveText("#1 2\n#2 2\n");
@@ -49,6 +49,33 @@ test("pastes and files open", async ({ app, page }) => {
     await app.expectBoard(["GYYR.."]);
     await app.showDialog("open");
     await expect(app.dialog.locator("textarea")).toHaveValue(`반례\n${PUYO}`);
+  });
+});
+
+test("a paste goes where it belongs, whatever has the focus", async ({ blank: app, page }) => {
+  await app.show(MOOYO);
+  await test.step("past the search box of the list of problems", async () => {
+    await page.locator(".problem-name").click();
+    await expect(app.dialog.getByRole("searchbox")).toBeFocused();
+    await app.pasteHere(BRICKS);
+    await expect(app.dialog).toBeHidden();
+    await app.expectBoard(["1111"]);
+  });
+
+  await test.step("past the Case box, and answers to their own box", async () => {
+    await app.panel.getByRole("spinbutton").focus();
+    await app.pasteHere("#1 2\n#2 77\n");
+    await expect(app.manual).toContainText("1 wrong");
+    await expect(app.manual.locator("textarea")).toHaveValue("#1 2\n#2 77\n");
+  });
+
+  await test.step("a print leaves the input open, and can be opened in its place", async () => {
+    await app.show(PUYO);
+    await app.pasteHere(`${"......\n".repeat(10)}.YY...\n.YYR..\n`);
+    await expect(app.manual).toContainText("Every printed board matches");
+    await expect(app.input).toHaveValue(PUYO);
+    await app.click("Open it as a new board instead");
+    await expect(app.input).toHaveValue(/\.YY\.\.\.\n\.YYR/);
   });
 });
 

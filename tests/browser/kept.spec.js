@@ -31,7 +31,7 @@ async function startDraft(app) {
 async function openNewestDraft(app) {
   await app.showDialog("open");
   await app.dialog.locator(".gallery").last().locator(".tile").first().click();
-  await expect(app.button("Settle")).toBeVisible();
+  await expect(app.button("Let cells fall")).toBeVisible();
 }
 
 const bottomLeftOfDrafts = async (app) => (await app.drafts()).map((link) => cellsOf(link)[20]).sort();

@@ -108,10 +108,10 @@ test("the tree gives each node's best, plays its line, and runs the search with 
   await app.show(BRICKS);
   await expect(app.status).toContainText("Proven");
   await app.click("Search tree");
-  await expect(node(page, "0, 0")).toHaveAccessibleName(/: 2 left\. The best from here is 2\. This is on the best/);
+  await expect(node(page, "0, 0")).toHaveAccessibleName(/: 2 left\. The best from here is 2 left\. The best shots/);
 
   await test.step("its heading counts the board on show", async () => {
-    await expect(app.status).toContainText("At the start: 8 left. The best from here is 2.");
+    await expect(app.status).toContainText("At the start: 8 left. The best from here is 2 left.");
     await app.press("ArrowRight");
     await expect(app.status).toContainText("After column 0: 7 left.");
     await app.press("ArrowRight");

@@ -40,14 +40,14 @@ const LANGUAGES = {
   "en-US": {
     copy: "Copy input",
     testInput: "Open a test input",
-    copyCase: "Copy an input that shows it",
+    copyCase: "Copy the failing input",
     greedy: "greedily",
-    smallest: "The smallest, case 2",
-    none: "No known mistake",
-    tooLittle: "too little to name a mistake",
+    smallest: "shows case 2, the smallest",
+    none: "None of the common mistakes",
+    tooLittle: "not enough to tell",
     differs: "The board at line 12 is the first to differ",
     matches: "Every printed board matches",
-    shots: "under the shots 0, 0",
+    shots: "using the shots 0, 0",
   },
   "ko-KR": {
     copy: "입력 복사",
@@ -135,7 +135,7 @@ test("several checks in a row", async ({ app }) => {
     await app.paste("1\n2 2 2\n0 1\n1 2\n");
     for (let round = 0; round < 5; round++) {
       await app.checkOutput(greedyBricks(await app.copied("Copy input")));
-      await expect(app.manual).toContainText(/Likely mistake|too little/);
+      await expect(app.manual).toContainText(/Likely mistake|not enough/);
       if (!(await app.button("Open that input").isVisible())) break;
       await app.click("Open that input");
       await expect(app.manual.locator("textarea")).toHaveValue("");

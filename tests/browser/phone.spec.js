@@ -110,3 +110,13 @@ test("touch", async ({ blank: app, page }) => {
     await expect(app.status).toContainText("2 shots left");
   });
 });
+
+test("an error in Build is in sight of the field that caused it", async ({ blank: app }) => {
+  await app.show(BRICKS);
+  await app.tab("build");
+  const columns = app.panel.getByLabel("Columns", { exact: true });
+  await columns.evaluate((field) => field.scrollIntoView());
+  await columns.fill("33");
+  await app.press("Enter");
+  await expect(app.notices.getByRole("alert")).toBeInViewport({ ratio: 1 });
+});

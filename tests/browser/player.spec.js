@@ -37,7 +37,9 @@ withBlog("players share a page, each with its own board, look and steps", async 
   await expect(player("a").locator("html")).toHaveAttribute("data-theme", "dark");
   // Autoplay waits until the player is in sight.
   await page.locator("#b").scrollIntoViewIfNeeded();
-  await expect.poll(() => heard(page, "b", "step")).toMatchObject({ isAtEnd: true });
+  await expect
+    .poll(() => heard(page, "b", "step"))
+    .toMatchObject({ isAtEnd: true, sentence: expect.stringMatching(/^The end/) });
   await expect(player("b").locator(".set-bar")).toContainText("1 / 2");
 
   await page.locator("#a").evaluate((element) => (element.setAttribute("lang", "en"), element.next()));

@@ -95,6 +95,15 @@ test("a finding travels without its source unless that is chosen, and is only sh
 
   await page.bringToFront();
   await app.verdict.getByLabel("Include my source").check();
+  await test.step("the tick outlasts a change of language", async () => {
+    for (const language of ["ko", "en"]) {
+      await plain.page.evaluate((language) => {
+        localStorage["chainfall:settings"] = JSON.stringify({ version: 1, language });
+      }, language);
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+    }
+    await expect(app.verdict.getByLabel("Include my source")).toBeChecked();
+  });
   const download = page.waitForEvent("download");
   await app.click("PNG");
   expect(readFileSync(await (await download).path()).length).toBeGreaterThan(5000);

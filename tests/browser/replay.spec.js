@@ -172,11 +172,12 @@ test("a tall board", async ({ blank: app, page }) => {
 });
 
 test.describe("with no scripts", () => {
-  test.use({ javaScriptEnabled: false });
+  test.use({ javaScriptEnabled: false, colorScheme: "dark" });
   test("each problem has a plain page", async ({ page }) => {
     await page.goto("./problems/index.html");
     await page.getByRole("link", { name: /SWEA 5656/ }).click();
     await expect(page.locator("main")).toContainText(/Time limit 3 s.*The marble breaks.*Sample 1.*#1 \d+/s);
+    await expect(page.locator("body")).toHaveCSS("background-color", "rgb(19, 23, 37)");
     await page.getByRole("link", { name: "한국어" }).click();
     await expect(page.locator('meta[property="og:title"]')).toHaveAttribute("content", "벽돌 깨기 (SWEA 5656)");
     await expect(page.locator(".open")).toHaveAttribute("href", /^\.\.\/#cf2/);

@@ -124,7 +124,7 @@ test("Run shows what was printed and gives no verdict", async ({ blank: app, pag
   await other.tab("code");
   await expect(other.input).toHaveValue("1 1\n1000000000\n");
   await expect(other.output).toHaveCount(0);
-  await app.click("Use the board's");
+  await app.click("Use the board's input");
   await expect(app.input).toHaveValue("1 1\n1000000000\n");
 
   await app.pasteCode(`${RIGHT}\nwhile (true);\n`);

@@ -116,6 +116,49 @@ test("nothing from a set of exercises gives an answer away unasked", async ({ ap
   });
 });
 
+test("a question has a box for its answer, and the set gives a result to hand in", async ({ app, page }) => {
+  await app.paste(`${PUYO}\n${STILL}`);
+  await app.showDialog("share");
+  const replay = await app.copied("Copy link");
+  await app.click("Challenge");
+  const link = await app.copied("Copy link");
+  await app.press("Escape");
+
+  await test.step("the receiver of a replay has the whole output", async () => {
+    await app.start(replay);
+    await app.dialog.getByRole("button", { name: "Board 1" }).click();
+    await expect(app.panel.locator(".output")).toHaveText("2\n0\n");
+  });
+
+  await app.start(link);
+  await app.dialog.getByRole("button", { name: "Board 1" }).click();
+  const box = page.getByLabel("Your answer");
+  await box.fill("3");
+  await app.press("Enter");
+  await expect(page.getByRole("alert")).toContainText("not the answer");
+  await expectAccessible(page);
+  await app.reload();
+  await expect(box).toHaveValue("3");
+  await app.pasteHere("2");
+  await expect(bar(app).getByText("Done")).toBeVisible();
+  await page.locator(".question").getByRole("button", { name: "Next board" }).click();
+  await app.click("Show the answer");
+  await expect(bar(app).getByText("Done")).toBeVisible();
+
+  await test.step("an answer that has been seen counts apart, also after the link is opened afresh", async () => {
+    await app.start(link);
+    await app.dialog.getByRole("button", { name: "Board 2" }).click();
+    await box.fill("0");
+    await app.click("Check");
+    await page.locator(".question").getByRole("button", { name: "Next board" }).click();
+    await app.dialog.getByLabel("Your name").fill("Kim");
+    expect(await app.copied("Copy result")).toMatch(
+      /^2 boards · Kim · [\d-]+\n.*: 1 of 2\n1. Board 1: solved \(2\)\n2. Board 2: solved after seeing the answer \(0\)$/,
+    );
+    await expectAccessible(page);
+  });
+});
+
 test("a lone board has a format 1 link until it has a title, and built boards join a set", async ({ blank: app }) => {
   await app.show(MOOYO);
   await editSet(app);

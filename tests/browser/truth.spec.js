@@ -67,7 +67,7 @@ test("what is no longer true goes", async ({ blank: app, page }) => {
     await app.click("Hint");
     await expect(told).toHaveText(["This puzzle has no solution."]);
     await app.tab("build");
-    await app.click("Pair 1, child: red");
+    await app.click("Pair 1, upper half: red");
     await expect(app.status).toContainText("The solution is unique");
     await app.tab("play");
     await expect(told).toHaveCount(0);

@@ -9,6 +9,7 @@ import { shared } from "../../www/js/locales/games/ko-shared.js";
 import { GAMES } from "../../www/js/locales/games/list.js";
 import { loadGameWords, useLanguage } from "../../www/js/locales/words.js";
 import { roundAt } from "../../www/js/share/round.js";
+import { wrap } from "../../www/js/share/wrap.js";
 import * as engine from "../../www/pkg/engine.js";
 import * as viewer from "../../www/pkg/viewer.js";
 
@@ -29,6 +30,13 @@ test("a typed list is read whole, or refused at its first bad item", () => {
   ]) {
     assert.deepEqual(parseDigits(text), { place, found });
   }
+});
+
+test("a caption wraps at spaces, and inside a word only if that fits no line", () => {
+  const lines = (text) => wrap(text, (line) => line.length <= 8);
+  assert.deepEqual(lines("one two three four five"), ["one two", "three", "four", "five"]);
+  assert.deepEqual(lines("a board[r][c]=0; b"), ["a board[", "r][c]=0;", "b"]);
+  assert.deepEqual(lines(""), [""]);
 });
 
 test("at every step of every example, the boards of a before-and-after picture add up", () => {

@@ -8,6 +8,7 @@ export const FEATURES = {
   tabs: {
     watch: () => import("./watch/watch.js"),
     simulation: () => import("./watch/simulation.js"),
+    question: () => import("./sets/question.js"),
     play: () => import("./play/play.js"),
     build: () => import("./build/build.js"),
     code: () => import("./judge/tab.js"),

@@ -22,7 +22,17 @@ import { WWW } from "./bundle.js";
 /** @import { Board, Cell, Game, Mark } from "../../www/pkg/viewer.js" */
 /** @import { Prose } from "../../www/js/locales/games/types.js" */
 
-const STYLE = `${readFileSync(join(WWW, "css/theme.css"), "utf8")}
+const THEME = readFileSync(join(WWW, "css/theme.css"), "utf8");
+const [, DARK_COLOURS] = /** @type {string[]} */ (/\[data-theme="dark"\] (\{[^}]*\})/.exec(THEME));
+
+/** The browser's theme needs no script. This is for one that was chosen in the page's settings. */
+const USE_CHOSEN_THEME = `try {
+  const { theme } = JSON.parse(localStorage["chainfall:settings"]);
+  if (theme) document.documentElement.dataset.theme = theme;
+} catch {}`;
+
+const STYLE = `${THEME}
+@media (prefers-color-scheme: dark) { :root:not([data-theme]) ${DARK_COLOURS} }
 main { display: grid; gap: 0.8rem; max-width: 44rem; margin: auto; padding: 1.5rem 1rem 3rem; font-size: 1rem }
 h2 { margin-top: 0.8rem; font-size: 1.2rem }
 nav, .figures { display: flex; flex-wrap: wrap; gap: 1rem }
@@ -56,6 +66,7 @@ function pageOf(name, title, description, body) {
 <link rel="icon" href="../app-icon-192.png">
 <link rel="alternate" hreflang="${otherLanguage}" href="${fileOf(name, otherLanguage)}">
 <style>${STYLE}</style>
+<script>${USE_CHOSEN_THEME}</script>
 <main>
 <nav><a href="../">Chainfall</a> <a href="${fileOf("index")}">${say.all}</a> <a lang="${otherLanguage}" href="${fileOf(name, otherLanguage)}">${otherName}</a></nav>
 ${tags("h1", title)}
@@ -65,15 +76,19 @@ ${body}
 `;
 }
 
+/** A browser without `light-dark` keeps the light colour. @type {(light: string, dark: string) => string} */
+const fillOf = (light, dark) =>
+  `fill="${light}"${light === dark ? "" : ` style="fill: light-dark(${light}, ${dark})"`}`;
+
 /** @type {(game: Game, board: Board, marks: Mark[], firstRow: number) => string} */
 function svgOf(game, { width, height, cells }, marks, firstRow) {
   const tiles = cells.map((value, index) => {
     if (isEmpty(game, value)) return "";
     const x = index % width;
     const y = Math.floor(index / width);
-    const { fill, ink } = coloursOf(game, value, paletteFor(false));
-    const tile = `<rect x="${x}.05" y="${y}.05" width=".9" height=".9" rx=".2" fill="${fill}"/>`;
-    return `${tile}<text x="${x}.5" y="${y}.68" fill="${ink}">${symbolOf(game, value)}</text>`;
+    const [light, dark] = [false, true].map((isDark) => coloursOf(game, value, paletteFor(isDark)));
+    const tile = `<rect x="${x}.05" y="${y}.05" width=".9" height=".9" rx=".2" ${fillOf(light.fill, dark.fill)}/>`;
+    return `${tile}<text x="${x}.5" y="${y}.68" ${fillOf(light.ink, dark.ink)}>${symbolOf(game, value)}</text>`;
   });
   const box = `0 ${firstRow} ${width} ${height - firstRow}`;
   return `<svg aria-hidden="true" viewBox="${box}" font-size=".5" font-weight="700" text-anchor="middle">${tiles.join("")}${marks.map(svgOfMark).join("")}</svg>`;

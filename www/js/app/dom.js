@@ -1,6 +1,8 @@
 // Building elements that follow the state. A function given as a child or an attribute is read
 // again after every change.
 
+import { rememberFocus } from "./focus.js";
+
 /** @typedef {string | number | boolean | null | undefined} Value */
 /** @typedef {Node | string | false | null | undefined | (() => string)} Child */
 /**
@@ -43,7 +45,7 @@ export function whenChanged(keys, run) {
 }
 
 /**
- * Fills `element` afresh whenever one of the keys changes. The focus stays in the same place.
+ * Fills `element` afresh whenever one of the keys changes. The focus stays on the same control.
  * @template {HTMLElement} E
  * @param {E} element
  * @param {() => unknown[]} keys
@@ -52,9 +54,8 @@ export function whenChanged(keys, run) {
 export function region(element, keys, build) {
   /** @type {(() => void)[]} */
   let inner = [];
-  const controls = () => [...element.querySelectorAll("button, input, select, textarea")];
   whenChanged(keys, () => {
-    const focused = controls().findIndex((control) => control === document.activeElement);
+    const restoreFocus = rememberFocus(element);
     const outer = scope;
     inner = [];
     scope = inner;
@@ -63,8 +64,7 @@ export function region(element, keys, build) {
     } finally {
       scope = outer;
     }
-    const successor = focused >= 0 && (controls()[focused] ?? controls().at(-1));
-    if (successor instanceof HTMLElement) successor.focus({ preventScroll: true });
+    restoreFocus?.();
   });
   effect(() => inner.forEach((run) => run()));
   return element;

@@ -14,6 +14,7 @@ export function rulesScore() {
 }
 
 export function isWon() {
+  if (state.answered?.puzzle === visit.puzzle) return true;
   const { status, left, totalScore } = state.outcome;
   if (!isInGame() || isPlayersTurn()) return false;
   if (followsRule(visit.puzzle)) return status === "over" && totalScore > (rulesScore() ?? Infinity);

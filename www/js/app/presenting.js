@@ -1,5 +1,7 @@
 // The board and its sentence alone, on the whole screen.
 
+import { loadFeature } from "./load-feature.js";
+import { complain } from "./notices.js";
 import { state, update } from "./state.js";
 
 /** @param {boolean} isPresenting */
@@ -10,6 +12,8 @@ function present(isPresenting) {
 
 export function togglePresenting() {
   present(!state.isPresenting);
+  // Its styles come with those of the features.
+  loadFeature(Promise.resolve()).catch(complain);
   // Where the browser has no full screen, or refuses it, the view still fills the window.
   if (state.isPresenting) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();

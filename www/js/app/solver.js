@@ -14,6 +14,8 @@ import { changeVisit, visit } from "./visit.js";
 let running = new AbortController();
 /** Whether a search for advice interrupted the one for the best line, which must then be started again. */
 let wasBestInterrupted = false;
+/** What the last search from the start was asked for. @type {Aim} */
+let lastAim = "best";
 
 /** Ends the search. What it has found so far stays on show. */
 export function stopSearch() {
@@ -22,7 +24,8 @@ export function stopSearch() {
 }
 
 /** @param {Aim} aim */
-export function findBest(aim = "best") {
+export function findBest(aim) {
+  lastAim = aim;
   wasBestInterrupted = false;
   if (!isSolvable(visit.puzzle)) return stopSearch();
   if (followsRule(visit.puzzle)) {
@@ -38,6 +41,9 @@ export function findBest(aim = "best") {
     rankLines(line, proven);
   });
 }
+
+/** Starts a stopped search again, so that one for all solutions still says whether there is only one. */
+export const resumeSearch = () => findBest(lastAim);
 
 /**
  * Gives the label "best" to the best of all the lines held and a new one, whoever found it.
@@ -89,7 +95,7 @@ export async function findAdvice(aim) {
     if (!hasMovedOn()) advise(found);
   });
   // After Stop, no search starts by itself.
-  if (wasBestInterrupted && !state.searching && (hasMovedOn() || last?.proven)) findBest();
+  if (wasBestInterrupted && !state.searching && (hasMovedOn() || last?.proven)) resumeSearch();
   return last && !hasMovedOn() ? state.advice : null;
 }
 

@@ -1,7 +1,7 @@
 // What the page shows besides the visit: what the engine works out from it, and what a reload may forget.
 // Actions change it through `update`, and the views follow.
 
-/** @import { Board, Cell, Move, Progress, Replay } from "../engine/engine.js" */
+/** @import { Board, Cell, Move, Progress, Puzzle, Replay } from "../engine/engine.js" */
 /** @import { Ending } from "../engine/puzzle.js" */
 
 /** @typedef {"open" | "share" | "settings" | "set" | "problems" | "backup" | "pass" | "class"} DialogName */
@@ -41,6 +41,7 @@
  * @property {Pick<Progress, "fraction" | "positions"> | null} searched Null until the running search reports.
  * @property {Pick<Progress, "proven" | "solutions" | "cut"> | null} proof What is known beyond the best line itself.
  * @property {Pick<Progress, "proven" | "line" | "columns"> | null} advice From the end of the path.
+ * @property {{ puzzle: Puzzle, text: string }} [answered] The last right answer that was typed for a challenge.
  * @property {Move | null} aim The move that the player is about to make.
  * @property {Cell | null} pointed
  * @property {Board | null} sketch The board during a brush stroke.

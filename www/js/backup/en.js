@@ -9,7 +9,7 @@ export const en = {
   why: "Your code, verdicts, boards and sets are kept only in this browser. Save them to a file to keep them safe, or to take them to another browser. Loading a file adds to what is there, and overwrites nothing.",
   counts: /** @satisfies {Record<string, OfNumber>} */ ({
     programs: (count) => counted(count, "program"),
-    submissions: (count) => counted(count, "judged version"),
+    submissions: (count) => counted(count, "submission"),
     boards: (count) => (count === 1 ? "1 board or set" : `${count} boards or sets`),
     done: (count) => counted(count, "finished exercise"),
   }),
@@ -19,7 +19,7 @@ export const en = {
   load: "Load a file",
   added: /** @type {OfText} */ ((items) => `Added ${items}.`),
   nothingAdded: "Nothing was added.",
-  known: /** @type {OfNumber} */ ((count) => `Here already: ${counted(count, "item")}.`),
+  known: /** @type {OfNumber} */ ((count) => `Already in this browser: ${counted(count, "item")}.`),
   noRoom: /** @type {OfNumber} */ (
     (count) =>
       `${counted(count, "item")} did not fit: the browser's storage is full or blocked. Keep the file, and load it again when there is room.`
@@ -29,8 +29,8 @@ export const en = {
   refused: /** @satisfies {Record<string, OfText>} */ ({
     notBackup: (name) => `${name} is not a file that Chainfall saved.`,
     cut: (name) => `${name} is cut short or damaged. Save it again from the other browser.`,
-    newer: (name) => `${name} was saved by a newer Chainfall. Reload this page, or load it there.`,
+    newer: (name) => `${name} was saved by a newer version of Chainfall. Reload this page and try again.`,
     tooLarge: (name) => `${name} is too large to be a file that Chainfall saved.`,
   }),
-  unchanged: "Nothing here has changed.",
+  unchanged: "Your work in this browser has not changed.",
 };

@@ -43,6 +43,10 @@ const isTime = (value) => Number.isSafeInteger(value) && Number(value) >= 0;
 const isId = (value) => typeof value === "string" && /^[\w:-]{1,64}$/.test(value);
 /** @type {(table: object) => Check} */
 const isKeyOf = (table) => (value) => typeof value === "string" && Object.hasOwn(table, value);
+/** @type {Check} */
+const isMarkKind = (value) => ["solved", "solvedAfterAnswer", "watched"].some((how) => how === value);
+/** @type {(check: Check) => Check} */
+const optional = (check) => (value) => value === undefined || check(value);
 
 /** A later release's board is kept, although this one cannot show it. @type {Check} */
 function isLink(value) {
@@ -75,8 +79,8 @@ const SECTIONS = {
   },
   done: {
     kind: "done",
-    list: () => idsOf("done").map((id) => ({ id })),
-    fields: { id: isId },
+    list: () => idsOf("done").map((id) => ({ ...load(`done:${id}`), id })),
+    fields: { id: isId, how: optional(isMarkKind), answer: optional(isText) },
     identity: ["id"],
   },
 };

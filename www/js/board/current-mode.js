@@ -1,7 +1,7 @@
 // Which mode is on show: the tab's, or that of a view over it.
 
 import { isHeldBack, visit } from "../app/visit.js";
-import { isSimulation } from "../engine/puzzle.js";
+import { hasMoves, isSimulation } from "../engine/puzzle.js";
 import { sealed } from "./sealed.js";
 
 /** @import { Tab } from "../app/visit.js" */
@@ -15,8 +15,15 @@ export const loadedViews = {};
 /** Stands in while a tab loads. @type {Mode} */
 const EMPTY = { status: () => [], dock: () => [], panel: () => [], keys: () => ({}) };
 
-/** @type {(tab?: Tab) => Tab | "simulation"} A simulation has a Watch tab of its own. */
-export const nameOfMode = (tab = visit.tab) => (tab === "watch" && isSimulation(visit.puzzle) ? "simulation" : tab);
+/**
+ * A simulation has a Watch tab of its own, and so has a challenge with no moves.
+ * @type {(tab?: Tab) => Tab | "simulation" | "question"}
+ */
+export function nameOfMode(tab = visit.tab) {
+  if (tab !== "watch") return tab;
+  if (visit.isSealed && !hasMoves(visit.puzzle)) return "question";
+  return isSimulation(visit.puzzle) ? "simulation" : tab;
+}
 
 export function currentMode() {
   const { view } = visit;

@@ -3,7 +3,7 @@
 import { button } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { bestLine, bestOutcome, fallsShort, isProven } from "../app/results.js";
-import { findBest, stopSearch } from "../app/solver.js";
+import { resumeSearch, stopSearch } from "../app/solver.js";
 import { state } from "../app/state.js";
 import { momentAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
@@ -157,7 +157,7 @@ export function searchRow() {
     h("progress", { "aria-label": words.answer.searching, value: () => state.searched?.fraction ?? 0, ...whileSlow }),
     h("span", { class: "soft", ...whileSlow }, () => words.answer.tried(state.searched?.positions ?? 0)),
     button(words.stop, stopSearch, { class: "small", ...whileSlow }),
-    button(words.answer.resume, () => findBest(state.proof?.solutions.length ? "all" : "best"), {
+    button(words.answer.resume, resumeSearch, {
       class: "small",
       hidden: () => !canResume(),
     }),

@@ -18,11 +18,16 @@ export function loadDraft(id) {
   return typeof link === "string" ? { id, link, saved: Number(saved) || 0, isSealed: isSealed === true } : null;
 }
 
-/** The newest first. */
-export const listDrafts = () =>
-  idsOf("draft")
-    .flatMap((id) => loadDraft(id) ?? [])
-    .sort((a, b) => b.saved - a.saved);
+const storedDrafts = () => idsOf("draft").flatMap((id) => loadDraft(id) ?? []);
+
+/**
+ * The newest first, and equal ones once. Those stay stored apart: were they merged, an edit that only passes through a
+ * saved board would go on to overwrite it.
+ */
+export function listDrafts() {
+  const drafts = storedDrafts().sort((a, b) => b.saved - a.saved);
+  return drafts.filter((draft) => draft === drafts.find(({ link }) => link === draft.link));
+}
 
 /** Must be done before drafts are shown or opened. */
 export const loadGamesOfDrafts = () => Promise.all(listDrafts().map(({ link }) => loadLink(link)));
@@ -63,9 +68,11 @@ const storeDraft = (/** @type {Draft} */ { id, ...fields }) => save(keyOfDraft(i
 export const restoreDraft = (/** @type {Draft} */ draft) =>
   storeDraft(loadDraft(draft.id) ? { ...draft, id: newId() } : draft);
 
-/** Deletes a draft, and gives what it held at that moment. */
-export function removeDraft(/** @type {string} */ id) {
+export const removeDraft = (/** @type {string} */ id) => save(keyOfDraft(id), null);
+
+/** Deletes a listed draft with all that equal it, and gives what it held at that moment. */
+export function removeListedDraft(/** @type {string} */ id) {
   const draft = loadDraft(id);
-  save(keyOfDraft(id), null);
+  for (const other of storedDrafts()) if (other.link === draft?.link) removeDraft(other.id);
   return draft;
 }

@@ -28,7 +28,7 @@ import { loadWithOwnWords } from "../locales/words.js";
  */
 /**
  * @typedef {object} Features
- * @property {Record<Tab | "simulation", Lazy<{ mode: Mode, ready?: () => Promise<unknown> }>>} tabs
+ * @property {Record<Tab | "simulation" | "question", Lazy<{ mode: Mode, ready?: () => Promise<unknown> }>>} tabs
  * @property {Record<string, Lazy<View> | undefined>} views By the first letter of `visit.view`.
  * @property {Record<DialogName, Lazy<Dialog>>} dialogs
  * @property {Lazy<{ bar: () => Child[] }>} setBar

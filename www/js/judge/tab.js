@@ -19,6 +19,7 @@ import { transport, transportKeys } from "../board/transport.js";
 import { infoOf } from "../engine/puzzle.js";
 import { leave } from "../lesson/route.js";
 import { codeScreen, forBoardPane } from "./code-screen.js";
+import { checkPasted } from "./manual/check.js";
 import { closeManual } from "./manual/state.js";
 import { problemOf } from "./problems.js";
 import { startProgram } from "./programs/current.js";
@@ -55,13 +56,24 @@ export const mode = {
   whileSealed: { ...sealed, screen: codeScreen, panel },
 };
 
-/** Puts a pasted or dropped program in the editor, and takes away whatever would hide that. */
-export function showProgram(/** @type {string} */ source, name = "") {
-  const { language } = startProgram(source, name);
-  warmUp(language, problemOf());
+/** Takes away whatever would hide the editor's side. */
+function showEditorSide() {
   if (state.isPresenting) togglePresenting();
   switchTab("code");
   if (visit.view) leave();
-  closeManual();
   showPane("editor");
+}
+
+/** Puts a pasted or dropped program in the editor. */
+export function showProgram(/** @type {string} */ source, name = "") {
+  const { language } = startProgram(source, name);
+  warmUp(language, problemOf());
+  closeManual();
+  showEditorSide();
+}
+
+/** Checks a pasted or dropped output under "I'll run it myself". @param {string} text */
+export async function showOutput(text) {
+  showEditorSide();
+  await checkPasted(text);
 }

@@ -2,6 +2,9 @@
 
 import { h, region, whenChanged } from "../app/dom.js";
 
+/** Of the rest of a wrapped line, in characters. More would leave it no room on a phone. */
+const MOST_INDENT = 20;
+
 const KEYWORDS =
   "and auto bool boolean break char class const continue def elif else false False for from global if import in int is " +
   "new None not null or public return static struct true True using void while";
@@ -24,6 +27,12 @@ function coloured(line) {
   return [...parts, line.slice(done)];
 }
 
+/** @param {string} line */
+function item(line) {
+  const indent = Math.min(line.length - line.trimStart().length, MOST_INDENT);
+  return h("li", {}, h("code", { style: `--indent: ${indent}ch` }, ...coloured(line)));
+}
+
 /**
  * @param {string} label
  * @param {() => string} source
@@ -31,7 +40,7 @@ function coloured(line) {
  */
 export function listing(label, source, lit) {
   const lines = () => source().trimEnd().split("\n");
-  const items = () => lines().map((line) => h("li", {}, h("code", {}, ...coloured(line))));
+  const items = () => lines().map(item);
   const list = region(h("ol", { class: "listing", tabindex: 0, "aria-label": label }), () => [source()], items);
   whenChanged(
     () => [source(), lit()],
@@ -43,6 +52,11 @@ export function listing(label, source, lit) {
       requestAnimationFrame(() => keepInSight(list, line));
     },
   );
+  // Presenting changes the size of the type, and so where the lit line is.
+  new ResizeObserver(() => {
+    const line = list.querySelector("[aria-current]");
+    if (line instanceof HTMLElement) keepInSight(list, line);
+  }).observe(list);
   return list;
 }
 

@@ -12,6 +12,7 @@ import { words } from "../locales/words.js";
 import { takeFiles } from "./files.js";
 import { draftsSection, examplesSection } from "./gallery.js";
 import { candidateGames, changeIntake, dropChoice, intake, submit, takeProgram } from "./intake.js";
+import { canCheckOutput, takeOutput } from "./paste.js";
 import { textBox } from "./text-box.js";
 import { say } from "./words.js";
 
@@ -91,6 +92,7 @@ function waysForward() {
   if (good) buttons.push(button(say.takeGood(good.cases), () => submit(good.lastLine)));
   // A line or two of code is too little to be taken for a program unasked.
   if (/[a-z]\(/.test(text)) buttons.push(button(say.takeAsCode, () => takeProgram(text)));
+  if (!good && text.trim() && canCheckOutput()) buttons.push(button(say.takeAsOutput, () => takeOutput(text)));
   const isGuessed = nearest && candidateGames(error).length === 0;
   return [isGuessed && h("p", { class: "soft" }, say.nearest(titleOf(nearest))), buttons.length > 0 && row(...buttons)];
 }

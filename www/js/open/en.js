@@ -4,33 +4,38 @@
 
 export const en = {
   title: "Open a board",
-  paste: "Judge input, or a link from Chainfall or a Puyo simulator",
+  paste: "A problem's input, or a link from Chainfall or a Puyo simulator",
   placeholder: "Paste here, or drop a file",
-  detect: "Detect",
+  detect: "Detect automatically",
   file: "Choose a file",
   submit: "Open it",
-  takeGood: /** @type {OfNumber} */ ((cases) => `Open only the ${cases === 1 ? "case" : `${cases} cases`} before that`),
+  takeGood: /** @type {OfNumber} */ (
+    (cases) => `Open only the ${cases === 1 ? "case" : `${cases} cases`} before the error`
+  ),
   readAs: /** @type {OfText} */ ((game) => `Open it as ${game}`),
   nearest: /** @type {OfText} */ (
-    (game) => `The text is most like an input of ${game}. If it is for another problem, choose that one below.`
+    (game) => `This looks most like an input for ${game}. If it is for a different problem, choose that below.`
   ),
   takeAsCode: "It is my code",
-  boardInProgram: /** @type {OfText} */ ((game) => `Your code holds an input for ${game}.`),
+  takeAsOutput: "It is my answer or output",
+  takenAsOutput: "What you pasted was checked as an output for the open board.",
+  openAsInput: "Open it as a new board instead",
+  boardInProgram: /** @type {OfText} */ ((game) => `Your code contains an input for ${game}.`),
   openBoard: "Open that input",
   notOpened: /** @type {OfText} */ (
-    (files) => `Not opened: ${files}. Drop an input by itself to open it, or to see why not.`
+    (files) => `Not opened: ${files}. Drop one file at a time to open it, or to see what is wrong with it.`
   ),
   tooLongToShow: "The input is too long to show here, but it is kept.",
   examples: /** @type {OfText} */ ((game) => `${game} examples`),
-  pairs: "Pairs",
+  pairs: "With pairs to place",
   difficulty: "Difficulty",
   difficulties: { easy: "Easy", medium: "Medium", hard: "Hard" },
-  chain: "Chain",
+  chain: "Chain length",
   seed: "Seed",
-  any: "any",
+  any: "random",
   make: "New puzzle",
   drafts: "Your boards",
   /** @type {(date: string) => string} */
-  removeDraft: (date) => `Delete the board of ${date}`,
+  removeDraft: (date) => `Delete the board saved on ${date}`,
   restoreDraft: "Undo delete",
 };

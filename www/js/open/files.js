@@ -7,6 +7,7 @@ import { state } from "../app/state.js";
 import { startsLikeBackup } from "../backup/file.js";
 import { readFiles } from "../judge/programs/files.js";
 import { takeProgram, takeText } from "./intake.js";
+import { takePaste } from "./paste.js";
 import { say } from "./words.js";
 
 /** @param {File[]} files */
@@ -22,8 +23,10 @@ export async function takeFiles(files) {
   const skipped = [];
   // An input would change the problem under an open class table.
   let wantsInput = dialog !== "class";
+  // A file by itself is treated as a paste, so it may be a program's output.
+  const take = files.length === 1 && dialog !== "open" ? takePaste : takeText;
   for (const { name, data } of others) {
-    if (data !== null && wantsInput && (await takeText(data))) wantsInput = false;
+    if (data !== null && wantsInput && (await take(data))) wantsInput = false;
     // The Open dialog already says why a lone file did not open.
     else if (data === null || files.length > 1 || !wantsInput) skipped.push(name);
   }

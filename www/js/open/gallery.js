@@ -2,7 +2,7 @@
 
 import { thumbnail } from "../board/thumbnail.js";
 import { examples, openLink } from "../engine/engine.js";
-import { listDrafts, openDraft, removeDraft, restoreDraft } from "../build/drafts.js";
+import { listDrafts, openDraft, removeListedDraft, restoreDraft } from "../build/drafts.js";
 import { openMade, randomSeed } from "../play/generate.js";
 import { descriptionOf, gameOf, hasMoves, hasQueue } from "../engine/puzzle.js";
 import { openScene, sceneOf } from "../app/session.js";
@@ -114,7 +114,7 @@ export function draftsSection() {
       timeStyle: "short",
     });
     function remove() {
-      const gone = removeDraft(draft.id);
+      const gone = removeListedDraft(draft.id);
       if (gone) removed.push(gone);
       update();
     }

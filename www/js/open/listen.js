@@ -4,12 +4,21 @@ import { isTyping } from "../app/focus.js";
 import { loadFeature } from "../app/load-feature.js";
 import { visit } from "../app/visit.js";
 
+/** A box keeps a paste that it can hold, and any other goes to the page. @type {(event: Event, text: string) => boolean} */
+function isForBox(event, text) {
+  const box = /** @type {HTMLInputElement} */ (event.target);
+  if (!isTyping(event) || box.readOnly) return false;
+  if (box.type === "number") return /^\d+$/.test(text.trim());
+  return box.type !== "search" || !/\n|:\/\/|\bcf\d/.test(text.trim());
+}
+
 export function listenForInput() {
   addEventListener("paste", async (event) => {
     const text = event.clipboardData?.getData("text/plain");
-    if (!text || visit.isEmbedded || isTyping(event)) return;
-    const { takeText } = await loadFeature(import("./intake.js"));
-    await takeText(text);
+    if (!text || visit.isEmbedded || isForBox(event, text)) return;
+    event.preventDefault();
+    const { takePaste } = await loadFeature(import("./paste.js"));
+    await takePaste(text);
   });
   addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
   addEventListener("drop", async (event) => {

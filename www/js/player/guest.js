@@ -10,7 +10,7 @@ import { impose } from "../app/settings.js";
 import { state } from "../app/state.js";
 import * as timeline from "../app/timeline.js";
 import { isHeldBack, isInGame, lineOnShow, visit } from "../app/visit.js";
-import { stepSentence } from "../board/sentences.js";
+import { endSentence, stepSentence } from "../board/sentences.js";
 
 /** @import { Link, ReadOptions } from "../engine/engine.js" */
 /** @typedef {Record<string, unknown>} Detail */
@@ -102,5 +102,7 @@ const stepOnShow = () => ({
   step: state.cursor,
   lastStep: timeline.lastIndex(),
   isAtEnd: timeline.isAtEnd(),
-  sentence: stepSentence(visit.puzzle, lineOnShow(), timeline.stepAt(state.cursor)),
+  sentence: timeline.isAtEnd()
+    ? endSentence(visit.puzzle, timeline.momentAt(state.cursor).tally)
+    : stepSentence(visit.puzzle, lineOnShow(), timeline.stepAt(state.cursor)),
 });

@@ -1,4 +1,4 @@
-// Which boards of a set are done.
+// Which boards of a set are done, and how.
 
 import { h, whenChanged } from "../app/dom.js";
 import { isPassed, isPlayersTurn } from "../app/outcome.js";
@@ -11,31 +11,51 @@ import { hasMoves, isSolvable } from "../engine/puzzle.js";
 import { say } from "./words.js";
 
 /** @import { Puzzle } from "../engine/engine.js" */
+/**
+ * @typedef {object} Mark Release 1.1 stored neither field.
+ * @property {"solved" | "solvedAfterAnswer" | "watched"} [how]
+ * @property {string} [answer] The moves or the answer that solved it, if they are short.
+ */
+
+const LONGEST_ANSWER_KEPT = 40;
 
 /** A link is too slow to write on every refresh. @type {WeakMap<Puzzle, string>} */
-const keys = new WeakMap();
+const ids = new WeakMap();
 
 /** A link ends in its checksum. So a mark belongs to the puzzle, whichever set it is in. @param {Puzzle} puzzle */
-function keyOf(puzzle) {
-  const key = keys.get(puzzle) ?? `done:${fragmentOfPuzzle("replay", puzzle).slice(-16)}`;
-  keys.set(puzzle, key);
-  return key;
+export function idOf(puzzle) {
+  const id = ids.get(puzzle) ?? fragmentOfPuzzle("replay", puzzle).slice(-16);
+  ids.set(puzzle, id);
+  return id;
 }
 
-export const isDone = (/** @type {Puzzle} */ puzzle) => load(keyOf(puzzle)) !== null;
+export const markOf = (/** @type {Puzzle} */ puzzle) => /** @type {Mark | null} */ (load(`done:${idOf(puzzle)}`));
+export const isDone = (/** @type {Puzzle} */ puzzle) => markOf(puzzle) !== null;
 
 /** @param {() => Puzzle} puzzle */
 export const doneBadge = (puzzle) => h("span", { class: "badge good", hidden: () => !isDone(puzzle()) }, say.done);
 
-/** A game is done with the move that passes it, or ends it if it has no goal. A replay is done at its end. */
+/** A challenge is done when it is passed, a game with no goal when it ends, and a replay at its end. */
 function isFinished() {
   const { puzzle, set, tab, isSealed } = visit;
   if (state.dialog === "set" || tab === "build") return false;
-  if (isInGame()) return isPassed() || (!isSolvable(puzzle) && !isPlayersTurn());
+  if (isPassed()) return true;
+  if (isInGame()) return !isSolvable(puzzle) && !isPlayersTurn();
   if (isSealed || (set?.isChallenge && hasMoves(puzzle))) return false;
   // Where nothing happens, the start is the end. A board that waits for the solver has no steps either.
   const needsNoMove = !isSolvable(puzzle) || (isProven() && !bestLine()?.length);
   return isAtEnd() || (lastIndex() === 0 && needsNoMove);
+}
+
+/** @returns {Mark} */
+function markNow() {
+  if (!isPassed()) return isInGame() ? {} : { how: "watched" };
+  const hasSeenAnswer = !visit.isSealed || load(`seen:${idOf(visit.puzzle)}`) !== null;
+  const answer = (isInGame() ? visit.path.join(" ") : (state.answered?.text ?? "")).trim().replace(/\s+/g, " ");
+  return {
+    how: hasSeenAnswer ? "solvedAfterAnswer" : "solved",
+    answer: answer.length <= LONGEST_ANSWER_KEPT ? answer : "",
+  };
 }
 
 export function markDoneWhenFinished() {
@@ -43,8 +63,15 @@ export function markDoneWhenFinished() {
     () => [visit.puzzle, isFinished()],
     () => {
       if (!isFinished()) return;
-      save(keyOf(visit.puzzle), { version: 1 });
+      const earlier = markOf(visit.puzzle);
+      const improves = !earlier || (isPassed() && earlier.how !== "solved");
+      if (improves) save(`done:${idOf(visit.puzzle)}`, { version: 1, ...markNow() });
       update();
     },
+  );
+  // A challenge is sealed again each time that it opens, so having seen its answer must be stored.
+  whenChanged(
+    () => [visit.puzzle, visit.isSealed],
+    () => visit.set?.isChallenge && !visit.isSealed && save(`seen:${idOf(visit.puzzle)}`, { version: 1 }),
   );
 }

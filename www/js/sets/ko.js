@@ -9,4 +9,22 @@ export const ko = {
   board: (number) => `${number}번 보드`,
   boards: (count) => `보드 ${count}개`,
   progress: (done, count) => `${count}개 중 ${done}개 완료`,
+  question: {
+    number: "이 보드에서 정답 코드가 출력할 수를 구해 보세요.",
+    numbers: "정답 코드가 출력할 수들을 구해서 공백으로 구분해 적어 보세요.",
+    board: "마지막 보드가 어떻게 될지 생각해 보고, 아래 칸을 그 모양으로 고치세요.",
+    answer: "내 답",
+    check: "확인",
+    right: "정답입니다!",
+    wrong: "틀렸습니다. 다시 생각해 보세요.",
+    watch: "과정 보기",
+  },
+  result: {
+    title: "제출할 결과",
+    name: "이름",
+    copy: "결과 복사",
+    total: (solved, count) => `정답을 보지 않고 푼 문제: ${count}개 중 ${solved}개`,
+    how: { solved: "해결", solvedAfterAnswer: "정답을 본 뒤 해결", watched: "풀이 과정만 봄", done: "완료" },
+    notDone: "미완료",
+  },
 };

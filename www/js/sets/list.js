@@ -2,20 +2,20 @@
 
 import { button } from "../app/controls.js";
 import { h } from "../app/dom.js";
-import { visit } from "../app/visit.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { gameOf } from "../engine/puzzle.js";
 import { titleOf } from "../locales/titles.js";
 import { doneBadge, isDone } from "./done.js";
-import { boardsOfSet, openBoard, shownIndex, titleAt } from "./navigation.js";
+import { boardsOfSet, openBoard, shownIndex, titleAt, titleOfSet } from "./navigation.js";
+import { resultSection } from "./result.js";
 import { say } from "./words.js";
 
-export const title = () => visit.set?.title || say.boards(boardsOfSet().length);
+export const title = titleOfSet;
 
 export function content() {
   const boards = boardsOfSet();
   const progress = () => say.progress(boards.filter(({ puzzle }) => isDone(puzzle)).length, boards.length);
-  return [h("p", { class: "soft" }, progress), h("ol", { class: "list boards" }, ...boards.map(item))];
+  return [h("p", { class: "soft" }, progress), resultSection(), h("ol", { class: "list boards" }, ...boards.map(item))];
 }
 
 /** @type {(board: import("../engine/engine.js").Member, index: number) => HTMLElement} */

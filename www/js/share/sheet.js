@@ -7,6 +7,7 @@ import { Painter } from "../board/painter.js";
 import { FONT, newContext } from "../board/sprites.js";
 import { paintStep } from "../board/step.js";
 import { gameOf, infoOf } from "../engine/puzzle.js";
+import { wrap } from "./wrap.js";
 
 /** @import { Palette } from "../board/palette.js" */
 /** @import { Puzzle } from "../engine/engine.js" */
@@ -16,9 +17,13 @@ import { gameOf, infoOf } from "../engine/puzzle.js";
 const ROWS_IN_ONE_STRIP = 30;
 /** A board that is cut comes out about this much wider than high. */
 const ASPECT_RATIO = 1.4;
-const CAPTION_LINES = 2;
-/** A note may be this many times too wide, and is narrowed to fit. A longer one is cut. */
-const SQUEEZE = 1.3;
+const FEWEST_CAPTION_LINES = 2;
+const MOST_NOTE_LINES = 4;
+/** In characters: more than those lines can hold. */
+const LONGEST_NOTE = 2000;
+// As multiples of the rulers' font size.
+const CAPTION_SIZE = 1.2;
+const LINE_HEIGHT = 1.5;
 
 /** @type {(picture: Picture) => Picture[]} */
 const sideBySide = (picture) => [picture, ...(picture.beside ? sideBySide(picture.beside) : [])];
@@ -29,7 +34,7 @@ export class Sheet {
    * @param {Palette} palette
    * @param {{ scale: number, boardArea: number, isBare?: boolean }} size
    *   Pixels a CSS pixel, about the most pixels for the cells, and whether there is nothing but the cells.
-   * @param {Frame} like A frame with as many boards and notes as all have. Several boards are never cut into strips.
+   * @param {Frame} like A frame with as many boards and notes as all have, whose text sets the height. Several boards are never cut into strips.
    */
   constructor(puzzle, palette, { scale, boardArea, isBare = false }, like) {
     const { width, height } = puzzle.board;
@@ -47,18 +52,22 @@ export class Sheet {
     this.rows = Math.ceil(height / strips);
 
     const cellsWidth = boards * Math.ceil(height / this.rows) * this.stripWidth - this.gutter;
-    const margin = { side: 0, above: 0, below: 0 };
+    const margin = { side: 0, above: 0 };
     if (!isBare) {
       const textWidth = (notes > 0 ? 520 : 380) * scale;
       margin.side = Math.max(this.gutter, Math.floor((textWidth - cellsWidth) / 2));
       margin.above = (boards > 1 ? 4 : 2.5) * this.fontSize;
-      margin.below = (1.5 * (CAPTION_LINES + notes) + 2) * this.fontSize;
     }
     this.left = margin.side;
     this.top = margin.above;
     this.bottom = this.top + this.rows * this.cell;
-    const whole = { width: Math.ceil(cellsWidth + 2 * margin.side), height: Math.ceil(this.bottom + margin.below) };
-    this.ctx = newContext(whole.width, whole.height, { willReadFrequently: true });
+    this.ctx = newContext(Math.ceil(cellsWidth + 2 * margin.side), 1, { willReadFrequently: true });
+
+    const caption = this.#linesOf(like.sentence, `${CAPTION_SIZE * this.fontSize}px ${FONT}`);
+    this.captionLines = Math.max(FEWEST_CAPTION_LINES, caption.length);
+    this.noteLines = like.notes.map((note) => Math.min(this.#linesOfNote(note).length, MOST_NOTE_LINES));
+    const lines = this.noteLines.reduce((sum, count) => sum + count, this.captionLines);
+    this.ctx.canvas.height = Math.ceil(this.bottom + (isBare ? 0 : (LINE_HEIGHT * lines + 2) * this.fontSize));
   }
 
   /** @type {(frame: Frame, t: number) => void} */
@@ -85,38 +94,46 @@ export class Sheet {
     this.#paintNotes(notes);
   }
 
+  /** @type {(text: string, font: string) => string[]} Leaves the font set. */
+  #linesOf(text, font) {
+    const { ctx } = this;
+    ctx.font = font;
+    return wrap(text, (line) => ctx.measureText(line).width <= ctx.canvas.width - 2 * this.fontSize);
+  }
+
+  /** @param {string} note */
+  #linesOfNote(note) {
+    return this.#linesOf(note.slice(0, LONGEST_NOTE), `${this.fontSize}px ui-monospace, Menlo, Consolas, monospace`);
+  }
+
   /** @param {string[]} notes */
   #paintNotes(notes) {
     const { ctx, fontSize } = this;
-    const room = ctx.canvas.width - 2 * fontSize;
-    Object.assign(ctx, { font: `${fontSize}px ui-monospace, Menlo, Consolas, monospace`, textAlign: "left" });
+    ctx.textAlign = "left";
+    let row = this.captionLines;
     for (const [index, note] of notes.entries()) {
-      const fitting = Math.floor((note.length * room * SQUEEZE) / ctx.measureText(note).width);
-      const text = fitting < note.length ? `${note.slice(0, fitting - 1)}…` : note;
+      const lines = this.#linesOfNote(note);
+      const room = this.noteLines[index];
+      if (lines.length > room) lines[room - 1] = `${lines[room - 1]}…`;
       ctx.fillStyle = index === 0 ? this.palette.accent : this.palette.softInk;
-      ctx.fillText(text, fontSize, this.bottom + fontSize * (1.5 * (CAPTION_LINES + index) + 2), room);
+      for (const [offset, line] of lines.slice(0, room).entries())
+        ctx.fillText(line, fontSize, this.bottom + fontSize * (LINE_HEIGHT * (row + offset) + 2));
+      row += room;
     }
   }
 
   /** @param {string} sentence */
   #paintCaption(sentence) {
-    const { ctx, fontSize } = this;
-    const room = ctx.canvas.width - 2 * fontSize;
-    Object.assign(ctx, {
-      font: `${1.2 * fontSize}px ${FONT}`,
-      fillStyle: this.palette.ink,
-      textAlign: "center",
-      textBaseline: "middle",
-    });
-    const lines = [""];
-    for (const word of sentence.split(" ")) {
-      const longer = `${lines.at(-1)} ${word}`.trim();
-      if (ctx.measureText(longer).width > room && lines.length < CAPTION_LINES) lines.push(word);
-      else lines[lines.length - 1] = longer;
-    }
-    const first = this.bottom + fontSize * (2.5 - 0.75 * (lines.length - 1));
-    for (const [index, line] of lines.entries()) {
-      ctx.fillText(line, ctx.canvas.width / 2, first + 1.5 * fontSize * index, room);
-    }
+    const { ctx, fontSize, captionLines } = this;
+    // A GIF has one size, so a later sentence that needs more lines than the first gets smaller type.
+    let shrink = 1;
+    const linesNow = () => this.#linesOf(sentence, `${CAPTION_SIZE * fontSize * shrink}px ${FONT}`);
+    while (linesNow().length * shrink > captionLines) shrink *= 0.9;
+    const lines = linesNow();
+    const pitch = LINE_HEIGHT * fontSize * shrink;
+    const middle = this.bottom + fontSize * (1 + (LINE_HEIGHT * captionLines) / 2);
+    Object.assign(ctx, { fillStyle: this.palette.ink, textAlign: "center", textBaseline: "middle" });
+    for (const [index, line] of lines.entries())
+      ctx.fillText(line, ctx.canvas.width / 2, middle + pitch * (index - (lines.length - 1) / 2));
   }
 }

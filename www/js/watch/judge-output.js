@@ -1,27 +1,41 @@
-// The judge's output for everything that was pasted, ready to copy.
+// The judge's output for all the cases that are open, ready to copy.
 
 import { button, copyButton, output } from "../app/controls.js";
 import { h, whenChanged } from "../app/dom.js";
+import { memoizeLast } from "../app/memoize.js";
 import { pasteOf } from "../app/pastes.js";
 import { bestLine, isProven } from "../app/results.js";
+import { setOnShow } from "../app/session.js";
 import { state } from "../app/state.js";
 import { isSameLine } from "../app/tree.js";
-import { lineOnShow, visit } from "../app/visit.js";
+import { fragmentOfPuzzle, lineOnShow, visit } from "../app/visit.js";
 import { wallTrouble } from "../board/status.js";
 import { replay, unwrap } from "../engine/engine.js";
-import { descriptionOf, gameOf, isSolvable } from "../engine/puzzle.js";
+import { descriptionOf, fitsJudge, gameOf, isSolvable } from "../engine/puzzle.js";
+import { nameOfSource } from "../engine/reader.js";
 import { words } from "../locales/words.js";
-import { answerRest, batch, followSource, recordAnswer } from "./answers.js";
+import { answerRest, batch, followCases, recordAnswer } from "./answers.js";
 import { say } from "./words.js";
 
 const LONGEST_SHOWN = 20_000;
 
-/** The source, if it has other cases that are still to be had. */
-function multiCaseSource() {
-  const { source } = visit;
+/** @type {(...dependsOn: unknown[]) => import("./answers.js").Cases | null} */
+const findCases = memoizeLast(() => {
+  const { source, set } = visit;
   // Asking for the answer of one challenge must not show those of the others.
-  return source && source.count > 1 && !source.isChallenge && pasteOf(source.id) ? source : null;
-}
+  if (source?.isChallenge) return null;
+  const data = source && source.count > 1 && pasteOf(source.id);
+  if (data) return { name: nameOfSource(source), count: source.count, data, options: source.options };
+
+  const puzzles = setOnShow()?.boards.map(({ puzzle }) => puzzle) ?? [];
+  const isOneInput = puzzles.every((puzzle) => gameOf(puzzle) === gameOf(visit.puzzle) && fitsJudge(puzzle));
+  if (puzzles.length < 2 || set?.isChallenge || !isOneInput) return null;
+  const links = puzzles.map((puzzle) => `#${fragmentOfPuzzle("replay", puzzle)}`).join("\n");
+  return { name: links, count: puzzles.length, data: links, options: {} };
+});
+
+/** The cases of the open paste, or the boards of a set that could be one input. Null for a board by itself. */
+export const severalCases = () => findCases(visit.source, visit.set, visit.puzzle);
 
 /** The output for the one puzzle on show; empty until it is proven. */
 function singleOutput() {
@@ -50,34 +64,34 @@ export function judgeOutput() {
   let single = "";
   let shown = "";
   whenChanged(
-    () => [visit.source, visit.puzzle, isProven()],
+    () => [severalCases(), visit.puzzle, isProven()],
     () => {
-      followSource(multiCaseSource());
+      followCases(severalCases());
       single = singleOutput();
       // The page's own search has every core, so it may be the first to prove a slow case.
-      if (multiCaseSource() && single) recordAnswer(visit.caseIndex, single);
+      if (severalCases() && single) recordAnswer(visit.caseIndex, single);
     },
   );
-  const total = () => multiCaseSource()?.count ?? 1;
+  const total = () => severalCases()?.count ?? 1;
   whenChanged(
     () => [single, batch, batch.done, wallTrouble()],
-    () => (shown = multiCaseSource() ? batchOnShow(total()) : single || wallTrouble() || say.output.waiting),
+    () => (shown = severalCases() ? batchOnShow(total()) : single || wallTrouble() || say.output.waiting),
   );
 
-  const isWhole = () => (multiCaseSource() ? batch.done === total() : single !== "");
+  const isWhole = () => (severalCases() ? batch.done === total() : single !== "");
   const box = output(say.output.title, () => shown);
   box.classList.toggle("from-bottom", descriptionOf(gameOf(visit.puzzle)).info.answer === "board");
   function stopOrResume() {
-    const source = multiCaseSource();
+    const cases = severalCases();
     if (batch.running) batch.running.abort();
-    else if (source) answerRest(source);
+    else if (cases) answerRest(cases);
   }
   return [
     h(
       "div",
       { class: "row spread" },
       h("h3", {}, say.output.title),
-      copyButton(say.output.copy, () => (multiCaseSource() ? batch.answers.join("") : single), {
+      copyButton(say.output.copy, () => (severalCases() ? batch.answers.join("") : single), {
         class: "small",
         usable: isWhole,
       }),
@@ -85,7 +99,7 @@ export function judgeOutput() {
     box,
     h(
       "div",
-      { class: "row spread", hidden: () => !multiCaseSource() || isWhole() },
+      { class: "row spread", hidden: () => !severalCases() || isWhole() },
       h("span", { class: "soft" }, () => say.output.progress(batch.done, total())),
       button(() => (batch.running ? words.stop : words.answer.resume), stopOrResume, { class: "small" }),
     ),

@@ -16,7 +16,7 @@ import { transport, transportKeys } from "../board/transport.js";
 import { descriptionOf, gameOf } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
 import { inputEditor } from "./input-editor.js";
-import { judgeOutput } from "./judge-output.js";
+import { judgeOutput, severalCases } from "./judge-output.js";
 import { say } from "./words.js";
 
 addPaints(STAGE_PAINTS);
@@ -35,8 +35,8 @@ function outputIfNeeded() {
   const isBoard = descriptionOf(gameOf(visit.puzzle)).info.answer === "board";
   return [
     changing(
-      () => [visit.source?.count],
-      () => (isBoard || (visit.source?.count ?? 1) > 1 ? judgeOutput() : []),
+      () => [!severalCases()],
+      () => (isBoard || severalCases() ? judgeOutput() : []),
     ),
   ];
 }

@@ -4,13 +4,13 @@
 
 export const en = {
   input: "Input",
-  useOpenInput: "Use the board's",
+  useOpenInput: "Use the board's input",
   longInput: /** @type {OfNumber} */ (
-    (length) => `This input has ${length.toLocaleString("en")} characters, too many to show. Run takes all of it.`
+    (length) => `This input has ${length.toLocaleString("en")} characters, too many to show. Run uses all of it.`
   ),
   earlierBoard: "Back to the earlier board",
   copyInput: "Copy input",
-  wrongForm: "The judge would refuse this output, though the expected answers are in it.",
+  wrongForm: "The answers are right, but the judge would reject the output's format.",
   hints: {
     spacing: "The spacing differs from the judge's: look for extra or missing spaces and line breaks.",
     labels: "Each answer needs its case number before it, from 1, as in “#1 12”.",
@@ -22,14 +22,14 @@ export const en = {
   inputBoard: "Input board",
   printedBoard: "Your final board",
   rightEnd: "Right final board",
-  boardWithRings: (/** @type {string} */ cells) => `The cells that differ are ringed: ${cells}`,
+  boardWithRings: (/** @type {string} */ cells) => `The cells that differ are circled: ${cells}`,
   answers: {
-    initial: "the initial minimum",
+    initial: "the starting value of your minimum",
     crash: "a crash",
     hang: "never ends",
     missing: "nothing",
   },
   oneSuspect: "Likely mistake",
-  suspects: /** @type {OfNumber} */ ((count) => `${count} known mistakes give exactly your outputs`),
-  noSuspect: "No known mistake explains this.",
+  suspects: /** @type {OfNumber} */ ((count) => `${count} common mistakes would each give exactly your output`),
+  noSuspect: "None of the common mistakes that we know explains this.",
 };

@@ -3,13 +3,14 @@
 import { whenChanged } from "../../app/dom.js";
 import { job } from "../../app/job.js";
 import { complain } from "../../app/notices.js";
+import { whileReading } from "../../app/reading.js";
 import { update } from "../../app/state.js";
 import { visit } from "../../app/visit.js";
 import { withRemote } from "../../engine/remote.js";
 import { markCells, nameOfOpenInput, nameOfPuzzle, openInput, openWrongCaseOfInput } from "../cases/boards.js";
-import { showBesideEditor } from "../screen/panes.js";
+import { showBesideEditor, showPane } from "../screen/panes.js";
 import { markComparison, showComparison } from "./prints.js";
-import { changeSheet, sheet } from "./state.js";
+import { changeSheet, changeWork, sheet } from "./state.js";
 import { say } from "./words.js";
 
 /** @import { Remote } from "../../engine/remote.js" */
@@ -35,6 +36,14 @@ export function checkButton() {
   return job(say.check, check, showResult, { usable: () => sheet().text.trim() !== "" });
 }
 
+/** Checks a text that was pasted outside the box, as if it had been pasted there. @param {string} text */
+export async function checkPasted(text) {
+  changeWork({ isOpen: true });
+  changeSheet({ text });
+  const checked = await whileReading((signal) => withRemote(signal, check));
+  if (checked) showResult(checked);
+}
+
 /** Gives null if the question has changed meanwhile. @param {Remote} remote */
 async function check(remote) {
   const asked = question();
@@ -54,6 +63,8 @@ async function check(remote) {
 function showResult(checked) {
   if ("comparison" in checked) showComparison(checked.comparison);
   else if (checked.verdict.wrong) openWrongCaseOfInput(checked.verdict.wrong);
+  // A wrong case opens as a new visit, so a narrow screen must be told to stay with the result.
+  showPane("editor");
   showBesideEditor("board");
   changeSheet({ checked: nameOfPuzzle() });
 }

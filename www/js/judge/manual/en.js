@@ -11,10 +11,10 @@ const lines = (/** @type {number[]} */ numbers) => `line${numbers.length > 1 ? "
 export const en = {
   ...cases,
   title: "I'll run it myself",
-  noJudgeInput: "This needs a board that the judge's input can hold, with the problem's own size and rules.",
+  noJudgeInput: "To check an output, open a board with the problem's own size and rules, and not a challenge.",
   runOpenInput: /** @type {OfNumber} */ (
     (cases) =>
-      `Run your program, in any language, on the ${cases > 1 ? `${cases} cases that are` : "board that is"} open.`
+      `Run your program, in any language, on the ${cases > 1 ? `${cases} open cases` : "open board"}, and paste what it prints.`
   ),
   runUnchanged: "Run the same program, unchanged, on the board that is open now.",
   testInput: "Open a test input",
@@ -30,21 +30,22 @@ export const en = {
   /** @type {(number: number, mayBeLater: boolean) => string} */
   smallestOpen: (number, mayBeLater) =>
     mayBeLater
-      ? `The answers stop at case ${number}, which is on the board. A later one may be the cause.`
-      : `The smallest, case ${number}, is on the board.`,
-  copyCase: "Copy an input that shows it",
+      ? `Your output stops at case ${number}, which the board now shows. The cause may be in a later case.`
+      : `The board now shows case ${number}, the smallest that fails.`,
+  copyCase: "Copy the failing input",
   withEarlier: /** @type {OfNumber} */ (
-    (runs) => `With your ${counted(runs, "earlier run")}, if the program is the same:`
+    (runs) => `Together with your ${counted(runs, "earlier run")}, if the program is the same:`
   ),
-  needsMore: "That is too little to name a mistake. Another input would tell more.",
+  needsMore: "This output is not enough to tell what the mistake is. Run your program on one more input.",
   runNext: "Open that input",
-  oneLine: "Make it play one fixed line of shots: prints from inside its search jump between lines, and cannot match.",
+  oneLine:
+    "Make your program play one fixed sequence of shots. Boards printed during its search mix different sequences, so they cannot be compared.",
   yourPrints: "Your debug output",
-  shots: "Your shots, from 0",
-  inferred: "inferred",
+  shots: "Columns that you shot, counted from 0",
+  inferred: "guessed if left empty",
   /** @type {(line: number, step: number | null, places: string[], count: number) => string} */
   firstDifference: (line, step, places, count) =>
-    `The board at line ${line} is the first to differ. It is nearest to ${step === null ? "the board of a move that can be tried" : `step ${step}`}, but not at ${places.join(" ")}${count > places.length ? ` and ${count - places.length} more` : ""}.`,
+    `The board at line ${line} is the first to differ. It is closest to ${step === null ? "the board after one of the possible moves" : `step ${step}`}, and differs at ${places.join(" ")}${count > places.length ? ` and ${count - places.length} more` : ""}.`,
   allMatch: /** @type {OfNumber} */ ((count) => `Every printed board matches a step (${counted(count, "board")}).`),
   endsEarly: /** @type {OfNumbers} */ (
     (count, step) =>
@@ -52,30 +53,30 @@ export const en = {
   ),
   skips: /** @type {OfNumbers} */ (
     (line, step) =>
-      `The board at line ${line} passes over step ${step}. The program does too much at once, or does not print every round.`
+      `The board at line ${line} skips step ${step}. The program does too much at once, or does not print every round.`
   ),
   /** @type {(at: number[]) => string} */
   unread: (at) => `Something like a board at ${lines(at)} could not be read, and was not compared.`,
   /** @type {(at: number[]) => string} */
-  passedOver: (at) => `Taken for visited marks, and not compared: ${lines(at)}.`,
-  underShots: /** @type {OfMoves} */ ((moves) => `Compared under the ${kindOf(moves)} ${abridged(moves, ", ")}.`),
+  passedOver: (at) => `The grid at ${lines(at)} looks like a visited array, so it was not compared.`,
+  underShots: /** @type {OfMoves} */ ((moves) => `Compared using the ${kindOf(moves)} ${abridged(moves, ", ")}.`),
   /** @type {(quirks: string[]) => string} */
-  readAs: (quirks) => `Read as: ${quirks.join(", ")}.`,
+  readAs: (quirks) => `Your boards were read this way: ${quirks.join(", ")}.`,
   layouts: {
-    transposed: "one column a line",
-    bottomUp: "bottom first",
-    margin: "unused row or column 0",
-    numbered: "colours as numbers",
-    rowNumbers: "row numbers first",
-    marked: "popped cells marked",
+    transposed: "each line is a column",
+    bottomUp: "the bottom row comes first",
+    margin: "row or column 0 is unused",
+    numbered: "colours are numbers",
+    rowNumbers: "each row starts with its number",
+    marked: "removed cells are marked",
   },
   /** @type {(line: number, step: number | null) => string} */
   printed: (line, step) => (step === null ? `Line ${line}` : `Line ${line} → step ${step}`),
   same: "same",
-  differs: /** @type {OfNumber} */ ((count) => `${count} off`),
+  differs: /** @type {OfNumber} */ ((count) => `${counted(count, "cell")} wrong`),
   ourStep: (/** @type {number | null} */ step) => (step === null ? "The right board" : `Step ${step}`),
   yourPrint: "Your print",
 
-  partial: "Some cases were too large to try the known mistakes on.",
+  partial: "Some cases were too large to check for common mistakes.",
   debugNotKept: "The browser could not store what you pasted, so a reload would lose it.",
 };

@@ -18,13 +18,17 @@ import { say } from "./words.js";
 
 const LONGEST_ANSWER = 1200;
 
+/** What was chosen for a failure outlasts its view, which a change of language builds again. @type {WeakSet<Finding>} */
+const sentWithSource = new WeakSet();
+
 /** @type {(puzzle: Puzzle, found: Pinpoint, failure: Finding, source: string) => HTMLElement} */
 export function sending(
   puzzle,
   { seen, lines, function: name, moves, theirs, right, passedBy, unchanged },
-  { input, expected, ran, suspects },
+  failure,
   source,
 ) {
+  const { input, expected, ran, suspects } = failure;
   let hasSource = false;
   let link = "";
   /** @returns {Sent} */
@@ -38,17 +42,19 @@ export function sending(
   /** A browser only allows a copy during the click, so the link is made beforehand. @param {boolean} wanted */
   async function prepare(wanted) {
     hasSource = wanted;
+    if (wanted) sentWithSource.add(failure);
+    else sentWithSource.delete(failure);
     link = "";
     update();
     const view = `f${await packJson(sent())}`;
     if (hasSource === wanted) link = linkTo(unwrap(writeLink({ puzzle, moves: [], step: null, mode: "replay" }, view)));
     update();
   }
-  prepare(false);
+  prepare(sentWithSource.has(failure));
   const small = { class: "small", usable: () => link !== "" };
   return h(
     "details",
-    {},
+    { open: hasSource },
     h("summary", {}, say.send),
     h(
       "div",
