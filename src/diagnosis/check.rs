@@ -35,10 +35,13 @@ impl Run {
 /// What [`check_answers`] finds.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct Verdict {
     /// The counts over all runs.
     pub tally: AnswerCounts,
+    /// The cases of the last run whose answer is wrong or missing, counted from 1.
+    pub wrong_cases: Vec<usize>,
     /// The wrong case with the fewest filled cells.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "WrongCase | null"))]
     pub wrong: Option<WrongCase>,
@@ -74,7 +77,8 @@ pub fn check_answers(runs: &[Run]) -> Result<Verdict, CheckError> {
     let diagnosis = place.map(|place| diagnose(&graded, place)).unwrap_or_default();
     let wrong = place.map(|place| WrongCase::new(&graded, place, diagnosis.stands_alone));
     let next = diagnosis.next.map(|test| test.input());
-    Ok(Verdict { tally, wrong, suspects: diagnosis.suspects, next, partial: diagnosis.partial })
+    let wrong_cases = graded.last().map(Graded::wrong_cases).unwrap_or_default();
+    Ok(Verdict { tally, wrong_cases, wrong, suspects: diagnosis.suspects, next, partial: diagnosis.partial })
 }
 
 /// The cases of an input that a judge's program could be given. There is at least one.

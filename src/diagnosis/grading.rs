@@ -67,6 +67,11 @@ impl Graded {
         cases.map(|case| (&self.puzzles[case], &self.expected[case], &self.found[case]))
     }
 
+    /// Counted from 1.
+    pub(super) fn wrong_cases(&self) -> Vec<usize> {
+        (1..=self.found.len()).filter(|&case| self.found[case - 1] != self.expected[case - 1]).collect()
+    }
+
     pub(super) fn count_into(&self, tally: &mut AnswerCounts) {
         for (found, expected) in self.found.iter().zip(&self.expected) {
             if found == expected {

@@ -87,6 +87,12 @@ fn brick_outputs_are_read_in_the_forms_that_people_print() {
 }
 
 #[test]
+fn the_cases_with_a_wrong_or_missing_answer_are_listed() {
+    assert_eq!(check(BRICKS, "#1 9\n#2 1\n").wrong_cases, [1, 3]);
+    assert!(check(BRICKS, "#1 3\n#2 1\n#3 0\n").wrong_cases.is_empty());
+}
+
+#[test]
 fn what_only_looks_like_the_right_number_is_a_wrong_answer() {
     let twelve = "2 6\nAABBCC\nAABBCC\n";
     assert_eq!(check(twelve, "12\n").wrong, None);
