@@ -2,6 +2,8 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { drawnGrids, flatWidth } from "../../www/js/judge/debugger/cells.js";
+import { cellLists } from "../../www/js/judge/debugger/lists.js";
 import { destination } from "../../www/js/judge/debugger/stepping.js";
 import { subscriptsIn } from "../../www/js/judge/debugger/subscripts.js";
 import { Trace, rowsAt, variablesAt } from "../../www/js/judge/debugger/trace.js";
@@ -99,6 +101,30 @@ test("indices are worked out without running anything", () => {
     assert.deepEqual(indices(line), [1, 2]);
   for (const index of ["r++", "f(r)", "r / 2", "r:", "unknown", "-r", ""])
     assert.ok(Number.isNaN(indices(`board[${index}][0]`)[0]), index);
+});
+
+test("a queue of packed indices or of two lists is read as cells, and other lists of numbers are not", async () => {
+  const source = `const board = [[1, 2, 3, 4, 5], [6, 7, 8, 9, 0]], packed = [], ys = [], xs = [], values = []
+for (const [y, x] of [[0, 2], [1, 3], [1, 0]]) {
+  values.push(board[y][x])
+  packed.push(y * 5 + x)
+  ys.push(y)
+  xs.push(x)
+}
+print()`;
+  const { trace } = await record(source);
+  const lists = cellLists({ trace, sourceLines: source.split("\n") }, trace.calls[trace.last], trace.last);
+  assert.deepEqual(
+    lists.map(({ name, cells }) => `${name}: ${cells.join(" ")}`),
+    ["packed: 0,2 1,3 1,0", "ys: 0,2 1,3 1,0"],
+  );
+});
+
+test("a flat list that is written by index is drawn, at the width that the source gives it", async () => {
+  const source = "const w = 3, cells = [1, 2, 3, 4, 5, 6], steps = [1, -1, 3, -3]\ncells[1 * w + steps[0]] = 0\nprint()";
+  const { trace } = await record(source);
+  const run = { trace, sourceLines: source.split("\n") };
+  assert.deepEqual([drawnGrids(run, trace.last).map(({ name }) => name), flatWidth(run, trace.last)], [["cells"], 3]);
 });
 
 test("an unmatched brace is placed by the indentation", () => {

@@ -14,6 +14,7 @@ import { ProblemPrograms, drive, stressTest } from "./stress-test.js";
 
 /** @import { Request } from "../../pkg/engine.js" */
 /** @import { Fix } from "./fix/change.js" */
+/** @import { Clues } from "./fix/edits.js" */
 /** @import { Counterexample, Judge, Result } from "./fix/search.js" */
 /** @import { Failure, Problem } from "./problem.js" */
 /** @import { Program } from "./runners/runner.js" */
@@ -86,7 +87,7 @@ export async function searchForFixes(problem, finding, suspectLines) {
     const { findFixes } = await loadPart(import("./fix/search.js"));
     const program = await withIo({ language, source }, problem.judge);
     const judge = inTime(judgeOf(program, problem, finding, { isStopped, signal: cutOff.signal }));
-    const clues = { suspectLines, linesRun: linesRun(source) };
+    const clues = { suspectLines, ...recordedLines(source) };
     for await (const fix of findFixes(program, counterexampleOf(finding), clues, judge)) {
       if (isStopped() || fixes.some(({ line }) => line === fix.line)) continue;
       fixes.push(fix);
@@ -103,12 +104,13 @@ export async function searchForFixes(problem, finding, suspectLines) {
   }
 }
 
-/** The lines that ran on the counterexample, if all of that run was recorded. @param {string} source */
-function linesRun(source) {
-  const { recorded } = ofVerdict;
-  if (recorded?.source !== source || !recorded.recording || recorded.isChanged) return undefined;
-  const lines = recorded.recording.matchAll(/^L (\d+)/gm);
-  return recorded.recording.endsWith("\nT") ? undefined : new Set(Array.from(lines, ([, line]) => Number(line)));
+/** What the recording of the counterexample says of the lines that ran. @type {(source: string) => Partial<Clues>} */
+function recordedLines(source) {
+  const { recorded, analysis } = ofVerdict;
+  if (recorded?.source !== source || !recorded.recording || recorded.isChanged) return {};
+  const lines = Array.from(recorded.recording.matchAll(/^L (\d+)/gm), ([, line]) => Number(line));
+  const isCut = recorded.recording.endsWith("\nT");
+  return { linesBetween: analysis?.finding?.linesRun, linesRun: isCut ? undefined : new Set(lines) };
 }
 
 /** @type {(finding: Failure) => Counterexample} */

@@ -1,19 +1,19 @@
-// The cells that a program has in hand at a step: the one that its indices point at, and those in its lists.
+// The grids that a program has at a step, and the cell that its indices point at.
 
 import { subscriptsIn } from "./subscripts.js";
-import { rowsAt, variablesAt } from "./trace.js";
+import { rowsAt } from "./trace.js";
 
 /** @import { Subscript } from "./subscripts.js" */
-/** @import { Call, Grid, History, Trace } from "./trace.js" */
+/** @import { Grid, Trace } from "./trace.js" */
 /** @typedef {{ trace: Trace, sourceLines: string[] }} Run */
 /** @typedef {{ grid: Grid, cell: number[] }} Pointer The cell is [row, column], and a flat list is the row 0. */
 
 /** How far back the last line with a subscript is looked for. */
 const MOST_STEPS_BACK = 50;
-/** How many changes of a list are looked at, to learn which parts of its items are the row and the column. */
-const MOST_CHANGES = 40;
 /** A narrower grid may be a list of cells. */
 const LONGEST_TUPLE = 4;
+/** A flat list is drawn in rows of this length, unless the source shows its width. */
+const USUAL_WIDTH = 10;
 
 /** The name in the source of a grid such as `self.board` or `boards[1]`. @param {Grid} grid */
 const shortName = ({ name }) => name.replace(/^.*\.|\[.*/g, "");
@@ -39,7 +39,7 @@ const indexedNames = new WeakMap();
  * The names whose second index varies somewhere in the source. That tells a small grid from a list of cells.
  * @param {Run} run
  */
-function gridNames(run) {
+export function gridNames(run) {
   const subscripts = () => run.sourceLines.flatMap((line) => subscriptsIn(line, () => undefined));
   const isVarying = (/** @type {Subscript} */ { indices }) => Number.isNaN(indices[1]);
   const names =
@@ -73,9 +73,31 @@ export function drawnGrids(run, step) {
   const isWide = (/** @type {Grid} */ grid) => rowsAt(grid, step).some((row) => row.length > LONGEST_TUPLE);
   // A set of cells is drawn as a list.
   const isSet = (/** @type {Grid} */ { flags }) => flags.includes("db");
-  return grids.filter(
+  const drawn = grids.filter(
     (grid) => gridNames(run).has(shortName(grid)) || indexed.includes(grid) || (isWide(grid) && !isSet(grid)),
   );
+  // Beside a grid, a flat list is mostly a queue.
+  return gridNames(run).size > 0 ? drawn : [...drawn, ...flatGrids(run, step)];
+}
+
+/** The flat lists that the program writes to by index. @type {(run: Run, step: number) => Grid[]} */
+function flatGrids({ trace, sourceLines }, step) {
+  const isIndexed = (/** @type {Grid} */ grid) => sourceLines.some((line) => line.includes(`${shortName(grid)}[`));
+  const isWritten = (/** @type {Grid} */ { rows }) => rows[0]?.steps.length > 1;
+  return trace.gridsAt(step).filter((grid) => grid.flags.includes("f") && isWritten(grid) && isIndexed(grid));
+}
+
+/**
+ * Where to wrap a flat list: at what the source most often multiplies or divides by, as in `r * w + c` and `i % w`.
+ * @type {(run: Run, step: number) => number}
+ */
+export function flatWidth({ trace, sourceLines }, step) {
+  const uses = sourceLines.join("\n").matchAll(/\w \* (\w+) \+|\w\*(\w+) ?\+|(?:%|divmod\(\w+,) *(\w+)/g);
+  const names = Array.from(uses, (match) => match.slice(1).join(""));
+  const count = (/** @type {string} */ name) => names.filter((other) => other === name).length;
+  const lookup = lookupAt(trace, step);
+  const widths = names.toSorted((one, other) => count(other) - count(one)).map((name) => Number(name) || lookup(name));
+  return widths.find((width) => Number.isInteger(width) && width > 1) ?? USUAL_WIDTH;
 }
 
 /**
@@ -97,51 +119,4 @@ export function pointerAt({ trace, sourceLines }, step, grids) {
     }
   }
   return null;
-}
-
-/** The items of a list, if each has at least two parts. @type {(json: string | null) => unknown[][]} */
-function itemsOf(json) {
-  const list = json && /^\[[[{]/.test(json) ? JSON.parse(json) : [];
-  return list
-    .map((/** @type {object | null} */ item) => Object.values(item ?? {}))
-    .filter((/** @type {unknown[]} */ parts) => parts.length > 1);
-}
-
-/** @type {WeakMap<History<string>, number[] | null>} */
-const learned = new WeakMap();
-
-/**
- * Which parts of a list's items are the row and the column: those that were the current indices when an item was added.
- * So `(x, y)` for `board[y][x]` is drawn rightly, and a list of directions is not drawn.
- * @type {(run: Run, history: History<string>) => number[] | null}
- */
-function cellParts(run, history) {
-  if (learned.has(history)) return learned.get(history) ?? null;
-  /** @type {Map<string, number>} */
-  const votes = new Map();
-  for (const [index, step] of history.steps.slice(0, MOST_CHANGES).entries()) {
-    const before = new Set(itemsOf(history.values[index - 1]).map(String));
-    const added = itemsOf(history.values[index]).filter((parts) => !before.has(`${parts}`));
-    const pointer = added.length === 1 ? pointerAt(run, step, drawnGrids(run, step)) : null;
-    const [row, column] = pointer?.cell ?? [];
-    for (const [first, one] of added[0]?.entries() ?? [])
-      for (const [second, other] of added[0].entries())
-        if (first !== second && one === row && other === column)
-          votes.set(`${first},${second}`, (votes.get(`${first},${second}`) ?? 0) + 1);
-  }
-  const [best] = [...votes].sort((one, other) => other[1] - one[1]);
-  learned.set(history, best ? best[0].split(",").map(Number) : null);
-  return learned.get(history) ?? null;
-}
-
-/**
- * The lists of cells among a call's variables and the globals.
- * @type {(run: Run, call: Call, step: number) => { name: string, cells: number[][] }[]}
- */
-export function cellLists(run, call, step) {
-  const variables = [...new Set([call, run.trace.globals])].flatMap((scope) => variablesAt(scope, step));
-  return variables.flatMap(({ name, json, history }) => {
-    const parts = json[0] === "[" && !gridNames(run).has(name) && cellParts(run, history);
-    return parts ? [{ name, cells: itemsOf(json).map((item) => parts.map((at) => Number(item[at]))) }] : [];
-  });
 }

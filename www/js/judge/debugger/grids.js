@@ -1,6 +1,7 @@
 // A program's grids as it holds them, with its own indices.
 
 import { h, region } from "../../app/dom.js";
+import { flatWidth } from "./cells.js";
 import { rowsAt } from "./trace.js";
 import { MISSING_KEY, cellText } from "./values.js";
 
@@ -40,16 +41,20 @@ function sizeOf(grid) {
   return size;
 }
 
+/** A flat list is wrapped into rows of this length. Null for any other grid. @type {(session: Session, grid: Grid) => number | null} */
+const wrapOf = (session, { flags }) => (flags.includes("f") ? flatWidth(session, session.now.step) : null);
+
 /** @type {(session: Session, grid: Grid) => Node[]} */
 function tableContent(session, grid) {
   const { step, pointer, list, pickedCell } = session.now;
-  const { height, width } = sizeOf(grid);
+  const [size, wrap] = [sizeOf(grid), wrapOf(session, grid)];
+  const { height, width } = wrap ? { height: Math.ceil(size.width / wrap), width: Math.min(wrap, size.width) } : size;
   const [rows, before] = [rowsAt(grid, step), rowsAt(grid, step - 1)];
   const columns = Array.from({ length: Math.min(width, LONGEST_SIDE) }, (_, column) => column);
-  const listed = new Set(list?.cells.map(String));
+  const listed = new Set(Boolean(list?.isFlat) === Boolean(wrap) ? list?.cells.map(String) : []);
   /** @type {(row: number, column: number) => HTMLElement} */
   function cellView(row, column) {
-    const [value, place] = [rows[row][column], `${row},${column}`];
+    const [value, place] = [rows[row]?.[column], `${row},${column}`];
     if (value === undefined) return h("td");
     const marks = {
       blank: isBlank(grid, value),
@@ -63,11 +68,11 @@ function tableContent(session, grid) {
     return h("td", { class: names.join(" "), style: `--hue: ${value * GOLDEN_ANGLE}`, onclick }, cellText(grid, value));
   }
   const head = h("tr", {}, h("td"), ...columns.map((column) => h("th", { scope: "col" }, `${column}`)));
-  const body = rows
-    .slice(0, Math.min(height, LONGEST_SIDE))
-    .map((_, row) =>
-      h("tr", {}, h("th", { scope: "row" }, `${row}`), ...columns.map((column) => cellView(row, column))),
-    );
+  const body = Array.from({ length: Math.min(height, wrap ? height : rows.length, LONGEST_SIDE) }, (_, row) => {
+    // The heading of a wrapped row is its first index.
+    const heading = h("th", { scope: "row" }, `${row * (wrap ?? 1)}`);
+    return h("tr", {}, heading, ...columns.map((column) => (wrap ? cellView(0, row * wrap + column) : cellView(row, column))));
+  });
   const isCut = Math.max(height, width) > LONGEST_SIDE;
   return [h("caption", {}, grid.name, isCut && " …"), h("tbody", {}, head, ...body)];
 }
@@ -81,7 +86,9 @@ function table(session, grid) {
     event.preventDefault();
     event.stopPropagation();
     const { pickedCell, step } = session.now;
-    const [row, column] = pickedCell?.grid === grid ? pickedCell.cell.map((at, axis) => at + arrow[axis]) : [0, 0];
+    const wrap = wrapOf(session, grid);
+    const move = wrap ? [0, arrow[0] * wrap + arrow[1]] : arrow;
+    const [row, column] = pickedCell?.grid === grid ? pickedCell.cell.map((at, axis) => at + move[axis]) : [0, 0];
     if (rowsAt(grid, step)[row]?.[column] !== undefined) session.pick({ cell: { grid, cell: [row, column] } });
   }
   return region(

@@ -1,10 +1,11 @@
 // A recording that is being stepped through, and what the user has picked in it. It knows no game.
 
 import { update } from "../../app/state.js";
-import { cellLists, drawnGrids, pointerAt } from "./cells.js";
+import { drawnGrids, pointerAt } from "./cells.js";
+import { cellLists } from "./lists.js";
 import { destination } from "./stepping.js";
 import { rowsAt, variablesAt, writerOf } from "./trace.js";
-import { cellText, textOf } from "./values.js";
+import { cellName, cellText, textOf } from "./values.js";
 import { say } from "./words.js";
 
 /** @import { Pointer } from "./cells.js" */
@@ -92,7 +93,7 @@ export class Session {
     if (!pickedCell) return null;
     const [row, column] = pickedCell.cell;
     const value = cellText(pickedCell.grid, rowsAt(pickedCell.grid, step)[row][column]);
-    return say.writtenBy(`${pickedCell.grid.name}[${row}][${column}]`, value, litLine);
+    return say.writtenBy(cellName(pickedCell.grid, row, column), value, litLine);
   }
 
   /** What a step has changed. @type {(step: number, cellChanges?: string[]) => string} */
@@ -115,7 +116,7 @@ export class Session {
       const before = rowsAt(grid, step - 1);
       return rowsAt(grid, step).flatMap((cells, row) =>
         cells.flatMap((cell, column) =>
-          cell === before[row]?.[column] ? [] : [say.becomes(`${grid.name}[${row}][${column}]`, cellText(grid, cell))],
+          cell === before[row]?.[column] ? [] : [say.becomes(cellName(grid, row, column), cellText(grid, cell))],
         ),
       );
     });

@@ -26,3 +26,7 @@ export function cellText({ flags }, cell) {
   if (flags.includes("b") && (cell === 0 || cell === 1)) return cell ? "T" : "F";
   return flags.includes("c") && cell >= 32 && cell < 127 ? String.fromCharCode(cell) : `${cell}`;
 }
+
+/** As the program would write it. @type {(grid: Grid, row: number, column: number) => string} */
+export const cellName = ({ name, flags }, row, column) =>
+  flags.includes("f") ? `${name}[${column}]` : `${name}[${row}][${column}]`;

@@ -106,7 +106,10 @@ function resets(gap, stock) {
   const emptyingsOf = (/** @type {Part} */ { text, needs }) =>
     IDIOMS[syntax.language].emptyings(text, needs[0]?.type ?? "", variables.isGrid(text));
   const lists = parts.names.filter(({ needs }) =>
-    needs.some(({ type, isConstant }) => !isNumberType(type) && (syntax.isScript || !isConstant)),
+    needs.some(({ name, type, isConstant }) => {
+      const isTable = type.endsWith("[]") && !stock.changed.has(name);
+      return !isNumberType(type) && !isTable && (syntax.isScript || !isConstant);
+    }),
   );
   const emptied = near(lists, 5).flatMap((list, index) =>
     emptyingsOf(list).map((text) => ({ text, rank: rank + 0.5 + index / 4 })),

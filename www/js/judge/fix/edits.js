@@ -21,12 +21,15 @@ import { Variables } from "./variables.js";
 /**
  * @typedef {object} Clues
  * @property {number[]} suspectLines
+ * @property {number[]} [linesBetween] Those that ran between the last right board and the first wrong one.
  * @property {Set<number>} [linesRun] On the counterexample, if all of its run was recorded.
  */
 
 const RULES = [...TOKEN_RULES, ...LOOP_RULES, ...VALUE_RULES, ...CONDITION_RULES];
 /** What the place of an edit adds to its rank. */
-const PLACES = { suspectLine: -4, furtherSuspectLine: -2.5, suspectFunction: -1.5, blockNotRun: 5 };
+const PLACES = { suspectLine: -4, nearSuspectLine: -2.5, suspectFunction: -1, betweenBoards: -1, blockNotRun: 5 };
+/** A wrong condition or a missing statement is often this close to the line that wrote the wrong cell. */
+const NEAR_LINES = 2;
 /** A finding may name a whole loop or function, whose lines say less than a few would. */
 const MOST_SUSPECT_LINES = 8;
 
@@ -43,7 +46,7 @@ function functionsOf(syntax) {
 }
 
 /** @type {(syntax: Syntax, clues: Clues) => (change: Change, line: number) => number} */
-function placeRanks(syntax, { suspectLines, linesRun }) {
+function placeRanks(syntax, { suspectLines, linesBetween = [], linesRun }) {
   const suspectFunctions = suspectLines.map((line) => syntax.functionAt(line));
   const lines = [...(linesRun ?? [])];
   /** @param {Node} block */
@@ -57,11 +60,16 @@ function placeRanks(syntax, { suspectLines, linesRun }) {
   const blocks = linesRun ? syntax.nodes.filter((node) => isOneOf(node, BLOCKS) && isRecorded(node)) : [];
   const notRun = blocks.filter((block) => !hasRun(block));
   return ({ patches }, line) => {
-    const order = suspectLines.indexOf(line);
-    if (order >= 0) return order < MOST_SUSPECT_LINES ? PLACES.suspectLine : PLACES.furtherSuspectLine;
+    const likeliest = suspectLines.slice(0, MOST_SUSPECT_LINES);
+    if (likeliest.includes(line)) return PLACES.suspectLine;
     if (patches.every((patch) => notRun.some((block) => contains(block, patch.gap?.node ?? patch))))
       return PLACES.blockNotRun;
-    return suspectFunctions.some((around) => contains(around, patches[0])) ? PLACES.suspectFunction : 0;
+    const isNear = likeliest.some((suspect) => Math.abs(suspect - line) <= NEAR_LINES);
+    if (isNear || suspectLines.includes(line)) return PLACES.nearSuspectLine;
+    const isInFunction = suspectFunctions.some((around) => contains(around, patches[0]));
+    // A statement that is added after a brace or an `else` has no line that ran.
+    const isBetween = linesBetween.includes(line) || (patches[0].gap && linesBetween.includes(line + 1));
+    return (isInFunction ? PLACES.suspectFunction : 0) + (isBetween ? PLACES.betweenBoards : 0);
   };
 }
 

@@ -38,8 +38,10 @@ const CPP = {
   emptyings(list, type, isGrid) {
     if (/(queue|stack)<.*>$/.test(type)) return [`${list}.pop();`, `${list} = {};`];
     if (/deque<.*>$/.test(type)) return [`${list}.pop_front();`, `${list}.pop_back();`, `${list}.clear();`];
-    if (/(vector|set|map)<.*>$/.test(type)) return isGrid ? [] : [`${list}.clear();`, `${list} = {};`];
-    return C.emptyings(list, type, isGrid);
+    // `memset` would need a header.
+    if (isGrid && /(\]|>>)$/.test(type)) return [`for (auto& row : ${list}) for (auto&& cell : row) cell = {};`];
+    if (/(vector|set|map)<.*>$/.test(type)) return [`${list}.clear();`];
+    return type.endsWith("[]") ? [`for (auto& item : ${list}) item = {};`] : [];
   },
 };
 

@@ -27,7 +27,7 @@ import { Syntax } from "./syntax.js";
  */
 
 /** More edits make each run slower, and could pass Java's limit on the size of a method. Clang is slow for any number. */
-const EDITS_PER_BUILD = { usual: 300, clang: 1000 };
+const EDITS_PER_BUILD = { usual: 300, clang: 700 };
 /** A build that fails is halved, to get around the edit that breaks it, until it is this small. */
 const FEWEST_EDITS_PER_BUILD = 40;
 const MOST_FIXES = 3;

@@ -4,7 +4,7 @@ import { cppLanguage } from "@codemirror/lang-cpp";
 import { javaLanguage } from "@codemirror/lang-java";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { children, descendants, enclosing } from "../runners/c/syntax.js";
+import { KEYWORD_AS_NAME, children, descendants, enclosing } from "../runners/c/syntax.js";
 
 /** @import { Language } from "../runners/runner.js" */
 /** @typedef {import("../runners/c/syntax.js").Node} Node */
@@ -17,8 +17,6 @@ const GRAMMARS = {
   java: javaLanguage,
   javascript: javascriptLanguage,
 };
-
-const CPP_KEYWORDS = /\b(new|delete|class|this|try|template)\b/g;
 
 // The four grammars name most things alike. These lists have each one's name for the same thing.
 export const FUNCTIONS = [
@@ -59,8 +57,7 @@ export class Syntax {
     const spaced = source.replaceAll("\u00a0", " ");
     // Not every parser knows names outside ASCII.
     const ascii = spaced.replace(/[\u0080-\uffff]/g, "_");
-    // C is read by the parser of C++, whose keywords it may use as names.
-    const readable = language === "c" ? ascii.replace(CPP_KEYWORDS, (word) => "_".repeat(word.length)) : ascii;
+    const readable = language === "c" ? ascii.replace(KEYWORD_AS_NAME, (word) => "_".repeat(word.length)) : ascii;
     this.root = GRAMMARS[language].parser.parse(readable).topNode;
     const all = descendants(this.root);
     /** The source with spaces in place of its comments. */

@@ -92,12 +92,13 @@ function otherEquals(node, { syntax }) {
 }
 
 /** A stack for a queue. @type {Rule} */
-function otherEnd(node, { syntax }) {
+function otherEnd(node, { syntax, variables }) {
   if (node.firstChild || syntax.code[node.to] !== "(") return [];
   const name = syntax.text(node);
   const pairs = ENDS[syntax.language].map((pair) => pair.split(" ")).filter((pair) => pair.includes(name));
   // Only some containers have both, and in Java and C++ the attempt costs a second build.
-  if (!syntax.isScript && !/deque|LinkedList/i.test(syntax.code)) return [];
+  const list = variables.uses.find((use) => use.node.to + ".".length === node.from);
+  if (!syntax.isScript && !/deque|LinkedList/i.test(list?.variable.type ?? "")) return [];
   const changes = pairs.map(([one, other]) => change(node, name === one ? other : one, 2));
   if (syntax.language !== "python" || !syntax.code.startsWith("pop()", node.from)) return changes;
   return [...changes, change({ from: node.from, to: node.to + "()".length }, "pop(0)", 2)];

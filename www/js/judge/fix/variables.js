@@ -199,7 +199,7 @@ export const isTruthType = (type) => /^bool(ean)?$/.test(type);
 
 /** Empty if it is not known. @param {string} type */
 export function elementType(type) {
-  if (type.endsWith("[]")) return type.slice(0, -"[]".length);
+  if (/(\[\]|\*)$/.test(type)) return type.replace(/(\[\]|\*)$/, "");
   return /^(std::)?string$/.test(type) ? "char" : (/^(?:std::)?(?:vector|deque)<(.*)>$/.exec(type)?.[1] ?? "");
 }
 
@@ -273,7 +273,7 @@ function typeOf(name, syntax) {
   const written = children(declaration).find((part) => /Type|^auto$|^var$/.test(part.name));
   const base = syntax.text(written).replace(/\s/g, "");
   const dimensions = /^(\s*\[[^\]]*\])*/.exec(syntax.code.slice(name.to))?.[0].replace(/[^[\]]/g, "");
-  const pointers = /\**(?= *$)/.exec(syntax.lineUpTo(name.from).trimEnd())?.[0].replaceAll("*", "[]") ?? "";
+  const pointers = /\**(?= *$)/.exec(syntax.lineUpTo(name.from).trimEnd())?.[0] ?? "";
   // A macro, a lambda's parameter and a deduced type are most often integers.
   return `${["", "auto", "var"].includes(base) ? "int" : base}${pointers}${dimensions}`;
 }
@@ -283,7 +283,7 @@ function variableDistance(one, other) {
   const byName = nameDistance(one.name, other.name);
   if (one.line === other.line) return Math.min(byName, 1);
   // A program has few boards, and a copy is easily taken for the original.
-  const isBoard = one.type === "container" || one.type.endsWith("]");
+  const isBoard = one.type === "container" || /[\]*]$/.test(one.type);
   return isBoard ? Math.min(byName, 2) : byName;
 }
 

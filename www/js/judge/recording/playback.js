@@ -85,8 +85,12 @@ function cellsInHand({ step, pointer, list }, arrangement, board) {
     if (pointer?.grid.flags.includes("f")) return isFlatBoard() ? inFlatList(pointer.cell[1]) : [];
     return pointer && rows.length >= height && rows.some((row) => row.length >= width) ? onBoard(pointer.cell) : [];
   }
+  function listed() {
+    if (!list?.isFlat) return list?.cells.flatMap(onBoard) ?? [];
+    return pointer?.grid.flags.includes("f") && isFlatBoard() ? list.cells.flatMap(([, index]) => inFlatList(index)) : [];
+  }
   return [
-    { role: "queued", spots: (list?.cells ?? []).flatMap(onBoard) },
+    { role: "queued", spots: listed() },
     { role: "current", spots: pointed() },
   ];
 }

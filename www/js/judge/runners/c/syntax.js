@@ -11,6 +11,8 @@ const DECLARES_ANY_CHILD =
   /^(StructuredBindingDeclarator|PreprocDirective|TypeDefinition|AliasDeclaration)$|Specifier$/;
 const DECLARES_VARIABLES = /Declaration$|^ForRangeLoop$/;
 const NOT_CODE = /^(PreprocDirective|LineComment|BlockComment|String|RawString|CharLiteral)$/;
+/** C may name a variable by a keyword of C++, whose parser reads both. */
+export const KEYWORD_AS_NAME = /(?<!operator )\b(new|class|try)\b(?=\s*[-.=;,)[])/g;
 
 export class Syntax {
   /** @param {string} source */
@@ -19,6 +21,7 @@ export class Syntax {
     // The parser knows only ASCII names. Old C may leave out an array's type, which derails it for the rest of the file.
     const readable = source
       .replace(/[\u0080-\uffff]/g, "_")
+      .replace(KEYWORD_AS_NAME, (word) => "_".repeat(word.length))
       .replace(/^\w+\s*\[\w*\]\s*=[^;]*;/gm, (untyped) => untyped.replace(/[^\n]/g, " "));
     this.root = cppLanguage.parser.parse(readable).topNode;
     /** Every node, in the order of the source. */
