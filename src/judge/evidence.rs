@@ -45,7 +45,8 @@ pub(super) async fn gather<P: Problem>(runner: &mut Runner<P>, mut shown: Attemp
             continue;
         }
         let Some(attempt) = runner.probe(&input).await else { break };
-        if wants_another && attempt.fault == shown.fault && input.size() > 0 {
+        let is_smaller = input.size() < shown.input.size() && !shown.timed_out();
+        if (wants_another || is_smaller) && attempt.fault == shown.fault && input.size() > 0 {
             let other = shrink(runner, attempt.clone(), deadline - runner.driver.now).await;
             let rank = |attempt: &Attempt<P::Input>| (!is_clear(&runner.problem, attempt), attempt.rank());
             if rank(&other) < rank(&shown) {

@@ -75,7 +75,10 @@ fn the_shortest_input_that_differs_is_kept_uncut() {
 
     inputs.retain(|input| largest(input, 8) != largest(input, RIGHT));
     assert!(mismatch.input.len() < inputs[0].len());
-    assert!(mismatch.input.len() <= 14, "{:?}", mismatch.input);
+    assert_eq!(inputs.iter().map(String::len).min(), Some(mismatch.input.len()));
+
+    let all_short = with_generator(0, |seed| format!("-{}", 1030 / seed.pow(2).min(1000)));
+    assert_eq!(all_short.finding.unwrap().input.len(), 2);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 #![cfg(unix)]
 
 mod edits;
+mod own_problem;
 mod safety;
 mod sources;
 
@@ -289,6 +290,8 @@ fn the_flags_are_these() {
     let flags: Vec<&str> = lines.map(|line| line.split("  ").next().unwrap()).collect();
     let promised = [
         "--game <GAME>",
+        "--right <FILE>",
+        "--generator <FILE>",
         "-c, --command <COMMAND>",
         "--seed <N>",
         "--count <N>",

@@ -1,4 +1,4 @@
-//! How a command ends badly, and how it speaks on standard error.
+//! Why a command fails, and its messages on standard error.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -15,6 +15,14 @@ pub enum Failure {
 impl Failure {
     pub fn refused(cause: impl Display) -> Self {
         Failure::Refused(cause.to_string())
+    }
+
+    /// Says which argument it is about.
+    pub fn of(self, argument: &str) -> Self {
+        match self {
+            Failure::Refused(cause) => Failure::Refused(format!("{argument}: {cause}")),
+            other => other,
+        }
     }
 
     pub fn report(self) -> ExitCode {

@@ -1,6 +1,5 @@
 //! `chainfall gen`: new seeded puzzles.
 
-use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -10,6 +9,7 @@ use chainfall::{Game, Mode, Scene, judge_input};
 use crate::failure::{Failure, tell};
 use crate::input::game_parser;
 use crate::link::BaseArgs;
+use crate::seed::random_seed;
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum DifficultyArg {
@@ -52,8 +52,7 @@ pub fn run(args: Args) -> Result<ExitCode, Failure> {
         DifficultyArg::Medium => Difficulty::Medium,
         DifficultyArg::Hard => Difficulty::Hard,
     };
-    // Six digits are easy to type again.
-    let seed = args.seed.unwrap_or_else(|| (RandomState::new().hash_one(()) % 1_000_000) as u32);
+    let seed = args.seed.unwrap_or_else(random_seed);
     let puzzles = (0..args.count).map(|index| generate::puzzle(&recipe, seed.wrapping_add(index)));
     let puzzles = puzzles.collect::<Result<Vec<_>, _>>().map_err(Failure::refused)?;
     if args.seed.is_none() {

@@ -8,6 +8,7 @@ mod interrupt;
 mod link;
 mod quotes;
 mod replay;
+mod seed;
 mod solve;
 mod stress;
 
@@ -30,7 +31,7 @@ enum Command {
     Gen(generate::Args),
     /// Print a short, right solution that reads the judge's input
     Code(code::Args),
-    /// Run your program on many boards, and print the smallest one it gets wrong
+    /// Test your program on many inputs, against our answers or a right program, and print a small one that it fails on
     Stress(stress::Args),
 }
 

@@ -19,7 +19,7 @@ pub struct CommandLine {
 
 impl CommandLine {
     pub fn parse(text: &str) -> Result<Self, Failure> {
-        // On Windows a backslash parts folders and escapes nothing.
+        // On Windows a backslash separates folders and escapes nothing.
         let words = shlex::split(&if cfg!(windows) { text.replace('\\', r"\\") } else { text.to_owned() });
         match words {
             None => Err(Failure::refused("the command has a quote that is never closed")),
@@ -98,7 +98,7 @@ impl CommandLine {
     }
 }
 
-/// A relative path leads to the copy by itself, and an absolute one to a script is made to.
+/// Redirects a script's absolute path to its copy. A relative path already leads there.
 fn in_workspace(word: &str, workspace: &Workspace) -> PathBuf {
     let path = Path::new(word);
     if path.is_absolute() && is_script(path) { workspace.copy_of(path) } else { path.to_owned() }

@@ -7,14 +7,14 @@ use chainfall::judge::submission::{ProgramIo, STANDARD_OUTPUT};
 
 use super::workspace::Workspace;
 
-/// Files that the user has named, beyond those that the source and custom give.
+/// Files that the user has named, beyond the usual ones and those that the source names.
 #[derive(Default)]
 pub struct NamedFiles {
     pub inputs: Vec<PathBuf>,
     pub output: Option<PathBuf>,
 }
 
-/// Files stand in for pipes too, so nothing blocks on a program that does not read or a child that lingers.
+/// The standard streams are files too. A pipe would block on a program that does not read, or a child that lingers.
 pub struct DataFiles {
     pub stdin: PathBuf,
     pub stdout: PathBuf,
@@ -47,7 +47,7 @@ impl DataFiles {
         Self { stdin, stdout, stderr, inputs, outputs }
     }
 
-    /// From now on the input is also in a file that the program has missed. False if that cannot help.
+    /// From now on, also writes the input to a file that the program could not find. False if that cannot help.
     pub fn supply(&mut self, missed: &Path, workspace: &Workspace) -> bool {
         let name = missed.to_string_lossy();
         let original = workspace.translate(&name);

@@ -1,9 +1,9 @@
-//! Reading a run's messages for signs that the solution never got to run, or missed its input.
+//! Reading a run's messages for signs that the solution never started, or could not find its input.
 
 use std::path::Path;
 use std::process::ExitStatus;
 
-/// What interpreters say when they cannot begin, as against a program that begins and fails.
+/// What interpreters say when they cannot start a program at all.
 const NOT_STARTED: [&str; 12] = [
     "can't open file",
     "Could not find or load main class",

@@ -10,6 +10,7 @@ use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, ProcessRefreshKind, ProcessesToUpdate, System};
 
 use super::data_files::DataFiles;
+use super::meter::Meter;
 use crate::interrupt::is_interrupted;
 
 /// Twice what the most generous judge allows. It guards the computer, and is no judge's limit.
@@ -28,13 +29,8 @@ pub enum Ending {
     Interrupted,
 }
 
-/// Gives how it ended and how long it took. `tick` is called now and then while it runs.
-pub fn run(
-    mut command: Command,
-    files: &DataFiles,
-    limit: Duration,
-    tick: &mut dyn FnMut(),
-) -> io::Result<(Ending, Duration)> {
+/// Gives how it ended and how long it took.
+pub fn run(mut command: Command, files: &DataFiles, limit: Duration, meter: &Meter) -> io::Result<(Ending, Duration)> {
     command.stdin(File::open(&files.stdin)?).stdout(File::create(&files.stdout)?).stderr(File::create(&files.stderr)?);
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
@@ -52,7 +48,7 @@ pub fn run(
             None if started.elapsed() > limit => break Ending::TimedOut,
             None if files.most_written() > MOST_PRINTED => break Ending::Flooded,
             None if tree.is_out_of_memory() => break Ending::OutOfMemory,
-            None => tick(),
+            None => meter.tick(),
         }
         thread::sleep((started.elapsed() / 16).clamp(Duration::from_micros(200), Duration::from_millis(10)));
     };

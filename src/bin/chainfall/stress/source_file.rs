@@ -21,7 +21,7 @@ impl SourceFile {
         let bytes = fs::read(path).map_err(|error| Failure::refused(format!("cannot read {path:?}: {error}")))?;
         let language = language_of(path).ok_or_else(|| {
             Failure::refused(format!(
-                "{path:?} does not end in .py, .java, .c, .cpp or .js; give the command that runs it with -c"
+                "{path:?} does not end in .py, .java, .c, .cpp or .js; the program under test may also be given as a command, with -c"
             ))
         })?;
         Ok(Self { path: path.to_owned(), text: decode(&bytes).into_owned(), language })

@@ -7,7 +7,7 @@ use chainfall::judge::submission::{EditCode, NeededEdit, SourceLanguage, missing
 use super::tools::{ANSWER_FILE, Build, Compiled, find_tool};
 use crate::failure::{Failure, tell};
 use crate::stress::launch::Launch;
-use crate::stress::tail::tail;
+use crate::stress::quote::tail;
 
 /// The judges' usual one first. C++17 drops `register`, and its `std::visit` clashes with a global `visit`.
 const CPP_STANDARDS: [u8; 3] = [17, 14, 20];

@@ -9,8 +9,8 @@ use chainfall::judge::submission::JudgeRules;
 
 use crate::failure::Failure;
 use crate::stress::launch::Launch;
+use crate::stress::quote::last_lines;
 use crate::stress::source_file::SourceFile;
-use crate::stress::tail::last_lines;
 use crate::stress::workspace::Workspace;
 
 /// Where a driver writes what `solution` returns.
@@ -24,7 +24,7 @@ pub fn find_tool(names: &[&'static str], version_flag: &str) -> Result<&'static 
     names.iter().copied().find(works).ok_or_else(|| {
         let names = names.join(" or ");
         Failure::refused(format!(
-            "found no {names} on PATH; install it, or give the command that runs your program with -c"
+            "found no {names} on PATH; install it, or give the program under test as a command, with -c"
         ))
     })
 }
