@@ -20,7 +20,7 @@ pub enum Fault {
     Timeout,
 }
 
-/// An input, and what the program made of it.
+/// An input, and the program's run on it.
 #[derive(Clone, Debug)]
 pub struct Attempt<I> {
     /// What it was given.
@@ -54,7 +54,7 @@ impl<I: Input> Attempt<I> {
         self.fault == Some(Fault::Timeout)
     }
 
-    /// Whether it says anything about the failure of `shown`. A timeout may be only slowness, or a busy machine.
+    /// Whether it is evidence for the cause of the failure `shown`. A timeout may be only slowness, or a busy machine.
     pub fn bears_on(&self, shown: &Self) -> bool {
         !self.timed_out() || (shown.timed_out() && self.input.is_small())
     }

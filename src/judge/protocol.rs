@@ -20,7 +20,7 @@ pub struct Request {
     pub stage: Activity,
     /// The counts so far.
     pub score: Score,
-    /// How much of the search is behind, from 0 to 1.
+    /// How much of the search is done, from 0 to 1.
     pub fraction: f64,
 }
 
@@ -84,7 +84,7 @@ pub struct Score {
     pub has_bad_form: bool,
 }
 
-/// What came of a run.
+/// The result of a run.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Ran {
@@ -99,7 +99,7 @@ pub struct Ran {
     /// The line of the source where it crashed, from 1, if the driver knows.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "number | null"))]
     pub line: Option<u32>,
-    /// The system's word on a crash, such as "exit status: 1".
+    /// The operating system's description of a crash, such as "exit status: 1".
     #[serde(default)]
     pub status: String,
 }
@@ -121,9 +121,9 @@ impl Ran {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Ending {
-    /// By itself, and well.
+    /// It exited normally.
     Done,
-    /// By itself, with an error.
+    /// It exited with an error.
     Crashed,
     /// It was stopped at the time limit.
     TimedOut,

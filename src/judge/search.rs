@@ -1,6 +1,6 @@
 //! The search for a failing input.
 //!
-//! Inputs come in the order of what they catch for their time: the constructed ones, a first few random ones, the
+//! Inputs that catch the most bugs per second come first: the constructed ones, a first few random ones, the
 //! full-size ones, and then random ones for the rest of the time.
 
 use std::collections::VecDeque;
@@ -28,13 +28,13 @@ pub(super) struct Search<'a, P: Problem> {
     tried: u32,
     /// The first so many inputs are tried even after the usual time is up.
     constructed: u32,
-    /// The work of the heaviest input that has passed, of a given count of inputs.
+    /// The work of the heaviest input that has passed. It is kept only if the count of inputs is fixed.
     heaviest_passed: usize,
     /// Heavier inputs than this are skipped, since the program was too slow on one.
     most_work: Option<usize>,
     /// The first input with right answers in the wrong form. A wrong answer would say more, so the search goes on.
     bad_form: Option<Attempt<P::Input>>,
-    /// What the full-size inputs took, which is not taken from the others.
+    /// The time spent on full-size inputs, which extends the search's deadline.
     full_size_ms: f64,
     pub(super) timing: Option<Timing>,
 }
@@ -105,7 +105,7 @@ impl<'a, P: Problem> Search<'a, P> {
         failure
     }
 
-    /// Also announces those after it, once the program looks right: a wrong one would only have to wait for them.
+    /// Once the program looks right, also announces later inputs. Starting them earlier would delay a failure's report.
     async fn next_input(&mut self) -> Option<P::Input> {
         let looks_right = self.tried >= self.constructed && self.most_work.is_none();
         let ahead = if looks_right { self.runner.budget().runs_ahead } else { 0 };

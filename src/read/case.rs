@@ -16,7 +16,7 @@ use crate::{Board, EMPTY, Game, MAX_HEIGHT, MAX_WIDTH, Puzzle, PuzzleError, Quan
 /// The points of [`Case::likeness`] for a cell or number that is just as the judge writes it.
 pub(super) const FULL_POINTS: usize = 4;
 
-/// No more of a case is looked at to tell whose it is.
+/// How many cells of a case count towards its likeness.
 pub(super) const MOST_CELLS_WEIGHED: usize = MAX_WIDTH * MAX_HEIGHT;
 /// The same in lines, for a case that is only lists.
 const MOST_ITEMS_WEIGHED: usize = 250;
@@ -77,7 +77,7 @@ impl<'a> Case<'a> {
         is_count && (count.words().eq(["0"]) || ahead.next().is_some_and(|first| is_item(&first, &PLACE)))
     }
 
-    /// How much a case that cannot be read looks like this game's. The game with the most points names the fault.
+    /// How much a case that cannot be read looks like this game's. The error of the game with the most points is reported.
     pub(super) fn likeness(&self, alphabet: &Alphabet) -> usize {
         let Header { width, height, wall, allowed, .. } = self.header;
         let form = alphabet.game.text_form();
@@ -105,10 +105,10 @@ impl<'a> Case<'a> {
         if ends_right {
             points += 2 * width.min(widest);
         }
-        if !alphabet.game.is_simulation() {
+        if !form.is_strict {
             return points;
         }
-        // Many simulations have a header of one shape, so one that is at odds with the text says little or nothing.
+        // Many strict forms have the same header, so it earns few points or none unless the rows agree with it.
         let mut first_rows = self.rows().take(if self.is_flat { 1 } else { 2 });
         if !first_rows.any(|line| alphabet.row(&line, width).width == width) {
             0

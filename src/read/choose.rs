@@ -21,8 +21,8 @@ pub(super) fn read_any(text: &str, options: &ReadOptions) -> Reading {
         Err(ReadError { cause: ReadCause::SeveralGames { games }, .. }) => games.first().copied(),
         Err(_) => None,
     };
-    // One wrong cell often makes a simulation's input another's, and then its own error says more.
-    let margin = if expected.is_simulation() { 2 } else { 1 };
+    // One wrong cell can turn a strict form's input into another game's, and then its own error is more useful.
+    let margin = if expected.text_form().is_strict { 2 } else { 1 };
     match found.filter(|&found| found != expected && detected.likeness > margin * reading.likeness) {
         Some(found) => Reading { result: Err(ReadCause::OtherGame { found, expected }.into()), ..detected },
         None => reading,
@@ -33,16 +33,16 @@ fn detect(text: &str, options: &ReadOptions, is_program: bool) -> Reading {
     let mut readings: Vec<(Game, Reading)> =
         Game::ALL.iter().map(|&game| (game, read_as(game, text, options, is_program))).collect();
     let best_likeness = readings.iter().map(|(_, reading)| reading.likeness).max().unwrap_or(0);
-    // A small case that one game finds in another's faulty input is no fit.
+    // Ignore a game that only finds a small case inside another game's faulty input.
     let fits = |reading: &Reading| reading.result.is_ok() && !reading.is_guess && 2 * reading.likeness >= best_likeness;
-    // Of two that fit, one that has to skip some of the other's numbers is not meant.
+    // Among the games that fit, prefer those that use the most of the text.
     if let Some(most) =
         readings.iter().filter(|(_, reading)| fits(reading)).map(|(_, reading)| reading.words_read).max()
     {
         readings.retain(|(_, reading)| fits(reading) && reading.words_read == most);
         return one_of(readings);
     }
-    // A guess competes with the faults: it may be another game's board, with a bad cell.
+    // Rank guesses together with errors, since a guess may be another game's board with a bad cell.
     readings.retain(|(_, reading)| reading.likeness == best_likeness);
     if readings.iter().filter(|(_, reading)| reading.result.is_ok()).count() > 1 {
         readings.retain(|(_, reading)| reading.result.is_ok());
@@ -95,9 +95,9 @@ fn read_as(game: Game, text: &str, options: &ReadOptions, is_program: bool) -> R
         [] => return reading,
         _ => read(text, Finder { has_headers: false, ..finder }),
     };
-    // A fault under an assumed size says less than one under a header, and too little to choose among simulations.
+    // An error under an assumed size is weak evidence of the game, and too weak to choose among strict forms.
     if bare.result.is_err() && !is_named {
-        if game.is_simulation() {
+        if game.text_form().is_strict {
             return reading;
         }
         bare.likeness /= 2;

@@ -3,9 +3,8 @@
 use super::alphabet::Alphabet;
 use super::case::{Case, Fault, ReadCase};
 use super::error::ReadCause;
-use super::notes::Notes;
-
 use super::header::{Header, is_damaged, whole_cases};
+use super::notes::Notes;
 use super::options::ReadOptions;
 use super::strip::line::{Kind, Line};
 use super::strip::lines::Lines;
@@ -14,7 +13,7 @@ use crate::Quantity;
 
 /// How far below a header its first row is looked for, past labels and comments.
 const MOST_LABELS: usize = 8;
-/// A few numbers make a board of fewer cells by chance too often, in a program or on one line.
+/// In a program or on one line, a board with fewer cells than this is too likely to be chance.
 pub(super) const FEWEST_SURE_CELLS: usize = 4;
 /// A longer number is a packed row, and no case count.
 const LONGEST_COUNT: usize = 7;

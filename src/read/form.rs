@@ -22,6 +22,9 @@ pub(crate) struct TextForm {
     pub(crate) places: Option<(Field, i32)>,
     /// What follows the board.
     pub(crate) list: Option<List>,
+    /// Whether a case must keep to the judge's limits. Such forms are many and alike, and one wrong cell turns an input
+    /// of one into another's. So a text must match a strict form closely before it is taken for one.
+    pub(crate) is_strict: bool,
 }
 
 /// A number of an input that is no size and no cell.
@@ -97,7 +100,13 @@ impl TextForm {
             numbers_start_line: false,
             places: None,
             list: None,
+            is_strict: true,
         }
+    }
+
+    /// The same form for a game that also takes boards of other sizes than its judge's.
+    pub(crate) const fn lenient(self) -> Self {
+        Self { is_strict: false, ..self }
     }
 
     /// How many numbers its header has.

@@ -76,7 +76,7 @@ impl<'a, 'b> Grid<'a, 'b> {
     }
 
     fn count_rows(&self) -> usize {
-        // Rows may all be double-spaced, so only a wider gap parts two boards.
+        // Rows may all be double-spaced, so only a wider gap separates two boards.
         let spacing = self.lines().skip(1).take(2).filter(|line| self.is_row(line)).map(|line| line.gap).min();
         let goes_on = |line: &Line| Some(line.gap) <= spacing && self.is_row(line);
         let count = |most: usize| 1 + self.lines().skip(1).take(most - 1).take_while(goes_on).count();
@@ -93,7 +93,7 @@ impl<'a, 'b> Grid<'a, 'b> {
         if !is_named && count(2 * usual.height) == 2 * usual.height {
             return usual.height;
         }
-        // Stray blank lines, or one line that is damaged past recognition, do not part a board of the judge's size.
+        // Stray blank lines, or one unreadable line, do not split a board of the judge's size.
         let lines: Vec<Line> = self.lines().take(usual.height + 1).collect();
         let rows = lines.iter().take(usual.height).filter(|line| self.is_row(line)).count();
         let has_last_row = lines.get(usual.height - 1).is_some_and(|last| self.is_row(last));
@@ -117,8 +117,7 @@ impl<'a, 'b> Grid<'a, 'b> {
             let is_whole_text = self.first.number == 1 && self.below.peek().is_none();
             let is_aside = above.is_some_and(|above| self.first.is_aside_from(&above));
             let is_judges_row = form.width.is_some_and(|width| self.width + 1 >= width);
-            return (is_whole_text && self.finder.is_named() && !self.game().is_simulation())
-                || (is_judges_row && !is_aside);
+            return (is_whole_text && self.finder.is_named()) || (is_judges_row && !is_aside);
         }
         let is_asked_for = self.finder.is_named() || self.finder.options.number(self.game()).is_some();
         is_asked_for || form.header.is_empty() || above.is_some() || (self.width > 1 && self.shows_its_game())

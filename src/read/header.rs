@@ -49,7 +49,7 @@ impl Header {
         for (((quantity, allowed), letter), word) in form.header.iter().zip(form.letters.chars()).zip(words) {
             let value = word.parse::<u16>().map_or(0, usize::from);
             header.allowed += usize::from(allowed.contains(&value));
-            if game.is_simulation() {
+            if form.is_strict {
                 let field = Field::number(letter, *allowed.start() as i32..=*allowed.end() as i32);
                 header.fault = header.fault.or(field.read(game, word).err());
             }
@@ -74,8 +74,8 @@ impl Header {
             Quantity::Wall => self.wall = value,
             _ => self.number = value,
         }
-        // A simulation's limits are its judge's, and a board may be as wide as it is tall.
-        let limit = if game.is_simulation() { Quantity::Rows } else { quantity };
+        // A strict form's own limits are checked elsewhere, and may allow as many columns as rows.
+        let limit = if game.text_form().is_strict { Quantity::Rows } else { quantity };
         if !limit.allows(value) && self.fault.is_none() {
             self.fault = Some(ReadCause::OutOfRange { quantity, found: excerpt(written), most: limit.most() });
         }
@@ -107,7 +107,7 @@ impl Header {
     }
 }
 
-/// Whether a line is a header but for a slip of one key, as in `6 x`.
+/// Whether a line is a header but for one mistyped character, as in `6 x`.
 pub(super) fn is_damaged(line: &Line, numbers: usize) -> bool {
     let is_nearly_number =
         |word: &str| !word.contains(['=', ':']) && word.bytes().filter(|byte| !byte.is_ascii_digit()).count() <= 1;

@@ -85,7 +85,7 @@ fn read_decoded(text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
     input.map(Input::with_unused_numbers)
 }
 
-/// A text that reads as it stands keeps that meaning. Only otherwise are the steps taken that could remove data.
+/// Tries the text as it is first, since stripping line numbers or a statement could remove real data.
 fn read_boards(text: &str, options: &ReadOptions) -> Result<Input, ReadError> {
     let as_written = read_any(text, options);
     if as_written.fits_a_game() || text.len() > LONGEST_PASTE {

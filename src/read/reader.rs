@@ -86,8 +86,8 @@ impl<'a> Reader<'a, '_> {
             }
         }
         self.close_count();
-        // A few numbers can be a simulation's whole case, but not among other text.
-        let is_tiny = self.finder.alphabet.game.is_simulation() && self.words_read <= FEWEST_SURE_CELLS;
+        // A few numbers among other text can match a strict form by chance.
+        let is_tiny = self.finder.alphabet.game.text_form().is_strict && self.words_read <= FEWEST_SURE_CELLS;
         let is_chance = is_tiny && !self.notes.is_empty() && !self.finder.is_named();
         if is_chance {
             self.likeness = 0;
@@ -114,7 +114,7 @@ impl<'a> Reader<'a, '_> {
     }
 
     fn read_with_header(&mut self, line: Line<'a>) -> Result<(), Fault> {
-        // A case on one line looks like a long row, so it needs a reason to be expected.
+        // A case on one line looks like a long row, so accept it only where a case is expected.
         let may_be_flat = match self.previous {
             Some(previous) => previous.start == previous.last.number,
             None => !self.has_skipped_numbers && (self.count.is_some() || self.finder.stands_alone(&self.lines)),
@@ -177,9 +177,9 @@ impl<'a> Reader<'a, '_> {
         let alphabet = self.finder.alphabet;
         let game = alphabet.game;
         let form = game.text_form();
-        // Rows of digits with no spaces are first of all the input of a judge that writes them so.
+        // For rows with no spaces, prefer a game whose judge writes them that way.
         let is_packed = case.rows().next().is_some_and(|first| alphabet.row(&first, 0).is_packed);
-        self.is_guess |= is_packed && game.is_simulation() && game.info().is_spaced && form.places.is_none();
+        self.is_guess |= is_packed && form.is_strict && game.info().is_spaced && form.places.is_none();
         let read = self.finder.read(&mut case, &mut self.notes)?;
         self.input.add_puzzle(&read.puzzle);
         let cases = self.input.len();

@@ -60,8 +60,8 @@ impl Previous<'_> {
             return false;
         }
         if row.width == width {
-            // A simulation's answer has no label, so a narrow line of short words right below it is a damaged row.
-            let is_damaged_row = alphabet.game.is_simulation()
+            // Where answers have no label, a narrow line of short words right below a board is a damaged row.
+            let is_damaged_row = alphabet.game.info().answer != AnswerKind::Labelled
                 && !self.is_apart_from(line)
                 && line.words().all(|word| word.chars().count() <= 2);
             return (row.is_sound() || width > NARROW || is_damaged_row)
@@ -100,7 +100,7 @@ pub(super) struct Stray<'a> {
 }
 
 impl Stray<'_> {
-    /// Why it is there, if it is too much like a header or a row to be a title or an answer.
+    /// The error to report, if the line looks too much like a header or a row to be skipped.
     pub(super) fn fault(self, finder: &Finder) -> Option<Fault> {
         let (line, game) = (self.line, finder.alphabet.game);
         let has_rows = self.case.as_ref().is_some_and(|case| finder.has_rows(case));
@@ -112,7 +112,7 @@ impl Stray<'_> {
         }
         let expects_header = finder.has_headers && (self.follows_case || self.follows_count);
         let starts_grid = self.starts_grid();
-        // It is a header that does not fit, and reading on says why. But a narrow grid's first row is no header.
+        // Read a header that does not fit, to get its error. A narrow grid's first row only looks like a header.
         if let Some(mut case) = self.case
             && ((line.is_numbers() && (!is_one_word || (self.next.is_none() && finder.is_named()))) || has_rows)
             && (!starts_grid || (expects_header && !case.is_flat))

@@ -72,4 +72,5 @@ const ALPHABET: [CellKind; 9] = [
 const TEXT: TextForm = TextForm {
     has_case_count: true,
     ..TextForm::headed("NWH", &[(Quantity::Shots, 1..=4), (Quantity::Columns, 2..=12), (Quantity::Rows, 2..=15)])
-};
+}
+.lenient();

@@ -52,4 +52,4 @@ const INFO: GameInfo = GameInfo {
 };
 
 /// The judge calls a function, so this is our own form of its arguments.
-const TEXT: TextForm = TextForm::headed("MN", &[(Quantity::Rows, 2..=30), (Quantity::Columns, 2..=30)]);
+const TEXT: TextForm = TextForm::headed("MN", &[(Quantity::Rows, 2..=30), (Quantity::Columns, 2..=30)]).lenient();

@@ -51,6 +51,7 @@ const INFO: GameInfo = GameInfo {
 };
 
 const TEXT: TextForm =
-    TextForm { width: Some(10), ..TextForm::headed("NK", &[(Quantity::Rows, 1..=100), (Quantity::Pop, 1..=1000)]) };
+    TextForm { width: Some(10), ..TextForm::headed("NK", &[(Quantity::Rows, 1..=100), (Quantity::Pop, 1..=1000)]) }
+        .lenient();
 
 const MISTAKES: GroupMistakes = GroupMistakes(&[GRAVITY_AND_BOUNDS, GROUP_MISTAKES, LARGE_BOARD_MISTAKES]);

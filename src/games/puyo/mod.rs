@@ -54,6 +54,6 @@ const INFO: GameInfo = GameInfo {
     answer: AnswerKind::Number,
 };
 
-const TEXT: TextForm = TextForm { width: Some(6), height: Some(12), ..TextForm::headed("", &[]) };
+const TEXT: TextForm = TextForm { width: Some(6), height: Some(12), ..TextForm::headed("", &[]) }.lenient();
 
 const MISTAKES: GroupMistakes = GroupMistakes(&[GRAVITY_AND_BOUNDS, GROUP_MISTAKES, COUNTING_MISTAKES]);

@@ -56,4 +56,5 @@ const INFO: GameInfo = GameInfo {
 const TEXT: TextForm = TextForm::headed(
     "KM",
     &[(Quantity::Turns, 1..=promises::MOST_TURNS), (Quantity::Wall, promises::SHORTEST_WALL..=promises::LONGEST_WALL)],
-);
+)
+.lenient();

@@ -56,4 +56,4 @@ const ALPHABET: [CellKind; 7] = [
     CellKind::special(RAINBOW, "0", Paint::Rainbow),
 ];
 
-const TEXT: TextForm = TextForm::headed("NM", &[(Quantity::Rows, 1..=20), (Quantity::Colours, 1..=5)]);
+const TEXT: TextForm = TextForm::headed("NM", &[(Quantity::Rows, 1..=20), (Quantity::Colours, 1..=5)]).lenient();

@@ -1,4 +1,4 @@
-//! Where a program takes its input and leaves its answers, by custom and by what its source says.
+//! Where a program takes its input and leaves its answers, going by the usual file names and by its source.
 
 use serde::Serialize;
 
@@ -40,7 +40,7 @@ pub struct ProgramIo {
 }
 
 impl ProgramIo {
-    /// For a program made of these sources. With none, custom alone decides.
+    /// For a program made of these sources. With none, only the usual file names are listed.
     pub fn of(sources: &[Source], rules: &JudgeRules) -> Self {
         let contest_file = |ending| rules.contest_files.map(|name| format!("{name}{ending}"));
         let opened = |direction| sources.iter().flat_map(move |source| names(source, openings(source), direction));
@@ -49,7 +49,7 @@ impl ProgramIo {
             sources.iter().flat_map(Source::literals).map(|literal| literal.text).filter(is_file)
         };
 
-        // Beside printed answers, any other file is more likely a log.
+        // Standard output ranks above any file that is no redirect, since such a file is more likely a log.
         let redirects =
             sources.iter().flat_map(|source| names(source, files::refused_openings(source, rules), Direction::Write));
         let answer_files: Vec<String> = (contest_file(".out").into_iter())

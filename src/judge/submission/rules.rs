@@ -32,7 +32,7 @@ impl JudgeRules {
         contest_files: None,
     };
 
-    /// A judge that we do not know. Nothing can be said to fail on it, so these serve only to build and run a program.
+    /// For a judge that we do not know. Use these to build and run a program, and not to list needed edits.
     pub const UNKNOWN: Self = Self { java_release: None, ..Self::USUAL };
 
     /// Codetree.

@@ -72,7 +72,7 @@ impl<'a> Source<'a> {
         at.checked_sub(1).map_or("", |before| self.code(before))
     }
 
-    /// The indices at which these words and symbols follow each other. They are parted by spaces in `pattern`.
+    /// The indices at which these words and symbols follow each other. They are separated by spaces in `pattern`.
     pub(super) fn find(&self, pattern: &str) -> Vec<usize> {
         let words: Vec<&str> = pattern.split(' ').collect();
         let matches = |&start: &usize| words.iter().zip(start..).all(|(word, at)| self.code(at) == *word);

@@ -16,7 +16,7 @@ pub(crate) fn is_program(text: &str) -> bool {
     text.contains('(') && text.lines().filter(has_call).nth(1).is_some()
 }
 
-/// Parts a line such as `int[][] a = {{1}}`, `array([1, 2],` or `0: [1, 2]` into its code and its literal.
+/// Splits a line such as `int[][] a = {{1}}`, `array([1, 2],` or `0: [1, 2]` into its code and its literal.
 pub(super) fn split_at_literal(text: &str) -> Option<(&str, &str)> {
     let starts_literal = |&(at, opener): &(usize, &str)| {
         let is_call_or_index = text[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || c == ']');

@@ -133,7 +133,7 @@ fn split_at_comment(text: &str, hash_is_cell: bool) -> (&str, &str) {
     (text.trim_ascii_end(), comment)
 }
 
-/// Parts `Input: 4 3`, `[min] [10:15] 4 3` or `@min 4 3` into the label and the rest.
+/// Splits `Input: 4 3`, `[min] [10:15] 4 3` or `@min 4 3` into the label and the rest.
 pub(super) fn split_at_label(text: &str) -> Option<(&str, &str)> {
     let end = text.rfind([':', ']', '>']).or(text.find(' ').filter(|_| text.starts_with('@')))?;
     let (label, rest) = (&text[..end], &text[end + 1..]);

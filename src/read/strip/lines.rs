@@ -19,7 +19,7 @@ pub(crate) struct Lines<'a> {
     unread: &'a str,
     /// The number of the line that `unread` starts with.
     number: usize,
-    /// What is left of the current line of the text, and how to part it into rows.
+    /// What is left of the current line of the text, and how to split it into rows.
     current: Line<'a>,
     cut: Cut,
     put_back: Option<Line<'a>>,
@@ -117,7 +117,7 @@ impl<'a> Iterator for Lines<'a> {
             if line.kind == Kind::Answer {
                 return Some(Line { gap, ..line });
             } else if is_rule(line.text) {
-                // The rule under a table's first row parts nothing.
+                // The rule under a table's first row does not end the board.
                 gap += usize::from(!line.text.contains('|'));
             } else if line.words().next().is_none() {
                 gap += 1;

@@ -4,7 +4,7 @@ use super::line::is_rule;
 use super::lines::Lines;
 use super::words::{Words, is_data, named_numbers};
 
-/// Fewer lines count up by chance too often.
+/// With fewer lines than this, a first column that counts up is too likely to be chance.
 const FEWEST_NUMBERED: usize = 3;
 
 /// The text without such numbers, and the line where each run of them starts.

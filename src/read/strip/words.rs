@@ -40,7 +40,7 @@ pub(crate) fn any_in_bulk(tests: impl Iterator<Item = bool>) -> bool {
     tests.fold(false, |any, holds| any | holds)
 }
 
-/// Parts a text after its first words.
+/// Splits a text after its first words.
 pub(crate) fn split_after(text: &str, words: usize) -> (&str, &str) {
     let mut rest = Words(text);
     rest.by_ref().take(words).count();
