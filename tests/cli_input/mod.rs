@@ -88,7 +88,7 @@ fn a_missing_file_or_a_bad_link_says_so() {
 fn bad_input_prints_nothing_even_after_a_good_case() {
     for command in ["link", "replay"] {
         let err = refusal(&[command], "2\n1 2 1\n1 1\n1 2 1\n1 x\n");
-        assert!(err.starts_with("error: line 5: found \"x\" as cell 2, expected one digit from 0 to 9\n"), "{err}");
+        assert!(err.starts_with("error: line 5: found \"x\" as cell 2, expected one digit from 0 to 9;"), "{err}");
     }
 }
 
