@@ -121,7 +121,8 @@ print()`;
 });
 
 test("a flat list that is written by index is drawn, at the width that the source gives it", async () => {
-  const source = "const w = 3, cells = [1, 2, 3, 4, 5, 6], steps = [1, -1, 3, -3]\ncells[1 * w + steps[0]] = 0\nprint()";
+  const source =
+    "const w = 3, cells = [1, 2, 3, 4, 5, 6], steps = [1, -1, 3, -3]\ncells[1 * w + steps[0]] = 0\nprint()";
   const { trace } = await record(source);
   const run = { trace, sourceLines: source.split("\n") };
   assert.deepEqual([drawnGrids(run, trace.last).map(({ name }) => name), flatWidth(run, trace.last)], [["cells"], 3]);

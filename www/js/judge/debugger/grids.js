@@ -41,7 +41,10 @@ function sizeOf(grid) {
   return size;
 }
 
-/** A flat list is wrapped into rows of this length. Null for any other grid. @type {(session: Session, grid: Grid) => number | null} */
+/**
+ * A flat list is wrapped into rows of this length. Null for any other grid.
+ * @type {(session: Session, grid: Grid) => number | null}
+ */
 const wrapOf = (session, { flags }) => (flags.includes("f") ? flatWidth(session, session.now.step) : null);
 
 /** @type {(session: Session, grid: Grid) => Node[]} */
@@ -71,7 +74,12 @@ function tableContent(session, grid) {
   const body = Array.from({ length: Math.min(height, wrap ? height : rows.length, LONGEST_SIDE) }, (_, row) => {
     // The heading of a wrapped row is its first index.
     const heading = h("th", { scope: "row" }, `${row * (wrap ?? 1)}`);
-    return h("tr", {}, heading, ...columns.map((column) => (wrap ? cellView(0, row * wrap + column) : cellView(row, column))));
+    return h(
+      "tr",
+      {},
+      heading,
+      ...columns.map((column) => (wrap ? cellView(0, row * wrap + column) : cellView(row, column))),
+    );
   });
   const isCut = Math.max(height, width) > LONGEST_SIDE;
   return [h("caption", {}, grid.name, isCut && " …"), h("tbody", {}, head, ...body)];

@@ -7,9 +7,8 @@ import { IDIOMS } from "./idioms.js";
 import { FUNCTIONS, LOOPS, SIMPLE_STATEMENTS, contains, isOneOf, isSameRange, statementsOf } from "./syntax.js";
 import { isNumberType, isTruthType } from "./variables.js";
 
-/** @import { Change } from "./change.js" */
-/** @import { Program } from "./edits.js" */
-/** @import { Gap } from "./gaps.js" */
+/** @import { Change, Gap } from "./change.js" */
+/** @import { Program } from "./program.js" */
 /** @import { Part } from "./parts.js" */
 /** @import { Node, Syntax } from "./syntax.js" */
 /** @import { Variable } from "./variables.js" */
@@ -39,7 +38,10 @@ const OPPOSITE_STEPS = [
 /** @type {(node: Node | null, syntax: Syntax) => string} */
 const firstWord = (node, syntax) => /[\w.]+/.exec(syntax.text(node))?.[0] ?? "";
 
-/** 1 if a statement beside the gap has the name, and else 0. @type {(gap: Gap, name: string, stock: Stock) => number} */
+/**
+ * 1 if a statement beside the gap has the name, and else 0.
+ * @type {(gap: Gap, name: string, stock: Stock) => number}
+ */
 function besides({ previous, next, node }, name, { variables }) {
   const header = { from: node.parent?.from ?? node.from, to: node.from };
   const neighbours = [previous ?? header, next ?? header];
@@ -131,7 +133,9 @@ function carriedOver(gap, { syntax, variables, starts }) {
     const isOwn = contains(around, node) || restarted.some(({ variable }) => variable.name === name);
     if (isOwn || visible.get(name)?.type !== type) return [];
     const { emptyings, end } = IDIOMS[syntax.language];
-    const start = starts.find(({ needs }) => needs[0].node.from === node.from && needs.every((one) => visible.has(one.name)));
+    const start = starts.find(
+      ({ needs }) => needs[0].node.from === node.from && needs.every((one) => visible.has(one.name)),
+    );
     const plain = isNumberType(type) ? [`${name} = 0${end}`] : emptyings(name, type, variables.isGrid(name));
     return (start ? [start.text] : plain).map((text) => ({ text, rank }));
   });
@@ -146,10 +150,14 @@ function undoings(gap, { syntax, parts }) {
     const [, target, value] = /^(\w+\[.*\]) *= *(\S+)$/.exec(text) ?? [];
     const grid = parts.grids.find((part) => target?.startsWith(`${part.text}[`));
     const values = target ? (grid ? parts.valuesOf(grid) : ["0", IDIOMS[syntax.language].truths[1]]) : [];
-    const opposites = OPPOSITE_STEPS.flatMap(([step, opposite]) => (step.test(text) ? text.replace(step, opposite) : []));
+    const opposites = OPPOSITE_STEPS.flatMap(([step, opposite]) =>
+      step.test(text) ? text.replace(step, opposite) : [],
+    );
     const assignments = values.filter((other) => other !== value).map((other) => `${target} = ${other}`);
     const isSimple = isOneOf(statement, SIMPLE_STATEMENTS);
-    return isSimple ? [...assignments, ...opposites].map((undo) => ({ text: undo + end, rank: gap.next ? 4.5 : 3 })) : [];
+    return isSimple
+      ? [...assignments, ...opposites].map((undo) => ({ text: undo + end, rank: gap.next ? 4.5 : 3 }))
+      : [];
   });
 }
 
@@ -219,7 +227,10 @@ function guards(gap, program) {
 
 const SOURCES = [jumps, copies, resets, carriedOver, undoings, counts, marks, calls, guards];
 
-/** Each variable's first value, as an assignment. The variable is the first that it needs. @type {(program: Program) => Part[]} */
+/**
+ * Each variable's first value, as an assignment. The variable is the first that it needs.
+ * @type {(program: Program) => Part[]}
+ */
 function startsOf({ syntax, variables, parts }) {
   return variables.all.flatMap((variable) => {
     const name = variable.node;
@@ -241,7 +252,10 @@ function startsOf({ syntax, variables, parts }) {
   });
 }
 
-/** In Python, an assignment to a name from outside would make it local. @type {(gap: Gap, text: string, program: Program) => boolean} */
+/**
+ * In Python, an assignment to a name from outside would make it local.
+ * @type {(gap: Gap, text: string, program: Program) => boolean}
+ */
 function keepsScopes(gap, text, { syntax, variables }) {
   const targets = syntax.language === "python" && /^([\p{L}\w, ()]+?) *[-+*/%|&]*=(?!=)/u.exec(text)?.[1];
   if (!targets || /\w\(/.test(targets)) return true;

@@ -1,7 +1,10 @@
 // An edit as patches of the source, and as the user sees it: whole lines, before and after.
 
-/** @import { Gap } from "./gaps.js" */
-/** @import { Range, Syntax } from "./syntax.js" */
+/** @import { Node, Range, Syntax } from "./syntax.js" */
+/**
+ * A place for a new statement. `node` is its block, and `margin` a line break and an indent, or else a space.
+ * @typedef {Range & { kind: "gap", node: Node, previous: Node | null, next: Node | null, margin: string }} Gap
+ */
 /** @typedef {Range & { text: string, gap?: Gap }} Patch It has a `gap` if it adds a statement there. */
 /** @typedef {{ patches: Patch[], rank: number }} Change Rank 0 is the likeliest. The first patch gives it its line. */
 /**
@@ -21,7 +24,10 @@ export function swap(first, second, syntax, rank) {
   return change({ from: first.from, to: second.to }, syntax.text(second) + between + syntax.text(first), rank);
 }
 
-/** The text of a range, with patches that lie in it. @type {(source: string, range: Range, patches: Patch[]) => string} */
+/**
+ * The text of a range, with patches that lie in it.
+ * @type {(source: string, range: Range, patches: Patch[]) => string}
+ */
 export function patched(source, range, patches) {
   let result = "";
   let done = range.from;

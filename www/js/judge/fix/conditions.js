@@ -5,7 +5,7 @@ import { IDIOMS } from "./idioms.js";
 import { isTest } from "./parts.js";
 import { COMPARISON, CONNECTIVE, isCondition } from "./syntax.js";
 
-/** @import { Program, Rule } from "./edits.js" */
+/** @import { Program, Rule } from "./program.js" */
 /** @import { Place } from "./variables.js" */
 /**
  * A test and its opposite. A bound goes before the tests that it guards.

@@ -5,18 +5,14 @@
 import { enclosing } from "../runners/c/syntax.js";
 import { CONDITION_RULES } from "./conditions.js";
 import { LOOP_RULES } from "./loops.js";
-import { Parts } from "./parts.js";
+import { programOf } from "./program.js";
 import { statementChanges } from "./statements.js";
 import { BLOCKS, SIMPLE_STATEMENTS, contains, isOneOf, isSameRange } from "./syntax.js";
 import { TOKEN_RULES } from "./tokens.js";
 import { VALUE_RULES } from "./values.js";
-import { Variables } from "./variables.js";
 
 /** @import { Change } from "./change.js" */
 /** @import { Node, Syntax } from "./syntax.js" */
-/** @typedef {{ name: string, at: number, signature: string }} OwnFunction */
-/** @typedef {{ syntax: Syntax, variables: Variables, parts: Parts, functions: OwnFunction[] }} Program */
-/** @typedef {(node: Node, program: Program) => Change[]} Rule */
 /** @typedef {Change & { line: number }} Edit Its rank allows for the clues. */
 /**
  * @typedef {object} Clues
@@ -32,18 +28,6 @@ const PLACES = { suspectLine: -4, nearSuspectLine: -2.5, suspectFunction: -1, be
 const NEAR_LINES = 2;
 /** A finding may name a whole loop or function, whose lines say less than a few would. */
 const MOST_SUSPECT_LINES = 8;
-
-/** @type {(syntax: Syntax) => OwnFunction[]} */
-function functionsOf(syntax) {
-  const definitions = ["FunctionDefinition", "FunctionDeclaration", "MethodDeclaration"];
-  return syntax.nodes.flatMap((node) => {
-    const header = isOneOf(node, definitions) && /^([^(]*?)(\w+)\s*\(([^)]*)\)/.exec(syntax.text(node));
-    if (!header) return [];
-    const [, result, name, parameters] = header;
-    const types = parameters.replace(/\w+\s*(?=,|$)/g, "_").replace(/\s/g, "");
-    return { name, at: node.from + result.length, signature: `${result.trim().split(/\s/).at(-1)}(${types})` };
-  });
-}
 
 /** @type {(syntax: Syntax, clues: Clues) => (change: Change, line: number) => number} */
 function placeRanks(syntax, { suspectLines, linesBetween = [], linesRun }) {
@@ -80,8 +64,7 @@ function placeRanks(syntax, { suspectLines, linesBetween = [], linesRun }) {
  * @returns {Edit[]}
  */
 export function listEdits(syntax, clues = { suspectLines: [] }) {
-  const variables = new Variables(syntax);
-  const program = { syntax, variables, parts: new Parts(syntax, variables), functions: functionsOf(syntax) };
+  const program = programOf(syntax);
   // A wrapper with the same text as its child would repeat that one's edits.
   const nodes = syntax.nodes.filter((node) => !isSameRange(node, node.firstChild) || isOneOf(node, SIMPLE_STATEMENTS));
   const changes = [

@@ -3,12 +3,8 @@
 import { children, descendants, enclosing } from "../runners/c/syntax.js";
 import { BLOCKS, FUNCTIONS, JUMPS, LOOPS, contains, isOneOf, statementsOf } from "./syntax.js";
 
-/** @import { Patch } from "./change.js" */
-/** @import { Node, Range, Syntax } from "./syntax.js" */
-/**
- * `node` is its block, and `margin` what goes before a new statement: a line break and an indent, or a space.
- * @typedef {Range & { kind: "gap", node: Node, previous: Node | null, next: Node | null, margin: string }} Gap
- */
+/** @import { Gap, Patch } from "./change.js" */
+/** @import { Node, Syntax } from "./syntax.js" */
 
 const CASES = ["CaseStatement", "SwitchBlock", "SwitchBody"];
 const DEFINITIONS = ["FunctionDefinition", "FunctionDeclaration", "ClassDefinition", "ImportStatement"];
@@ -53,7 +49,10 @@ function gapsIn(block, syntax) {
   });
 }
 
-/** Whether the code after a statement may be out of reach, which Java refuses. @type {(node: Node, syntax: Syntax) => boolean} */
+/**
+ * Whether the code after a statement may be out of reach, which Java refuses.
+ * @type {(node: Node, syntax: Syntax) => boolean}
+ */
 function neverEnds(node, syntax) {
   if (isOneOf(node, [...JUMPS, "ThrowStatement"])) return true;
   if (syntax.language !== "java") return false;
@@ -80,7 +79,10 @@ export function loopAround(block) {
   return isOneOf(parent, LOOPS) && block.prevSibling?.name !== "else" ? parent : loopAround(parent);
 }
 
-/** Whether each `break`, `continue` and `return` of a statement may stand in a gap. @type {(gap: Gap, text: string, syntax: Syntax) => boolean} */
+/**
+ * Whether each `break`, `continue` and `return` of a statement may stand in a gap.
+ * @type {(gap: Gap, text: string, syntax: Syntax) => boolean}
+ */
 export function allowsJumps({ node }, text, syntax) {
   if (/\b(break|continue) +\w|\b(goto|yield|await)\b/.test(text)) return false;
   if (/\breturn\b/.test(text) && !enclosing(node, ...FUNCTIONS)) return false;

@@ -10,7 +10,7 @@
  * @property {(name: string, ...values: string[]) => string} math A call of `max`, `min` or `abs`.
  * @property {(test: string, statement: string) => string} guard
  * @property {(list: string, type: string) => string} length Empty if that type has none.
- * @property {(list: string, type: string, isGrid: boolean) => string[]} emptyings Statements that empty it or take from it.
+ * @property {(list: string, type: string, isGrid: boolean) => string[]} emptyings They empty it, or take from it.
  * @property {(list: string, type: string) => string[]} copies Of a list, and of a grid.
  */
 

@@ -4,7 +4,7 @@ import { descendants } from "../runners/c/syntax.js";
 import { change, swap } from "./change.js";
 import { BLOCKS, FOR_LOOPS, JUMPS, isOneOf, statementsOf } from "./syntax.js";
 
-/** @import { Rule } from "./edits.js" */
+/** @import { Rule } from "./program.js" */
 /** @import { Node } from "./syntax.js" */
 
 /** @type {Rule} */

@@ -33,7 +33,9 @@ export class Parts {
     this.names = variables.uses.map(({ node }) => this.of(node));
     this.numberNames = this.names.filter(({ node }) => variables.mayBeNumber(node));
     // A cell with a number for an index is mostly in a table, such as that of the directions.
-    this.cells = where((node) => [cellOf(node)?.row, cellOf(node)?.column].every((index) => index && !isOneOf(index, NUMBERS)));
+    this.cells = where((node) =>
+      [cellOf(node)?.row, cellOf(node)?.column].every((index) => index && !isOneOf(index, NUMBERS)),
+    );
     const indexed = this.cells.flatMap(({ node }) => variables.usedBy(cellOf(node)?.grid ?? node) ?? []);
     this.grids = this.names.filter(({ needs }) =>
       indexed.some(({ name, type }) => name === needs[0]?.name && type === needs[0].type),

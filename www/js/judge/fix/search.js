@@ -16,7 +16,7 @@ import { Syntax } from "./syntax.js";
 /** @typedef {{ input: string, expected: string, ms: number }} Counterexample `ms` is about what a right run takes. */
 /** @typedef {(input: string, limitMs: number) => Promise<Pick<Ran, "ending" | "output" | "ms">>} Run */
 /** @typedef {{ run: (...args: [...Parameters<Run>, variant: number]) => ReturnType<Run>, close: () => void }} Built */
-/** @typedef {{ edit: Edit, way: "switched" | "alone" | "again", rank: number }} Attempt An edit that was late is tried again. */
+/** @typedef {{ edit: Edit, way: "switched" | "alone" | "again", rank: number }} Attempt A late edit is tried again. */
 /** @typedef {"passed" | "failed" | "late" | Counterexample} Result */
 /**
  * @typedef {object} Judge What the search needs of the runtimes and the engine.

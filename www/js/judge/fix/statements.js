@@ -7,9 +7,8 @@ import { allowsJumps, insertion, listGaps } from "./gaps.js";
 import { isMisread } from "./sites.js";
 import { FUNCTIONS, JUMPS, LOOPS, SIMPLE_STATEMENTS, contains, isOneOf, isSameRange, statementsOf } from "./syntax.js";
 
-/** @import { Change } from "./change.js" */
-/** @import { Program } from "./edits.js" */
-/** @import { Gap } from "./gaps.js" */
+/** @import { Change, Gap } from "./change.js" */
+/** @import { Program } from "./program.js" */
 /** @import { Node, Syntax } from "./syntax.js" */
 
 /** @type {(node: Node, syntax: Syntax, rank: number) => Change} */
@@ -22,7 +21,10 @@ function removal(node, syntax, rank) {
   return change(range, isOneOf(node.parent, [...LOOPS, "IfStatement", "LabeledStatement"]) ? "{}" : "", rank);
 }
 
-/** A statement changes places with a neighbour, leaves its block, or enters the one beside it. @type {(node: Node, gaps: Gap[], program: Program) => Change[]} */
+/**
+ * A statement changes places with a neighbour, leaves its block, or enters the one beside it.
+ * @type {(node: Node, gaps: Gap[], program: Program) => Change[]}
+ */
 function moves(node, gaps, { syntax, parts }) {
   const part = parts.of(node);
   const { from, to } = syntax.trimmed(node);

@@ -100,7 +100,8 @@ function writeWithBraces({ kind }, versions, original, syntax) {
 
   // Both sides of `?:` need one type.
   const cast = (syntax.isC && { condition: "!!", step: "(void)", value: "" }[kind]) || "";
-  const chosen = `(${lines(versions.map(({ number, code }) => `${isOn(number)} ? ${cast}(${code}) :`))}\n${cast}(${original}))`;
+  const choices = versions.map(({ number, code }) => `${isOn(number)} ? ${cast}(${code}) :`);
+  const chosen = `(${lines(choices)}\n${cast}(${original}))`;
   return kind === "step" && syntax.language === "java" ? `ChainfallSwitch.discard${chosen}` : chosen;
 }
 

@@ -162,5 +162,8 @@ export function cellOf(node) {
 /** @type {(outer: Range, inner: Range) => boolean} */
 export const contains = (outer, inner) => outer.from <= inner.from && inner.to <= outer.to;
 
-/** A node is a new object each time that it is reached. @type {(one: Range, other: Range | null | undefined) => boolean} */
+/**
+ * A node is a new object each time that it is reached.
+ * @type {(one: Range, other: Range | null | undefined) => boolean}
+ */
 export const isSameRange = (one, other) => one.from === other?.from && one.to === other.to;

@@ -4,7 +4,7 @@ import { children, enclosing } from "../runners/c/syntax.js";
 import { change, swap } from "./change.js";
 import { COMPARISON, LISTS, LOOPS, NUMBERS, cellOf, isCondition, isExpression, isOneOf, itemsOf } from "./syntax.js";
 
-/** @import { Rule } from "./edits.js" */
+/** @import { Rule } from "./program.js" */
 
 /** What each operator or word may be a slip for, the likeliest first. @type {Map<string, string[]>} */
 const ALTERNATIVES = new Map(

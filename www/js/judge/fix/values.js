@@ -7,7 +7,7 @@ import { ARITHMETIC, COMPARISON, CONNECTIVE, LISTS, NUMBERS, SIMPLE_STATEMENTS, 
 import { cellOf, isOneOf, itemsOf } from "./syntax.js";
 import { PARTNERS, isCalled } from "./variables.js";
 
-/** @import { Program, Rule } from "./edits.js" */
+/** @import { Program, Rule } from "./program.js" */
 /** @import { Node, Range } from "./syntax.js" */
 
 /** Each further candidate of a list is a little less likely. */
@@ -21,7 +21,10 @@ const textsOf = (parts) => parts.map(({ text }) => text);
 /** @type {(node: Node, program: Program) => ReturnType<Program["parts"]["near"]>} */
 const nearTo = (node, { parts }) => parts.near({ node, from: node.from });
 
-/** Whether the node is all that an assignment or a declaration gives. @type {(node: Node, program: Program) => boolean} */
+/**
+ * Whether the node is all that an assignment or a declaration gives.
+ * @type {(node: Node, program: Program) => boolean}
+ */
 const isAssigned = (node, { syntax }) =>
   /(^|[^=!<>])=\s*$/.test(syntax.lineUpTo(node.from)) && /^ *([;,\n]|$)/.test(syntax.code.slice(node.to, node.to + 80));
 
@@ -54,7 +57,10 @@ function unlikeVariable(node, program) {
   return [...names, ...inOrder(node, [...new Set(["0", "1", ...textsOf(near(parts.numbers, 3))])], rank + 1)];
 }
 
-/** What may be counted or added up: a variable, a length or a cell. @type {(node: Node, program: Program) => string[][]} */
+/**
+ * What may be counted or added up: a variable, a length or a cell.
+ * @type {(node: Node, program: Program) => string[][]}
+ */
 function amountsNear(node, program) {
   const { syntax, variables, parts } = program;
   const near = nearTo(node, program);
@@ -99,7 +105,10 @@ function otherAmount(node, program) {
   return amountsNear(node, program).flatMap((amounts) => inOrder(node, sums(amounts), 4));
 }
 
-/** Python's `[::-1]` where it does not belong, or on the wrong side of `zip`, which turns a board the other way. @type {Rule} */
+/**
+ * Python's `[::-1]` where it does not belong, or on the wrong side of `zip`, which turns a board the other way.
+ * @type {Rule}
+ */
 function otherReversal(node, { syntax }) {
   const text = syntax.text(node).trimEnd();
   if (!isOneOf(node, SIMPLE_STATEMENTS) || !/\[::-1\]|zip\(\*/.test(text)) return [];
@@ -146,7 +155,8 @@ function otherPair(node, program) {
 
 /** A line that was copied for the other axis, or `x` and `y` the wrong way round throughout it. @type {Rule} */
 function otherAxis(node, { syntax, variables }) {
-  const isWhole = (/** @type {RegExp} */ kind) => kind.test(syntax.operatorOf(node)) && !kind.test(syntax.operatorOf(node.parent));
+  const isWhole = (/** @type {RegExp} */ kind) =>
+    kind.test(syntax.operatorOf(node)) && !kind.test(syntax.operatorOf(node.parent));
   if (!isOneOf(node, SIMPLE_STATEMENTS) && ![COMPARISON, ARITHMETIC, CONNECTIVE].some(isWhole)) return [];
   const range = syntax.trimmed(node);
   const uses = variables.usesIn(range).map((use) => ({ ...use, others: variables.othersFor(use.node) }));
@@ -209,7 +219,13 @@ function missingTerm(node, program) {
   if (isKey) return [change(node, `-${text}`, /lambda/.test(syntax.lineUpTo(node.from)) ? 2 : 5)];
   if (!isAssigned(node, program) && node.prevSibling?.name !== "return") return [];
   const names = textsOf(nearTo(node, program)(parts.numberNames, 6)).filter((name) => !text.includes(name));
-  return ["+", "*", "-"].flatMap((sign, index) => inOrder(node, names.map((name) => `${text} ${sign} ${name}`), 5.5 + index / 2));
+  return ["+", "*", "-"].flatMap((sign, index) =>
+    inOrder(
+      node,
+      names.map((name) => `${text} ${sign} ${name}`),
+      5.5 + index / 2,
+    ),
+  );
 }
 
 /** A board's height for its width, and a cell that is read again for the variable that kept it. @type {Rule} */
@@ -272,5 +288,15 @@ function otherFunction(node, { syntax, functions }) {
 
 export const VALUE_RULES = [
   ...[offByOne, unlikeVariable, otherConstant, otherAmount, otherCharacter, otherPair, otherAxis],
-  ...[otherArithmetic, regroup, missingTerm, otherReading, keepWithin, missingCopy, otherPassing, otherFunction, otherReversal],
+  ...[
+    otherArithmetic,
+    regroup,
+    missingTerm,
+    otherReading,
+    keepWithin,
+    missingCopy,
+    otherPassing,
+    otherFunction,
+    otherReversal,
+  ],
 ];

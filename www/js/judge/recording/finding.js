@@ -23,6 +23,7 @@ const UNCLEAR = {
   lines: [],
   function: "",
   passedBy: null,
+  linesRun: [],
   at: 0,
   before: null,
   theirs: null,

@@ -87,7 +87,9 @@ function cellsInHand({ step, pointer, list }, arrangement, board) {
   }
   function listed() {
     if (!list?.isFlat) return list?.cells.flatMap(onBoard) ?? [];
-    return pointer?.grid.flags.includes("f") && isFlatBoard() ? list.cells.flatMap(([, index]) => inFlatList(index)) : [];
+    return pointer?.grid.flags.includes("f") && isFlatBoard()
+      ? list.cells.flatMap(([, index]) => inFlatList(index))
+      : [];
   }
   return [
     { role: "queued", spots: listed() },
