@@ -6,13 +6,17 @@ mod promises;
 mod testing;
 mod text;
 
+use std::sync::LazyLock;
+
 use chainfall::generate::{self, Recipe, examples};
 use chainfall::internal::Solving;
 use chainfall::search::{Aim, solve};
 use chainfall::{Game, Move, Puzzle, Replay, test_cases};
 
+static SAMPLES: LazyLock<Vec<Puzzle>> = LazyLock::new(|| Game::ALL.iter().copied().flat_map(make_samples).collect());
+
 /// Examples, new puzzles and test boards of a game, all of them quick to solve.
-fn samples(game: Game) -> Vec<Puzzle> {
+fn make_samples(game: Game) -> Vec<Puzzle> {
     let shown = examples().into_iter().map(|example| example.puzzle).filter(|puzzle| puzzle.game() == game);
     let made = (0..3).filter_map(|seed| generate::puzzle(&Recipe::new(game), seed).ok());
     let tested = test_cases::test_cases(game, 7)
@@ -23,7 +27,11 @@ fn samples(game: Game) -> Vec<Puzzle> {
 }
 
 fn all_samples() -> impl Iterator<Item = Puzzle> {
-    Game::ALL.iter().flat_map(|&game| samples(game))
+    SAMPLES.iter().cloned()
+}
+
+fn samples(game: Game) -> Vec<Puzzle> {
+    SAMPLES.iter().filter(|puzzle| puzzle.game() == game).cloned().collect()
 }
 
 fn cascade_samples() -> impl Iterator<Item = Puzzle> {

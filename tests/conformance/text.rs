@@ -47,7 +47,7 @@ fn several_cases_are_read_in_order() {
 #[test]
 fn the_forms_that_people_paste_mean_the_same() {
     for &game in Game::ALL {
-        for puzzle in judges_samples(game).into_iter().take(12) {
+        for puzzle in crate::sample(5, judges_samples(game).into_iter().take(12)) {
             let text = judge_input(std::slice::from_ref(&puzzle));
             let answer = judge_output(game, 1, &Replay::new(&puzzle, &answer_line(&puzzle)).unwrap());
             let each_line = |change: &dyn Fn(&str) -> String| text.lines().map(change).collect::<Vec<_>>().join("\n");
@@ -69,10 +69,11 @@ fn the_forms_that_people_paste_mean_the_same() {
                 format!("data = \"\"\"{text}\"\"\""),
                 format!("String input = \"{}\";", text.replace('\n', "\\n")),
             ];
+            let clean = puzzles_in(&text, None).map_err(|error| error.cause);
             for form in forms {
                 // Decoration never makes a question of a text that was clear.
                 let detected = puzzles_in(&form, None).map_err(|error| error.cause);
-                assert_eq!(detected, puzzles_in(&text, None).map_err(|error| error.cause), "{form}");
+                assert_eq!(detected, clean, "{form}");
                 assert_eq!(puzzles_in(&form, Some(game)), Ok(vec![puzzle.clone()]), "{form}");
             }
         }

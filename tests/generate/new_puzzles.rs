@@ -63,7 +63,7 @@ fn the_chain_otherwise_follows_the_difficulty() {
 #[test]
 fn puzzles_with_pairs_have_one_solution_and_varied_goals() {
     let mut kinds = HashSet::new();
-    for (difficulty, pairs, seeds) in [(Easy, 2, 0..40), (Medium, 3, 0..4)] {
+    for (difficulty, pairs, seeds) in [(Easy, 2, 0..40), (Medium, 3, 0..crate::rounds(4) as u32)] {
         for puzzle in puzzles(recipe(Game::Puyo, difficulty, None, true), seeds) {
             assert_eq!(only_solution(&puzzle).len(), pairs);
             assert!(ishikawa_link(&puzzle.clone().into()).is_ok());

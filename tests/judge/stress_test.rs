@@ -37,7 +37,7 @@ fn a_program_written_apart_from_the_models_gets_its_mistake_or_none() {
 
 #[test]
 fn a_program_that_is_broken_on_every_input_is_told_just_that() {
-    for &game in Game::ALL {
+    for &game in crate::sample(4, Game::ALL) {
         for (ran, always) in [
             (printed(""), Always::PrintsNothing),
             (printed("0\n"), Always::PrintsTheSame),

@@ -21,7 +21,7 @@ fn a_link_cut_anywhere_says_so() {
 
 #[test]
 fn a_character_changed_added_or_lost_never_gives_a_board() {
-    for seed in 0..40 {
+    for seed in 0..crate::rounds(40) {
         let mut rng = Rng::with_seed(seed);
         let fragment = scenes::random(&mut rng).to_fragment();
         for at in 0..fragment.len() {

@@ -12,7 +12,7 @@ fn member(scene: &Scene, title: &str, note: &str) -> Member {
 
 #[test]
 fn a_set_round_trips_with_any_text_and_is_read_as_its_cases() {
-    for seed in 0..200 {
+    for seed in 0..crate::rounds(200) {
         let rng = &mut Rng::with_seed(seed);
         let all: Vec<Scene> = (0..rng.usize(1..6)).map(|_| scenes::random(rng)).collect();
         let mut text = || (0..rng.usize(..40)).map(|_| rng.char(..)).collect::<String>();

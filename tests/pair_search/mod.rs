@@ -50,7 +50,7 @@ fn check(puzzle: &Puzzle, played: &[Move]) -> usize {
 
 /// Tries one kind of goal on every size: exact and at least, alone and with a clear.
 fn equals_plain_search(seed: u64, measure: Option<Measure>) {
-    let rounds: usize = std::env::var("CHAINFALL_TEST_ROUNDS").map_or(3, |rounds| rounds.parse().unwrap());
+    let rounds = crate::rounds(3) as usize;
     let rng = &mut Rng::with_seed(seed);
     for (exact, clears) in [(true, false), (false, false), (true, true), (false, true)] {
         let mut solvable = 0;

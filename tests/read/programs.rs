@@ -33,7 +33,7 @@ fn usual_programs(game: Game) -> impl Iterator<Item = String> {
 #[test]
 fn a_program_has_no_board_in_any_game() {
     let with_lookalikes = LOOKALIKES.map(|lines| format!("void main() {{\n{lines}\nprint(answer);\n}}"));
-    for program in Game::ALL.iter().copied().flat_map(usual_programs).chain(with_lookalikes) {
+    for program in crate::sample(7, Game::ALL.iter().copied().flat_map(usual_programs)).chain(with_lookalikes) {
         for options in Game::ALL.iter().copied().map(named).chain([ReadOptions::default()]) {
             let cause = read(program.as_bytes(), &options).expect_err(&program).cause;
             assert_eq!(cause, ReadCause::NoBoard, "{:?}\n{program}", options.game);
@@ -57,7 +57,8 @@ fn a_board_in_a_programs_comment_or_string_is_read() {
             format!("sample = '''{text}'''\n"),
             format!("run(new StringReader({text:?}));\n"),
         ];
-        for (program, form) in own_programs.iter().flat_map(|program| forms.iter().map(move |form| (program, form))) {
+        let pairs = own_programs.iter().flat_map(|program| forms.iter().map(move |form| (program, form)));
+        for (program, form) in crate::sample(4, pairs) {
             for source in [format!("{program}{form}"), format!("{form}{program}{}", LOOKALIKES.join("\nstep();\n"))] {
                 assert_eq!(
                     puzzles_meant(source.as_bytes(), &ReadOptions::default(), *game),

@@ -12,7 +12,8 @@ use super::{named, puzzles_in, puzzles_meant};
 
 /// Runs a trial for each seed, and shows the shortest failures.
 fn for_seeds(count: u64, trial: impl Fn(Rng) -> Result<(), String>) {
-    let mut failures: Vec<String> = (0..count).filter_map(|seed| trial(Rng::with_seed(seed)).err()).collect();
+    let mut failures: Vec<String> =
+        (0..crate::rounds(count)).filter_map(|seed| trial(Rng::with_seed(seed)).err()).collect();
     failures.sort_by_key(String::len);
     let shortest = failures[..failures.len().min(4)].join("\n-----\n");
     assert!(failures.is_empty(), "{} failures:\n{shortest}", failures.len());

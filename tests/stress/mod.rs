@@ -65,6 +65,8 @@ impl Home {
         let mut command = Command::new(env!("CARGO_BIN_EXE_chainfall"));
         command.args(["stress", "--game", game, "--seed", "1"]).args(args);
         command.current_dir(self.0.path()).env("PATH", &*PATH).env_remove("CHAINFALL_BASE");
+        // Printing a backtrace takes far longer than a run.
+        command.env_remove("RUST_BACKTRACE");
         command
     }
 
@@ -161,6 +163,7 @@ fn a_few_inputs_are_no_pass() {
 }
 
 #[test]
+#[ignore = "it waits out 20 s of time limits, whose rules judge/time_limits.rs tests"]
 fn a_hang_on_large_boards_alone_is_tle() {
     Home::new().stress("mooyo", "./a.out mooyo slow-when-large", "").is(1, &["TLE: no answer in 10 s"]);
 }

@@ -80,12 +80,15 @@ fn solution_is_called_and_its_prints_are_ignored() {
 
 #[test]
 fn solution_that_returns_a_string_is_wrong() {
-    for (extension, returned, return_type) in [
-        ("py", "return str(gone)", ""),
-        ("js", "return String(gone)", ""),
-        ("cpp", "return to_string(gone)", "string solution"),
-        ("java", "return \"\" + gone", "String solution"),
-    ] {
+    for (extension, returned, return_type) in crate::sample(
+        2,
+        [
+            ("py", "return str(gone)", ""),
+            ("js", "return String(gone)", ""),
+            ("cpp", "return to_string(gone)", "string solution"),
+            ("java", "return \"\" + gone", "String solution"),
+        ],
+    ) {
         let text = Game::Friends.usual_program(extension).unwrap();
         let text = text.replace("return gone", returned).replace("int solution", return_type);
         Home::new().judge("friends", &format!("a.{extension}"), &text).is(1, &["WA: wrong answer"]);
@@ -95,9 +98,11 @@ fn solution_that_returns_a_string_is_wrong() {
 #[test]
 fn a_source_that_cannot_be_built_is_status_2() {
     let home = Home::new();
+    // An unknown name is tried again with the whole library, which takes seconds.
+    let broken = if crate::is_exhaustive() { "int main() { oops }" } else { "int main() { 1 }" };
     for (file, text, message) in [
-        ("a.cpp", "int main() { oops }", "\na.cpp:1:"),
-        ("a.c", "int main() { oops }", "\na.c:1:"),
+        ("a.cpp", broken, "\na.cpp:1:"),
+        ("a.c", broken, "\na.c:1:"),
         ("a.java", "public class Main { oops }", "\na.java:1:"),
         ("a.py", "if True:\nprint(1)", "IndentationError"),
         ("a.js", "let let = ;", "SyntaxError"),

@@ -28,7 +28,8 @@ fn assert_right(extension: &str, outputs: fn(Game, &Path, &[PathBuf]) -> Vec<Str
         // A simulation's rules have no other reference, so it gets more of them, and lighter ones.
         let (gap, count, most_work) = if game.is_simulation() { (1, 60, MOST_WORK / 6) } else { (12, 13, MOST_WORK) };
         let tests = test_cases(game, 11).step_by(gap).filter_map(|test| test.within(most_work));
-        let tests: Vec<_> = tests.take(count).collect();
+        // Python's solutions are the reference for the rules, so only the other languages are sampled.
+        let tests: Vec<_> = crate::sample(if extension == "py" { 1 } else { 4 }, tests.take(count)).collect();
         let inputs: Vec<_> =
             tests.iter().enumerate().map(|(at, test)| write(format!("{at}.in"), test.input())).collect();
         let outputs = outputs(game, &source, &inputs);
@@ -91,9 +92,11 @@ class Repeat {
 }"#;
     assert_right("java", |game, source, inputs| {
         fs::write(source, fs::read_to_string(source).unwrap() + REPEAT).unwrap();
-        printed(Command::new("javac").arg("-J-XX:TieredStopAtLevel=1").arg(source));
+        printed(Command::new("javac").args(["-J-XX:TieredStopAtLevel=1", "-J-XX:+UseSerialGC"]).arg(source));
         let mut java = Command::new("java");
-        java.arg("-cp").arg(source.parent().unwrap()).args(["Repeat", game.judge_rules().java_class]);
+        java.args(["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp"])
+            .arg(source.parent().unwrap())
+            .args(["Repeat", game.judge_rules().java_class]);
         all_at_once(&mut java, inputs)
     });
 }

@@ -1,6 +1,6 @@
 //! The test command and its parts.
 
-use std::thread;
+use std::{env, thread};
 
 use anyhow::{Result, ensure};
 
@@ -65,7 +65,8 @@ pub fn browser(args: &[&str]) -> Result<()> {
 
 fn rust_tests(skipped: &[&str]) -> Result<()> {
     let skips = skipped.iter().flat_map(|name| ["--skip", name]);
-    command_line("cargo test --locked --no-fail-fast -- --quiet").args(skips).run()
+    let ignored = env::var_os("CHAINFALL_EXHAUSTIVE").map(|_| "--include-ignored");
+    command_line("cargo test --locked --no-fail-fast -- --quiet").args(skips).args(ignored).run()
 }
 
 fn node_tests(skipped: &[&str]) -> Result<()> {
