@@ -23,11 +23,13 @@ export async function takePaste(data) {
   if (typeof data !== "string" || data.length > LONGEST_KEPT_TEXT) return takeText(data);
   if (!canCheckOutput() || isProgram(data) || ownLinksIn(data).length > 0) return takeText(data);
 
-  const question = { open: isQuestion() ? inputOfQuestion() : openInput(), puzzle: visit.puzzle, text: data };
+  // As a text box would have it.
+  const text = data.replace(/\r\n?/g, "\n");
+  const question = { open: isQuestion() ? inputOfQuestion() : openInput(), puzzle: visit.puzzle, text };
   const kind = await whileReading((signal) => withRemote(signal, (remote) => remote.call("kindOfText", question)));
   if (!kind) return false;
   if (kind === "other") return takeText(data);
-  await takeOutput(data);
+  await takeOutput(text);
   if (kind === "grids") offerAsInput(data);
   return true;
 }
