@@ -108,7 +108,7 @@ async function withPage(options, use) {
   await page.addInitScript(recordFrames);
   await page.addInitScript(catchEngine);
   await page.goto(process.env.CHAINFALL_URL);
-  await page.getByText("Proven", { exact: true }).waitFor();
+  await page.getByText("Proven best", { exact: true }).waitFor();
   await use(page);
   await page.close();
 }

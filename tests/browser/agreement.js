@@ -62,7 +62,7 @@ function expectAgreement(seen) {
   const last = played.length - 1;
   const isBricks = "bricks" in puzzle.rules;
   const hasMoves = isBricks || Object.values(puzzle.rules)[0].queue.length > 0;
-  const isGame = seen.tab === "Play" && hasMoves;
+  const isGame = seen.tab === "Play";
   const cursor = isGame ? last : step ? played.find(step) : 0;
 
   expect(seen.errors).toBeNull();
@@ -78,7 +78,7 @@ function expectAgreement(seen) {
     expect(seen.figure).toBe(`${isGame ? played.outcome.left : left}`);
     expect(seen.status).toContain(isGame ? `The best possible is ${left}` : "Proven");
     if (!isGame && moves.length > 0)
-      expect(seen.status).toMatch(new RegExp(`(Columns? |show \\()${moves.join(", ")}\\D`));
+      expect(seen.status).toMatch(new RegExp(`(Columns? |shown \\()${moves.join(", ")}\\D`));
     if (seen.output !== null) expect(seen.output).toContain(`#${seen.caseNumber ?? 1} ${left}\n`);
   }
   return { ...seen, puzzle, moves, isGame, next: played.legalMoves() };

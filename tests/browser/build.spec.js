@@ -117,9 +117,9 @@ test("a wall is applied as it is typed; a bad one is kept, and blocks copying", 
 test("a queue and a goal can be set, and the author sees how many solutions there are", async ({ blank: app }) => {
   await app.show(`${"......\n".repeat(10)}R....G\nRR..GG\n`);
   await app.tab("build");
-  await enter(app, "Pops at (K)", "3");
+  await enter(app, "Group size to pop (K)", "3");
   await expect(app.button("Copy as judge input")).toBeDisabled();
-  await enter(app, "Pops at (K)", "4");
+  await enter(app, "Group size to pop (K)", "4");
   await expect(app.button("Copy as judge input")).toBeEnabled();
   await app.panel.getByText("Pairs and goal").click();
   await app.click("Add a pair");
@@ -128,7 +128,7 @@ test("a queue and a goal can be set, and the author sees how many solutions ther
   await app.panel.getByLabel("Cells to clear").selectOption("everything");
   await expect(app.status).toContainText("The solution is unique");
   await app.panel.getByRole("combobox", { name: "Goal" }).selectOption("Chain length");
-  await expect(app.status).toContainText("Make a chain of at least 2 and clear the whole board.");
+  await expect(app.task).toContainText("make a chain of at least 2 and clear the whole board:");
   await expect(app.status).toContainText("No solution exists");
 
   await test.step("a search that is cut off before its first solution still counts them when it goes on", async () => {

@@ -15,7 +15,7 @@ test("a double click counts once, but for steps, and the keys go where they are 
     await expect(app.counter).toHaveText(/^3 /);
     await box.fill("2");
     await app.press("Enter");
-    await expect(app.status).toContainText("after 1 shotColumn ");
+    await expect(app.status).toContainText("leftColumn ");
     await app.press("End");
     await expect(app.counter).toHaveText(/^([1-9]) \/ \1$/);
   });

@@ -96,9 +96,9 @@ test("what cannot be read stays in the dialog", async ({ app, page }, testInfo) 
     await app.submit("120\n111\n");
     await expect(app.dialog.getByRole("alert")).toContainText("choose its game and number");
     await app.dialog.getByRole("combobox", { name: "Game" }).selectOption("Mooyo Mooyo");
-    await app.dialog.getByLabel("Pops at (K)").fill("4");
+    await app.dialog.getByLabel("Group size to pop (K)").fill("4");
     await app.click("Open it");
-    await app.click("Last step");
+    await app.toLastStep();
     await app.expectBoard(["...", ".2."]);
   });
 
@@ -119,7 +119,7 @@ test("a pon2 puzzle with a hard cell is solved, shown, built on and sent back", 
   await app.press("Escape");
   await app.tab("watch");
   await expect(app.panel).toContainText("cracks 1 hard cell");
-  await app.click("Last step");
+  await app.toLastStep();
   await app.expectBoard(["xB...."]);
   await app.tab("build");
   await app.press("ArrowUp", "ArrowUp", "h");

@@ -154,7 +154,7 @@ test.describe("on a phone, in Korean", () => {
     )) {
       await page.goto(`./#${linkFragment({ puzzle, moves: [], step: null, mode: "replay" }).value}`);
       await expect(app.counter).toHaveText(/^0 \/ [1-9]/);
-      await page.locator(".heading .rule").click();
+      await app.click("문제 전체 보기");
       await expect(page.locator(".strip canvas").first()).toBeVisible();
       await page.goBack();
       await expect(app.counter).toBeVisible();

@@ -98,7 +98,7 @@ test("bad links", async ({ blank: app, page, another }) => {
     await app.submit("https://puyonexus.com/chainsim/?w=6&h=12&chain=3000");
     await expect(app.dialog.getByRole("alert")).toHaveText(/^Column 3, row 1/);
     await app.paste("1\n1 2 1\n1 1\n");
-    await expect(app.status).toContainText("1brick left after 1 shot");
+    await expect(app.status).toContainText("1brick left");
   });
 });
 

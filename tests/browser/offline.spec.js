@@ -22,8 +22,9 @@ test("after one idle visit, every mode but the judge works with no network", asy
   await app.reload();
   for (const problem of ["bricks", ...ifExhaustive("mooyo", "puyo", "friends", "shark"), "ruins"]) {
     await app.choose(problem);
-    for (const tab of ["play", "build", "watch"]) await app.tab(tab);
+    for (const tab of await app.tabsAmong("play", "build", "watch")) await app.tab(tab);
     await expect(app.figure).toHaveText(/\d/);
+    await app.click("Next step");
     await app.click("Step inside");
     await expect(page.locator(".listing")).toBeVisible();
   }

@@ -17,7 +17,7 @@ for (const locale of ["en-US", "ko-KR"]) {
     test("the board and its controls share the screen in Watch, Play and Build", async ({ blank: app }) => {
       for (const input of [BRICKS, tallMooyo(100), PAIRS, `1\n1 32 2\n${"1 ".repeat(32)}\n${"2 ".repeat(32)}\n`]) {
         await app.show(input);
-        for (const tab of ["watch", "play", "build"]) {
+        for (const tab of await app.tabsAmong("watch", "play", "build")) {
           await app.tab(tab);
           await expectToFit(app);
         }

@@ -18,9 +18,9 @@ test("shots are aimed, played, undone and hinted, beside the optimum", async ({ 
   await test.step("solve from here finishes the player's own line", async () => {
     await app.click("Undo");
     await app.click("Solve from here");
-    await expect(app.status).toContainText(/The line on show \(3, \d\) leaves 5/);
-    await app.click("Show the best line");
-    await app.click("Last step");
+    await expect(app.status).toContainText(/The shots shown \(3, \d\) leave 5/);
+    await app.click("Show the best moves");
+    await app.toLastStep();
     await app.expectBoard([".11."]);
   });
 
@@ -48,7 +48,7 @@ test("another simulator's puzzle opens, is played to solved, and is shared", asy
   const hosts = new Set();
   page.on("request", (request) => hosts.add(new URL(request.url()).hostname));
   await app.start(`./#${PAIRS}`);
-  await expect(app.status).toContainText("Clear the whole board.");
+  await expect(app.task).toContainText("Place the pairs to clear the whole board: 4 or more");
   await expect(app.caption).toHaveText("3U: red in column 3, green above it.");
   await app.press("Enter");
   await app.reload();
@@ -70,7 +70,7 @@ test("another simulator's puzzle opens, is played to solved, and is shared", asy
     await app.paste(PAIRS.replace("__200", "__210"));
     await app.tab("watch");
     await app.click("Find all");
-    await expect(app.status).toContainText("solutions: not unique");
+    await expect(app.status).toContainText(/There are \d+ solutions/);
     await app.panel.getByRole("button", { name: /^1 ?1U$/ }).click();
     await app.press("ArrowRight");
     await expect(app.caption).toContainText("Move 1, 1U");
@@ -91,7 +91,7 @@ test("every example opens", async ({ app }) => {
       const tile = app.dialog.locator(".tile").nth(index);
       const title = await tile.textContent();
       await tile.dispatchEvent("click");
-      await expect(app.panel.getByRole("heading", { name: title, exact: true })).toBeVisible();
+      await expect(app.panel.getByRole("heading", { name: `Example: ${title}.` })).toBeVisible();
     }
   }
 });

@@ -3,12 +3,48 @@
 import { IS_EXHAUSTIVE } from "./exhaustive.js";
 import { BRICKS, MOOYO, PAIRS, PUYO, expect, expectAccessible, tallMooyo, test } from "./support.js";
 
+test.describe("a stranger", () => {
+  test.use({ unfolds: false });
+
+  test("sees the task and its answer among few controls, and finds the rest when it is wanted", async ({
+    app,
+    page,
+  }) => {
+    const controls = (within) => within.locator(":is(button, a, input, select, textarea, summary):visible");
+    await expect(app.status).toContainText("Proven");
+    await expect(app.task).toContainText("Drop 3 marbles to leave the fewest bricks:");
+    await expect(controls(page)).toHaveCount(16);
+    await expect(page.locator(".output, .now:visible")).toHaveCount(0);
+    await expectAccessible(page);
+
+    await app.click("Next step");
+    await expect(page.locator(".progress-row")).toContainText("47 bricks left", { useInnerText: true });
+    await page.locator("summary").first().focus();
+    await app.press("Tab", "Enter");
+    await expect(page.locator(".output")).toHaveText("#1 0");
+    await app.reload();
+    await expect(page.locator(".output")).toHaveText("#1 0");
+    await expect(page.locator(".steps")).toHaveCount(0);
+
+    await app.showDialog("share");
+    await expect(controls(app.dialog)).toHaveCount(4);
+    await expect(app.button("Copy link")).toBeFocused();
+    await app.dialog.getByText("More").click();
+    await expect(app.button("PNG of this step")).toBeVisible();
+    await app.press("Escape");
+
+    await app.choose("migration");
+    await expect(app.task).toContainText("populations differ by 15 to 35");
+    await app.paste(MOOYO);
+    await expect(app.button("Copy output")).toBeVisible();
+    await expect(page.locator("nav button:visible")).toHaveText(["Watch", "Build", "Code"]);
+  });
+});
+
 test("a first visit", async ({ app, page, another }) => {
   await test.step("the home page is a solved example", async () => {
     await expect(app.status).toContainText("Proven");
-    await expect(page.locator(".now")).toHaveText("48");
     await expect(app.figure).toHaveText("0");
-    await expectAccessible(page);
     await app.press("ArrowRight");
     await expect(app.caption).toContainText("Shot 1");
     await app.press("ArrowLeft");
@@ -23,7 +59,7 @@ test("a first visit", async ({ app, page, another }) => {
 
   await test.step("the heading and the tab name the problem, and lead to the others", async () => {
     await app.show(MOOYO);
-    await expect(page.locator(".heading")).toContainText("K = 3");
+    await expect(app.task).toContainText("3 or more touching cells");
     await expect(page).toHaveTitle("Mooyo Mooyo · BOJ 16768 – Chainfall");
     await app.choose("shark");
     await expect(page).toHaveTitle(/^Shark/);
@@ -35,7 +71,7 @@ test("a first visit", async ({ app, page, another }) => {
     await app.show(MOOYO);
     await page.getByLabel("Speed").selectOption("16×");
     await app.click("Play the steps");
-    await expect(app.caption).toHaveText("The end: 2 rounds popped. 1 cell on the board.");
+    await expect(app.caption).toHaveText("The end: 2 rounds of popping. 1 cell on the board.");
     await expect(page.locator(".now")).toHaveText("2");
     const reader = await another(await app.sharedLink());
     await expect(reader.caption).toContainText("The end");
@@ -65,7 +101,7 @@ const GAMES = [
     output: "0000000000\n0000000000\n0030000000\n",
     start: ["2.........", "123.......", "112......."],
     steps: 4,
-    sentence: "Round 2: a group is big enough (3 of colour 2).",
+    sentence: "Round 2: a group is big enough to pop (colour 2 × 3).",
     then: ["..........", "..3.......", "222......."],
     end: ["..........", "..........", "..3......."],
   },
@@ -92,9 +128,9 @@ test("paste, solve, step both ways, and reopen the link", async ({ app, another 
       expect(await app.copied("Copy output")).toBe(game.output);
       await app.expectBoard(game.start);
 
-      await app.click("Last step");
+      await app.toLastStep();
       await app.expectBoard(game.end);
-      await app.click("First step");
+      await app.press("Home");
       for (let step = 0; step <= game.steps; step++) await app.click("Next step");
       await app.click("Step back");
       await expect(app.caption).toHaveText(game.sentence);
@@ -113,11 +149,11 @@ test("the steps and the cells", async ({ blank: app, page }) => {
     await app.show(MOOYO);
     await expect(app.caption).toHaveAttribute("data-hint", /Point at a cell/);
     await page.mouse.move(...(await app.pointOf(2, 2, 3, 10)));
-    await expect(app.caption).toHaveText("[2][2] colour 2 stays: a group of 1; 3 needed.");
+    await expect(app.caption).toHaveText("[2][2] colour 2 stays: its group has 1, and needs 3.");
     await app.show(PAIRS);
     await app.tab("watch");
     await page.mouse.move(...(await app.pointOf(12, 1, 13, 6)));
-    await expect(app.caption).toHaveText("Row 12, column 2: red stays: a group of 3; 4 needed.");
+    await expect(app.caption).toHaveText("Row 12, column 2: red stays: its group has 3, and needs 4.");
   });
 
   await test.step("the list of steps and the scrubber jump, and a step copies as text", async () => {
@@ -133,9 +169,11 @@ test("the steps and the cells", async ({ blank: app, page }) => {
     await expect(app.status).toContainText("Proven");
     await app.press("ArrowRight", "ArrowRight", "ArrowRight");
     await page.mouse.move(...(await app.pointOf(1, 3, 3, 4)));
-    await expect(app.caption).toHaveText("[1][3] brick 2 is gone: reached by the 4 at [1][0] in wave 1.");
+    await expect(app.caption).toHaveText("[1][3] brick 2 was removed: reached by the 4 at [1][0] in wave 1.");
     await app.press("Shift+ArrowDown");
-    await expect(app.caption).toHaveText("[2][3] brick 1 is about to go: reached by the 2 at [1][3] in wave 2.");
+    await expect(app.caption).toHaveText(
+      "[2][3] brick 1 is about to be removed: reached by the 2 at [1][3] in wave 2.",
+    );
   });
 });
 

@@ -138,7 +138,7 @@ test("a verdict leaves the editor and the input alone, and can hold its hints ba
   await app.show(MOOYO);
   await app.pasteCode(WRONG);
   await app.showDialog("settings");
-  await app.dialog.getByLabel(/^Hold back/).check();
+  await app.dialog.getByLabel(/hide the faulty line/).check();
   await app.press("Escape");
   const place = await page.locator(".editor").boundingBox();
   expect(await app.judge()).toBe("WA");

@@ -70,6 +70,7 @@ export class App {
     this.page = page;
     this.caption = page.locator(".caption");
     this.status = page.locator(".status");
+    this.task = page.locator(".task");
     this.figure = page.locator(".figure");
     this.counter = page.locator(".counter");
     this.notices = page.locator(".notices");
@@ -134,9 +135,26 @@ export class App {
     await expect(this.dialog).toBeHidden();
   }
 
+  #tabButton(name) {
+    return this.page.locator("nav button").nth(["watch", "play", "build", "code"].indexOf(name));
+  }
+
+  /** Those of these tabs that the open board has. */
+  async tabsAmong(...names) {
+    const shown = await Promise.all(names.map((name) => this.#tabButton(name).isVisible()));
+    return names.filter((_, index) => shown[index]);
+  }
+
+  /** Drags the scrubber to its end. */
+  async toLastStep() {
+    const scrubber = this.page.locator(".scrubber");
+    await expect(scrubber).not.toHaveAttribute("max", "0");
+    await scrubber.fill(await scrubber.getAttribute("max"));
+  }
+
   /** A challenge is asked for its answer. */
   async tab(name) {
-    const button = this.page.locator("nav button").nth(["watch", "play", "build", "code"].indexOf(name));
+    const button = this.#tabButton(name);
     await button.click();
     await expect(button).toHaveAttribute("aria-current", "true");
     const reveal = this.page.getByRole("button", { name: /^(Show the answer|정답 보기)$/ });
@@ -314,12 +332,21 @@ export class App {
 
 export const SAVE_DATA = 'Object.defineProperty(navigator, "connection", { value: { saveData: true } });';
 
+/** Runs in the page. A sandboxed frame has no storage. */
+function unfoldAll() {
+  if (origin === "null") return;
+  sessionStorage["chainfall:folds"] ??= '{"version":1,"open":["steps","rules","input","share"]}';
+}
+
 /** Any error that escapes in the page fails the test. */
 export const test = base.extend({
   permissions: ["clipboard-read", "clipboard-write"],
   /** The page then starts no runtime for code that is only typed, which would take longer than most tests. */
   savesData: [true, { option: true }],
-  context: async ({ context, savesData }, use) => {
+  /** Steps, Rules and Share's More start open, as they are for someone who has used them in this tab. */
+  unfolds: [true, { option: true }],
+  context: async ({ context, savesData, unfolds }, use) => {
+    if (unfolds) await context.addInitScript(unfoldAll);
     if (savesData) await context.addInitScript(SAVE_DATA);
     await use(context);
   },

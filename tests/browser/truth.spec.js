@@ -35,7 +35,7 @@ test("a choice of game and number holds for one text", async ({ blank: app }) =>
       await expect(app.dialog.getByRole("alert")).toContainText("Line 3");
       await pasteNext(app);
       await expect(app.panel.locator(".output")).toHaveText("#1 2\n#2 2\n");
-      await expect(app.status).toContainText("after 2 shots");
+      await expect(app.task).toContainText("Drop 2 marbles");
     });
   }
 
@@ -78,7 +78,7 @@ test("what is no longer true goes", async ({ blank: app, page }) => {
     await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("denied"))));
     await app.click("Copy board");
     await expect(app.panel.locator("textarea")).toHaveValue(MOOYO.slice(4));
-    await app.click("Last step");
+    await app.toLastStep();
     await expect(app.panel.locator("textarea")).toHaveCount(0);
   });
 });
@@ -98,7 +98,7 @@ test("a long search", async ({ app, page }) => {
     await expect(app.button("Search again")).toBeVisible();
     await expect.poll(() => page.workers().length).toBe(0);
     await expect(app.status.getByText("Best so far")).toBeVisible();
-    await expect(app.panel).toContainText("Not proven yet");
+    await expect(app.panel).toContainText("not proven yet");
     best = await figure();
     await expect(page).toHaveURL(await app.sharedLink());
   });
@@ -124,12 +124,12 @@ test("a long search", async ({ app, page }) => {
     await app.reload();
     await expect(app.button("Search again")).toBeVisible();
     expect(await figure()).toBeLessThanOrEqual(best);
-    await expect(app.status).not.toContainText("The line on show");
+    await expect(app.status).not.toContainText("The shots shown");
 
     await app.tab("play");
     await app.click("Solve from here");
-    await expect(app.notices).toContainText("It is not proven");
-    await expect(app.status).not.toContainText("The line on show");
+    await expect(app.notices).toContainText("Better ones may exist");
+    await expect(app.status).not.toContainText("The shots shown");
     expect(await figure()).toBeLessThanOrEqual(best);
   });
 });
@@ -170,7 +170,7 @@ test("after a made puzzle is won, Another makes the next", async ({ app, page })
   await app.shoot(columns.map(Number), [height, width]);
   await expect(page.locator(".confetti")).toBeAttached();
   await app.reload();
-  await app.click("Another");
+  await app.click("Another puzzle");
   await expect(app.button("Hint")).toBeVisible();
   expect(await app.sharedLink()).not.toBe(first);
 });

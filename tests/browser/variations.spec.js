@@ -47,10 +47,10 @@ test("the solver's line is never shown in Play, and the greedy one is beside it 
   await app.tab("play");
   await app.press("Enter");
   await app.tab("watch");
-  await app.expectLines(["3R | Solver's best | solved", "3U | Yours | ended"]);
+  await app.expectLines(["3R | Solver's best | solved", "3U | Yours | not solved"]);
   await app.lines.first().click();
   await app.tab("play");
-  await app.expectLines(["3U |  | ended"]);
+  await app.expectLines(["3U |  | not solved"]);
   await expect(app.caption).toContainText("3U: red in column 3");
 
   await app.tab("watch");
@@ -61,8 +61,8 @@ test("the solver's line is never shown in Play, and the greedy one is beside it 
   const [greedy, best] = (await app.lines.locator(".result").allTextContents()).map((text) => parseInt(text));
   expect(greedy).toBeGreaterThan(best);
   await app.lines.first().click();
-  await expect(app.status).toContainText(`leaves ${greedy}`);
+  await expect(app.status).toContainText(`leave ${greedy}`);
   await app.reload();
-  await expect(app.status).toContainText(`leaves ${greedy}`);
+  await expect(app.status).toContainText(`leave ${greedy}`);
   await expect(app.lines).toHaveCount(2);
 });

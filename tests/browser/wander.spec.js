@@ -77,7 +77,7 @@ const ACTIONS = {
   switchTab: {
     weight: 7,
     async run({ app, seen, pick }) {
-      await app.tab(pick([...TABS, "play", "build"]));
+      await app.tab(pick(await app.tabsAmong(...TABS, "play", "build")));
       return shows(seen.puzzle);
     },
   },

@@ -161,7 +161,7 @@ test("of several dropped files, one input opens, the program goes to the editor,
 });
 
 test("the list of problems is searched, and follows what another tab tries", async ({ app, page, another }) => {
-  await app.click("Choose a problem");
+  await page.locator(".problem-name").click();
   const shown = app.dialog.locator("[data-problem]:visible");
   await expect(shown.first()).toContainText(/Brick Breaker.*SWEA 5656.*brute force/);
   await expectAccessible(page);

@@ -28,6 +28,8 @@ for (const { game, info } of games().filter(({ isSimulation }) => isSimulation))
         Object.keys(words.examples),
         own.map(({ id }) => id),
       );
+      const numbers = own[0].puzzle.rules[game];
+      assert.doesNotMatch(fill(words.task.join(" "), { ...numbers, count: numbers.length }), /undefined/);
       for (const { value } of info.alphabet) assert.ok(words.cells[value], `cell ${value}`);
       assert.equal(Boolean(words.amount && words.scale), info.scale !== null);
       const { example, steps } = words.statement.illustration;

@@ -82,6 +82,7 @@ const FLOWS = {
   async "a PNG and a GIF are made"(page) {
     await page.paste(MOOYO);
     await page.click("Share");
+    await page.click("More: challenge, pictures, embed");
     const png = await page.saved("PNG of this step");
     await page.click("Animated GIF");
     const gif = await page.saved("GIF of the replay");
@@ -98,6 +99,7 @@ const FLOWS = {
 
   async "the search tree opens"(page) {
     await page.paste(BRICKS);
+    await page.click("Steps");
     await page.click("Search tree");
     await page.find(".node");
   },

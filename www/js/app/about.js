@@ -1,13 +1,15 @@
-// The cards that say what is on the board: its name or case, and the rules of its game.
+// What is on the board: its example or case, and the rules of its game.
 
 import { chosenNumber, hasQueue, infoOf, valueLooking } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
 import { words } from "../locales/words.js";
-import { button, card, changing, iconButton, numberInput } from "./controls.js";
+import { button, changing, iconButton, numberInput, row } from "./controls.js";
 import { h } from "./dom.js";
+import { fold } from "./fold.js";
 import { loadFeature } from "./load-feature.js";
 import { complain } from "./notices.js";
 import { pasteOf } from "./pastes.js";
+import { openStatement } from "./session.js";
 import { visit } from "./visit.js";
 
 /** @import { Source } from "../engine/reader.js" */
@@ -22,10 +24,9 @@ export function aboutCard(...more) {
     () => {
       const { puzzle, source } = visit;
       const chosen = source && chosenNumber(source.options);
-      const example = visit.example ? wordsOf(puzzle).examples[visit.example] : undefined;
+      const example = visit.example && !visit.isHome ? wordsOf(puzzle).examples[visit.example] : undefined;
       return [
-        h("h2", {}, example?.[0] ?? words.about.size(puzzle.board.width, puzzle.board.height)),
-        example && h("p", { class: "soft" }, example[1]),
+        example && h("div", { class: "example soft" }, h("h2", {}, words.about.example(example[0])), " ", example[1]),
         visit.seed !== null && h("p", { class: "soft" }, words.about.seed(visit.seed)),
         chosen && h("p", { class: "soft" }, words.about.chosen(words.numbers[chosen.name], chosen.value)),
         infoOf(puzzle).waitsToFall &&
@@ -44,7 +45,7 @@ export function aboutCard(...more) {
     () => [visit.source, hasSetBar()],
     () => [visit.source && visit.source.count > 1 && !hasSetBar() && casePicker(visit.source)],
   );
-  return card(title, picker, ...more);
+  return h("div", { class: "about stack" }, title, picker, ...more);
 }
 
 /** @param {Source} source */
@@ -69,21 +70,24 @@ function casePicker({ id, count }) {
   );
 }
 
-export function rulesCard() {
+/** @type {(title?: string, more?: () => Child[]) => HTMLElement} */
+export const rulesCard = (title = words.rules.title, more = () => []) =>
+  fold("rules", title, () => [...rules(), ...more()]);
+
+function rules() {
   const lines = changing(
     () => [visit.puzzle],
     () => {
       const { puzzle } = visit;
       const { game, number, groups } = infoOf(puzzle);
-      const own = wordsOf(puzzle);
       const say = words.rules;
       const garbage = valueLooking(game, "rubble");
       const hard = valueLooking(game, "armoured");
       const hasHard =
         puzzle.board.cells.some((value) => value === hard) || groups?.queue.some((piece) => "hard" in piece);
       const texts = [
-        ...own.rules(number),
-        hasQueue(puzzle) ? say.pairs : own.answerIs,
+        ...wordsOf(puzzle).rules(number),
+        hasQueue(puzzle) && say.pairs,
         Boolean(groups?.hiddenRows) && say.hidden,
         garbage !== undefined && (hasQueue(puzzle) || puzzle.board.cells.includes(garbage)) && say.garbage,
         hasHard && say.hard,
@@ -92,5 +96,5 @@ export function rulesCard() {
       return texts.map((text) => text && h("p", { class: "soft" }, text));
     },
   );
-  return h("details", { class: "card", open: visit.tab === "play" }, h("summary", {}, words.rules.title), lines);
+  return [lines, row(button(words.about.problem, openStatement, { class: "small" }))];
 }

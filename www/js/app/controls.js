@@ -10,12 +10,10 @@ import { state, update } from "./state.js";
 
 /** Strokes on a 24 x 24 grid. */
 const ICONS = {
-  first: "M6 5v14M18 5l-8 7 8 7",
   back: "M15 5l-7 7 7 7",
   play: "M8 5v14l11-7z",
   pause: "M8 5v14M16 5v14",
   next: "M9 5l7 7-7 7",
-  last: "M18 5v14M6 5l8 7-8 7",
   undo: "M8 4L4 8l4 4M4 8h10a6 6 0 010 12H9",
   redo: "M16 4l4 4-4 4M20 8H10a6 6 0 000 12h5",
   turn: "M20 12a8 8 0 11-3-6.200M18 2v5h-5",
@@ -179,6 +177,26 @@ export const failureOf = (error) =>
       return [message("bad", h("div", { class: "stack" }, reload, h("p", {}, explain(error()))))];
     },
   );
+
+/**
+ * Shows a result, or why there is none, once that has come.
+ * @template T
+ * @param {Promise<T>} coming
+ * @param {(result: T) => Child[]} view
+ * @param {Child} meanwhile
+ */
+export function later(coming, view, meanwhile = null) {
+  /** @type {() => Child[]} */
+  let build = () => [meanwhile];
+  coming
+    .then((result) => (build = () => view(result)))
+    .catch((error) => (build = () => [failureOf(() => error)]))
+    .then(() => update());
+  return changing(
+    () => [build],
+    () => build(),
+  );
+}
 
 /** @type {(label: string, ...children: Child[]) => HTMLElement} */
 export const output = (label, ...children) =>

@@ -2,7 +2,7 @@
 
 import { withRemote } from "../engine/remote.js";
 import { words } from "../locales/words.js";
-import { button, changing, failureOf } from "./controls.js";
+import { button, failureOf, later } from "./controls.js";
 import { h } from "./dom.js";
 import { update } from "./state.js";
 
@@ -51,24 +51,4 @@ export function job(label, work, finish, attributes = {}) {
 export function jobResult(work, view, signal = new AbortController().signal) {
   const waiting = h("p", { class: "soft" }, words.reading);
   return later(withRemote(signal, work), (result) => (result ? view(result) : []), waiting);
-}
-
-/**
- * Shows a result, or why there is none, once that has come.
- * @template T
- * @param {Promise<T>} coming
- * @param {(result: T) => Child[]} view
- * @param {Child} meanwhile
- */
-export function later(coming, view, meanwhile = null) {
-  /** @type {() => Child[]} */
-  let build = () => [meanwhile];
-  coming
-    .then((result) => (build = () => view(result)))
-    .catch((error) => (build = () => [failureOf(() => error)]))
-    .then(() => update());
-  return changing(
-    () => [build],
-    () => build(),
-  );
 }

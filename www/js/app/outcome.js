@@ -7,7 +7,7 @@ import { isInGame, visit } from "./visit.js";
 
 export const isPlayersTurn = () => state.outcome.status === "playing";
 
-/** What the judge's rule scores. Null if the wall runs out under it. */
+/** What the problem's rule scores. Null if the wall runs out under it. */
 export function rulesScore() {
   const ruled = bestOutcome();
   return ruled && ruled.status !== "exhausted" ? ruled.totalScore : null;
@@ -22,7 +22,7 @@ export function isWon() {
   return status === "solved";
 }
 
-/** Won, or level with the judge's rule, which cannot always be beaten. */
+/** Won, or level with the problem's rule, which cannot always be beaten. */
 export function isPassed() {
   const { status, totalScore } = state.outcome;
   return isWon() || (isInGame() && followsRule(visit.puzzle) && status === "over" && totalScore === rulesScore());

@@ -39,7 +39,7 @@ export function lineBy(puzzle, how) {
 
 export const outcomeOf = (/** @type {Move[]} */ moves) => /** @type {Ending} */ (tryLine(visit.puzzle, moves));
 
-/** The line of the puzzle's answer: the best one, or that of the judge's rule. */
+/** The line of the puzzle's answer: the best one, or that of the problem's rule. */
 export const bestLine = () => lineLabelled(visit.tree, "best");
 
 export function bestOutcome() {
@@ -64,7 +64,7 @@ export function bestOf(lines) {
   return best;
 }
 
-/** Whether the line on show stops before an answer, does worse than the best one, or is not the judge's rule's. */
+/** Whether the line on show stops before an answer, does worse than the best one, or is not the problem's rule's. */
 export function fallsShort() {
   const best = bestOutcome();
   if (!best || visit.tab === "build" || best === outcomeOf(lineOnShow())) return false;

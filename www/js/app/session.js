@@ -1,7 +1,7 @@
 // Opening a puzzle, and moving between the modes and the lines.
 
 import { examples } from "../engine/engine.js";
-import { followsRule, gameOf, hasMoves, hasQueue } from "../engine/puzzle.js";
+import { followsRule, gameOf, hasQueue } from "../engine/puzzle.js";
 import { IS_FRAMED, IS_PLAYER } from "./embedding.js";
 import { bestLine, lineBy, treeFor } from "./results.js";
 import { findBest, followBest, stopSearch } from "./solver.js";
@@ -41,7 +41,7 @@ export function sceneOf(/** @type {Puzzle} */ puzzle) {
  * @param {Partial<Visit>} context What is known about it besides.
  */
 export function openScene({ puzzle, moves, step, mode }, context = {}) {
-  const wantedTab = context.tab ?? (mode === "challenge" && hasMoves(puzzle) ? "play" : "watch");
+  const wantedTab = context.tab ?? (mode === "challenge" ? "play" : "watch");
   const tab = hasTab(puzzle, wantedTab) ? wantedTab : "watch";
   let tree = context.tree ?? NO_LINES;
   if (moves.length > 0 && !linesOf(tree).some((line) => startsWith(line.moves, moves)))

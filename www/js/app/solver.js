@@ -51,7 +51,7 @@ export const resumeSearch = () => findBest(lastAim);
  * @param {boolean} winsTies
  */
 export function rankLines(found = null, winsTies = false) {
-  // The judge's rule gives the answer, however well anyone plays.
+  // The problem's rule gives the answer, however well anyone plays.
   if (followsRule(visit.puzzle)) return;
   const { path, tab } = visit;
   const known = bestLine();

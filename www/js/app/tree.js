@@ -10,7 +10,7 @@ const LABELS = /** @type {const} */ ([
   // The player's line that Redo follows.
   "latest",
   "link",
-  // The puzzle's answer: the best line, or that of the judge's rule.
+  // The puzzle's answer: the best line, or that of the problem's rule.
   "best",
   // Found by the solver and watched, though it may not be the best.
   "solver",

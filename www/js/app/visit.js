@@ -39,8 +39,8 @@ import { isSameLine } from "./tree.js";
 
 export const TABS = /** @type {const} */ (["watch", "play", "build", "code"]);
 
-/** @type {(puzzle: Puzzle, tab: Tab) => boolean} A simulation has no moves to play, and its input is edited as text. */
-export const hasTab = (puzzle, tab) => !isSimulation(puzzle) || tab === "watch" || tab === "code";
+/** @type {(puzzle: Puzzle, tab: Tab) => boolean} A simulation's input is edited as text, and not built. */
+export const hasTab = (puzzle, tab) => (tab === "play" ? hasMoves(puzzle) : tab !== "build" || !isSimulation(puzzle));
 
 /** How a link says `isAtEnd`. A scene cannot, since the bare final board is no step. */
 export const END_VIEW = "e";
@@ -57,7 +57,7 @@ const NO_MOVES = [];
 export const lineOnShow = ({ tab, path } = visit) => (tab === "build" ? NO_MOVES : path);
 
 /** Whether the user is making moves, so that the end of the path is on show. */
-export const isInGame = ({ tab, puzzle } = visit) => tab === "play" && hasMoves(puzzle);
+export const isInGame = ({ tab } = visit) => tab === "play";
 
 /** Whether the tab would give away the answer of a challenge. */
 export const isHeldBack = () => visit.isSealed && visit.tab !== "build" && !isInGame();

@@ -2,7 +2,7 @@
 
 import { h, whenChanged } from "../app/dom.js";
 import { state, update } from "../app/state.js";
-import { isAtEnd, momentAt } from "../app/timeline.js";
+import { isAtEnd, lastIndex, momentAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
 import { gameOf, symbolOf } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
@@ -26,7 +26,8 @@ export function caption() {
   );
   function hint() {
     hasPointed ||= state.pointed !== null;
-    return hasPointed || state.cursor > 0 || currentMode().caption?.() ? null : words.board.hint;
+    if (hasPointed || state.cursor > 0 || currentMode().caption?.()) return null;
+    return lastIndex() > 0 ? `${words.board.pressPlay} ${words.board.hint}` : words.board.hint;
   }
   return h("p", { class: "caption", "aria-live": "polite", "aria-atomic": true, "data-hint": hint }, () => {
     const { puzzle } = visit;

@@ -10,12 +10,7 @@ import { words } from "../locales/words.js";
 
 /** @type {import("./mode.js").Mode} */
 export const sealed = {
-  status: () =>
-    strip(
-      null,
-      () => words.sealed.title,
-      () => "",
-    ),
+  status: () => strip(null, () => words.sealed.title),
   caption: () => (hasMoves(visit.puzzle) ? words.sealed.ask : words.sealed.think),
   dock: () => [
     hasMoves(visit.puzzle) && button(words.sealed.keepPlaying, () => switchTab("play"), { class: "primary" }),

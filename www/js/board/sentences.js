@@ -3,8 +3,10 @@
 import { state } from "../app/state.js";
 import {
   countsCellsLeft,
+  followsRule,
   gameOf,
   groupsOf,
+  hasQueue,
   infoOf,
   isSameCell,
   isSimulation,
@@ -17,7 +19,8 @@ import { words } from "../locales/words.js";
 import { explanationOnShow } from "./explanation.js";
 
 /** @import { Moment } from "../app/timeline.js" */
-/** @import { Cell, Goal, Move, Puzzle, Replay, Stay, Step, Tally, Target, Tile } from "../engine/engine.js" */
+/** @import { Cell, Goal, Move, Outcome, Puzzle, Replay, Stay, Step, Tally, Target, Tile } from "../engine/engine.js" */
+/** @import { Task } from "../locales/games/types.js" */
 
 const MOST_GROUPS_NAMED = 4;
 
@@ -80,11 +83,25 @@ export function stepSentence(puzzle, moves, step) {
   }
 }
 
-/** @type {(puzzle: Puzzle, tally: Tally) => string} For the bare board after the last step. */
-export function endSentence(puzzle, tally) {
+/** @type {(puzzle: Puzzle, tally: Tally, outcome?: Outcome) => string} For the bare board after the last step. */
+export function endSentence(puzzle, tally, outcome = state.outcome) {
   const [figure, meaning] = wordsOf(puzzle).now(tally);
-  const saysCellsLeft = !isSimulation(puzzle) && (!countsCellsLeft(puzzle) || tally.left === 0);
-  return words.step.end(figure, meaning, saysCellsLeft ? tally.left : null);
+  const saysCellsLeft = !isSimulation(puzzle) && !followsRule(puzzle) && (!countsCellsLeft(puzzle) || tally.left === 0);
+  return `${words.step.end(figure, meaning, saysCellsLeft ? tally.left : null)} ${earlyEnd(puzzle, outcome)}`.trim();
+}
+
+/** @type {(puzzle: Puzzle, outcome: Outcome) => string} Why a game is over with turns to spare, if it is. */
+export function earlyEnd(puzzle, { status, used }) {
+  const turns = infoOf(puzzle).number;
+  return (status === "over" && used < turns && wordsOf(puzzle).earlyEnd?.(used, turns)) || "";
+}
+
+/** @type {(puzzle: Puzzle) => Task} */
+export function taskOf(puzzle) {
+  const [goal, rule] = wordsOf(puzzle).task(infoOf(puzzle).number, Object.values(puzzle.rules)[0]);
+  if (!hasQueue(puzzle)) return [goal, rule];
+  const wanted = groupsOf(puzzle)?.goal;
+  return [wanted ? goalSentence(puzzle, wanted) : words.goal.free, rule];
 }
 
 /** Where the columns are numbered from 1, indices would disagree with the ruler. @type {(puzzle: Puzzle, cell: Cell) => string} */
@@ -157,7 +174,7 @@ export function targetName(puzzle, target) {
 }
 
 /** @type {(puzzle: Puzzle, goal: Goal) => string} */
-export function goalSentence(puzzle, { main, clear }) {
+function goalSentence(puzzle, { main, clear }) {
   const named = (/** @type {Target} */ target) => (target === "all" ? "" : targetName(puzzle, target));
   return words.goal.sentence(
     main &&

@@ -1,11 +1,11 @@
-// The strip above the board: the answer, or the goal.
+// The answer, and how things stand on the way to it.
 
 import { button } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { bestLine, bestOutcome, fallsShort, isProven } from "../app/results.js";
 import { resumeSearch, stopSearch } from "../app/solver.js";
 import { state } from "../app/state.js";
-import { momentAt } from "../app/timeline.js";
+import { isAtEnd, lastIndex, momentAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
 import {
   countsCellsLeft,
@@ -13,13 +13,12 @@ import {
   groupsOf,
   hasMoves,
   hasQueue,
-  infoOf,
   isSimulation,
   isSolvable,
 } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
 import { words } from "../locales/words.js";
-import { goalSentence } from "./sentences.js";
+import { earlyEnd } from "./sentences.js";
 import { wallStrip } from "./supply.js";
 
 /** @import { Child } from "../app/dom.js" */
@@ -30,7 +29,7 @@ import { wallStrip } from "./supply.js";
  * @param {() => string} detail
  * @returns {Child[]}
  */
-export function strip(figure, headline, detail) {
+export function strip(figure, headline, detail = () => "") {
   return [
     figure && h("output", { class: "figure", "aria-live": "off" }, figure),
     h("p", { class: "headline" }, headline, h("span", { class: "soft" }, detail)),
@@ -41,32 +40,33 @@ export function strip(figure, headline, detail) {
 const lineNamed = () => (lineOnShow().length > 0 ? lineOnShow() : bestLine());
 
 /** @type {(figure: number | null) => string} */
-const gameHeadline = (figure) => wordsOf(visit.puzzle).headline(figure, infoOf(visit.puzzle).number);
+const gameHeadline = (figure) => wordsOf(visit.puzzle).headline(figure);
 
-/** How things stand at the step on show, and apart from that, the answer. */
-export function replayStrip() {
+export const answerBox = () =>
+  h("div", { class: "answer" }, h("span", { class: "label" }, words.answer.title), ...answerStrip());
+
+export const replayStrip = () => [answerBox(), wallStrip()];
+
+/** @type {(...controls: Child[]) => Child[]} How things stand at the step on show. It is out of sight until the replay begins. */
+export function progressRow(...controls) {
   const tally = () => momentAt(state.cursor).tally;
   const now = () => wordsOf(visit.puzzle).now(tally());
-  function progress() {
-    if (hasMoves(visit.puzzle)) return words.answer.moveOf(tally().moves, lineOnShow().length);
-    return isSimulation(visit.puzzle) ? "" : words.answer.cellsLeft(tally().left);
-  }
-  return [
-    h("output", { class: "now", "aria-live": "off" }, () => `${now()[0]}`),
-    h("p", { class: "headline" }, () => now()[1], h("span", { class: "soft" }, progress)),
-    h("div", { class: "answer" }, h("span", { class: "label" }, words.answer.title), ...answerStrip()),
-    wallStrip(),
-  ];
+  const move = () => (hasMoves(visit.puzzle) ? words.answer.moveOf(tally().moves, lineOnShow().length) : "");
+  const count = h("output", { class: "now", "aria-live": "off" }, () => `${now()[0]}`);
+  // The last sentence has the final count.
+  const text = h("p", { hidden: isAtEnd }, count, " ", () => now()[1], h("span", { class: "soft" }, move));
+  const isWaiting = () => state.cursor === 0 && (lastIndex() > 0 || hasMoves(visit.puzzle));
+  return [h("div", { class: () => `progress-row${isWaiting() ? " waiting-to-start" : ""}` }, text, ...controls)];
 }
 
 /** The judge's answer, whatever step the board is on. */
-export function answerStrip() {
+function answerStrip() {
   const say = words.answer;
   const { puzzle } = visit;
   if (isSimulation(puzzle)) return simulationStrip();
   if (countsCellsLeft(puzzle)) return fewestStrip();
   if (followsRule(puzzle)) return ruleStrip();
-  if (hasQueue(puzzle)) return strip(null, goalHeadline, solutionsDetail);
+  if (hasQueue(puzzle)) return strip(null, solutionsHeadline);
   const figure = () => state.outcome.answer[0] ?? state.outcome.chains;
   const detail = () =>
     say.cellsLeft(state.outcome.left) + (groupsOf(visit.puzzle)?.scoring ? ` · ${say.score(state.outcome.score)}` : "");
@@ -82,7 +82,6 @@ function simulationStrip() {
   return strip(
     () => numbers().join(", "),
     () => gameHeadline(numbers()[0] ?? null),
-    () => "",
   );
 }
 
@@ -104,7 +103,8 @@ function ruleStrip() {
     const ruled = bestOutcome();
     if (fallsShort()) return words.answer.scores(state.outcome.totalScore);
     if (!ruled || wallTrouble()) return "";
-    return ruled.answer.length > 1 ? ruled.answer.join(" + ") : words.answer.moves(ruled.used);
+    const parts = ruled.answer.length > 1 ? words.answer.byTurn(ruled.answer) : words.answer.moves(ruled.used);
+    return [parts, earlyEnd(visit.puzzle, ruled)].filter(Boolean).join(". ");
   }
   return strip(
     () => `${total() ?? "–"}`,
@@ -113,21 +113,16 @@ function ruleStrip() {
   );
 }
 
-/** Why the puzzle has no answer, if the wall runs out under the judge's rule. */
+/** Why the puzzle has no answer, if the wall runs out under the problem's rule. */
 export function wallTrouble() {
   const ruled = bestOutcome();
   return ruled?.status === "exhausted" ? words.answer.wallRunsOut(ruled.used) : "";
 }
 
-export function goalHeadline() {
-  const goal = groupsOf(visit.puzzle)?.goal;
-  return goal ? goalSentence(visit.puzzle, goal) : words.goal.none;
-}
-
-function solutionsDetail() {
+function solutionsHeadline() {
   const { proof, searching } = state;
   const say = words.answer;
-  if (!isSolvable(visit.puzzle)) return "";
+  if (!isSolvable(visit.puzzle)) return words.goal.none;
   if (fallsShort()) return words.answer.unsolved(lineOnShow());
   if (proof?.proven && proof.solutions.length > 0) return say.solutionCount(proof.solutions.length, proof.cut);
   if (proof?.solutions.length) return say.solutionsSoFar(proof.solutions.length);

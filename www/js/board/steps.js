@@ -1,7 +1,8 @@
 // The list of steps, one sentence each.
 
-import { button, copyButton } from "../app/controls.js";
+import { button, copyButton, row } from "../app/controls.js";
 import { h, region, whenChanged } from "../app/dom.js";
+import { fold } from "../app/fold.js";
 import { state, update } from "../app/state.js";
 import { beginsRound, goTo, lastIndex, lastPlace, momentAt, place, stepAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
@@ -16,7 +17,19 @@ const PAGE = 60;
 /** A drag of the scrubber can cross a page every frame, which is too fast to build or to read. */
 const TURN_GAP_MS = 250;
 
-export function stepsCard() {
+/** @param {() => Child[]} actions More buttons, for the step on show. */
+export function stepsCard(actions = () => []) {
+  const boardOnShow = () => textOfBoard(visit.puzzle, momentAt(state.cursor).board);
+  const buttons = () => row(...actions(), copyButton(words.steps.copyBoard, boardOnShow, { class: "small" }));
+  return h(
+    "div",
+    {},
+    linesList(),
+    fold("steps", words.steps.title, () => [stepsList(), buttons()]),
+  );
+}
+
+function stepsList() {
   const page = pageOnShow();
   const list = region(
     h("ol", { class: "list steps", "aria-label": words.steps.title }),
@@ -36,19 +49,7 @@ export function stepsCard() {
     () => [state.replay, place(), page()],
     () => requestAnimationFrame(() => showCurrent(list)),
   );
-  const boardOnShow = () => textOfBoard(visit.puzzle, momentAt(state.cursor).board);
-  return h(
-    "section",
-    { class: "card stack grows" },
-    h(
-      "div",
-      { class: "row spread" },
-      h("h2", {}, words.steps.title),
-      copyButton(words.steps.copyBoard, boardOnShow, { class: "small" }),
-    ),
-    linesList(),
-    list,
-  );
+  return list;
 }
 
 /** Follows the cursor's page, at most once in a while. */

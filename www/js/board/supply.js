@@ -9,7 +9,7 @@ import { words } from "../locales/words.js";
 import { h, region } from "../app/dom.js";
 import { chip } from "./chip.js";
 
-const MOST_OF_WALL_SHOWN = 10;
+const MOST_OF_WALL_SHOWN = 8;
 
 /** Every piece still to come, the axis of each pair below its child. */
 export function queueStrip() {

@@ -10,15 +10,18 @@ import { bare, paintStep } from "./step.js";
 
 /** @import { Puzzle } from "../engine/engine.js" */
 
-const SIDE = 80;
+/** In CSS pixels. The style sheets may show it smaller. */
+const SIDE = 160;
 const MOST_ROWS = 16;
 
-/** A tall board of a cascade game shows its bottom rows. @param {Puzzle} puzzle */
+/** A board of a cascade game shows its bottom rows, as far up as they hold anything. @param {Puzzle} puzzle */
 export function thumbnail(puzzle) {
   const palette = paletteFor(state.isDark);
   const { board } = puzzle;
   const side = Math.round(SIDE * devicePixelRatio);
-  const rows = isSimulation(puzzle) ? board.height : Math.min(board.height, MOST_ROWS);
+  const emptyRows = Math.floor(Math.max(0, board.cells.findIndex(Boolean)) / board.width);
+  const wantedRows = Math.min(Math.max(board.height - emptyRows, board.width), MOST_ROWS);
+  const rows = isSimulation(puzzle) ? board.height : Math.min(board.height, wantedRows);
   const cell = cellThatFits(side / Math.max(board.width, rows));
   const x = Math.floor((side - cell * board.width) / 2);
   const y = Math.floor((side + cell * rows) / 2) - cell * board.height;

@@ -59,7 +59,6 @@ export function transport({ index, last, count, goTo, back, forward, toggle, has
   // A counter that grew could wrap the row, and so resize the board.
   const widest = () => `min-width: ${2 * `${last()}`.length + 1.6}ch`;
   return [
-    iconButton("first", say.first, () => goTo(0), { usable: () => index() > 0 }),
     iconButton("back", say.back, back, { usable: hasBehind, repeats: true }),
     region(
       play,
@@ -67,7 +66,6 @@ export function transport({ index, last, count, goTo, back, forward, toggle, has
       () => [icon(state.isPlaying ? "pause" : "play")],
     ),
     iconButton("next", say.next, forward, { usable: hasAhead, repeats: true }),
-    iconButton("last", say.last, () => goTo(last()), { usable: () => index() < last() }),
     scrubber,
     h("span", { class: "counter soft", style: widest }, count ?? (() => `${index()} / ${last()}`)),
     select(

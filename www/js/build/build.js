@@ -10,7 +10,7 @@ import { tileStyle } from "../board/chip.js";
 import { cursorKeys } from "../board/cursor.js";
 import { sealed } from "../board/sealed.js";
 import { valueName } from "../board/sentences.js";
-import { answerStrip } from "../board/status.js";
+import { answerBox } from "../board/status.js";
 import { wallStrip } from "../board/supply.js";
 import { loadWholeEngine } from "../engine/engine.js";
 import { gameOf, groupsOf, symbolOf } from "../engine/puzzle.js";
@@ -62,7 +62,7 @@ export const mode = {
 };
 
 function answer() {
-  if (!visit.isSealed) return answerStrip();
+  if (!visit.isSealed) return [answerBox()];
   return [...sealed.status(), button(words.sealed.reveal, unseal, { class: "small" })];
 }
 

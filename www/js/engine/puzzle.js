@@ -45,7 +45,7 @@ export const fitsJudge = (/** @type {Puzzle} */ puzzle) => infoOf(puzzle).fitsJu
 export const isSolvable = (/** @type {Puzzle} */ puzzle) => infoOf(puzzle).solving !== "nothing";
 /** Whether that line is the one that leaves the fewest cells. */
 export const countsCellsLeft = (/** @type {Puzzle} */ puzzle) => infoOf(puzzle).solving === "fewest";
-/** Whether that line is the one of the judge's rule, which a player may well beat. */
+/** Whether that line is the one of the problem's rule, which a player may well beat. */
 export const followsRule = (/** @type {Puzzle} */ puzzle) => infoOf(puzzle).solving === "rule";
 
 /** @type {(replay: Replay) => Ending} */

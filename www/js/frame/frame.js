@@ -17,12 +17,11 @@ import { fitsJudge, gameOf, hasQueue, isSolvable } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
 import { dialogElement } from "./dialog.js";
 import { features, loadMode, loadTab } from "./features.js";
-import { heading } from "./heading.js";
+import { heading, task } from "./heading.js";
 
 /** @import { Child } from "../app/dom.js" */
 /** @import { DialogName } from "../app/state.js" */
 /** @import { Tab } from "../app/visit.js" */
-/** @import { Screen } from "../board/mode.js" */
 
 /** A mode's parts are built for one kind of puzzle, and follow the state within it. */
 const viewKeys = () => [currentMode(), gameOf(visit.puzzle), hasQueue(visit.puzzle)];
@@ -35,8 +34,7 @@ export function app() {
     () => loadMode().then(() => update(), complain),
   );
   if (visit.isEmbedded) {
-    const stage = h("div", { class: "stage" }, ...header(), ...board());
-    return [h("main", { class: "embedded" }, h("h1", { class: "for-readers" }, "Chainfall"), stage)];
+    return [h("main", { class: "embedded" }, h("h1", { class: "for-readers" }, "Chainfall"), stage())];
   }
   const screen = () => (!state.isPresenting && currentMode().screen) || workspace;
   const main = region(
@@ -47,16 +45,28 @@ export function app() {
   return [masthead(), main, dialogElement()];
 }
 
-/** @type {Screen} The board, with the mode's panel beside it. */
-const workspace = ({ header, board, panel }) =>
-  h("div", { class: "workspace" }, h("div", { class: "stage" }, ...header(), ...board()), panel());
+function workspace() {
+  // A lesson's program and a projector need the width that the column of words would take.
+  const names = () => (visit.view || state.isPresenting ? "workspace" : "workspace has-column");
+  return h("div", { class: names }, stage(), panel());
+}
+
+const stage = () =>
+  h(
+    "div",
+    { class: "stage" },
+    h("div", { class: "intro" }, ...header(), task(), ...status()),
+    h("div", { class: "scene" }, ...scene()),
+  );
 
 const header = () => [heading(), setBar(), notices(), readingSign(() => !state.dialog)];
 
-function board() {
+const status = () => [region(h("div", { class: "status" }), viewKeys, () => currentMode().status()), searchRow()];
+
+const board = () => [...status(), ...scene()];
+
+function scene() {
   return [
-    region(h("div", { class: "status" }), viewKeys, () => currentMode().status()),
-    searchRow(),
     boardView(),
     caption(),
     region(h("div", { class: "under" }), viewKeys, () => currentMode().under?.() ?? []),

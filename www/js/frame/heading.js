@@ -1,13 +1,12 @@
-// The line above everything: which problem this is, the way to the others, and its rule.
+// Which problem this is, the way to the others, and what it asks.
 
 import { button, icon, iconButton } from "../app/controls.js";
 import { effect, h } from "../app/dom.js";
 import { togglePresenting } from "../app/presenting.js";
-import { openStatement } from "../app/session.js";
 import { state, update } from "../app/state.js";
 import { fragmentOfView, linkTo, visit } from "../app/visit.js";
-import { gameOf, infoOf, sourceName } from "../engine/puzzle.js";
-import { wordsOf } from "../locales/games.js";
+import { taskOf } from "../board/sentences.js";
+import { gameOf, sourceName } from "../engine/puzzle.js";
 import { titleOf } from "../locales/titles.js";
 import { words } from "../locales/words.js";
 
@@ -19,26 +18,23 @@ const showProblems = () => update({ dialog: "problems" });
 
 export function heading() {
   const game = () => gameOf(visit.puzzle);
-  const rule = () => wordsOf(visit.puzzle).brief(infoOf(visit.puzzle).number);
   const title = () => visit.problem?.title ?? nameOf(game());
   effect(() => {
     const own = visit.set && (visit.set.boards[visit.set.shown].title || visit.set.title);
     const whole = [own, title(), "Chainfall"].filter(Boolean).join(" – ");
     if (document.title !== whole) document.title = whole;
   });
-  const name = h("b", {}, title);
-  if (visit.isEmbedded) return h("div", { class: "heading" }, name, h("span", { class: "soft" }, rule), fullPageLink());
+  const name = [
+    h("b", {}, () => visit.problem?.title ?? titleOf(game())),
+    h("span", { class: "source" }, () => (visit.problem ? "" : sourceName(game()))),
+  ];
+  if (visit.isEmbedded) return h("div", { class: "heading" }, ...name, fullPageLink());
   const presentLabel = () => (state.isPresenting ? words.actions.stopPresenting : words.actions.present);
   return h(
     "div",
     { class: "heading" },
-    button([name, icon("down"), h("span", { class: "for-readers" }, words.about.choose)], showProblems, {
+    button([...name, h("span", { class: "others" }, h("span", {}, words.about.choose), icon("down"))], showProblems, {
       class: "problem-name",
-      title: words.about.choose,
-    }),
-    button([rule, h("span", { class: "for-readers" }, words.about.problem)], openStatement, {
-      class: "rule soft",
-      title: words.about.problem,
     }),
     iconButton("present", "", togglePresenting, {
       class: "icon present",
@@ -46,6 +42,12 @@ export function heading() {
       title: presentLabel,
     }),
   );
+}
+
+/** One sentence with the goal and the rule. A lesson has a heading of its own. */
+export function task() {
+  const goal = h("b", {}, () => taskOf(visit.puzzle)[0]);
+  return h("p", { class: "task", hidden: () => visit.view !== null }, goal, " ", () => taskOf(visit.puzzle)[1]);
 }
 
 function fullPageLink() {

@@ -14,7 +14,7 @@ import { visit } from "../app/visit.js";
 import { addPaints } from "../board/marks.js";
 import { sealed } from "../board/sealed.js";
 import { STAGE_PAINTS } from "../board/stage-marks.js";
-import { replayStrip } from "../board/status.js";
+import { progressRow, replayStrip } from "../board/status.js";
 import { transport, transportKeys } from "../board/transport.js";
 import { infoOf } from "../engine/puzzle.js";
 import { leave } from "../lesson/route.js";
@@ -49,6 +49,7 @@ function panel() {
 export const mode = {
   screen: codeScreen,
   status: replayStrip,
+  under: () => progressRow(),
   dock: () => transport(),
   keys: forBoardPane(() => transportKeys()),
   panel,

@@ -1,9 +1,9 @@
 // The words of a first visit that are no game's own, in English. ko.js has the same keys, which the type checker enforces.
 
-import { abridged, counted, sentence } from "./helpers/format.js";
+import { abridged, counted } from "./helpers/format.js";
 
 /** @import { Move } from "../engine/engine.js" */
-/** @import { OfMoves, OfNumber, OfNumbers } from "./helpers/format.js" */
+/** @import { OfMoves, OfNumber, OfNumbers, OfText } from "./helpers/format.js" */
 /** @typedef {(amount: string, count: number, target: string) => string} GoalPart */
 /** @typedef {keyof typeof SIDES} Side */
 
@@ -41,7 +41,7 @@ export const en = {
     runtimeDownload: "The download failed; check your connection and try again.",
     oldJavaResult:
       "ChainfallJudge.java is no longer needed: Java now runs in the page. Paste your source code instead.",
-    findingUnreadable: "The finding in this link cannot be read here. Its board is open.",
+    findingUnreadable: "The bug report in this link cannot be read, so only its board is open.",
     casesGone: "The other cases could not be kept. Paste the input again to get them back.",
     boardGone: "That board is too large for the address, and could not be kept. Open its file again.",
     notSaved:
@@ -58,9 +58,10 @@ export const en = {
     row: "Row",
     cells: "Cells",
     tooLargeToList: "The board is too large to list.",
-    hint: "Point at a cell, or tap it, to have it explained.",
+    pressPlay: "Press ▶ to watch.",
+    hint: "Point at a cell to have it explained.",
     whole: "Whole board",
-    closer: "Closer",
+    closer: "Zoom in",
     chain: /** @type {OfNumber} */ ((chains) => `Chain ${chains}`),
     queue: "Next pieces",
     /** @type {(counts: number[]) => string} */
@@ -75,36 +76,34 @@ export const en = {
     black: "black",
   },
   transport: {
-    first: "First step",
     back: "Step back",
     play: "Play the steps",
     pause: "Pause",
     next: "Next step",
-    last: "Last step",
     step: "Step",
     speed: "Speed",
   },
   steps: { title: "Steps", earlier: "Earlier steps…", later: "Later steps…", copyBoard: "Copy board" },
   lines: {
-    title: "Lines",
+    title: "Sequences of moves",
     best: "Solver's best",
     labels: {
       mine: "Yours",
       link: "From the link",
       solver: "Solver",
       greedy: "Greedy",
-      node: "From the tree",
-      debug: "Your prints",
+      node: "From the search tree",
+      debug: "From your debug prints",
     },
     left: /** @type {OfNumber} */ ((left) => `${left} left`),
     leftSoFar: /** @type {OfNumber} */ ((left) => `${left} so far`),
     solved: "solved",
-    rule: "Judge's rule",
-    ruleFromThere: "Then the rule",
+    rule: "Problem's rule",
+    ruleFromThere: "Finished by the rule",
     /** @type {(score: number, goesOn: boolean) => string} */
     score: (score, goesOn) => (goesOn ? `${score} so far` : counted(score, "point")),
     unfinished: "unfinished",
-    ended: "ended",
+    ended: "not solved",
   },
 
   step: {
@@ -125,10 +124,10 @@ export const en = {
       `${name}: ${axis} in column ${column}, ${child ? `${child} ${SIDES[side]}` : "the other half lost above the board"}.`,
     garbage: /** @type {OfNumber} */ ((count) => `Garbage drops: ${counted(count, "cell")}.`),
     /** @type {(colour: string, size: number) => string} */
-    group: (colour, size) => `${size} of ${colour}`,
+    group: (colour, size) => `${colour} × ${size}`,
     /** @type {(round: number, named: string[], count: number) => string} */
     groups: (round, named, count) =>
-      `Round ${round}: ${count === 1 ? "a group is" : `${count} groups are`} big enough (${named.join(", ")}${count > named.length ? ", …" : ""}).`,
+      `Round ${round}: ${count === 1 ? "a group is" : `${count} groups are`} big enough to pop (${named.join(", ")}${count > named.length ? ", …" : ""}).`,
     /** @type {(cells: number, garbage: number, score: number) => string} */
     pop: (cells, garbage, score) =>
       `${counted(cells, "cell")} ${cells === 1 ? "pops" : "pop"}${garbage ? `, taking ${garbage} garbage along` : ""}${score ? `, for ${counted(score, "point")}` : ""}.`,
@@ -141,14 +140,14 @@ export const en = {
     },
     /** @type {(count: number, holders: string[]) => string} */
     fall: (count, holders) =>
-      `${counted(count, "cell")} ${count === 1 ? "falls" : "fall"}.${holders.length ? ` Others rest on black at ${abridged(holders, ", ")}.` : ""}`,
+      `${counted(count, "cell")} ${count === 1 ? "falls" : "fall"}.${holders.length ? ` Others rest on the black cells at ${abridged(holders, ", ")}.` : ""}`,
   },
 
   why: {
     /** @type {(cell: string, reason: string) => string} */
-    went: (cell, reason) => `${cell} is gone: ${reason}.`,
+    went: (cell, reason) => `${cell} was removed: ${reason}.`,
     /** @type {(cell: string, reason: string) => string} */
-    willGo: (cell, reason) => `${cell} is about to go: ${reason}.`,
+    willGo: (cell, reason) => `${cell} is about to be removed: ${reason}.`,
     marble: /** @type {OfNumber} */ ((shot) => `hit by the marble of shot ${shot}`),
     /** @type {(wave: number, value: number, at: string) => string} */
     blast: (wave, value, at) => `reached by the ${value} at ${at} in wave ${wave}`,
@@ -159,17 +158,17 @@ export const en = {
     cracks: (cell, round) => `${cell} cracks into garbage: one cell beside it pops in round ${round}.`,
     /** @type {(cell: string, reason: string) => string} */
     stays: (cell, reason) => `${cell} stays: ${reason}.`,
-    smallGroup: /** @type {OfNumbers} */ ((size, needed) => `a group of ${size}; ${needed} needed`),
+    smallGroup: /** @type {OfNumbers} */ ((size, needed) => `its group has ${size}, and needs ${needed}`),
     unhit: /** @type {OfNumber} */ ((shot) => `shot ${shot} does not reach it`),
     kept: {
       noSquare: "it is in no 2 × 2 square",
       hidden: "a hidden row never pops",
       garbage: "nothing beside it pops",
       hard: "two cells beside it must pop",
-      fixed: "it never goes or falls",
+      fixed: "it is never removed, and never falls",
     },
     /** @type {(cell: string, size: number) => string} */
-    unpicked: (cell, size) => `${cell} is in a group of ${size}, which goes only if it is picked.`,
+    unpicked: (cell, size) => `${cell} is in a group of ${size}, which is removed only if it is picked.`,
     /** @type {(cell: string, reach: number) => string} */
     reaches: (cell, reach) =>
       `${cell}, once hit, ${reach ? `reaches ${counted(reach, "cell")} each way` : "breaks alone"}.`,
@@ -177,25 +176,26 @@ export const en = {
 
   sealed: {
     title: "This is a challenge",
-    ask: "Watching it shows the answer. Do you want to see that?",
-    think: "What will this board do? Work it out, and then see.",
+    ask: "Watching the replay gives the answer away.",
+    think: "Work out the answer before you watch.",
     keepPlaying: "Keep playing",
     reveal: "Show the answer",
   },
 
   answer: {
-    title: "Result",
-    moveOf: /** @type {OfNumbers} */ ((move, moves) => (move ? `Move ${move} of ${moves}` : "At the start")),
+    title: "Answer",
+    moveOf: /** @type {OfNumbers} */ ((move, moves) => (move ? `Move ${move} of ${moves}` : "")),
     /** @type {(left: number | null) => string} */
     thisLine: (left) => `brick${left === 1 ? "" : "s"} left after these shots`,
     columns: /** @type {OfMoves} */ (
       (moves) => (moves.length ? `Column${moves.length > 1 ? "s" : ""} ${abridged(moves, ", ")}` : "No shot is needed")
     ),
     moves: /** @type {OfNumber} */ ((count) => counted(count, "move")),
+    byTurn: /** @type {OfMoves} */ ((scores) => `Turn by turn: ${scores.join(" + ")}`),
     wallRunsOut: /** @type {OfNumber} */ ((turn) => `The wall runs out in turn ${turn}`),
     cellsLeft: /** @type {OfNumber} */ ((left) => `${counted(left, "cell")} left`),
     score: /** @type {OfNumber} */ ((score) => counted(score, "point")),
-    proven: "Proven",
+    proven: "Proven best",
     soFar: "Best so far",
     searching: "Searching…",
     tried: /** @type {OfNumber} */ ((count) => `${counted(count, "position")} tried`),
@@ -205,44 +205,44 @@ export const en = {
     noSolution: "No solution exists",
     /** @type {(count: number, isCut: boolean) => string} */
     solutionCount(count, isCut) {
-      if (isCut) return `Over ${counted(count, "solution")}; the list is cut there`;
-      return count === 1 ? "The solution is unique" : `${counted(count, "solution")}: not unique`;
+      if (isCut) return `Over ${counted(count, "solution")}; only those are listed`;
+      return count === 1 ? "The solution is unique" : `There are ${counted(count, "solution")}`;
     },
     solutionsSoFar: /** @type {OfNumber} */ ((count) => `${counted(count, "solution")} so far`),
-    scores: /** @type {OfNumber} */ ((score) => `The line on show scores ${score.toLocaleString("en")}`),
+    scores: /** @type {OfNumber} */ ((score) => `The moves shown score ${score.toLocaleString("en")}`),
     /** @type {(moves: Move[], left: number) => string} */
-    leaves: (moves, left) => `The line on show (${abridged(moves, ", ") || "no shots"}) leaves ${left}`,
-    unsolved: /** @type {OfMoves} */ (
-      (moves) => `The line on show (${abridged(moves, " ") || "no moves"}) misses the goal`
-    ),
+    leaves: (moves, left) => `The shots shown (${abridged(moves, ", ") || "none"}) leave ${left}`,
+    unsolved: /** @type {OfMoves} */ ((moves) => `The moves shown (${abridged(moves, " ") || "none"}) miss the goal`),
   },
   about: {
-    welcome: "Watch judge problems step by step, get the best moves, and find the bug in your own solution.",
-    size: /** @type {OfNumbers} */ ((width, height) => `${counted(width, "column")} × ${counted(height, "row")}`),
+    welcome:
+      "Chainfall replays coding-test problems step by step, and finds the bug in your solution. Paste an input or your code anywhere.",
+    example: /** @type {OfText} */ ((title) => `Example: ${title}.`),
     seed: /** @type {OfNumber} */ ((seed) => `Made from seed ${seed}.`),
     /** @type {(name: string, value: number) => string} */
-    chosen: (name, value) => `${name} is ${value}, as you chose, whatever a header in the text says.`,
-    problem: "About this problem",
-    choose: "Choose a problem",
+    chosen: (name, value) => `${name} is ${value}, as you chose. The input's own number is ignored.`,
+    problem: "Read the full problem",
+    choose: "All problems",
     case: "Case",
     caseAlone: /** @type {OfNumbers} */ ((number, count) => `Case ${number} of ${count}.`),
     previousCase: "Previous case",
     nextCase: "Next case",
-    floating: "Floating cells wait for the first fall.",
+    floating: "Cells in mid-air stay there until something is removed.",
   },
 
   rules: {
     title: "Rules",
     pairs:
-      "Place each pair to meet the goal. Its halves fall separately, and it cannot pass a full column. You lose if the middle column fills up.",
+      "The halves of a pair fall separately, and a pair cannot pass a full column. You lose if the middle column fills up.",
     hidden: "Cells above the dashed line fall, but do not connect or pop.",
-    garbage: "Garbage (×) goes when a cell beside it pops.",
-    hard: "Hard garbage (H) cracks into garbage when one cell beside it pops, and goes when two do.",
+    garbage: "Garbage (×) is removed when a cell beside it pops.",
+    hard: "Hard garbage (H) cracks into garbage when one cell beside it pops, and is removed when two do.",
     held: "Floating cells stay until the first piece has landed on them.",
   },
 
   goal: {
-    none: "Free play: there is no goal",
+    none: "None, since there is no goal",
+    free: "Place the pairs as you like:",
     targets: { all: "everything", coloured: "coloured", garbage: "garbage" },
     /** @type {(count: number, isExact: boolean) => string} */
     amount: (count, isExact) => `${isExact ? "exactly" : "at least"} ${count}`,
@@ -259,7 +259,7 @@ export const en = {
     /** @type {(target: string) => string} */
     clear: (target) => (target ? `clear all ${target} cells` : "clear the whole board"),
     /** @type {(main: string | null, clear: string | null) => string} */
-    sentence: (main, clear) => sentence([main, clear].filter(Boolean).join(" and ")),
+    sentence: (main, clear) => `Place the pairs to ${[main, clear].filter(Boolean).join(" and ")}:`,
   },
 
   /** @type {Record<import("../engine/engine.js").Quantity, string>} */
@@ -267,10 +267,10 @@ export const en = {
     columns: "Columns",
     rows: "Rows",
     shots: "Shots (N)",
-    pop: "Pops at (K)",
+    pop: "Group size to pop (K)",
     colours: "Colours (M)",
     turns: "Turns (K)",
-    wall: "Wall (M)",
+    wall: "Numbers on the wall (M)",
   },
 
   actions: {
@@ -284,6 +284,6 @@ export const en = {
     undo: "Undo",
     redo: "Redo",
   },
-  wall: "Wall",
+  wall: "Wall refills",
   reading: "Working…",
 };

@@ -52,7 +52,8 @@ export const ko = {
     row: "행",
     cells: "칸",
     tooLargeToList: "보드가 너무 커서 표로 나열할 수 없습니다.",
-    hint: "칸을 가리키거나 누르면 설명이 나옵니다.",
+    pressPlay: "▶를 눌러 재생하세요.",
+    hint: "칸을 가리키면 설명이 나옵니다.",
     whole: "전체 보기",
     closer: "크게 보기",
     chain: (chains) => `${chains}연쇄`,
@@ -68,12 +69,10 @@ export const ko = {
     black: "검은 칸",
   },
   transport: {
-    first: "처음 단계",
     back: "이전 단계",
     play: "재생",
     pause: "일시 정지",
     next: "다음 단계",
-    last: "마지막 단계",
     step: "단계",
     speed: "속도",
   },
@@ -157,11 +156,12 @@ export const ko = {
   },
 
   answer: {
-    title: "결과",
-    moveOf: (move, moves) => (move ? `${moves}수 중 ${move}수째` : "시작"),
+    title: "정답",
+    moveOf: (move, moves) => (move ? `${moves}턴 중 ${move}턴째` : ""),
     thisLine: () => "개 남음 (이 수순)",
     columns: (moves) => (moves.length ? `쏘는 열: ${abridged(moves, ", ")}` : "쏠 필요가 없습니다"),
-    moves: (count) => `${count}수`,
+    moves: (count) => `${count}턴`,
+    byTurn: (scores) => `턴별 가치: ${scores.join(" + ")}`,
     wallRunsOut: (turn) => `${turn}턴에 벽면의 숫자가 바닥납니다`,
     cellsLeft: (left) => `${grouped(left)}칸 남음`,
     score: (score) => `${grouped(score)}점`,
@@ -183,10 +183,11 @@ export const ko = {
     unsolved: (moves) => `지금 보는 수순(${abridged(moves, " ") || "없음"})은 목표를 이루지 못합니다.`,
   },
   about: {
-    welcome: "코딩 테스트 문제를 한 단계씩 보고, 최선의 수를 구하고, 내 풀이의 버그를 찾아보세요.",
-    problem: "문제 설명",
-    choose: "문제 고르기",
-    size: (width, height) => `${width}열 × ${height}행`,
+    welcome:
+      "Chainfall은 코딩 테스트 문제를 한 단계씩 보여 주고, 내 코드의 반례와 틀린 곳을 찾아 줍니다. 입력이나 코드를 아무 데나 붙여 넣어 보세요.",
+    problem: "문제 전체 보기",
+    choose: "문제 목록",
+    example: (title) => `예제: ${title}.`,
     seed: (seed) => `시드: ${seed}`,
     chosen: (name, value) => `${name}: ${value}. 입력의 머리글과 상관없이 직접 고른 값으로 읽었습니다.`,
     case: "케이스",
@@ -198,8 +199,7 @@ export const ko = {
 
   rules: {
     title: "규칙",
-    pairs:
-      "쌍을 하나씩 놓아 목표를 이루세요. 두 뿌요는 따로 떨어지고, 꽉 찬 열은 지나갈 수 없습니다. 가운데 열이 차면 집니다.",
+    pairs: "두 뿌요는 따로 떨어지고, 꽉 찬 열은 지나갈 수 없습니다. 가운데 열이 차면 집니다.",
     hidden: "점선 위의 칸은 떨어지기만 하고 이어지거나 터지지 않습니다.",
     garbage: "방해 뿌요(×)는 옆 칸이 터질 때 사라집니다.",
     hard: "단단한 뿌요(H)는 옆의 한 칸이 터지면 방해 뿌요가 되고, 두 칸이 터지면 사라집니다.",
@@ -207,7 +207,8 @@ export const ko = {
   },
 
   goal: {
-    none: "자유 플레이: 목표가 없습니다",
+    none: "목표가 없는 퍼즐입니다",
+    free: "뿌요를 자유롭게 놓아 보세요.",
     targets: { all: "전부", coloured: "색 뿌요", garbage: "방해 뿌요" },
     amount: (count, isExact) => `${isExact ? "정확히" : "최소"} ${count}`,
     measures: {
@@ -220,7 +221,7 @@ export const ko = {
       totalCells: (amount, _, target) => spaced(target, `합쳐서 ${amount}개 지우기`),
     },
     clear: (target) => `${target || "보드"} 모두 지우기`,
-    sentence: (main, clear) => (main && clear ? `${main}와 동시에 ${clear}` : (main ?? clear ?? "")),
+    sentence: (main, clear) => `목표는 ${[main, clear].filter(Boolean).join("와 동시에 ")}입니다.`,
   },
 
   numbers: {

@@ -38,7 +38,7 @@ export function redo() {
   if (move !== undefined) playMove(move);
 }
 
-/** The value of every column, or else the next move of a solution or of the judge's rule. */
+/** The value of every column, or else the next move of a solution or of the problem's rule. */
 export async function hint() {
   const hasValues = countsCellsLeft(visit.puzzle);
   goTo(lastIndex());

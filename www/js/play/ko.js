@@ -49,8 +49,5 @@ export const ko = {
   outOfPairs: "남은 쌍이 없습니다.",
   deadEnd: "여기서는 해답이 없습니다. 한 수 되돌려 보세요.",
   unsolvable: "이 퍼즐에는 해답이 없습니다.",
-  runsByItself: "이 보드는 저절로 진행되어 둘 수가 없습니다.",
-  pickPuzzle: "퍼즐 고르기",
-  addPairs: "만들기에서 쌍 추가",
   notProven: "탐색을 멈출 때까지 찾은 최선의 수순이며, 최적인지는 확인되지 않았습니다.",
 };

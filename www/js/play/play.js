@@ -1,20 +1,17 @@
 // The Play tab: make the moves yourself.
 
 import { aboutCard, rulesCard } from "../app/about.js";
-import { button, card, changing, icon, iconButton, row } from "../app/controls.js";
+import { button, changing, icon, iconButton, row } from "../app/controls.js";
 import { h, whenChanged } from "../app/dom.js";
 import { focusBoard } from "../app/focus.js";
 import { loadFeature } from "../app/load-feature.js";
 import { isPassed, isPlayersTurn } from "../app/outcome.js";
-import { switchTab } from "../app/session.js";
 import { state, update } from "../app/state.js";
 import { reducedMotion } from "../app/timeline.js";
 import { changeVisit, visit } from "../app/visit.js";
 import { aimAt, aimedTurn, shiftAim, turnAim } from "../board/aim.js";
-import { replayStrip } from "../board/status.js";
 import { stepsCard } from "../board/steps.js";
-import { transport, transportKeys } from "../board/transport.js";
-import { followsRule, groupsOf, hasMoves, hasQueue, infoOf, isSolvable } from "../engine/puzzle.js";
+import { followsRule, hasQueue, infoOf, isSolvable } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
 import { words } from "../locales/words.js";
 import { canRedo, hint, playAim, redo, restart, solveFromHere, undo } from "./actions.js";
@@ -23,13 +20,13 @@ import { aimWithPointer, playKeys } from "./input.js";
 import { hasEnded, playSentence, playStatus, showsWin, valuesExplained } from "./status.js";
 import { say } from "./words.js";
 
-/** A board with no moves runs by itself, as it does in Watch. @type {import("../board/mode.js").Mode} */
+/** @type {import("../board/mode.js").Mode} */
 export const mode = {
-  status: () => (hasMoves(visit.puzzle) ? playStatus() : replayStrip()),
-  dock: () => (hasMoves(visit.puzzle) ? controls() : transport()),
-  panel: () => [hasMoves(visit.puzzle) ? aboutCard(helpControls()) : nothingToPlay(), rulesCard(), stepsCard()],
-  keys: () => (hasMoves(visit.puzzle) ? playKeys() : transportKeys()),
-  caption: () => hasMoves(visit.puzzle) && playSentence(),
+  status: playStatus,
+  dock: controls,
+  panel: () => [aboutCard(helpControls()), stepsCard(), rulesCard()],
+  keys: playKeys,
+  caption: playSentence,
   pointer: aimWithPointer,
 };
 
@@ -114,7 +111,7 @@ function helpControls() {
     changing(() => [state.advice], columnValues),
     row(
       isSolvable(visit.puzzle) && button(solve, solveFromHere, { class: "small", usable: isPlayersTurn }),
-      button(say.restart, restart, { class: "small", usable: () => visit.path.length > 0 }),
+      button(say.restart, tryAgain, { class: "small", hidden: () => visit.path.length === 0 || hasEnded() }),
     ),
   );
 }
@@ -127,14 +124,4 @@ function columnValues() {
     h("li", {}, `${say.column(col)} ${say.columnValue(left, proven)}`),
   );
   return [h("p", { class: "soft" }, valuesExplained()), h("ul", { class: "for-readers" }, ...items)];
-}
-
-function nothingToPlay() {
-  return card(
-    h("p", {}, say.runsByItself),
-    row(
-      button(say.pickPuzzle, () => update({ dialog: "open" }), { class: "primary" }),
-      groupsOf(visit.puzzle) && button(say.addPairs, () => switchTab("build")),
-    ),
-  );
 }

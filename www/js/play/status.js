@@ -8,8 +8,8 @@ import { lastIndex, momentAt } from "../app/timeline.js";
 import { visit } from "../app/visit.js";
 import { aimedOption, previewOfAim } from "../board/aim.js";
 import { SHOWN_WHOLE_BELOW } from "../board/guides.js";
-import { placementSentence } from "../board/sentences.js";
-import { goalHeadline, strip, wallTrouble } from "../board/status.js";
+import { earlyEnd, placementSentence } from "../board/sentences.js";
+import { strip, wallTrouble } from "../board/status.js";
 import { queueStrip, wallStrip } from "../board/supply.js";
 import { countsCellsLeft, followsRule, groupsOf, hasQueue, infoOf } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
@@ -29,7 +29,7 @@ export function playStatus() {
   const badge = h("span", { class: "badge good won", hidden: () => !showsWin() }, won);
   if (followsRule(visit.puzzle)) return [...scoreStatus(), badge, wallStrip()];
   if (countsCellsLeft(visit.puzzle)) return [...shotsStatus(), badge];
-  return [...strip(null, goalHeadline, chainDetail), badge, queueStrip()];
+  return [...strip(null, chainDetail), badge, queueStrip()];
 }
 
 function shotsStatus() {
@@ -72,7 +72,8 @@ export function playSentence() {
 function resultSentence() {
   const { status, left, used, totalScore } = state.outcome;
   if (status === "exhausted") return `${words.answer.wallRunsOut(used)}.`;
-  if (followsRule(visit.puzzle)) return say.againstRule(totalScore, rulesScore());
+  if (followsRule(visit.puzzle))
+    return `${say.againstRule(totalScore, rulesScore())} ${earlyEnd(visit.puzzle, state.outcome)}`.trim();
   if (status === "solved") return say.solvedIn(visit.path.length);
   if (status === "dead") return say.dead;
   if (!countsCellsLeft(visit.puzzle)) return say.outOfPairs;

@@ -69,13 +69,17 @@ export function content() {
   const boards = examples().map(({ puzzle }) => puzzle);
   const items = allGames().map((problem) => {
     const board = boards.find((puzzle) => gameOf(puzzle) === problem.game);
-    return h("li", { hidden: () => !matches(problem, query) }, tile(problem, board));
+    return h(
+      "li",
+      { hidden: () => !matches(problem, query) },
+      tile(problem, board, () => query.trim() !== ""),
+    );
   });
   return [
-    box,
     h(
       "div",
-      { class: "row spread" },
+      { class: "row problem-search" },
+      box,
       h("p", { class: "soft", role: "status" }, summary),
       button(say.backup, () => update({ dialog: "backup" }), { class: "small" }),
     ),
@@ -83,8 +87,8 @@ export function content() {
   ];
 }
 
-/** @type {(problem: GameDescription, board: Puzzle | undefined) => HTMLElement} */
-function tile({ game, source }, board) {
+/** @type {(problem: GameDescription, board: Puzzle | undefined, isSearching: () => boolean) => HTMLElement} */
+function tile({ game, source }, board, isSearching) {
   const badge = region(
     h("span", { class: "standing" }),
     () => [standingOf(game)],
@@ -94,14 +98,16 @@ function tile({ game, source }, board) {
       return [standing && h("span", { class: `badge ${tone}` }, say.standings[standing])];
     },
   );
-  const text = h(
-    "span",
-    {},
+  const techniques = source.techniques.map((code) => say.techniques[code]).join(", ");
+  const content = [
+    board && thumbnail(board),
     h("b", {}, titleOf(game)),
-    h("span", { class: "soft" }, sourceName(game), " ", badge),
-    h("span", { class: "soft" }, source.techniques.map((code) => say.techniques[code]).join(", ")),
-  );
-  return button([board && thumbnail(board), text], () => choose(game), {
+    h("span", { class: "soft" }, sourceName(game)),
+    h("span", { class: "soft", hidden: () => !isSearching() }, techniques),
+    badge,
+  ];
+  return button(content, () => choose(game), {
+    title: techniques,
     "aria-current": game === gameOf(visit.puzzle),
     "data-problem": game,
   });

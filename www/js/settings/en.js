@@ -4,11 +4,11 @@ export const en = {
   title: "Settings and keys",
   language: "Language",
   theme: "Theme",
-  automatic: "As the browser",
+  automatic: "Same as the browser",
   light: "Light",
   dark: "Dark",
   fontSize: "Font size of code",
-  holdsHints: "Hold back a verdict's line and mistake until I ask",
+  holdsHints: "After judging, hide the faulty line and the mistake until I ask",
   licences: "Open-source licences",
   keys: [
     {
@@ -27,7 +27,7 @@ export const en = {
         ["← →", "Step back, or forward"],
         ["Home End", "First or last step"],
         ["Space", "Play or pause"],
-        ["↓ ↑", "Step inside, or out; inside, ↓ steps over"],
+        ["↓ ↑", "Step inside to see the code, or step out"],
         ["↑ ↓ Z X", "In the search tree: up, down, left, right"],
         ["N R C B", "In the debugger: over, out, continue, breakpoint; Shift goes backwards"],
       ],
@@ -57,7 +57,7 @@ export const en = {
       list: [
         ["Shift ← ↑ ↓ →", "Inspect a cell; Esc ends it"],
         ["Ctrl+V", "Open what you copied"],
-        ["O S ?", "Open, Share, this list"],
+        ["O S ?", "Open, Share, Settings"],
         ["F", "Present; PageUp and PageDown then step"],
       ],
     },

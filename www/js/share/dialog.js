@@ -1,7 +1,9 @@
-// The Share dialog: a link, pictures, an embed, and text. While Challenge is chosen, none of them shows a step.
+// The Share dialog: a link, and under More its choices, pictures, an embed and text.
+// While Challenge is chosen, none of them shows a step.
 
 import { changing, copyButton, message, row, switcher } from "../app/controls.js";
 import { h, region, whenChanged } from "../app/dom.js";
+import { fold } from "../app/fold.js";
 import { state } from "../app/state.js";
 import { isAtEnd, momentAt, pause } from "../app/timeline.js";
 import { lineOnShow, linkTo, visit } from "../app/visit.js";
@@ -29,10 +31,7 @@ export function content() {
   const refused = () => visit.tab === "build" && refusedList();
   function sections() {
     const list = refused();
-    if (list) return [refusalMessage(list)];
-    // The solver may put a line on the timeline while the dialog is open.
-    const keys = () => [state.replay, choice.isChallenge];
-    return [linkSection(), picturesSection(), region(h("section", { class: "stack" }), keys, textChoices)];
+    return list ? [refusalMessage(list)] : [linkSection(), fold("share", say.more, moreSections)];
   }
   return [changing(() => [!refused()], sections)];
 }
@@ -45,14 +44,24 @@ function linkSection() {
     () => [visit, choice.isChallenge, choice.isAll],
     () => (current = linkTo(sharedFragment("replay"))),
   );
-  return h(
-    "section",
-    { class: "stack" },
-    changing(() => [boardCount()], switchers),
-    h("p", { class: "soft" }, linkMeaning),
-    ...linkBox(() => current),
-    setEditor(wholeSet),
-  );
+  const scope = () => (choice.isAll && boardCount() > 1 ? `${say.holdsAll(boardCount())} ` : "");
+  return h("section", { class: "stack" }, h("p", {}, scope, linkMeaning), ...linkBox(() => current));
+}
+
+function moreSections() {
+  // The solver may put a line on the timeline while the dialog is open.
+  const keys = () => [state.replay, choice.isChallenge];
+  return [
+    fitsLink(visit.puzzle) &&
+      h(
+        "section",
+        { class: "stack" },
+        changing(() => [boardCount()], switchers),
+        setEditor(wholeSet),
+      ),
+    picturesSection(),
+    region(h("section", { class: "stack" }), keys, textChoices),
+  ];
 }
 
 function switchers() {

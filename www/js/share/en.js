@@ -5,8 +5,10 @@ import { fileSize } from "../locales/helpers/format.js";
 /** @import { OfNumber, OfNumbers } from "../locales/helpers/format.js" */
 
 export const en = {
-  viewMeans: "It opens at this very moment.",
-  gifOfFilm: "GIF of these small steps",
+  more: "More: challenge, pictures, embed",
+  holdsAll: /** @type {OfNumber} */ ((count) => `All ${count} boards are included.`),
+  viewMeans: "The link opens exactly what you see now.",
+  gifOfFilm: "GIF of these code steps",
   scope: "What to share",
   allBoards: /** @type {OfNumber} */ ((count) => `All ${count} boards`),
   thisBoard: "This board",
@@ -22,11 +24,12 @@ export const en = {
   addBoards: "Add a board that you have built:",
   howToAdd: "To send several boards, paste their inputs or links together. Boards that you build can be added here.",
   /** @type {(title: number, note: number, boards: number) => string} */
-  limits: (title, note, boards) => `A title takes ${title} characters, a note ${note}, and a link ${boards} boards.`,
+  limits: (title, note, boards) =>
+    `A title can have ${title} characters and a note ${note}. A link holds up to ${boards} boards.`,
   barePng: "Board only, transparent",
   roundPng: "Before and after",
   before: "Before",
-  whatGoes: "What goes",
+  whatGoes: "Removed",
   after: "After",
   animation: "Animated GIF",
   first: "From step",
@@ -39,12 +42,11 @@ export const en = {
   replay: "Replay",
   challenge: "Challenge",
   replayMeans: /** @type {OfNumber} */ (
-    (step) => `Opens this replay at step ${step}. The board is in the link; nothing is uploaded.`
+    (step) => `The link opens this replay ${step ? `at step ${step}` : "from the start"}. Nothing is uploaded.`
   ),
-  challengeMeans: "Opens the puzzle to play, with no moves and no solution on show.",
+  challengeMeans: "The link opens this as a challenge, with the solution hidden. Nothing is uploaded.",
   copyLink: "Copy link",
-  local:
-    "This link points at a local address that others cannot open. They can still paste it into any Chainfall page.",
+  local: "Others cannot open this local address, but they can paste the link into any Chainfall page.",
   tooLong: /** @type {OfNumbers} */ (
     (length, most) =>
       `This link has ${length} characters, and some chat apps cut at ${most}. Send it in a file instead.`

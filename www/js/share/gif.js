@@ -41,7 +41,7 @@ export function clipOfLine(puzzle, moves, notes) {
       restMs: step > 0 ? REST_MS.between : REST_MS.first,
     };
     if (step < last) return [frame];
-    const sentence = endSentence(puzzle, picture.tally);
+    const sentence = endSentence(puzzle, picture.tally, played.outcome);
     return [frame, { ...frame, picture: bare(picture.board, picture.marks), sentence, motionMs: 0 }];
   }
   return { puzzle, last, framesOf };

@@ -4,6 +4,8 @@ import { fileSize } from "../locales/helpers/format.js";
 
 /** @type {typeof import("./en.js").en} */
 export const ko = {
+  more: "더 보기: 도전 링크, 그림, 블로그 삽입",
+  holdsAll: (count) => `보드 ${count}개가 모두 담깁니다.`,
   viewMeans: "지금 보고 있는 이 순간으로 열립니다.",
   gifOfFilm: "작은 단계를 GIF로",
   scope: "공유할 범위",
@@ -34,8 +36,9 @@ export const ko = {
   link: "링크",
   replay: "리플레이",
   challenge: "도전",
-  replayMeans: (step) => `이 리플레이의 ${step}단계에서 열립니다. 보드는 링크 안에 있고 아무것도 업로드하지 않습니다.`,
-  challengeMeans: "수순과 해답을 보여 주지 않고, 직접 풀 수 있게 열립니다.",
+  replayMeans: (step) =>
+    `이 리플레이를 ${step ? `${step}단계` : "처음"}부터 여는 링크입니다. 아무것도 업로드하지 않습니다.`,
+  challengeMeans: "정답을 숨긴 채 직접 풀어 보게 하는 링크입니다. 아무것도 업로드하지 않습니다.",
   copyLink: "링크 복사",
   local: "이 링크는 로컬 주소라서 다른 사람이 열 수 없습니다. 다른 Chainfall 페이지에 붙여 넣으면 열립니다.",
   tooLong: (length, most) => `링크가 ${length}자입니다. 일부 메신저는 ${most}자에서 자르니 파일에 담아 보내세요.`,

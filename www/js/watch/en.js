@@ -5,10 +5,10 @@
 export const en = {
   stepInside: "Step inside",
   searchTree: "Search tree",
-  showBest: "Show the best line",
-  showRule: "Show the judge's line",
-  playYourself: "Try it yourself",
-  playFromHere: "Play this move yourself",
+  showBest: "Show the best moves",
+  showRule: "Follow the problem's rule",
+  rulesAndOutput: "Rules and output",
+  playFromHere: "Play from here",
   solutions: "Solutions",
   findAll: "Find all",
   previousRound: "Previous round",
@@ -16,6 +16,7 @@ export const en = {
   legend: "What the cells mean",
 
   input: {
+    title: "Input and output",
     label: "Input. The replay follows your edits.",
     tooLarge: "This input is too large to edit here.",
     lastLegal: "The board shows the last input that could be read.",
@@ -25,7 +26,7 @@ export const en = {
   output: {
     title: "Judge output",
     copy: "Copy output",
-    waiting: "Not proven yet",
+    waiting: "The best answer is not proven yet",
     gap: /** @type {OfNumbers} */ (
       (first, last) => `(${first === last ? `case ${first}` : `cases ${first}–${last}`}: not proven yet)`
     ),

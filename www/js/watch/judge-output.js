@@ -90,7 +90,7 @@ export function judgeOutput() {
     h(
       "div",
       { class: "row spread" },
-      h("h3", {}, say.output.title),
+      h("h2", {}, say.output.title),
       copyButton(say.output.copy, () => (severalCases() ? batch.answers.join("") : single), {
         class: "small",
         usable: isWhole,

@@ -6,8 +6,8 @@ export const ko = {
   searchTree: "탐색 트리",
   showBest: "최선의 수순 보기",
   showRule: "문제의 규칙대로 보기",
-  playYourself: "직접 해 보기",
-  playFromHere: "이 수부터 직접 두기",
+  rulesAndOutput: "규칙과 출력",
+  playFromHere: "여기부터 직접 풀기",
   solutions: "해답",
   findAll: "모두 찾기",
   previousRound: "이전 회차",
@@ -15,6 +15,7 @@ export const ko = {
   legend: "칸의 뜻",
 
   input: {
+    title: "입력과 출력",
     label: "입력 (고치면 바로 반영됩니다)",
     tooLarge: "입력이 너무 커서 여기서는 고칠 수 없습니다.",
     lastLegal: "보드에는 마지막으로 읽은 입력이 나와 있습니다.",

@@ -1,8 +1,9 @@
 // Watch, for a problem that runs by itself: its rounds, what its cells mean, and its input to edit.
 
-import { aboutCard } from "../app/about.js";
+import { aboutCard, rulesCard } from "../app/about.js";
 import { changing, iconButton, numberInput } from "../app/controls.js";
 import { h } from "../app/dom.js";
+import { fold } from "../app/fold.js";
 import { endOfMove, goTo, lastIndex, place, stepAt } from "../app/timeline.js";
 import { state } from "../app/state.js";
 import { visit } from "../app/visit.js";
@@ -10,7 +11,7 @@ import { chip } from "../board/chip.js";
 import { addPaints } from "../board/marks.js";
 import { valueName } from "../board/sentences.js";
 import { STAGE_PAINTS } from "../board/stage-marks.js";
-import { replayStrip } from "../board/status.js";
+import { progressRow, replayStrip } from "../board/status.js";
 import { stepsCard } from "../board/steps.js";
 import { transport, transportKeys } from "../board/transport.js";
 import { descriptionOf, gameOf } from "../engine/puzzle.js";
@@ -25,20 +26,14 @@ addPaints(STAGE_PAINTS);
 export const mode = {
   status: replayStrip,
   dock: () => transport(),
-  under: () => [h("div", { class: "row spread rounds" }, legend(), roundPicker())],
+  under: () => [legend(), ...progressRow(roundPicker())],
   keys: () => ({ ...transportKeys(), ArrowUp: previousRound, ArrowDown: nextRound }),
-  panel: () => [aboutCard(inputEditor(), ...outputIfNeeded()), stepsCard()],
+  panel: () => [aboutCard(), changing(() => [!severalCases()], folds)],
 };
 
-/** An answer of a number or two stands above the board already. */
-function outputIfNeeded() {
-  const isBoard = descriptionOf(gameOf(visit.puzzle)).info.answer === "board";
-  return [
-    changing(
-      () => [!severalCases()],
-      () => (isBoard || severalCases() ? judgeOutput() : []),
-    ),
-  ];
+function folds() {
+  const input = () => [inputEditor(), ...(severalCases() ? [] : judgeOutput())];
+  return [...(severalCases() ? judgeOutput() : []), stepsCard(), fold("input", say.input.title, input), rulesCard()];
 }
 
 const roundOnShow = () => stepAt(state.cursor).id.move;

@@ -1,22 +1,22 @@
 // Watch: step through a line, beside its answer.
 
 import { aboutCard, rulesCard } from "../app/about.js";
-import { button, card, changing, icon, row } from "../app/controls.js";
+import { button, changing, icon, later } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { bestLine, fallsShort, isProven } from "../app/results.js";
 import { openLesson, watchBest, watchLine } from "../app/session.js";
 import { findBest } from "../app/solver.js";
-import { state, update } from "../app/state.js";
+import { state } from "../app/state.js";
 import { momentAt } from "../app/timeline.js";
 import { isSameLine, withLabelMoved } from "../app/tree.js";
 import { lineOnShow, visit } from "../app/visit.js";
 import { playFrom } from "../board/position.js";
-import { replayStrip } from "../board/status.js";
+import { progressRow, replayStrip } from "../board/status.js";
 import { stepsCard } from "../board/steps.js";
 import { transport, transportKeys } from "../board/transport.js";
+import { loadPart } from "../engine/engine.js";
 import { countsCellsLeft, fitsJudge, followsRule, hasMoves, hasQueue, isSolvable } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
-import { judgeOutput } from "./judge-output.js";
 import { say } from "./words.js";
 
 const stepInside = () => openLesson("s");
@@ -24,39 +24,39 @@ const stepInside = () => openLesson("s");
 /** @type {import("../board/mode.js").Mode} */
 export const mode = {
   status: replayStrip,
-  dock: () => [...transport(), insideButton()],
+  under: () => progressRow(button([icon("inside"), say.stepInside], stepInside, { class: "small" })),
+  dock: () => transport(),
   keys: () => ({ ...transportKeys(), ArrowDown: stepInside }),
-  panel: () => [
-    welcomeCard(),
-    aboutCard(hasMoves(visit.puzzle) && lineControls(), ...(fitsJudge(visit.puzzle) ? judgeOutput() : [])),
-    hasQueue(visit.puzzle) && isSolvable(visit.puzzle) && solutionsCard(),
-    stepsCard(),
-    !fitsJudge(visit.puzzle) && rulesCard(),
-  ],
+  panel() {
+    const best = followsRule(visit.puzzle) ? say.showRule : say.showBest;
+    return [
+      aboutCard(button(best, watchBest, { class: "small primary", hidden: () => !fallsShort() })),
+      hasQueue(visit.puzzle) && isSolvable(visit.puzzle) && solutionsCard(),
+      changing(() => [isBroughtIn()], stepsAndRules),
+      h("p", { class: "welcome soft", hidden: () => !visit.isHome }, words.about.welcome),
+    ];
+  },
 };
 
-function insideButton() {
-  const label = say.stepInside;
-  return button([icon("inside"), h("span", {}, label)], stepInside, {
-    class: "over",
-    "aria-label": label,
-    title: label,
-  });
+/** Whoever brings an input wants its output. Anyone else has the answer already. */
+const isBroughtIn = () => visit.source !== null || visit.set !== null;
+
+/** A link's first picture does without it. */
+const judgeOutput = () => [later(loadPart(import("./judge-output.js")), (module) => module.judgeOutput())];
+
+function stepsAndRules() {
+  const steps = stepsCard(stepActions);
+  if (!fitsJudge(visit.puzzle)) return [steps, rulesCard()];
+  return isBroughtIn() ? [...judgeOutput(), steps, rulesCard()] : [steps, rulesCard(say.rulesAndOutput, judgeOutput)];
 }
 
-function lineControls() {
+function stepActions() {
   // The move on show is taken back, so that there is always something left to try.
   const takeOver = () => playFrom(lineOnShow().slice(0, Math.max(0, momentAt(state.cursor).step.id.move - 1)));
-  return row(
-    button(followsRule(visit.puzzle) ? say.showRule : say.showBest, watchBest, {
-      class: "small primary",
-      hidden: () => !fallsShort(),
-    }),
-    button(() => (momentAt(state.cursor).step.id.move > 1 ? say.playFromHere : say.playYourself), takeOver, {
-      class: "small",
-    }),
+  return [
+    hasMoves(visit.puzzle) && button(say.playFromHere, takeOver, { class: "small" }),
     countsCellsLeft(visit.puzzle) && button(say.searchTree, () => openLesson("t"), { class: "small" }),
-  );
+  ];
 }
 
 function solutionsCard() {
@@ -83,14 +83,5 @@ function solutionsCard() {
     hidden: isListed,
     usable: () => !state.searching,
   });
-  return card(h("div", { class: "row spread" }, h("h2", {}, say.solutions), findAll), list);
+  return h("section", { class: "stack" }, h("div", { class: "row spread" }, h("h2", {}, say.solutions), findAll), list);
 }
-
-/** What a stranger sees beside the first board. */
-const welcomeCard = () =>
-  h(
-    "section",
-    { class: "card stack", hidden: () => !visit.isHome },
-    h("p", {}, words.about.welcome),
-    button(words.about.choose, () => update({ dialog: "problems" })),
-  );

@@ -1,8 +1,7 @@
 // The Problem pane: all that is needed to solve the problem. What would give the solution away is folded.
 
-import { button, changing, copyButton, row } from "../../app/controls.js";
+import { button, changing, copyButton, later, row } from "../../app/controls.js";
 import { h, whenChanged } from "../../app/dom.js";
-import { later } from "../../app/job.js";
 import { openScene, sceneOf } from "../../app/session.js";
 import { state, update } from "../../app/state.js";
 import { playOn } from "../../app/timeline.js";

@@ -10,12 +10,14 @@ export const importDetails = () => import("./friends-details.js");
 export const en = {
   cell: (letter) => letter,
   rules: () => [
-    "Every 2 × 2 square of one letter goes, all at once. Squares may overlap. Then everything falls, and it repeats until there is no square.",
+    "Every 2 × 2 square of one letter is removed, all at once. Squares may overlap. Then everything falls, and it repeats until there is no square.",
   ],
-  answerIs: "The answer is the number of cells that went.",
-  brief: () => "2 × 2 squares go",
-  now: ({ gone }) => [gone, gone === 1 ? "cell gone" : "cells gone"],
-  headline: (cells) => (cells === 1 ? "cell goes" : "cells go"),
+  task: () => [
+    "Count the blocks that are removed:",
+    "every 2 × 2 square of one letter is removed, the rest fall, and it repeats.",
+  ],
+  now: ({ gone }) => [gone, gone === 1 ? "block removed" : "blocks removed"],
+  headline: (cells) => (cells === 1 ? "block is removed" : "blocks are removed"),
   step({ id, event }, nameOf) {
     if (event.kind !== "squares") return undefined;
     const { squares } = event;
@@ -29,7 +31,7 @@ export const en = {
   examples: {
     "friends-first": ["Three rounds", "Each fall closes up the next square."],
     "friends-overlap": ["Shared cells", "Squares overlap, and a shared cell counts once."],
-    "friends-ring": ["A ring is no square", "However large a group is, only its 2 × 2 squares go."],
+    "friends-ring": ["A ring is no square", "However large a group is, only its 2 × 2 squares are removed."],
   },
 };
 
@@ -39,8 +41,10 @@ export const ko = {
   rules: () => [
     "같은 글자로 된 2 × 2 정사각형은 모두 동시에 사라집니다. 정사각형은 겹쳐도 됩니다. 그 뒤에 모두 떨어지고, 정사각형이 없을 때까지 반복합니다.",
   ],
-  answerIs: "정답은 사라진 칸의 수입니다.",
-  brief: () => "2 × 2가 사라짐",
+  task: () => [
+    "블록은 모두 몇 개 지워질까요?",
+    "같은 글자가 2 × 2로 모이면 지워지고, 남은 블록이 떨어지기를 반복합니다.",
+  ],
   now: ({ gone }) => [gone, "칸 사라짐"],
   headline: () => "칸이 사라집니다",
   step({ id, event }, nameOf) {

@@ -10,7 +10,8 @@ export const importDetails = () => import("./mooyo-details.js");
 export const en = {
   ...groups.en,
   cell: (digit) => `colour ${digit}`,
-  answerIs: "The answer is the final board.",
+  task: (pop) => ["Find the final board:", groups.en.rule(pop)],
+  headline: (rounds) => `${rounds === 1 ? "round leads" : "rounds lead"} to the final board`,
   examples: {
     "mooyo-first": ["A short chain", "Each fall brings the next group together."],
     "mooyo-together": ["All at once", "Groups vanish together. Letting cells fall after each one gives another board."],
@@ -24,7 +25,8 @@ export const en = {
 export const ko = {
   ...groups.ko,
   cell: (digit) => `${digit}번 색`,
-  answerIs: "정답은 마지막 보드입니다.",
+  task: (pop) => ["마지막 보드를 구하세요.", groups.ko.rule(pop)],
+  headline: () => "연쇄 뒤의 보드",
   examples: {
     "mooyo-first": ["짧은 연쇄", "떨어질 때마다 다음 덩어리가 모입니다."],
     "mooyo-together": ["한꺼번에", "덩어리는 동시에 사라집니다. 하나씩 떨어뜨리면 다른 보드가 됩니다."],

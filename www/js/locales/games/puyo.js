@@ -10,7 +10,8 @@ export const importDetails = () => import("./puyo-details.js");
 export const en = {
   ...groups.en,
   cell: (_, value) => ["red", "green", "blue", "yellow", "purple"][value - 1],
-  answerIs: "The answer is the number of rounds that popped.",
+  task: (pop) => ["Count the rounds of popping:", groups.en.rule(pop)],
+  headline: (rounds) => (rounds === 1 ? "round" : "rounds"),
   examples: {
     "puyo-first": ["Stairs", "The classic way to build a chain."],
     "puyo-two-groups": ["Two groups, one round", "Groups that pop together count once."],
@@ -29,7 +30,8 @@ export const en = {
 export const ko = {
   ...groups.ko,
   cell: (_, value) => ["빨간색", "초록색", "파란색", "노란색", "보라색"][value - 1],
-  answerIs: "정답은 터진 라운드(연쇄)의 수입니다.",
+  task: (pop) => ["연쇄는 몇 번 일어날까요?", groups.ko.rule(pop)],
+  headline: () => "연쇄",
   examples: {
     "puyo-first": ["계단 쌓기", "연쇄를 만드는 가장 기본적인 방법입니다."],
     "puyo-two-groups": ["두 덩어리, 한 연쇄", "동시에 터지는 덩어리는 한 번으로 셉니다."],

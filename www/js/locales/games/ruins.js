@@ -23,12 +23,16 @@ export const en = {
   cell: (digit) => `piece ${digit}`,
   rules: (turns) => [
     `In each of ${typeof turns === "string" ? `${turns} turns` : counted(turns, "turn")}, one 3 × 3 block turns clockwise by 90°, 180° or 270°. A relic is three or more equal cells joined by edges, and is worth its size.`,
-    "Relics go, and nothing falls. The wall's next numbers fill the gaps, by columns from the left, each from the bottom up. This repeats while there are relics.",
-    "The judge takes the choice worth most before any refill; then the smallest angle, column and row. A small number on a centre is its best angle's worth. The game ends early if no choice makes a relic. The answer is each turn's worth.",
+    "Relics are removed, and nothing falls. The wall's next numbers fill the gaps, by columns from the left, each from the bottom up. This repeats while there are relics.",
+    "The problem's rule takes the choice worth most before any refill; then the smallest angle, column and row. The small number on a block's centre is the most that turning it is worth. The game ends early if no choice makes a relic. The answer is each turn's worth.",
   ],
-  brief: (turns) => `${counted(turns, "turn")} (K)`,
-  now: ({ score }) => [score, "in relics"],
-  headline: () => "in all by the judge's rule",
+  task: (turns) => [
+    `Collect relics for ${counted(turns, "turn")}:`,
+    "each turn rotates the 3 × 3 block that puts the most cells in relics, which are groups of 3 or more equal numbers.",
+  ],
+  earlyEnd: (used, turns) => `It ends after ${used} of ${counted(turns, "turn")}, since no rotation makes a relic.`,
+  now: ({ score }) => [score, "cells collected"],
+  headline: () => "cells collected",
   step({ id, event }) {
     if (event.kind === "turn") return `The block turns ${event.degrees}° clockwise.`;
     if (event.kind === "groups") {
@@ -42,7 +46,7 @@ export const en = {
     }
     if (event.kind !== "choice") return undefined;
     const { candidates, chosen, decidedBy } = event;
-    const why = chosen > 0 ? `The judge's rule would take ${named(candidates[0])}.` : whyFirst(candidates, decidedBy);
+    const why = chosen > 0 ? `The problem's rule would take ${named(candidates[0])}.` : whyFirst(candidates, decidedBy);
     return `Turn ${id.move}: ${named(candidates[chosen])}. ${why}`;
   },
   whyGone: (size) => `in a relic of ${size}`,
@@ -56,10 +60,10 @@ export const en = {
   examples: {
     "ruins-first": ["From the wall", "One turn makes a relic, and the refill makes more."],
     "ruins-ties": [
-      "Level choices",
-      "Several turns are worth the same. The angle decides, then the column, then the row.",
+      "Tied choices",
+      "Several rotations are worth the same. The angle decides, then the column, then the row.",
     ],
-    "ruins-greedy": ["Beat the rule", "The judge takes the most at once. Another first turn ends with more."],
+    "ruins-greedy": ["Beat the rule", "The problem's rule takes the most at once. Another first turn ends with more."],
   },
 };
 
@@ -83,9 +87,13 @@ export const ko = {
     "유물은 사라지고 아무것도 떨어지지 않습니다. 빈칸은 왼쪽 열부터, 아래에서 위로 벽면의 다음 숫자로 채웁니다. 유물이 없을 때까지 반복합니다.",
     "문제의 규칙은 채우기 전의 가치가 가장 큰 회전을 고르고, 같으면 각도, 열, 행이 작은 순입니다. 중심 칸의 작은 숫자는 그 칸에서 가장 좋은 각도의 가치입니다. 유물을 만들 수 없으면 일찍 끝납니다. 정답은 턴마다 얻은 가치입니다.",
   ],
-  brief: (turns) => `${turns}턴(K)`,
+  task: (turns) => [
+    `${turns}턴 동안 얻는 유물의 가치를 구하세요.`,
+    "같은 수가 3개 이상 이어지면 유물이고, 턴마다 유물 조각이 가장 많아지게 3 × 3 구역을 돌립니다.",
+  ],
+  earlyEnd: (used, turns) => `어떻게 돌려도 유물이 생기지 않아 ${turns}턴 중 ${used}턴 만에 끝납니다.`,
   now: ({ score }) => [score, "조각 획득"],
-  headline: () => "총 가치 (문제의 규칙)",
+  headline: () => "조각 획득",
   step({ id, event }) {
     if (event.kind === "turn") return `구역이 시계 방향으로 ${event.degrees}도 돕니다.`;
     if (event.kind === "groups") {

@@ -26,33 +26,36 @@ export const en = {
   cell: (digit) => `colour ${digit}`,
   rules: () => [
     "A group is two or more cells joined by edges: one colour, and any rainbows (0). Its anchor is its highest, then leftmost, coloured cell.",
-    "One group goes and scores its size squared. Cells fall, the board turns a quarter counter-clockwise, and cells fall again. Black cells (-1) never fall.",
-    "The judge takes the largest group; then the one with most rainbows; then the largest anchor row; then the largest anchor column. The answer is the total score.",
+    "One group is removed and scores its size squared. Cells fall, the board turns a quarter counter-clockwise, and cells fall again. Black cells (-1) never fall.",
+    "The problem's rule takes the largest group; then the one with most rainbows; then the largest anchor row; then the largest anchor column. The answer is the total score.",
   ],
-  brief: () => "The largest goes",
+  task: () => [
+    "Find the total score:",
+    "the largest group of one colour is removed and scores its size squared, the rest fall, the board turns, and it repeats.",
+  ],
   now: ({ score }) => [score, score === 1 ? "point" : "points"],
-  headline: (points) => `${points === 1 ? "point" : "points"} by the judge's rule`,
+  headline: (points) => (points === 1 ? "point" : "points"),
   step({ id, event }) {
     if (event.kind === "turn") return "The board turns a quarter counter-clockwise.";
     if (event.kind === "pop") {
       const size = event.groups[0].cells.length;
-      return `${size} cells go, for ${size} × ${size} = ${counted(event.score, "point")}.`;
+      return `${size} cells are removed, for ${size} × ${size} = ${counted(event.score, "point")}.`;
     }
     if (event.kind !== "choice") return undefined;
     const { candidates, chosen, decidedBy } = event;
-    const why = chosen > 0 ? `The judge's rule would take ${named(candidates[0])}.` : whyFirst(candidates, decidedBy);
+    const why = chosen > 0 ? `The problem's rule would take ${named(candidates[0])}.` : whyFirst(candidates, decidedBy);
     return `Move ${id.move}: ${named(candidates[chosen])}. ${why}`;
   },
   whyGone: (size) => `in the chosen group of ${size}`,
   play: {
     prompt: "Pick a group to remove.",
-    how: "Point or tap to aim at a group, and click or tap again to take it. Can you score more than the judge's rule?",
+    how: "Point or tap to aim at a group, and click or tap again to take it. Can you score more than the problem's rule?",
     confirm: "Take",
     aim: ({ cells }, { score }) => `The group of ${cells.length} at ${place(cells[0])} scores ${score}.`,
   },
   examples: {
     "shark-first": ["One rainbow, three groups", "A rainbow belongs to a group of every colour that touches it."],
-    "shark-ties": ["Four of a size", "Rainbows break the first tie, and anchors the next."],
+    "shark-ties": ["Four of one size", "Rainbows break the first tie, and anchors the next."],
     "shark-shelf": ["The black shelf", "Black cells stay in mid-air, and hold others up."],
   },
 };
@@ -78,9 +81,12 @@ export const ko = {
     "그룹 하나가 사라지며 크기의 제곱만큼 점수를 얻습니다. 칸이 떨어지고, 보드가 반시계 방향으로 90도 돌고, 다시 떨어집니다. 검은 칸(-1)은 떨어지지 않습니다.",
     "문제의 규칙은 크기, 무지개 수, 기준 블록의 행, 기준 블록의 열이 가장 큰 그룹을 그 순서대로 고릅니다. 정답은 점수의 합입니다.",
   ],
-  brief: () => "가장 큰 그룹부터",
+  task: () => [
+    "점수의 합을 구하세요.",
+    "가장 큰 그룹을 없애 크기의 제곱만큼 점수를 얻고, 중력과 회전을 적용하기를 반복합니다.",
+  ],
   now: ({ score }) => [score, "점"],
-  headline: () => "점 (문제의 규칙)",
+  headline: () => "점",
   step({ id, event }) {
     if (event.kind === "turn") return "보드가 반시계 방향으로 90도 돕니다.";
     if (event.kind === "pop") {

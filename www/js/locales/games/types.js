@@ -9,16 +9,16 @@
  * Text with blanks, written as for the engine's `say!`: `{day}`, `{count?cell|cells}` or `{heading:up|right|down|left}`.
  * @typedef {string} Template
  */
+/** @typedef {[goal: string, rule: string]} Task The two halves of the sentence that says what a problem asks. */
 /**
- * Each `Template` here but the `sentences` has one number, `{value}`.
+ * Each `Template` here but the `task` and the `sentences` has one number, `{value}`.
  * @typedef {object} SimulationWords
- * @property {string} brief The rule in a few words, for the heading.
- * @property {string} start The sentence under the board before the first step.
+ * @property {Task} task Templates. `{0}`, `{1}` and so on are the input's numbers besides its board, and `{count}` counts them.
  * @property {Record<number, string>} cells The name of each cell of the alphabet, by value. 0 is "empty" unless named.
  * @property {Template} [amount] The name of a cell of the scale, such as "a fish of size {value}".
  * @property {string} [scale] What the scale measures, for the legend.
  * @property {string} round What a round is called, such as "Day". Its number follows.
- * @property {Template} count What the running figure above the board is. It follows the figure.
+ * @property {Template} count What the running figure is. It follows the figure.
  * @property {Template} answer What the answer is. It follows the answer's numbers, of which `{value}` is the first.
  * @property {string} [noAnswer] In place of `answer` when the answer is -1.
  * @property {Record<string, [title: string, line: string]>} examples By the engine's id.
@@ -30,15 +30,15 @@
  * @typedef {object} GameWords
  * @property {(text: string, value: number) => string} cell The name of a cell of a plain colour or value.
  * @property {(number: number | string) => string[]} rules Given the number of its rules, or its name.
- * @property {(number: number) => string} brief The rule in a few words, for the heading.
+ * @property {(number: number, rules: unknown) => Task} task Given the number of its rules, and those rules.
+ * @property {(used: number, turns: number) => string} [earlyEnd] Why the game is over with turns to spare.
  * @property {(tally: Tally) => [figure: number, meaning: string]} now What is counted as the steps go by.
- * @property {string} [answerIs] Follows the rules where the board runs by itself.
- * @property {(figure: number | null, number: number) => string} headline Follows the figure above the board.
+ * @property {(figure: number | null) => string} headline Follows the answer's figure.
  * @property {(count: number) => string} [start] The sentence of the first step.
  * @property {(step: Step, nameOf: (value: number) => string) => string | undefined} [step] In place of the shared one.
  * @property {(size: number) => string} [whyGone] Why a cell of a group of this size goes.
  * @property {{ prompt: string, how: string, confirm: string, aim: (option: MoveOption, preview: Preview) => string }} [play]
- *   For a game that is played against the judge's rule.
+ *   For a game that is played against the problem's rule.
  * @property {Record<string, [title: string, line: string]>} examples By the engine's id.
  * @property {{ translate: (sentence: Sentence) => string, scale?: string, round: string }} [simulation]
  * @property {Statement} [statement] A simulation's.

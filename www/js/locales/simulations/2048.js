@@ -7,8 +7,10 @@ const illustration = { example: "2048-merges-once", steps: [0, 1, 2] };
 
 /** @type {SimulationWords} */
 export const en = {
-  brief: "The largest tile in five moves",
-  start: "Push the tiles up to five times, to make the largest tile that you can.",
+  task: [
+    "Make the largest tile that you can in five moves:",
+    "a move pushes all tiles one way, and two equal tiles that meet merge.",
+  ],
   cells: {},
   amount: "a tile of {value}",
   scale: "tiles",
@@ -37,8 +39,10 @@ export const en = {
 
 /** @type {SimulationWords} */
 export const ko = {
-  brief: "다섯 번 움직여 가장 큰 블록 만들기",
-  start: "블록을 최대 다섯 번 밀어서 가장 큰 블록을 만들어야 합니다.",
+  task: [
+    "다섯 번 안에 가장 큰 블록을 만드세요.",
+    "한 번 움직이면 모든 블록이 한쪽으로 밀리고, 같은 수끼리 만나면 합쳐집니다.",
+  ],
   cells: {},
   amount: "블록 {value}",
   scale: "블록",

@@ -7,8 +7,10 @@ const illustration = { example: "baby-shark-tie", steps: [0, 1, 2] };
 
 /** @type {SimulationWords} */
 export const en = {
-  brief: "Eat the nearest smaller fish, and grow",
-  start: "The shark, of size 2, keeps swimming to the nearest fish that is smaller than itself.",
+  task: [
+    "Count the seconds until the shark can eat no more:",
+    "it starts at size 2, swims to the nearest smaller fish, and grows as it eats.",
+  ],
   cells: { 0: "water", 9: "shark" },
   amount: "a fish of size {value}",
   scale: "fish, by size",
@@ -45,8 +47,10 @@ export const en = {
 
 /** @type {SimulationWords} */
 export const ko = {
-  brief: "가장 가까운 작은 물고기를 먹고 성장",
-  start: "크기가 2인 아기 상어가 자기보다 작은 물고기 중 가장 가까운 것을 먹으러 갑니다.",
+  task: [
+    "아기 상어는 몇 초 동안 먹이를 먹을까요?",
+    "크기 2에서 시작해 자기보다 작은 물고기 중 가장 가까운 것을 먹으며 커집니다.",
+  ],
   cells: { 0: "빈칸", 9: "상어" },
   amount: "크기 {value}인 물고기",
   scale: "물고기의 크기",

@@ -7,8 +7,10 @@ const illustration = { example: "cheese-corner", steps: [0, 1, 2] };
 
 /** @type {SimulationWords} */
 export const en = {
-  brief: "Outside air melts the cheese",
-  start: "Each hour, the cheese that touches the outside air melts. Air in a hole melts nothing.",
+  task: [
+    "Count the hours until the cheese is gone, and its last cells:",
+    "each hour, all cheese that touches the outside air melts.",
+  ],
   cells: { 1: "cheese" },
   round: "Hour",
   count: "{value?hour has|hours have} passed",
@@ -35,8 +37,7 @@ export const en = {
 
 /** @type {SimulationWords} */
 export const ko = {
-  brief: "바깥 공기에 닿은 치즈가 녹음",
-  start: "한 시간마다 바깥 공기에 닿은 치즈가 녹습니다. 구멍 속의 공기는 치즈를 녹이지 않습니다.",
+  task: ["치즈가 다 녹는 시간과 마지막에 녹는 칸 수를 구하세요.", "한 시간마다 바깥 공기에 닿은 치즈가 녹습니다."],
   cells: { 1: "치즈" },
   round: "시간",
   count: "시간 지남",

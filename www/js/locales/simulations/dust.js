@@ -7,8 +7,10 @@ const illustration = { example: "dust-edges", steps: [0, 1, 2] };
 
 /** @type {SimulationWords} */
 export const en = {
-  brief: "Dust spreads, and then the wind blows",
-  start: "Each second the dust spreads, and then the purifier blows it round two loops.",
+  task: [
+    "Find how much dust is left after {0} {0?second|seconds}:",
+    "each second it spreads to the cells beside it, and the wind then blows it towards the purifier.",
+  ],
   cells: { [-1]: "purifier", 0: "no dust" },
   amount: "dust {value}",
   scale: "dust",
@@ -49,8 +51,10 @@ export const en = {
 
 /** @type {SimulationWords} */
 export const ko = {
-  brief: "미세먼지가 퍼지고 바람이 불기",
-  start: "매초 미세먼지가 확산된 뒤, 공기청정기의 바람이 두 갈래로 돕니다.",
+  task: [
+    "{0}초 뒤에 미세먼지는 얼마나 남을까요?",
+    "매초 미세먼지가 상하좌우로 확산된 뒤, 바람을 타고 공기청정기 쪽으로 움직입니다.",
+  ],
   cells: { [-1]: "공기청정기", 0: "미세먼지 없음" },
   amount: "미세먼지 {value}",
   scale: "미세먼지의 양",

@@ -7,8 +7,10 @@ const illustration = { example: "iceberg-lake", steps: [1, 2, 6] };
 
 /** @type {SimulationWords} */
 export const en = {
-  brief: "Water melts the ice until it splits",
-  start: "Each year, a cell of ice loses 1 of its height for each side that touches water.",
+  task: [
+    "Count the years until the iceberg splits:",
+    "each year, a cell of ice gets 1 lower for each of its sides that touches water.",
+  ],
   cells: { 0: "water" },
   amount: "ice of height {value}",
   scale: "height of the ice",
@@ -42,8 +44,7 @@ export const en = {
 
 /** @type {SimulationWords} */
 export const ko = {
-  brief: "빙산이 갈라질 때까지 녹음",
-  start: "해마다 얼음의 높이가 물에 닿은 면의 수만큼 줄어듭니다.",
+  task: ["빙산은 몇 년 뒤에 갈라질까요?", "해마다 각 칸의 높이가 물에 닿은 면의 수만큼 줄어듭니다."],
   cells: { 0: "물" },
   amount: "높이 {value}의 얼음",
   scale: "얼음의 높이",

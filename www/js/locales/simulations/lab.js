@@ -7,8 +7,10 @@ const illustration = { example: "lab-three-doors", steps: [0, 1, 2] };
 
 /** @type {SimulationWords} */
 export const en = {
-  brief: "Three walls against a virus",
-  start: "Three new walls must keep as many cells as they can from the virus.",
+  task: [
+    "Build 3 walls to keep as many cells safe as you can:",
+    "the virus then spreads to every empty cell that it can reach.",
+  ],
   cells: { 1: "wall", 2: "virus" },
   round: "Wave",
   count: "{value?cell is|cells are} still empty",
@@ -35,8 +37,10 @@ export const en = {
 
 /** @type {SimulationWords} */
 export const ko = {
-  brief: "벽 세 개로 바이러스 막기",
-  start: "벽을 세 개 세워서 바이러스가 닿지 않는 칸을 최대한 많이 남겨야 합니다.",
+  task: [
+    "벽 3개를 세워 안전 영역을 최대한 넓히세요.",
+    "바이러스는 벽에 막히지 않은 상하좌우의 빈칸으로 계속 퍼집니다.",
+  ],
   cells: { 1: "벽", 2: "바이러스" },
   round: "확산",
   count: "칸이 아직 비어 있음",

@@ -7,8 +7,10 @@ const illustration = { example: "marbles-blue-helps", steps: [0, 1, 2] };
 
 /** @type {SimulationWords} */
 export const en = {
-  brief: "Tilt the red marble out, but not the blue",
-  start: "Tilt the board until the red marble drops in the hole. The blue one must not.",
+  task: [
+    "Get only the red marble into the hole, in the fewest tilts:",
+    "each tilt rolls both marbles until they stop, and you have at most 10.",
+  ],
   cells: { 0: "floor", 1: "wall", 2: "hole", 3: "red marble", 4: "blue marble" },
   round: "Tilt",
   count: "{value?tilt|tilts} so far",
@@ -38,8 +40,10 @@ export const en = {
 
 /** @type {SimulationWords} */
 export const ko = {
-  brief: "빨간 구슬만 구멍에 넣기",
-  start: "보드를 기울여 빨간 구슬을 구멍에 넣어야 합니다. 파란 구슬은 빠지면 안 됩니다.",
+  task: [
+    "최소 몇 번 기울여야 빨간 구슬만 구멍에 빠질까요?",
+    "기울이면 두 구슬이 함께 끝까지 구르고, 10번까지만 기울일 수 있습니다.",
+  ],
   cells: { 0: "빈칸", 1: "벽", 2: "구멍", 3: "빨간 구슬", 4: "파란 구슬" },
   round: "기울이기",
   count: "번 기울임",

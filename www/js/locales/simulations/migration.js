@@ -7,8 +7,10 @@ const illustration = { example: "migration-two-unions", steps: [0, 1, 2] };
 
 /** @type {SimulationWords} */
 export const en = {
-  brief: "Neighbours unite and share their people",
-  start: "Each day, neighbours whose populations differ by L to R open their border and share their people.",
+  task: [
+    "Count the days on which people move:",
+    "neighbouring countries whose populations differ by {0} to {1} unite, and share their people evenly.",
+  ],
   cells: { 0: "no people" },
   amount: "population {value}",
   scale: "population",
@@ -46,8 +48,10 @@ export const en = {
 
 /** @type {SimulationWords} */
 export const ko = {
-  brief: "국경을 열고 인구를 평균 내기",
-  start: "날마다 인구 차이가 L 이상 R 이하인 이웃 나라끼리 국경을 열고 인구를 나눕니다.",
+  task: [
+    "인구 이동은 며칠 동안 일어날까요?",
+    "인구 차이가 {0} 이상 {1} 이하인 이웃 나라끼리 연합해 인구를 똑같이 나눕니다.",
+  ],
   cells: { 0: "0명" },
   amount: "인구 {value}명",
   scale: "인구",

@@ -7,8 +7,10 @@ const illustration = { example: "minerals-overhang", steps: [1, 2, 3] };
 
 /** @type {SimulationWords} */
 export const en = {
-  brief: "Sticks break minerals, and clusters fall",
-  start: "Sticks fly in from the left and the right in turn. A cluster that comes loose falls in one piece.",
+  task: [
+    "Find the cave after {count} {count?stick|sticks}:",
+    "thrown from the left and the right in turn, each breaks the first mineral that it meets, and what comes loose falls.",
+  ],
   cells: { 1: "mineral" },
   round: "Stick",
   count: "{value?stick|sticks} thrown",
@@ -46,8 +48,10 @@ export const en = {
 
 /** @type {SimulationWords} */
 export const ko = {
-  brief: "막대로 부수면 클러스터가 떨어짐",
-  start: "막대를 왼쪽과 오른쪽에서 번갈아 던집니다. 공중에 뜬 클러스터는 모양 그대로 떨어집니다.",
+  task: [
+    "막대를 {count}번 던진 뒤의 동굴을 구하세요.",
+    "좌우에서 번갈아 던져 처음 만나는 미네랄을 부수고, 공중에 뜬 클러스터는 떨어집니다.",
+  ],
   cells: { 1: "미네랄" },
   round: "막대",
   count: "개 던짐",

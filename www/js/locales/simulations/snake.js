@@ -7,8 +7,10 @@ const illustration = { example: "snake-tail", steps: [0, 3, 8] };
 
 /** @type {SimulationWords} */
 export const en = {
-  brief: "Eat, grow and turn until a crash",
-  start: "The snake starts at the top left, heading right, and moves a cell each second.",
+  task: [
+    "Count the seconds until the snake hits a wall or itself:",
+    "it moves a cell each second, turns at set times, and grows with each apple.",
+  ],
   cells: { 1: "apple", 2: "snake" },
   round: "Second",
   count: "{value?second has|seconds have} passed",
@@ -48,8 +50,10 @@ export const en = {
 
 /** @type {SimulationWords} */
 export const ko = {
-  brief: "부딪힐 때까지 먹고 자라고 돌기",
-  start: "뱀은 맨 위 왼쪽 칸에서 오른쪽을 보고 출발해 1초에 한 칸씩 움직입니다.",
+  task: [
+    "뱀은 몇 초에 벽이나 자기 몸에 부딪힐까요?",
+    "1초에 한 칸씩 움직이며 정해진 시각에 방향을 바꾸고, 사과를 먹으면 길어집니다.",
+  ],
   cells: { 1: "사과", 2: "뱀" },
   round: "초",
   count: "초 지남",

@@ -8,8 +8,10 @@ const bounds = "2 ≤ M, N ≤ 1,000";
 
 /** @type {SimulationWords} */
 export const en = {
-  brief: "Ripeness spreads a cell a day",
-  start: "Each day, every ripe tomato ripens those beside it.",
+  task: [
+    "Count the days until every tomato is ripe:",
+    "each day, a ripe tomato ripens those above, below and beside it.",
+  ],
   cells: { [-1]: "no tomato", 0: "unripe", 1: "ripe" },
   round: "Day",
   count: "{value?day has|days have} passed",
@@ -39,8 +41,7 @@ export const en = {
 
 /** @type {SimulationWords} */
 export const ko = {
-  brief: "하루에 한 칸씩 익음",
-  start: "하루가 지날 때마다 익은 토마토 옆의 토마토가 익습니다.",
+  task: ["토마토는 며칠이면 모두 익을까요?", "하루가 지나면 익은 토마토의 상하좌우에 있는 토마토가 익습니다."],
   cells: { [-1]: "토마토 없음", 0: "안 익음", 1: "익음" },
   round: "날",
   count: "일 지남",

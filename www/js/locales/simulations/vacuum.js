@@ -7,8 +7,10 @@ const illustration = { example: "vacuum-room", steps: [1, 2, 3] };
 
 /** @type {SimulationWords} */
 export const en = {
-  brief: "Turn left towards dirt, or back up",
-  start: "The robot cleans its cell, turns left towards dirt, and backs up when there is none.",
+  task: [
+    "Count the cells that the robot cleans:",
+    "it turns left until it faces dirt, backs up if there is none beside it, and stops when it backs into a wall.",
+  ],
   cells: { 0: "dirty", 1: "wall", 2: "clean" },
   round: "Move",
   count: "{value?cell|cells} cleaned",
@@ -42,8 +44,7 @@ export const en = {
 
 /** @type {SimulationWords} */
 export const ko = {
-  brief: "왼쪽으로 돌며 청소, 없으면 후진",
-  start: "로봇은 제자리를 청소하고, 더러운 칸을 찾아 왼쪽으로 돌고, 없으면 후진합니다.",
+  task: ["로봇은 몇 칸을 청소할까요?", "왼쪽으로 돌며 청소할 칸을 찾고, 없으면 후진하고, 뒤가 벽이면 멈춥니다."],
   cells: { 0: "청소 전", 1: "벽", 2: "청소함" },
   round: "이동",
   count: "칸 청소함",
