@@ -83,7 +83,7 @@ fn run(case: &Case, run: &mut Run) -> Vec<i32> {
         meals += 1;
         run.mark(mark(shark, size, way_back(run.board(), &rings, fish)));
         let sentence =
-            say!("eat", "Second {time}: it eats meal {meals} of the {size} that it needs to grow.", time, meals, size);
+            say!("eat", "Second {time}: it eats fish {meals} of the {size} that it needs to grow.", time, meals, size);
         run.step("eat", sentence);
         if meals == size {
             (size, meals) = (size + 1, 0);

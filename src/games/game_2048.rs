@@ -106,7 +106,12 @@ fn run(case: &Case, run: &mut Run) -> Vec<i32> {
         let number = run.next_round();
         let pairs = before.count() - after.count();
         let sentence = match pairs {
-            0 => say!("slide", "Move {number}, {side:up|right|down|left}: this only lines tiles up.", number, side),
+            0 => say!(
+                "slide",
+                "Move {number}, {side:up|right|down|left}: the tiles slide, and none merge.",
+                number,
+                side
+            ),
             _ => say!(
                 "merge",
                 "Move {number}, {side:up|right|down|left}: {pairs} equal {pairs?pair merges|pairs merge}.",

@@ -116,7 +116,10 @@ fn run(case: &Case, run: &mut Run) -> Vec<i32> {
     let reached = Some(search(board, false)).filter(drops_red).unwrap_or_else(|| search(board, true));
     if !drops_red(&reached) {
         run.mark(Mark::Tint { cells: reached.iter().map(|([red, _], _)| *red).collect(), hue: Hue::Red });
-        run.step("answer", say!("noWay", "No tilts win, so the answer is -1. Red can stop only on the marked cells."));
+        run.step(
+            "answer",
+            say!("noWay", "There is no way to win, so the answer is -1. Red can stop only on the marked cells."),
+        );
         return vec![-1];
     }
     let mut marbles = reached[0].0;
@@ -125,7 +128,7 @@ fn run(case: &Case, run: &mut Run) -> Vec<i32> {
     }
     let count = run.count;
     let (answer, sentence) = if board.get(marbles[1]) == HOLE {
-        (-1, say!("bothDrop", "Blue drops too, which loses. No tilts drop red alone, so the answer is -1."))
+        (-1, say!("bothDrop", "Blue drops too, which loses. Red can never drop alone, so the answer is -1."))
     } else if count > MOST_TILTS {
         (-1, say!("tooMany", "The shortest win takes {count} tilts. That is over 10, so the answer is -1.", count))
     } else {

@@ -107,7 +107,8 @@ fn explain(moment: &Moment, cell: Cell) -> Option<Explanation> {
     };
     let (total, size) = (people(moment.before, &union), union.len() as i32);
     let each = total / size;
-    let sentence = say!("inUnion", "Its union has {total} people in {size} countries: {each} each.", total, size, each);
+    let sentence =
+        say!("inUnion", "Its union has {total} people in {size} countries, so each gets {each}.", total, size, each);
     Some(Explanation { sentence, marks: vec![Mark::Tint { cells: union, hue: Hue::Yellow }] })
 }
 

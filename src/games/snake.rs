@@ -106,7 +106,12 @@ fn run(case: &Case, run: &mut Run) -> Vec<i32> {
         body.insert(0, head);
         let length = body.len();
         let sentence = if run.get(head) == APPLE {
-            say!("eats", "Second {second}: it eats an apple, so its tail stays. It is {length} long.", second, length)
+            say!(
+                "eats",
+                "Second {second}: it eats an apple, so its tail stays. Its length is {length}.",
+                second,
+                length
+            )
         } else {
             run.set(body.remove(length - 1), EMPTY);
             say!("moves", "Second {second}: there is no apple, so the tail follows the head.", second)

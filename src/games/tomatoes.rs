@@ -96,7 +96,7 @@ fn explain(moment: &Moment, cell: Cell) -> Option<Explanation> {
     let marks: Vec<Mark> = sources.map(|source| Mark::Arrow { path: vec![source, cell] }).collect();
     let sentence = match marks.len() {
         0 => say!("waits", "It stays unripe: no neighbour was ripe when this day began."),
-        count => say!("ripensBeside", "It ripens: {count} of its neighbours began this day ripe.", count),
+        count => say!("ripensBeside", "It ripens, beside {count} ripe {count?tomato|tomatoes}.", count),
     };
     Some(Explanation { sentence, marks })
 }

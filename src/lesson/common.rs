@@ -13,7 +13,7 @@ const BEFORE: TraceEvent = TraceEvent::new(
 );
 const TURN: TraceEvent =
     TraceEvent::new("turn", "turn", "[{fromRow}][{fromCol}] of the copy goes to [{toRow}][{toCol}] of the board.");
-pub(crate) const END: TraceEvent = TraceEvent::new("end", "end", "Nothing goes, so the loop ends.");
+pub(crate) const END: TraceEvent = TraceEvent::new("end", "end", "Nothing is removed, so the loop ends.");
 
 pub(crate) fn read(tracer: &mut Tracer) {
     let (rows, columns) = (tracer.board().height(), tracer.board().width());

@@ -35,7 +35,7 @@ const BIG: TraceEvent = TraceEvent::new(
     "big",
     "The queue is empty. The group has {size} and needs {least}, so it will go after the scan.",
 );
-const FOUND: TraceEvent = TraceEvent::new("found", "found", "The scan is over. Cells to go: {count}.");
+const FOUND: TraceEvent = TraceEvent::new("found", "found", "The scan is over. Cells to remove: {count}.");
 
 /// In the order of [`DIRECTIONS`].
 pub(crate) const SIDES: [&str; 4] = ["Above", "To the right", "Below", "To the left"];

@@ -5,17 +5,18 @@ use super::tracer::{Role, Section, Spot, Tracer};
 use crate::{BLACK, Cell, EMPTY};
 
 const COLUMN: TraceEvent =
-    TraceEvent::new("column", "column", "Gravity in column {c}: write starts at the bottom, in row {write}.");
-const GAP: TraceEvent = TraceEvent::new("gap", "gap", "[{read}][{c}] is empty, so read moves on and write waits.")
-    .or_repeated("{times} cells up to [{read}][{c}] are empty, so read moves on and write waits.");
+    TraceEvent::new("column", "column", "Gravity in column {c}: the write index starts at the bottom, in row {write}.");
+const GAP: TraceEvent = TraceEvent::new("gap", "gap", "[{read}][{c}] is empty, so only the read index moves up.")
+    .or_repeated("{times} cells up to [{read}][{c}] are empty, so only the read index moves up.");
 const RESTS: TraceEvent =
-    TraceEvent::new("rests", "raise", "[{read}][{c}] is in its place already, so write moves up too.")
-        .or_repeated("{times} cells up to [{read}][{c}] are in their places already, so write moves up too.");
+    TraceEvent::new("rests", "raise", "[{read}][{c}] is in its place already, so both indices move up.")
+        .or_repeated("{times} cells up to [{read}][{c}] are in their places already, so both indices move up.");
 const DROP: TraceEvent = TraceEvent::new("drop", "drop", "Copy the {value} in row {read} down to row {write}.");
 const VACATE: TraceEvent = TraceEvent::new("vacate", "vacate", "Empty its old place, [{read}][{c}].");
-const RAISE: TraceEvent = TraceEvent::new("raise", "raise", "Write moves up to row {write}, the next place to fill.");
+const RAISE: TraceEvent =
+    TraceEvent::new("raise", "raise", "The write index moves up to row {write}, the next place to fill.");
 const SHELF: TraceEvent =
-    TraceEvent::new("shelf", "shelf", "[{read}][{c}] is black and never falls, so write jumps to just above it.");
+    TraceEvent::new("shelf", "shelf", "[{read}][{c}] is black and never falls, so the write index jumps above it.");
 
 pub(crate) fn fall(tracer: &mut Tracer) {
     let height = tracer.board().height();

@@ -14,13 +14,13 @@ const COUNT: TraceEvent =
     TraceEvent::new("count", "count", "This board has {left} left, and the best so far is {best}.");
 const LEAF: TraceEvent = TraceEvent::new("leaf", "leaf", "No shots remain, so return.");
 const KNOWN: TraceEvent =
-    TraceEvent::new("known", "known", "This board has been searched with as many shots to go, so return.");
+    TraceEvent::new("known", "known", "This board has been searched with as many shots left, so return.");
 const CLEARED: TraceEvent = TraceEvent::new("cleared", "cleared", "Nothing can beat a clear board, so return.");
 const SKIP: TraceEvent = TraceEvent::new("skip", "skip", "Column {col} is empty, so skip it.");
 const COPY: TraceEvent =
     TraceEvent::new("copy", "copy", "Copy the board to try column {col}. The other columns need it as it is.");
 const SHOOT: TraceEvent = TraceEvent::new("shoot", "shoot", "Shoot column {col} of the copy. Bricks broken: {broken}.");
-const RECURSE: TraceEvent = TraceEvent::new("recurse", "recurse", "Search on from the copy. Shots to go: {rest}.");
+const RECURSE: TraceEvent = TraceEvent::new("recurse", "recurse", "Search on from the copy. Shots left: {rest}.");
 const TRIED: TraceEvent = TraceEvent::new("tried", "tried", "The loop over the columns is done, so return.");
 
 #[derive(Clone, Copy)]

@@ -7,14 +7,14 @@ mistakes! {
     EARLY_CLEAR_LOST("earlyClearLost", 1)
         "Empty columns are skipped and the minimum is recorded only after exactly N hits, so an early clear is lost.",
     EARLY_CLEAR_PRINTS_INITIAL("earlyClearPrintsInitial", 1)
-        "An early clear is lost, and when every line clears early the minimum's initial value is printed.",
+        "An early clear is lost, and when all the tries clear early the minimum's initial value is printed.",
     SPARE_SHOTS_SUBTRACTED("spareShotsSubtracted", 1)
         "Shots left after the board is clear still subtract a brick each.",
     BEST_NOT_RESET("bestNotReset", 1) "The minimum is not reset between test cases.",
     BOARD_NOT_RESTORED("boardNotRestored", 4)
         "The board is not restored before the next column is tried, or its copy is shallow and shares its rows.",
     GREEDY_COLUMN("greedyColumn", 2)
-        "Each shot greedily takes the column that breaks the most, so a better line is missed.",
+        "Each shot greedily takes the column that breaks the most, so better shots are missed.",
     COLUMNS_NOT_REPEATED("columnsNotRepeated", 1)
         "No column is shot twice: the search makes permutations without repeats.",
     SHOT_ORDER_IGNORED("shotOrderIgnored", 1)

@@ -26,18 +26,18 @@ const TAKE: TraceEvent = TraceEvent::new(
     "Take the {power} at [{r}][{c}] from the front of the queue. It reaches {reach} each way.",
 );
 const EDGE: TraceEvent =
-    TraceEvent::new("edge", "edge", "{side}, [{nr}][{nc}] is outside the board, so this arm stops.");
+    TraceEvent::new("edge", "edge", "{side}, [{nr}][{nc}] is outside the board, so the blast stops there.");
 const THROUGH: TraceEvent =
-    TraceEvent::new("through", "through", "{side}, [{nr}][{nc}] is empty. The arm goes on over it.");
+    TraceEvent::new("through", "through", "{side}, [{nr}][{nc}] is empty. The blast passes over it.");
 const JOIN: TraceEvent = TraceEvent::new(
     "joinBrick",
     "join",
-    "{side}, the arm reaches the {value} at [{nr}][{nc}]. That will blast: queue it.",
+    "{side}, the blast reaches the {value} at [{nr}][{nc}]. That will blast: queue it.",
 );
-const SMASH: TraceEvent = TraceEvent::new("smash", "smash", "Remove it now, so that no other arm queues it again.");
+const SMASH: TraceEvent = TraceEvent::new("smash", "smash", "Remove it now, so that no other blast queues it again.");
 const SMASH_ONE: TraceEvent =
-    TraceEvent::new("smashOne", "smash", "{side}, the arm breaks the 1 at [{nr}][{nc}], which has no blast.");
-const SPENT: TraceEvent = TraceEvent::new("spent", "spent", "This arm stops: a {power} reaches only {reach}.");
+    TraceEvent::new("smashOne", "smash", "{side}, the blast breaks the 1 at [{nr}][{nc}], which sets off nothing.");
+const SPENT: TraceEvent = TraceEvent::new("spent", "spent", "The blast stops here: a {power} reaches only {reach}.");
 
 pub(super) fn trace(tracer: &mut Tracer, context: &StepContext) {
     match &context.step.event {

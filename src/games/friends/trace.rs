@@ -25,7 +25,7 @@ const SQUARE: TraceEvent = TraceEvent::new(
 const FOUND: TraceEvent = TraceEvent::new("foundSquares", "found", "The scan is over. Cells marked: {marked}.");
 const TOTAL: TraceEvent =
     TraceEvent::new("cellsGone", "total", "Each cell counts once, however many squares it was in: {gone} in all.");
-const PRINT: TraceEvent = TraceEvent::new("printGone", "print", "Return the number of cells that went: {gone}.");
+const PRINT: TraceEvent = TraceEvent::new("printGone", "print", "Return the number of cells removed: {gone}.");
 
 pub(super) fn trace(tracer: &mut Tracer, context: &StepContext) {
     let gone = |tracer: &Tracer| context.puzzle.board().count() - tracer.board().count();

@@ -13,26 +13,26 @@ use crate::{Board, Cell, EMPTY, Group, Puzzle};
 mistakes! {
     KNOWN:
     ROW_BEFORE_COLUMN("rowBeforeColumn", 1)
-        "Tied centres are compared by row before column, where the column comes first.",
+        "Tied centres are compared by row before column, but the column comes first.",
     CENTRE_BEFORE_ANGLE("centreBeforeAngle", 2) "Tied choices are compared by their centres before their angles.",
     LAST_TIE_WINS("lastTieWins", 1)
-        "A tie goes to the largest angle, column and row, where it should go to the smallest.",
+        "A tie goes to the largest angle, column and row, but it should go to the smallest.",
     /// It prints what [`TURNS_COUNTER_CLOCKWISE`] does on every input, so the two are always named together.
-    LARGEST_ANGLE_WINS("largestAngleWins", 1) "A tie goes to the largest angle, where it should go to the smallest.",
+    LARGEST_ANGLE_WINS("largestAngleWins", 1) "A tie goes to the largest angle, but it should go to the smallest.",
     CHOSEN_BY_WHOLE_CHAIN("chosenByWholeChain", 1)
-        "Choices are compared by their whole chains, where only the relics before any refill count.",
+        "Choices are compared by their whole chains, but only the relics before any refill count.",
     CHOSEN_BY_LARGEST_RELIC("chosenByLargestRelic", 1)
-        "Choices are compared by their largest relic, where all their relics should be added up.",
+        "Choices are compared by their largest relic, but all their relics should be added up.",
     TURNS_COUNTER_CLOCKWISE("turnsCounterClockwise", 1)
-        "The block turns counter-clockwise, where it should turn clockwise.",
-    RELIC_NEEDS_FOUR("relicNeedsFour", 1) "A relic needs four cells, where three are enough.",
+        "The block turns counter-clockwise, but it should turn clockwise.",
+    RELIC_NEEDS_FOUR("relicNeedsFour", 1) "A relic needs four cells, but three are enough.",
     FILLED_FROM_THE_TOP("filledFromTheTop", 1)
-        "Each column is refilled from the top, where it should be from the bottom.",
-    FILLED_BY_ROWS("filledByRows", 2) "The gaps are refilled row by row, where it should be column by column.",
+        "Each column is refilled from the top, but it should be from the bottom.",
+    FILLED_BY_ROWS("filledByRows", 2) "The gaps are refilled row by row, but it should be column by column.",
     REFILL_NEVER_CHAINS("refillNeverChains", 1)
-        "A turn ends after one refill, where it should go on while there are relics.",
-    WALL_RESTARTS("wallRestarts", 1) "Each turn reads the wall from its start, where used numbers should stay used.",
-    PRINTS_ZERO("printsZero", 2) "A turn that finds no relic prints 0, where it should end the game and print nothing.",
+        "A turn ends after one refill, but it should go on while there are relics.",
+    WALL_RESTARTS("wallRestarts", 1) "Each turn reads the wall from its start, but used numbers should stay used.",
+    PRINTS_ZERO("printsZero", 2) "A turn that finds no relic prints 0, but it should end the game and print nothing.",
     WORTH_NOT_RESET("worthNotReset", 1) "The worth is not reset between turns, so each number is the total so far.",
     SHALLOW_COPY("shallowCopy", 24)
         "Trying a turn changes the board itself: its copy is shallow and shares its rows, or there is no copy.",

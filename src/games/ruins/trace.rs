@@ -39,8 +39,7 @@ const TIED_ON_ROW: TraceEvent = TraceEvent::new(
 const CHOSEN: TraceEvent =
     TraceEvent::new("chosen", "chosen", "The best of the 27 is {degrees}° around [{r}][{c}], which is worth {most}.");
 const NONE_CHOSEN: TraceEvent = TraceEvent::new("noneChosen", "chosen", "None of the 27 makes a relic.");
-const OWN_TURN: TraceEvent =
-    TraceEvent::new("ownTurn", "", "The line on show turns the block around [{r}][{c}] instead.");
+const OWN_TURN: TraceEvent = TraceEvent::new("ownTurn", "", "This replay turns the block around [{r}][{c}] instead.");
 const TOTAL: TraceEvent =
     TraceEvent::new("relicTotal", "total", "Each cell is worth 1, which makes {total} in this turn.");
 const FILLED: TraceEvent = TraceEvent::new("filled", "filled", "[{r}][{c}] needs no refill.")

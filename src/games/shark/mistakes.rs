@@ -13,13 +13,13 @@ mistakes! {
     RAINBOW_AS_ANCHOR("rainbowAsAnchor", 1) "A rainbow is taken for a group's anchor, which must be a coloured cell.",
     RAINBOWS_NOT_COMPARED("rainbowsNotCompared", 1) "Groups of one size are not compared by their rainbows.",
     SMALLEST_ANCHOR_WINS("smallestAnchorWins", 3)
-        "A tie goes to the smallest anchor row or column, where it should go to the largest.",
+        "A tie goes to the smallest anchor row or column, but it should go to the largest.",
     ANCHOR_COLUMN_FIRST("anchorColumnFirst", 1) "Anchors are compared by column before row.",
     LONE_CELL_IS_GROUP("loneCellIsGroup", 1) "A single cell counts as a group, which needs two.",
     EMPTY_IS_RAINBOW("emptyIsRainbow", 1) "Empty cells join groups as rainbows do: on this board 0 is not empty.",
-    BLACK_FALLS("blackFalls", 1) "Black cells fall like the others, where they should stay and hold them up.",
-    TURNS_CLOCKWISE("turnsClockwise", 1) "The board turns clockwise, where it should turn counter-clockwise.",
-    ONE_FALL_A_MOVE("oneFallAMove", 2) "Cells fall once a move, where they should fall before the turn and after it.",
+    BLACK_FALLS("blackFalls", 1) "Black cells fall like the others, but they should stay and hold them up.",
+    TURNS_CLOCKWISE("turnsClockwise", 1) "The board turns clockwise, but it should turn counter-clockwise.",
+    ONE_FALL_A_MOVE("oneFallAMove", 2) "Cells fall once a move, but they should fall before the turn and after it.",
 }
 
 pub(super) struct SharkMistakes;

@@ -38,7 +38,7 @@ const FURTHER_RIGHT: TraceEvent = TraceEvent::new(
     "better",
     "It ties on size, rainbows and anchor row, and wins on the column: {col} against {bestCol}.",
 );
-const OWN_PICK: TraceEvent = TraceEvent::new("ownPick", "", "The line on show takes the group at [{r}][{c}] instead.");
+const OWN_PICK: TraceEvent = TraceEvent::new("ownPick", "", "This replay takes the group at [{r}][{c}] instead.");
 const TOTAL: TraceEvent = TraceEvent::new("squared", "total", "Add {size} × {size} to the score, which makes {score}.");
 const PRINT: TraceEvent = TraceEvent::new("printScore", "print", "Print the score: {score}.");
 
