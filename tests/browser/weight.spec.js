@@ -5,7 +5,7 @@ import { examples, linkFragment } from "chainfall";
 import { keptReleases, test } from "./host.js";
 import { App, SAVE_DATA, expect } from "./support.js";
 
-test.use({ locale: "ko-KR" });
+test.use({ locale: "ko-KR", unfolds: false });
 
 /** The gzipped size of every file that the host has served. */
 function weigh({ served }, what) {
