@@ -79,6 +79,8 @@ const SLIPS = [
   ["python", "n = 0\ndef f():«»\n  n += 1\n", "\n  global n"],
   ["python", "d = f()\nd = «d + 1 % 4»\n", "(d + 1) % 4"],
   ["javascript", "let n = 0;\nfunction f() {\n  n += 2;\n  f();«»\n}\n", "\n  n -= 2;"],
+  ["python", "a = f()\nq.append(a)\nfor b in g():\n  h(b)«»\n", "\n  q.append(b)"],
+  ["python", "q = []\nall = []\nq.append(1)«»\n", "\nall.append(1)"],
   ["javascript", "if (f()) {\n  g();\n«}\nh();»\n", "  h();\n}"],
 ];
 

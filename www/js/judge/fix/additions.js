@@ -92,6 +92,27 @@ function copies(gap, { syntax, parts, statements }) {
   return [...alike, ...plain, ...near(adapted, 4).map(({ text }, index) => ({ text, rank: 5.5 + index / 4 }))];
 }
 
+/** A copy such as `queue.push(start)` for another number, or of a neighbour for another list. @type {Source} */
+function renamedCopies(gap, { syntax, parts, statements }) {
+  const near = parts.near(gap);
+  const numbers = near(parts.numberNames, 3);
+  const forNumbers = statements.flatMap((part) => {
+    const name = /^[\w.]+[[(](\w+)[\])](;?$| = \w+;?$)/.exec(part.text)?.[1];
+    if (!part.needs.some((one) => one.name === name && isNumberType(one.type))) return [];
+    const needs = part.needs.filter((one) => one.name !== name);
+    return numbers.map(({ text }) => ({ ...part, needs, text: part.text.replace(/(?<=[[(])\w+/, text) }));
+  });
+  const forLists = [gap.previous, gap.next].flatMap((neighbour) => {
+    const part = statements.find(({ node }) => isSameRange(node, neighbour));
+    const list = part?.needs[0];
+    if (!part || !list || !/^\w+\.\w+\(.+\)/.test(part.text)) return [];
+    const isAlike = (/** @type {Part} */ { needs: [other] }) =>
+      other?.type === list.type && other.name !== list.name && !syntax.code.includes(`${other.name}[`);
+    return near(parts.names.filter(isAlike), 3).map(({ text }) => part.text.replace(list.name, text));
+  });
+  return [...forLists, ...near(forNumbers, 4).map(({ text }) => text)].map((text, index) => ({ text, rank: 4.5 + index / 4 }));
+}
+
 /** Two names as the arguments of a call or the items of a tuple. @type {(row: string, column: string) => RegExp} */
 const pairPattern = (row, column) => (/^\w+$/.test(row + column) ? new RegExp(`\\b${row}(, *)${column}\\b`) : /(?!)/);
 
@@ -225,7 +246,7 @@ function guards(gap, program) {
   return testsNear(gap, program).map(({ fails, rank }) => ({ text: guard(fails, jump + end), rank: least + rank }));
 }
 
-const SOURCES = [jumps, copies, resets, carriedOver, undoings, counts, marks, calls, guards];
+const SOURCES = [jumps, copies, renamedCopies, resets, carriedOver, undoings, counts, marks, calls, guards];
 
 /**
  * Each variable's first value, as an assignment. The variable is the first that it needs.
