@@ -1,6 +1,7 @@
 // The syntax tree of C or C++ source, from the editor's parser, and changes to the source at its nodes.
 
 import { cppLanguage } from "@codemirror/lang-cpp";
+import { memoizeLast } from "../../../app/memoize.js";
 
 /** @typedef {ReturnType<typeof cppLanguage.parser.parse>["topNode"]} Node */
 /** @typedef {{ from: number, to: number, text: string }} Change It adds no line, so line numbers stay the student's. */
@@ -14,6 +15,9 @@ const NOT_CODE = /^(PreprocDirective|LineComment|BlockComment|String|RawString|C
 /** C may name a variable by a keyword of C++, whose parser reads both. */
 export const KEYWORD_AS_NAME = /(?<!operator )\b(new|class|try)\b(?=\s*[-.=;,)[])/g;
 
+/** The steps of a build each read the source, and most leave it as it is. */
+const parse = memoizeLast((/** @type {string} */ text) => cppLanguage.parser.parse(text));
+
 export class Syntax {
   /** @param {string} source */
   constructor(source) {
@@ -23,7 +27,7 @@ export class Syntax {
       .replace(/[\u0080-\uffff]/g, "_")
       .replace(KEYWORD_AS_NAME, (word) => "_".repeat(word.length))
       .replace(/^\w+\s*\[\w*\]\s*=[^;]*;/gm, (untyped) => untyped.replace(/[^\n]/g, " "));
-    this.root = cppLanguage.parser.parse(readable).topNode;
+    this.root = parse(readable).topNode;
     /** Every node, in the order of the source. */
     this.nodes = descendants(this.root);
     this.declaredNames = new Set(this.nodes.filter(isDeclaredName).map((node) => this.text(node)));
@@ -129,8 +133,17 @@ export function children(node) {
   return all;
 }
 
-/** @type {(node: Node) => Node[]} */
-export const descendants = (node) => children(node).flatMap((child) => [child, ...descendants(child)]);
+/**
+ * In the order of the source. They go into one list, since a tested fix's chains of `else if` make a tree very deep.
+ * @type {(node: Node, all?: Node[]) => Node[]}
+ */
+export function descendants(node, all = []) {
+  for (let child = node.firstChild; child; child = child.nextSibling) {
+    all.push(child);
+    descendants(child, all);
+  }
+  return all;
+}
 
 /**
  * The nearest enclosing node of one of these kinds.
