@@ -100,7 +100,9 @@ function namesInGcc(header) {
   return names.filter((name) => !failed.includes(name));
 }
 
-test("the table of headers agrees with g++", () => {
+const ONLY_EXHAUSTIVE = { skip: !process.env.CHAINFALL_EXHAUSTIVE && "it compiles every header" };
+
+test("the table of headers agrees with g++", ONLY_EXHAUSTIVE, () => {
   const wrong = [];
   for (const included of KNOWN_HEADERS) {
     const found = namesInGcc(included);
