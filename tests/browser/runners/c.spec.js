@@ -289,7 +289,8 @@ test("one build runs many edits, without those that do not compile, and survives
   const source = `#include <stdio.h>
 int main() {
   int n, m, sum = 0, steps[] = {1, 2};
-  const int k = 1;
+  const // On a line of its own, it is unknown to the edits.
+  int k = 1;
   scanf("%d %d", &n, &m);
   for (int i = 0; i < n; i++) sum += steps[k];
   while (n > 0) n--;

@@ -133,7 +133,8 @@ test("one build runs many edits, without those that do not compile", async () =>
   public static void main(String[] args) {
     java.util.Scanner in = new java.util.Scanner(System.in);
     int n = in.nextInt(), m = in.nextInt(), sum;
-    final int k = 1;
+    final // On a line of its own, it is unknown to the edits.
+    int k = 1;
     sum = 0;
     for (int i = 0; i < n; i++) sum += STEPS[k];
     System.out.println(sum);

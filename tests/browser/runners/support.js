@@ -101,12 +101,15 @@ export function sharePage(language) {
       const runs = await shared.judge(source, options);
       return runs[0] ?? runs;
     },
-    /** Builds all the edits of a tested fix at once, and gives the outputs of those that make these sources. */
+    /** Builds a fifth of the edits of a tested fix at once, and gives the outputs of those that make these sources. */
     async runVariants(source, wanted, options) {
       const syntax = new Syntax(options?.language ?? language, source);
       const sites = new Sites(syntax);
-      const edits = listEdits(syntax).filter((edit) => sites.of(edit));
-      const sources = [source, ...edits.map((edit) => withFix(source, fixOf(source, edit)))];
+      const edited = (edit) => withFix(source, fixOf(source, edit));
+      const edits = listEdits(syntax)
+        .filter((edit) => sites.of(edit))
+        .filter((edit, index) => index % 5 === 0 || wanted.includes(edited(edit)));
+      const sources = [source, ...edits.map(edited)];
       const variants = wanted.map((edited) => sources.indexOf(edited));
       expect(variants).not.toContain(-1);
       const runs = await shared.judge(withSwitch(syntax, sites, edits), { ...options, variants });

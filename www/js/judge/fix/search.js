@@ -13,7 +13,10 @@ import { Syntax } from "./syntax.js";
 /** @import { Language, Ran } from "../runners/runner.js" */
 /** @import { Fix } from "./change.js" */
 /** @import { Clues, Edit } from "./edits.js" */
-/** @typedef {{ input: string, expected: string, ms: number }} Counterexample `ms` is about what a right run takes. */
+/**
+ * `ms` is about what a right run takes.
+ * @typedef {{ input: string, expected: string, ms: number, isCrash?: boolean }} Counterexample
+ */
 /** @typedef {(input: string, limitMs: number) => Promise<Pick<Ran, "ending" | "output" | "ms">>} Run */
 /** @typedef {{ run: (...args: [...Parameters<Run>, variant: number]) => ReturnType<Run>, close: () => void }} Built */
 /** @typedef {{ edit: Edit, way: "switched" | "alone" | "again", rank: number }} Attempt A late edit is tried again. */
@@ -28,6 +31,8 @@ import { Syntax } from "./syntax.js";
 
 /** More edits make each run slower, and could pass Java's limit on the size of a method. Clang is slow for any number. */
 const EDITS_PER_BUILD = { usual: 300, clang: 700 };
+/** Clang's time grows far faster than the size of a function. */
+const MOST_EDITS_IN_C_FUNCTION = 350;
 /** A build that fails is halved, to get around the edit that breaks it, until it is this small. */
 const FEWEST_EDITS_PER_BUILD = 40;
 const MOST_FIXES = 3;
@@ -108,7 +113,7 @@ export async function* findFixes({ language, source }, counterexample, clues, ju
   /** @type {(edits: Edit[], patience: number) => AsyncGenerator<Fix>} */
   async function* tryInOneBuild(edits, patience) {
     if (isOver()) return;
-    const built = await judge.build(withSwitch(syntax, sites, edits));
+    const built = await judge.build(withSwitch(syntax, sites, edits, counterexample.isCrash));
     if (!built) {
       if (edits.length < 2 * FEWEST_EDITS_PER_BUILD) return;
       for (const half of inGroups(edits, Math.ceil(edits.length / 2))) yield* tryInOneBuild(half, patience);
@@ -144,11 +149,25 @@ export async function* findFixes({ language, source }, counterexample, clues, ju
     const { way, rank } = queue[0];
     const most = way === "alone" ? 1 : editsPerBuild;
     const alike = queue.filter((other) => other.way === way && (way !== "again" || other.rank <= rank + 2));
-    const taken = new Set(alike.slice(0, most));
+    const first = alike.slice(0, most);
+    const taken = new Set(syntax.isC ? untilFunctionIsFull(first, syntax) : first);
     queue = queue.filter((attempt) => !taken.has(attempt));
     const edits = [...taken].map(({ edit }) => edit);
     yield* way === "alone" ? tryAlone(edits[0]) : tryInOneBuild(edits, way === "again" ? PATIENCE : 1);
   }
+}
+
+/** @type {(attempts: Attempt[], syntax: Syntax) => Attempt[]} */
+function untilFunctionIsFull(attempts, syntax) {
+  /** @type {Map<number, number>} */
+  const counts = new Map();
+  const end = attempts.findIndex(({ edit }) => {
+    const { from } = syntax.functionAt(edit.line);
+    const count = (counts.get(from) ?? 0) + 1;
+    counts.set(from, count);
+    return count > MOST_EDITS_IN_C_FUNCTION;
+  });
+  return end < 0 ? attempts : attempts.slice(0, end);
 }
 
 /** @param {Counterexample} counterexample */

@@ -17,6 +17,11 @@ __attribute__((import_module("env"), import_name("chainfall_variant"))) int chai
 `,
   after: "",
 };
+/** The checks of indices triple the time of a build. */
+const UNCHECKED_C = {
+  before: `${C.before}#pragma clang attribute push(__attribute__((no_sanitize("array-bounds"))), apply_to = function)\n`,
+  after: "\n#pragma clang attribute pop\n",
+};
 const JAVA_SWITCH = `
 class ChainfallSwitch {
   static final int VARIANT = read();
@@ -47,9 +52,10 @@ const SWITCHES = {
  * @param {Syntax} syntax
  * @param {Sites} sites
  * @param {Change[]} edits Each must have its sites.
+ * @param {boolean} checksIndices Whether C must crash where it writes outside an array.
  */
-export function withSwitch(syntax, sites, edits) {
-  const { before, after } = SWITCHES[syntax.language];
+export function withSwitch(syntax, sites, edits, checksIndices = false) {
+  const { before, after } = syntax.isC && !checksIndices ? UNCHECKED_C : SWITCHES[syntax.language];
   /** @type {Map<Site, Version[]>} */
   const versions = new Map();
   for (const [index, edit] of edits.entries()) {
