@@ -1,7 +1,8 @@
 // One flood fill in each language, and what the debugger must make of its recording.
 
 import { expect } from "@playwright/test";
-import { cellLists, drawnGrids, pointerAt } from "../../../www/js/judge/debugger/cells.js";
+import { drawnGrids, pointerAt } from "../../../www/js/judge/debugger/cells.js";
+import { cellLists } from "../../../www/js/judge/debugger/lists.js";
 import { Trace, rowsAt, variablesAt, writerOf } from "../../../www/js/judge/debugger/trace.js";
 
 export const RECORDER = { size: [2, 5], mostLines: 1000 };

@@ -15,7 +15,7 @@ import { ProblemPrograms, drive, stressTest } from "./stress-test.js";
 /** @import { Request } from "../../pkg/engine.js" */
 /** @import { Fix } from "./fix/change.js" */
 /** @import { Clues } from "./fix/edits.js" */
-/** @import { Counterexample, Judge, Result } from "./fix/search.js" */
+/** @import { Counterexample, Judge } from "./fix/search.js" */
 /** @import { Failure, Problem } from "./problem.js" */
 /** @import { Program } from "./runners/runner.js" */
 /** @import { Tested } from "./stress-test.js" */
@@ -29,6 +29,8 @@ const LONGEST_MS = 60_000;
 const BRIEF_TEST_MS = 400;
 /** Small inputs come first. An edit that is late after so many has more likely met a large one than a hang. */
 const PASSES_BEFORE_LARGE_INPUTS = 5;
+/** A changed bound or index reaches about this far down. */
+const LINES_UNDER_AN_EDIT = 3;
 /** Cutting a build or a run off costs its runtime a restart, which is slower than waiting this long for its end. */
 const WIND_DOWN_MS = 3000;
 
@@ -72,10 +74,10 @@ export async function searchForFixes(problem, finding, suspectLines) {
   /** @type {(judge: Judge) => Judge} */
   const inTime = (judge) => ({
     ...judge,
-    async testWholly(edited) {
+    async testWholly(edited, line) {
       const began = performance.now();
       finishAt(LONGEST_MS);
-      const result = await judge.testWholly(edited);
+      const result = await judge.testWholly(edited, line);
       if (result === "passed") allowedMs += Math.min(performance.now() - began, MOST_MS_GIVEN_BACK);
       finishAt(allowedMs);
       return result;
@@ -168,16 +170,17 @@ function judgeOf(program, problem, finding, { isStopped, signal }) {
     return tested.outcome.conclusion.score.passed >= PASSES_BEFORE_LARGE_INPUTS ? "passed" : "late";
   }
 
-  /** @type {(source: string) => Promise<Result>} */
-  async function testWholly(source) {
+  /** @type {Judge["testWholly"]} */
+  async function testWholly(source, editedLine) {
     if (isStopped()) return "failed";
     const hasSeenEnough = (/** @type {Request} */ request) => isStopped() || hasFailed(request);
     const tested = await stressTest({ language, source }, problem, finding.input, { ...watch, hasSeenEnough });
     if (tested?.outcome.kind !== "concluded") return "failed";
     const { conclusion } = tested.outcome;
     if (conclusion.finding || conclusion.untested) return newCounterexample(tested) ?? "failed";
-    // A program that reads outside an array passes only by luck.
-    return tested.readOutside ? "failed" : "passed";
+    // An edit that makes the program read outside an array passes only by luck. Many a program does so of itself.
+    const linesBelow = (tested.readOutside?.line ?? Infinity) - editedLine;
+    return linesBelow >= 0 && linesBelow <= LINES_UNDER_AN_EDIT ? "failed" : "passed";
   }
 
   return { build, testBriefly, testWholly, isStopped };

@@ -110,7 +110,10 @@ function renamedCopies(gap, { syntax, parts, statements }) {
       other?.type === list.type && other.name !== list.name && !syntax.code.includes(`${other.name}[`);
     return near(parts.names.filter(isAlike), 3).map(({ text }) => part.text.replace(list.name, text));
   });
-  return [...forLists, ...near(forNumbers, 4).map(({ text }) => text)].map((text, index) => ({ text, rank: 4.5 + index / 4 }));
+  return [...forLists, ...near(forNumbers, 4).map(({ text }) => text)].map((text, index) => ({
+    text,
+    rank: 4.5 + index / 4,
+  }));
 }
 
 /** Two names as the arguments of a call or the items of a tuple. @type {(row: string, column: string) => RegExp} */

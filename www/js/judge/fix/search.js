@@ -25,7 +25,7 @@ import { Syntax } from "./syntax.js";
  * @typedef {object} Judge What the search needs of the runtimes and the engine.
  * @property {(source: string) => Promise<Built | null>} build Null if it does not compile.
  * @property {(run: Run) => Promise<Result>} testBriefly
- * @property {(source: string) => Promise<Result>} testWholly
+ * @property {(source: string, editedLine: number) => Promise<Result>} testWholly
  * @property {() => boolean} isStopped
  */
 
@@ -99,7 +99,7 @@ export async function* findFixes({ language, source }, counterexample, clues, ju
     // On a second try, only the whole judge can tell a slow program from one that hangs.
     else if (result === "late" && patience > 1) return;
     if (result === "passed" || (result === "late" && patience > 1))
-      result = await judge.testWholly(withFix(source, fix));
+      result = await judge.testWholly(withFix(source, fix), fix.line);
 
     if (typeof result === "object") counterexamples.push(result);
     if (result === "late") queue.push({ edit, way: "again", rank: Math.max(edit.rank, 0) * 2 + DELAYS.late });
