@@ -162,7 +162,7 @@ test("of several dropped files, one input opens, the program goes to the editor,
 
 test("the list of problems is searched, and follows what another tab tries", async ({ app, page, another }) => {
   await page.locator(".problem-name").click();
-  const shown = app.dialog.locator("[data-problem]:visible");
+  const shown = app.dialog.locator("li:not(.own-tile) [data-problem]:visible");
   await expect(shown.first()).toContainText(/Brick Breaker.*SWEA 5656.*brute force/);
   await expectAccessible(page);
   await page.keyboard.type("16768");

@@ -113,7 +113,7 @@ const STORED = {
   "chainfall:done:455g0022000ZOrmh": '{"version":1}',
 };
 const BACKUP = `{"format":"chainfall-backup","version":1,"submissions":[{"problem":"mooyo","language":"python","source":"print(\\"한글\\")\\n","name":"","verdict":"passed","judged":1000000000000}],"programs":[{"problem":"own:x1","language":"java","source":"// a","name":"Main.java","isLanguageChosen":true,"saved":1000000000001}],"boards":[{"link":"${SET}","isSealed":false,"saved":1000000000002}],"done":[{"id":"455g0022000ZOrmh"}]}`;
-const ONE_OF_EACH = { submissions: 1, programs: 1, boards: 1, done: 1 };
+const ONE_OF_EACH = { problems: 0, submissions: 1, programs: 1, boards: 1, done: 1 };
 
 test("version 1 of the backup holds all that is stored, and loads whole", () => {
   newBrowser(STORED);
@@ -137,7 +137,13 @@ test("a backup changes nothing that is there, whatever ids it names, and even wh
   assert.deepEqual({ ...localStorage }, before);
 
   localStorage.leaveRoom(Infinity);
-  assert.deepEqual(loadBackup(JSON.stringify(file)).added, { submissions: 1, programs: 1, boards: 0, done: 0 });
+  assert.deepEqual(loadBackup(JSON.stringify(file)).added, {
+    problems: 0,
+    submissions: 1,
+    programs: 1,
+    boards: 0,
+    done: 0,
+  });
   assert.deepEqual({ ...localStorage, ...before }, { ...localStorage });
   const [added] = listPrograms();
   assert.ok(added.source === "// b" && !added.isBorrowed && added.saved <= Date.now());
@@ -169,7 +175,7 @@ test("a file that is no whole backup is refused, and a damaged item is left out 
   );
   delete file.done;
   assert.deepEqual(loadBackup(JSON.stringify(file)), {
-    added: { submissions: 0, programs: 1, boards: 2, done: 0 },
+    added: { problems: 0, submissions: 0, programs: 1, boards: 2, done: 0 },
     known: 0,
     noRoom: 0,
     damaged: [

@@ -1,5 +1,7 @@
 // The list of features. Nothing else outside a feature's folder loads its tab, view or dialog.
 
+import { visit } from "./app/visit.js";
+
 const lesson = () => import("./lesson/modes.js");
 const playback = () => import("./judge/watching.js");
 
@@ -23,7 +25,7 @@ export const FEATURES = {
   },
   dialogs: {
     open: () => import("./open/dialog.js"),
-    share: () => import("./share/dialog.js"),
+    share: () => (visit.problem ? import("./own/share.js") : import("./share/dialog.js")),
     settings: () => import("./settings/dialog.js"),
     set: () => import("./sets/list.js"),
     problems: () => import("./problems/dialog.js"),
@@ -33,6 +35,8 @@ export const FEATURES = {
   },
   setBar: () => import("./sets/bar.js"),
 };
+
+export const importAnotherProblem = () => import("./own/open.js");
 
 /** The page as a player inside another page. */
 export const importPlayer = () => import("./player/guest.js");

@@ -1,6 +1,7 @@
 // Starts the page.
 
 import { followAddress } from "./app/address.js";
+import { useAnotherProblem } from "./app/another-problem.js";
 import { guardDoubleClicks } from "./app/clicks.js";
 import { message } from "./app/controls.js";
 import { refresh, region } from "./app/dom.js";
@@ -12,7 +13,7 @@ import { onUpdate } from "./app/state.js";
 import { visit } from "./app/visit.js";
 import { nameOfMode } from "./board/current-mode.js";
 import { loadEngine } from "./engine/engine.js";
-import { FEATURES, importPlayer } from "./features.js";
+import { FEATURES, importAnotherProblem, importPlayer } from "./features.js";
 import { FIRST_TABS, loadTab, useFeatures } from "./frame/features.js";
 import { app } from "./frame/frame.js";
 import { listenForKeys } from "./frame/keys.js";
@@ -48,6 +49,7 @@ async function start() {
   if (!words.language) throw new Error("no words loaded");
   if (engine.status === "rejected") throw engine.reason;
   useFeatures(FEATURES);
+  useAnotherProblem(importAnotherProblem);
   await followAddress(IS_PLAYER ? openWhatHostGives : null);
   // A link's first picture has a tight size budget, so it gets only its own tab.
   await Promise.all((visit.isHome ? FIRST_TABS : [nameOfMode()]).map(loadTab)).catch(complain);

@@ -6,10 +6,11 @@ import * as searching from "./engine/searching.js";
 import * as judgeCases from "./judge/cases/jobs.js";
 import * as judge from "./judge/jobs.js";
 import * as manual from "./judge/manual/jobs.js";
+import * as own from "./own/jobs.js";
 import * as play from "./play/jobs.js";
 import * as share from "./share/jobs.js";
 
-export const jobs = { ...cases, ...searching, ...judge, ...judgeCases, ...manual, ...play, ...share };
+export const jobs = { ...cases, ...searching, ...judge, ...judgeCases, ...manual, ...own, ...play, ...share };
 
 /** @typedef {{ id: number, name: keyof typeof jobs, args: unknown[] }} Call */
 

@@ -48,7 +48,7 @@ export async function writeRelease(site) {
   const name = hash.digest("hex").slice(0, 16);
   await writeFile(join(site, "index.html"), html.replace("<html", `<html data-release="${name}"`));
 
-  const judgePaths = bundler.onlyFor(/^www\/js\/(judge|classroom)\//).map((file) => `assets/${file}`);
+  const judgePaths = bundler.onlyFor(/^www\/js\/(judge|classroom|own)\//).map((file) => `assets/${file}`);
   const lasting = paths.filter((path) => !path.startsWith("assets/"));
   // A browser keeps the app's icons itself when it installs the page.
   const pagePaths = paths.filter((path) => !judgePaths.includes(path) && !path.startsWith("app-icon"));

@@ -315,3 +315,8 @@ int main() {
     "crashed",
   ]);
 });
+
+test("C gets a generator's seed as its first argument", async () => {
+  const source = '#include <stdio.h>\nint main(int argc, char** argv) { printf("%s\\n", argv[argc - 1]); }';
+  await shared.expectOutput(source, "42\n", { args: ["42"] });
+});

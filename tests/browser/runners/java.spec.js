@@ -149,3 +149,8 @@ test("one build runs many edits, without those that do not compile", async () =>
   const edited = edits.map(([old, text]) => source.replace(old, text));
   expect(await shared.runVariants(source, edited)).toEqual(["6", "8", "9", "6"]);
 });
+
+test("Java gets a generator's seed as its first argument", async () => {
+  const source = "public class Main { public static void main(String[] args) { System.out.println(args[0]); } }";
+  await shared.expectOutput(source, "42\n", { args: ["42"] });
+});

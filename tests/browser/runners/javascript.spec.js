@@ -130,3 +130,8 @@ test("endless JavaScript is stopped, and the next run works", async () => {
 test("a recording has the calls, variables and grids", async () => {
   expectFlood("javascript", await run(FLOODS.javascript, { recorder: RECORDER }));
 });
+
+test("JavaScript gets a generator's seed as its first argument", async () => {
+  const source = "console.log(process.argv[2]);";
+  await shared.expectOutput(source, "42\n", { args: ["42"] });
+});

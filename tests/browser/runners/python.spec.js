@@ -182,3 +182,8 @@ test("one program runs many edits", async () => {
 test("a recording has the calls, variables and grids", async () => {
   expectFlood("python", await run(FLOODS.python, { recorder: RECORDER }));
 });
+
+test("Python gets a generator's seed as its first argument", async () => {
+  const source = "import sys\nprint(*sys.argv[1:])";
+  await shared.expectOutput(source, "42\n", { args: ["42"] });
+});

@@ -67,11 +67,11 @@ export function judge(
   page,
   language,
   source,
-  { inputs = ["3 4\n"], limitMs = 20_000, game = "mooyo", recorder, variants } = {},
+  { inputs = ["3 4\n"], limitMs = 20_000, game = "mooyo", recorder, variants, args } = {},
 ) {
   const io = engine.programIo(game, language, source).value;
   return page.evaluate(
-    async ({ program, inputs, limitMs, variants }) => {
+    async ({ program, inputs, limitMs, variants, args }) => {
       const progress = (window.progress = []);
       const watch = { signal: new AbortController().signal, onProgress: (step) => progress.push(step) };
       const prepared = await window.runner.prepare(program, watch).catch((error) => {
@@ -81,12 +81,12 @@ export function judge(
       if (prepared.kind !== "ready") return prepared;
       const runs = [];
       for (const input of inputs)
-        for (const variant of variants ?? [undefined]) runs.push(await prepared.run(input, limitMs, variant));
+        for (const variant of variants ?? [undefined]) runs.push(await prepared.run(input, limitMs, variant, args));
       prepared.close();
       window.edits = prepared.edits;
       return runs;
     },
-    { program: { language, source, io, recorder, hasVariants: Boolean(variants) }, inputs, limitMs, variants },
+    { program: { language, source, io, recorder, hasVariants: Boolean(variants) }, inputs, limitMs, variants, args },
   );
 }
 

@@ -2,6 +2,7 @@
 
 import { Breakdown, judgeInput, unwrap } from "../engine/engine.js";
 import { allGames, fitsLink } from "../engine/puzzle.js";
+import { anotherProblem } from "./another-problem.js";
 import { IS_FRAMED, IS_PLAYER } from "./embedding.js";
 import { contextOf, currentEntry, entryOf, readEntry } from "./entry.js";
 import { loadFeature } from "./load-feature.js";
@@ -96,6 +97,7 @@ async function openAddress(depth) {
   here = { depth: entry?.depth ?? depth, written: null, latest: null };
   try {
     if (!link && askHost) await askHost();
+    else if (!IS_PLAYER && (entry?.problem || /^own[\d-]/.test(link))) await openProblem(link, entry, isWanted);
     else if (!link && entry?.large) await (await loadFeature(import("./source.js"))).openLargeBoard(entry, isWanted);
     else if (!link) await openHome(entry?.id ?? newId(), isWanted);
     else if (/^cf\d/.test(link)) await openOwnLink(link, entry, isWanted);
@@ -124,6 +126,13 @@ async function openOwnLink(fragment, entry, isWanted) {
   hasUserActed = entry !== null;
 }
 
+/** One of the user's own. The Code screen's modules need a visit as they load. @type {typeof openOwnLink} */
+async function openProblem(fragment, entry, isWanted) {
+  if (!visit) await openHome(newId(), isWanted);
+  await (await anotherProblem()).openAddress(fragment, entry, isWanted);
+  if (isWanted()) hasUserActed = Boolean(visit.problem);
+}
+
 /** @type {(id: string, isWanted: () => boolean) => Promise<void>} */
 async function openHome(id, isWanted) {
   const [{ game }] = allGames();
@@ -150,8 +159,11 @@ export function writeAddress(isDue = false) {
   else if (!isHeavy || !state.isPlaying) timer = setTimeout(() => writeAddress(true), wait);
 }
 
-const fragmentOf = (/** @type {Visit} */ shown) =>
-  fragmentOfView(isInGame(shown) || shown.isSealed ? "challenge" : "replay", shown);
+/** @param {Visit} shown */
+function fragmentOf(shown) {
+  if (shown.problem) return [shown.problem.id, shown.view].filter(Boolean).join("/");
+  return fragmentOfView(isInGame(shown) || shown.isSealed ? "challenge" : "replay", shown);
+}
 
 /** A board that is too large for a link is kept as text, under the id of its visit. @param {Visit} shown */
 function addressOf(shown) {

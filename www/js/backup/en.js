@@ -6,8 +6,9 @@ import { counted } from "../locales/helpers/format.js";
 
 export const en = {
   title: "Save or load my work",
-  why: "Your code, verdicts, boards and sets are kept only in this browser. Save them to a file to keep them safe, or to take them to another browser. Loading a file adds to what is there, and overwrites nothing.",
+  why: "Your code, verdicts, problems, boards and sets are kept only in this browser. Save them to a file to keep them safe, or to take them to another browser. Loading a file adds to what is there, and overwrites nothing.",
   counts: /** @satisfies {Record<string, OfNumber>} */ ({
+    problems: (count) => counted(count, "problem"),
     programs: (count) => counted(count, "program"),
     submissions: (count) => counted(count, "submission"),
     boards: (count) => (count === 1 ? "1 board or set" : `${count} boards or sets`),

@@ -1,4 +1,4 @@
-// The backup file: all of a user's code, boards and sets. docs/page.md gives its format.
+// The backup file: all of a user's code, problems, boards and sets. docs/page.md gives its format.
 // Loading one only adds: whatever this browser has stays as it is.
 
 import { idsOf, load, newId, save } from "../app/storage.js";
@@ -6,6 +6,8 @@ import { openLink } from "../engine/engine.js";
 import { LANGUAGE_NAMES } from "../judge/programs/languages.js";
 import { listPrograms, refreshPrograms } from "../judge/programs/store.js";
 import { VERDICT_TONES, listSubmissions, refreshSubmissions } from "../judge/programs/submissions.js";
+import { FIELDS as PROBLEM_FIELDS } from "../own/format.js";
+import { idFor, isProblemId, listProblems, refreshProblems } from "../own/store.js";
 
 /** @typedef {Record<string, unknown>} Item */
 /** @typedef {(value: unknown) => boolean} Check */
@@ -15,6 +17,8 @@ import { VERDICT_TONES, listSubmissions, refreshSubmissions } from "../judge/pro
  * @property {() => Item[]} list What this browser has.
  * @property {Record<string, Check>} fields All that is written and read of an item.
  * @property {string[]} identity Two items are the same if these fields are.
+ * @property {(item: any) => string} [idOf] For an item whose own id may be taken by another.
+ * @property {boolean} [isOptional] Whether the list is left out when it is empty.
  */
 /** @typedef {keyof typeof SECTIONS} SectionName */
 /** @typedef {{ code: "notBackup" | "cut" | "newer" | "tooLarge" }} Refused */
@@ -57,8 +61,16 @@ function isLink(value) {
 
 const CODE_FIELDS = { problem: isId, language: isKeyOf(LANGUAGE_NAMES), source: isText, name: isText };
 
-/** In the order of loading, so that judged versions come first when room is short. @satisfies {Record<string, Section>} */
+/** In the order of loading, so that problems and judged versions come first when room is short. @satisfies {Record<string, Section>} */
 const SECTIONS = {
+  problems: {
+    kind: "problem",
+    list: listProblems,
+    fields: { id: isProblemId, ...PROBLEM_FIELDS, saved: isTime },
+    identity: ["id"],
+    idOf: (item) => idFor(item, item.id),
+    isOptional: true,
+  },
   submissions: {
     kind: "submission",
     list: listSubmissions,
@@ -98,7 +110,8 @@ export const countItems = () =>
 
 /** It includes the code that the browser has refused to store. */
 export function writeBackup() {
-  const lists = sections().map(([name, { list, fields }]) => [
+  const written = sections().filter(([, { list, isOptional }]) => !isOptional || list().length > 0);
+  const lists = written.map(([name, { list, fields }]) => [
     name,
     list().map((item) => pick(item, Object.keys(fields))),
   ]);
@@ -122,8 +135,14 @@ export function loadBackup(text) {
   if (Object.values(file).flat().length > MOST_ITEMS) return { code: "tooLarge" };
 
   /** @type {Loaded} */
-  const loaded = { added: { submissions: 0, programs: 0, boards: 0, done: 0 }, known: 0, noRoom: 0, damaged: [] };
+  const loaded = {
+    added: { problems: 0, submissions: 0, programs: 0, boards: 0, done: 0 },
+    known: 0,
+    noRoom: 0,
+    damaged: [],
+  };
   for (const [name, section] of sections()) loadSection(name, section, file[name], loaded);
+  refreshProblems();
   refreshPrograms();
   refreshSubmissions();
   return loaded;
@@ -132,14 +151,15 @@ export function loadBackup(text) {
 /** @type {(name: SectionName, section: Section, items: unknown, loaded: Loaded) => void} */
 function loadSection(name, section, items, loaded) {
   if (!Array.isArray(items)) {
-    loaded.damaged.push(name);
+    if (items !== undefined || !section.isOptional) loaded.damaged.push(name);
     return;
   }
   const identityOf = (/** @type {Item} */ item) => JSON.stringify(pick(item, section.identity));
   const known = new Set(section.list().map(identityOf));
   const fields = Object.keys(section.fields);
-  for (const [index, item] of items.entries()) {
-    const badField = fields.find((field) => !section.fields[field](item?.[field]));
+  for (const [index, given] of items.entries()) {
+    const badField = fields.find((field) => !section.fields[field](given?.[field]));
+    const item = !badField && section.idOf ? { ...given, id: section.idOf(given) } : given;
     if (badField) {
       loaded.damaged.push(`${name}[${index}].${badField}`);
     } else if (known.has(identityOf(item))) {
@@ -153,7 +173,7 @@ function loadSection(name, section, items, loaded) {
   }
 }
 
-/** Says whether it worked. Only a `done` mark has an id of its own, and the rest get one that is free. @type {(kind: string, item: Item) => boolean} */
+/** Says whether it worked. A problem and a `done` mark have ids of their own, and the rest get one that is free. @type {(kind: string, item: Item) => boolean} */
 function storeItem(kind, { id, ...fields }) {
   let key = `${kind}:${id ?? newId()}`;
   while (!id && load(key)) key = `${kind}:${newId()}`;

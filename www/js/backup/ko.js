@@ -5,6 +5,7 @@ export const ko = {
   title: "백업과 불러오기",
   why: "코드, 채점 기록, 보드, 보드 묶음은 이 브라우저에만 저장됩니다. 파일로 저장해 두면 다른 브라우저에서도 이어서 할 수 있습니다. 파일을 불러와도 원래 있던 내용은 지워지거나 바뀌지 않습니다.",
   counts: {
+    problems: (count) => `문제 ${count}개`,
     programs: (count) => `코드 ${count}개`,
     submissions: (count) => `채점 기록 ${count}개`,
     boards: (count) => `보드·묶음 ${count}개`,

@@ -46,6 +46,7 @@ const newProblem = (game) => ({
   id: game,
   title: () => `${titleOf(game)} · ${sourceName(game)}`,
   judge: game,
+  isTrusted: true,
   starter: (language) => starterCode(descriptionOf(game).source.judge, language, say.writeHere),
   input: BOARD_INPUT,
   rightOutput: (input) => callEngine("rightOutput", game, input, takesSeveralCases(game)).catch(asAnswer),
@@ -95,7 +96,7 @@ const viewsOf = (game) => ({
       () => [state.replay],
       () => markCells(finding.wrong),
     );
-    const offer = finding.always && otherGameOffer((other) => judge(builtInProblem(other)));
+    const offer = finding.always && otherGameOffer(game, (other) => judge(builtInProblem(other)));
     return [offer, ...failureView(builtInProblem(game), finding, context)];
   },
 
@@ -107,7 +108,7 @@ const viewsOf = (game) => ({
 
   aboveEditor() {
     followLikelierProblem(game);
-    return otherGameOffer();
+    return otherGameOffer(game);
   },
 
   belowConsole: manualCard,

@@ -93,7 +93,7 @@ function statement() {
 function paneTabs() {
   function verdictTone() {
     const judged = verdictOn(problem());
-    return judged && !isOutdated(judged) ? VERDICT_TONES[markOf(judged)] : null;
+    return judged && !isOutdated(judged, problem()) ? VERDICT_TONES[markOf(judged)] : null;
   }
   const tabs = /** @type {Pane[]} */ (Object.keys(PANES)).map((name) =>
     button(say.panes[name], () => showPane(name), {

@@ -68,7 +68,7 @@ const hinted = (build) =>
   );
 
 /** @param {Failure} failure */
-function timeoutSentence({ ran, limitMs, usualMs }) {
+export function timeoutSentence({ ran, limitMs, usualMs }) {
   if (ran.ending === "flooded") return say.flooded;
   return typeof usualMs === "number"
     ? `${say.stillRunning(limitMs)} ${say.usualTakes(usualMs)}`

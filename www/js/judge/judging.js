@@ -1,9 +1,9 @@
 // Judging the code in the editor. Its verdict lasts as long as the tab.
 
+import { fingerprint } from "../app/fingerprint.js";
 import { state, update } from "../app/state.js";
 import { load, save } from "../app/storage.js";
-import { fingerprint } from "./cases/boards.js";
-import { setFound, stopFixSearch } from "./fix/state.js";
+import { setFound } from "./fix/state.js";
 import { searchForFixes } from "./fixing.js";
 import { findingOf, judgeSource, markOf } from "./judge-source.js";
 import { currentProgram, hasSource } from "./programs/current.js";
@@ -47,19 +47,12 @@ export const verdictOn = ({ id }) =>
 export const isBeingJudged = (/** @type {Problem} */ problem) =>
   task.current?.kind === "judge" && task.current.problem === problem;
 
-/** @param {{ language: string, source: string }} program */
-const nameOfCode = ({ language, source }) => `${language} ${fingerprint(source)}`;
+/** @type {(program: { language: string, source: string }, problem: Problem) => string} */
+const nameOfCode = ({ language, source }, problem) =>
+  `${language} ${fingerprint(source)} ${problem.revision?.() ?? ""}`;
 
-/** Whether the code in the editor is no longer what was judged. */
-export const isOutdated = (/** @type {Verdict} */ { code, problem }) => code !== nameOfCode(currentProgram(problem));
-
-/** For a problem that has itself been changed. @param {string} id */
-export function outdateVerdict(id) {
-  if (verdict?.problem !== id || verdict.code === "") return;
-  stopFixSearch();
-  // Changed in place, since the view on show holds this very value.
-  setVerdict(Object.assign(verdict, { code: "" }));
-}
+/** Whether the code in the editor, or the problem, is no longer what was judged. @type {(verdict: Verdict, problem: Problem) => boolean} */
+export const isOutdated = ({ code }, problem) => code !== nameOfCode(currentProgram(problem.id), problem);
 
 /** Whether the line and the mistake are held back. */
 export function holdsHints() {
@@ -71,7 +64,7 @@ export const askForHints = () => setVerdict(verdict && { ...verdict, hasAskedFor
 /** The line of the editor that the verdict is about. After an edit it could be another line. @param {Problem} problem */
 export function blamedLine(problem) {
   const judged = verdictOn(problem);
-  if (!judged || isOutdated(judged)) return null;
+  if (!judged || isOutdated(judged, problem)) return null;
   if (judged.outcome.kind === "compileError") return judged.outcome.line;
   const finding = findingOf(judged);
   if (finding && holdsHints()) return null;
@@ -94,9 +87,10 @@ export async function judge(problem, firstInput) {
   showPane("verdict");
   await doTask("judge", problem, async (watch) => {
     const { language, source } = program;
+    const code = nameOfCode(program, problem);
     const judged = await judgeSource({ language, source }, problem, watch, firstInput ?? lastCounterexample(program));
     if (!judged) return;
-    setVerdict({ ...judged, problem: problem.id, code: nameOfCode(program), borrowedId: borrowedIdOf(program) });
+    setVerdict({ ...judged, problem: problem.id, code, borrowedId: borrowedIdOf(program) });
     const finding = hasLongInput(judged) ? null : findingOf(judged);
     addSubmission(program, markOf(judged), finding && problem.isWorthKeeping(finding) ? finding.input : null);
     if (finding && judged.io) recording = problem.locate({ language, source, io: judged.io }, finding);
@@ -112,7 +106,7 @@ export async function judge(problem, firstInput) {
 /** The failure of the code in the editor, while the runtime is free to look for its fix. @param {Problem} problem */
 export function failureToFix(problem) {
   const judged = verdictOn(problem);
-  if (!judged || task.current || ofVerdict.isBusy || isOutdated(judged)) return null;
+  if (!judged || task.current || ofVerdict.isBusy || isOutdated(judged, problem)) return null;
   const finding = findingOf(judged);
   return finding && problem.canTestFixes(finding) ? finding : null;
 }

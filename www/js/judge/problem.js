@@ -15,6 +15,8 @@
  * @typedef {object} Problem
  * @property {string} id Its code and verdicts are kept under this.
  * @property {() => string} title
+ * @property {() => string} [revision] Changes when the problem does, which outdates its verdict and its last run.
+ * @property {boolean} isTrusted Whether its programs may be loaded before the user has pressed anything.
  * @property {Game | null} judge The built-in problem whose online judge it is set on, if that is known.
  * @property {(language: Language) => string} starter What an empty editor shows.
  * @property {InputSource} input What the input box holds until the user types in it.

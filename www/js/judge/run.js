@@ -82,7 +82,7 @@ export async function warmUp(language, problem) {
     if (savesData() && (await runtimeStatus(language)).state === "toDownload") return;
     const watch = { signal: stop.signal, onProgress() {} };
     const typical = await prepare(program, watch);
-    const usual = isAgain ? await problem.prepare("reference", language, watch) : null;
+    const usual = isAgain && problem.isTrusted ? await problem.prepare("reference", language, watch) : null;
     if (isAgain && typical.kind === "ready") await typical.startSpare();
     for (const prepared of [typical, usual]) if (prepared?.kind === "ready") prepared.close();
   } catch {

@@ -14,7 +14,7 @@ import { doTask, task } from "./task.js";
 
 /** @import { Answer, Problem } from "./problem.js" */
 /** @import { RanOnce, Source } from "./run.js" */
-/** @typedef {RanOnce & { problem: string, program: Source, input: string, right: Answer }} Run */
+/** @typedef {RanOnce & { problem: string, revision?: string, program: Source, input: string, right: Answer }} Run */
 
 let lastRun = /** @type {Run | null} */ (load("run", "sessionStorage"));
 
@@ -35,7 +35,8 @@ function shownCode(problem) {
 }
 
 /** Whether the code and the input are still those that ran. @type {(run: Run, problem: Problem) => boolean} */
-export const isCurrent = (run, problem) => isSameCode(run, problem) && run.input === inputText(problem.input);
+export const isCurrent = (run, problem) =>
+  isSameCode(run, problem) && run.input === inputText(problem.input) && run.revision === problem.revision?.();
 
 /** @type {(run: Run, problem: Problem) => boolean} */
 function isSameCode({ program }, problem) {
@@ -56,6 +57,7 @@ export async function run(problem) {
   if (task.current) return;
   const program = shownCode(problem);
   const input = inputText(problem.input);
+  const revision = problem.revision?.();
   setRun(null);
   ofRun.drop();
   await doTask("run", problem, async (watch) => {
@@ -64,7 +66,7 @@ export async function run(problem) {
       if (!watch.signal.aborted) throw error;
     });
     const [ran, right] = await Promise.all([runOnce(program, problem.judge, input, watch), answering]);
-    if (ran && right) setRun({ ...ran, problem: problem.id, program, input, right });
+    if (ran && right) setRun({ ...ran, problem: problem.id, revision, program, input, right });
   });
 }
 

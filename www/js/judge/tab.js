@@ -19,6 +19,7 @@ import { transport, transportKeys } from "../board/transport.js";
 import { infoOf } from "../engine/puzzle.js";
 import { leave } from "../lesson/route.js";
 import { codeScreen, forBoardPane } from "./code-screen.js";
+import { notePaste } from "./editor/other-problem.js";
 import { checkPasted } from "./manual/check.js";
 import { closeManual } from "./manual/state.js";
 import { problemOf } from "./problems.js";
@@ -67,6 +68,7 @@ function showEditorSide() {
 
 /** Puts a pasted or dropped program in the editor. */
 export function showProgram(/** @type {string} */ source, name = "") {
+  notePaste(source);
   const { language } = startProgram(source, name);
   warmUp(language, problemOf());
   closeManual();

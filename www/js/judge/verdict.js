@@ -51,40 +51,40 @@ function verdictView(verdict, problem) {
     {
       class: "stack verdict",
       "data-tone": VERDICT_TONES[mark],
-      "data-verdict": () => (isOutdated(verdict) ? null : mark),
+      "data-verdict": () => (isOutdated(verdict, problem) ? null : mark),
     },
     h(
       "div",
       { class: "verdict-heading" },
       h("h2", {}, headingOf(verdict, problem)),
-      h("p", { class: "soft", hidden: () => !isOutdated(verdict) }, say.outdated),
+      h("p", { class: "soft", hidden: () => !isOutdated(verdict, problem) }, say.outdated),
     ),
     ...body(verdict, problem),
-    editsView(verdict),
+    editsView(verdict, problem),
   );
 }
 
 /** @type {(verdict: Verdict, problem: Problem) => Child[]} */
-function body(verdict, { views }) {
+function body(verdict, problem) {
   const { outcome, readOutside } = verdict;
   if (outcome.kind === "unsupported") return [h("p", {}, say.lacks(outcome.what))];
   if (outcome.kind === "compileError")
-    return [lineButton(outcome.line, () => isOutdated(verdict)), compilerOutput(say.error, outcome.message)];
-  return views.conclusion(outcome.conclusion, {
-    isOutdated: () => isOutdated(verdict),
+    return [lineButton(outcome.line, () => isOutdated(verdict, problem)), compilerOutput(say.error, outcome.message)];
+  return problem.views.conclusion(outcome.conclusion, {
+    isOutdated: () => isOutdated(verdict, problem),
     hint: readOutside && message("warn", say.readOutside(readOutside.line, readOutside.index)),
     editLines: verdict.edits.map(({ line }) => line),
   });
 }
 
-/** What the page forgave, which is listed under every verdict. @param {Verdict} verdict */
-function editsView(verdict) {
+/** What the page forgave, which is listed under every verdict. @type {(verdict: Verdict, problem: Problem) => Child} */
+function editsView(verdict, problem) {
   if (verdict.edits.length === 0) return null;
   const items = verdict.edits.map(({ code, line, detail }) =>
     h(
       "li",
       { class: "stack", "data-edit": code },
-      lineButton(line, () => isOutdated(verdict)),
+      lineButton(line, () => isOutdated(verdict, problem)),
       h("p", {}, say.edits[code](detail)),
     ),
   );

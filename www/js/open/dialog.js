@@ -1,5 +1,6 @@
 // The Open dialog: paste or pick a file, or choose from the gallery.
 
+import { anotherProblem } from "../app/another-problem.js";
 import { button, changing, failureOf, field, row, select } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { readingSign } from "../app/reading.js";
@@ -7,6 +8,7 @@ import { state } from "../app/state.js";
 import { loadGamesOfDrafts } from "../build/drafts.js";
 import { Refusal } from "../engine/engine.js";
 import { allGames, descriptionOf } from "../engine/puzzle.js";
+import { isAboutLink } from "../engine/text.js";
 import { gameChoices, titleOf } from "../locales/titles.js";
 import { words } from "../locales/words.js";
 import { takeFiles } from "./files.js";
@@ -90,6 +92,8 @@ function waysForward() {
   const buttons = candidateGames(error).map((game) => button(say.readAs(titleOf(game)), () => readAs(game)));
   const { good, nearest } = error.problem;
   if (good) buttons.push(button(say.takeGood(good.cases), () => submit(good.lastLine)));
+  const startProblem = async () => (await anotherProblem()).startProblem({ input: text });
+  if (text.trim() !== "" && !isAboutLink(error.problem.cause)) buttons.push(button(say.takeAsAnother, startProblem));
   // A line or two of code is too little to be taken for a program unasked.
   if (/[a-z]\(/.test(text)) buttons.push(button(say.takeAsCode, () => takeProgram(text)));
   if (!good && text.trim() && canCheckOutput()) buttons.push(button(say.takeAsOutput, () => takeOutput(text)));

@@ -16,6 +16,7 @@ export const en = {
   nearest: /** @type {OfText} */ (
     (game) => `This looks most like an input for ${game}. If it is for a different problem, choose that below.`
   ),
+  takeAsAnother: "It is an input of another problem",
   takeAsCode: "It is my code",
   takeAsOutput: "It is my answer or output",
   takenAsOutput: "What you pasted was checked as an output for the open board.",

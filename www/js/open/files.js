@@ -1,11 +1,13 @@
 // Files that were dropped or chosen. One input opens, one program goes to the editor and several to the class table,
-// and a backup is loaded. Whatever is left is named.
+// and a backup or a problem is loaded. Whatever is left is named.
 
+import { anotherProblem } from "../app/another-problem.js";
 import { loadFeature } from "../app/load-feature.js";
 import { warn } from "../app/notices.js";
 import { state } from "../app/state.js";
 import { startsLikeBackup } from "../backup/file.js";
 import { readFiles } from "../judge/programs/files.js";
+import { startsLikeProblem } from "../own/format.js";
 import { takeProgram, takeText } from "./intake.js";
 import { takePaste } from "./paste.js";
 import { say } from "./words.js";
@@ -13,7 +15,9 @@ import { say } from "./words.js";
 /** @param {File[]} files */
 export async function takeFiles(files) {
   const { dialog } = state;
-  if (files.length === 1 && (dialog === "backup" || (await isBackup(files[0])))) {
+  const start = files.length === 1 ? await startOf(files[0]) : "";
+  if (startsLikeProblem(start)) return (await anotherProblem()).openFile(files[0]);
+  if (files.length === 1 && (dialog === "backup" || startsLikeBackup(start))) {
     const { takeBackup } = await loadFeature(import("../backup/dialog.js"));
     return takeBackup(files[0]);
   }
@@ -42,8 +46,8 @@ export async function takeFiles(files) {
   if (skipped.length > 0) warn("files", "puzzle", () => say.notOpened(skipped.join(", ")));
 }
 
-/** @param {File} file */
-async function isBackup(file) {
+/** Empty for a folder. @param {File} file */
+function startOf(file) {
   const start = file.slice(0, 1000);
-  return startsLikeBackup(await start.text().catch(() => ""));
+  return start.text().catch(() => "");
 }

@@ -1,6 +1,7 @@
 // Deciding what a text is, and opening it: a program, one of our links, or boards.
 // What cannot be read stays in the Open dialog, with its fault.
 
+import { anotherProblem } from "../app/another-problem.js";
 import { loadFeature } from "../app/load-feature.js";
 import { loadGames, loadLink } from "../app/load-games.js";
 import { dismiss, notify } from "../app/notices.js";
@@ -15,6 +16,7 @@ import { withRemote } from "../engine/remote.js";
 import { LONGEST_KEPT_TEXT, ownLinksIn } from "../engine/text.js";
 import { isProgram } from "../judge/programs/languages.js";
 import { titleOf } from "../locales/titles.js";
+import { fragmentIn } from "../own/format.js";
 import { say } from "./words.js";
 
 /** @import { Data } from "../engine/cases.js" */
@@ -64,9 +66,11 @@ export async function submit(lastLine = null) {
   changeIntake({ error: null, isChoiceTried: true });
   save("unread", null, "sessionStorage");
   try {
+    const problem = fragmentIn(text);
     const link = !game && (await linkWithViewOrSet(text));
     if (OLD_JAVA_RESULT.test(text)) throw new Breakdown("oldJavaResult");
     if (isProgram(text)) await takeProgram(text);
+    else if (problem) await (await anotherProblem()).openAddress(problem);
     else if (link) return openWholeLink(link);
     else if (!(await openBoards(longData ?? text, options))) return false;
     dropChoice();
@@ -105,7 +109,7 @@ async function offerBoardIn(source, showProgram) {
   const reading = await withRemote(boardSearch.signal, (remote) =>
     remote.call("readText", source, {}).catch(() => null),
   );
-  if (!reading || visit.puzzle !== puzzle) return;
+  if (!reading || visit.puzzle !== puzzle || visit.problem) return;
   const game = gameOf(reading.first.puzzle);
   async function open() {
     // The board may be another problem's, which the program then goes to as well.

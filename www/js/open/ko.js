@@ -11,6 +11,7 @@ export const ko = {
   takeGood: (cases) => `그 앞의 케이스 ${cases}개만 불러오기`,
   readAs: (game) => `${game} 입력으로 열기`,
   nearest: (game) => `${game} 문제의 입력과 가장 비슷합니다. 다른 문제의 입력이라면 아래에서 그 문제를 골라 주세요.`,
+  takeAsAnother: "다른 문제의 입력이에요",
   takeAsCode: "내 코드로 넣기",
   takeAsOutput: "내 출력으로 확인하기",
   takenAsOutput: "붙여 넣은 내용을 지금 열린 보드의 출력으로 보고 확인했습니다.",

@@ -1,15 +1,17 @@
 // Where a paste goes that no box has taken. An output for the open input is checked, and intake.js opens anything else.
 
+import { anotherProblem } from "../app/another-problem.js";
 import { loadFeature } from "../app/load-feature.js";
 import { dismiss, notify } from "../app/notices.js";
 import { whileReading } from "../app/reading.js";
-import { update } from "../app/state.js";
+import { state, update } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { hasMoves } from "../engine/puzzle.js";
 import { withRemote } from "../engine/remote.js";
 import { LONGEST_KEPT_TEXT, ownLinksIn } from "../engine/text.js";
 import { canJudgeOpenInput, openInput } from "../judge/cases/boards.js";
 import { isProgram } from "../judge/programs/languages.js";
+import { fragmentIn } from "../own/format.js";
 import { inputOfQuestion, submitAnswer } from "../sets/answer.js";
 import { takeText } from "./intake.js";
 import { say } from "./words.js";
@@ -21,7 +23,12 @@ export const canCheckOutput = () => !visit.problem && (isQuestion() || canJudgeO
 /** Says whether the text was used. @param {import("../engine/cases.js").Data} data */
 export async function takePaste(data) {
   if (typeof data !== "string" || data.length > LONGEST_KEPT_TEXT) return takeText(data);
-  if (!canCheckOutput() || isProgram(data) || ownLinksIn(data).length > 0) return takeText(data);
+  if (isProgram(data) || ownLinksIn(data).length > 0 || fragmentIn(data)) return takeText(data);
+  if (visit.problem && !state.dialog && !data.includes("://")) {
+    (await anotherProblem()).takeInput(data);
+    return true;
+  }
+  if (!canCheckOutput()) return takeText(data);
 
   // As a text box would have it.
   const text = data.replace(/\r\n?/g, "\n");

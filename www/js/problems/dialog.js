@@ -12,7 +12,9 @@ import { allGames, gameOf, sourceName } from "../engine/puzzle.js";
 import { programsOf } from "../judge/programs/store.js";
 import { isPass, submissionsOf } from "../judge/programs/submissions.js";
 import { titleOf } from "../locales/titles.js";
-import { matches } from "./search.js";
+import { listProblems } from "../own/store.js";
+import { ownTiles, undoDeleteButton } from "../own/tiles.js";
+import { matches, matchesNames } from "./search.js";
 import { say } from "./words.js";
 
 /** @import { Game, GameDescription, Puzzle } from "../engine/engine.js" */
@@ -30,7 +32,7 @@ function standingOf(problem) {
 /** Someone who is writing code goes on to the new problem's code, and anyone else to its replay. @param {Game} game */
 function choose(game) {
   update({ dialog: null });
-  if (game !== gameOf(visit.puzzle))
+  if (visit.problem || game !== gameOf(visit.puzzle))
     openFirstExample(game, visit.tab === "code" ? { tab: "code", pane: "problem" } : {});
 }
 
@@ -67,23 +69,29 @@ export function content() {
   }
 
   const boards = examples().map(({ puzzle }) => puzzle);
-  const items = allGames().map((problem) => {
-    const board = boards.find((puzzle) => gameOf(puzzle) === problem.game);
-    return h(
-      "li",
-      { hidden: () => !matches(problem, query) },
-      tile(problem, board, () => query.trim() !== ""),
-    );
-  });
+  const items = () =>
+    allGames().map((problem) => {
+      const board = boards.find((puzzle) => gameOf(puzzle) === problem.game);
+      return h(
+        "li",
+        { hidden: () => !matches(problem, query) },
+        tile(problem, board, () => query.trim() !== ""),
+      );
+    });
   return [
     h(
       "div",
       { class: "row problem-search" },
       box,
       h("p", { class: "soft", role: "status" }, summary),
+      undoDeleteButton(),
       button(say.backup, () => update({ dialog: "backup" }), { class: "small" }),
     ),
-    h("ul", { class: "problems" }, ...items),
+    region(
+      h("ul", { class: "problems" }),
+      () => listProblems().map(({ id }) => id),
+      () => [...ownTiles((name) => matchesNames([name], query)), ...items()],
+    ),
   ];
 }
 
@@ -108,7 +116,7 @@ function tile({ game, source }, board, isSearching) {
   ];
   return button(content, () => choose(game), {
     title: techniques,
-    "aria-current": game === gameOf(visit.puzzle),
+    "aria-current": !visit.problem && game === gameOf(visit.puzzle),
     "data-problem": game,
   });
 }

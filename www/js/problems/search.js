@@ -36,14 +36,16 @@ function namesOf({ game, source }) {
   ]);
   // "백준 7576번" is how a Korean student names a problem.
   const numbered = judges.map((judge) => (source.number ? `${judge} ${source.number}번` : judge));
-  return [game, titleOf(game, "en"), titleOf(game, "ko"), source.title, ...numbered, ...techniques].map(plain);
+  return [game, titleOf(game, "en"), titleOf(game, "ko"), source.title, ...numbered, ...techniques];
 }
 
-/** Whether each word of the query is part of one of the problem's names. @type {(problem: GameDescription, query: string) => boolean} */
-export function matches(problem, query) {
-  const names = namesOf(problem);
+/** @type {(problem: GameDescription, query: string) => boolean} */
+export const matches = (problem, query) => matchesNames(namesOf(problem), query);
+
+/** Whether each word of the query is part of one of the names. @type {(names: string[], query: string) => boolean} */
+export function matchesNames(names, query) {
   return query
     .split(/\s+/)
     .map(plain)
-    .every((word) => names.some((name) => name.includes(word)));
+    .every((word) => names.some((name) => plain(name).includes(word)));
 }

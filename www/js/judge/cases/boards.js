@@ -1,5 +1,6 @@
 // The board in the Code tab: which input is open, and opening a case that went wrong.
 
+import { fingerprint } from "../../app/fingerprint.js";
 import { pasteOf } from "../../app/pastes.js";
 import { judgeInput, unwrap } from "../../engine/engine.js";
 import { fitsLink, gameOf, infoOf } from "../../engine/puzzle.js";
@@ -14,13 +15,6 @@ import { fragmentOfPuzzle, visit } from "../../app/visit.js";
 /** @import { Puzzle } from "../../engine/engine.js" */
 /** @import { OpenInput } from "../../engine/cases.js" */
 /** @import { Visit } from "../../app/visit.js" */
-
-/** FNV-1a and the length: a short name for a long text. */
-export function fingerprint(/** @type {string} */ text) {
-  let hash = 0x811c9dc5;
-  for (let index = 0; index < text.length; index++) hash = Math.imul(hash ^ text.charCodeAt(index), 0x01000193);
-  return `${(hash >>> 0).toString(36)}-${text.length}`;
-}
 
 /** @type {WeakMap<Puzzle, string>} */
 const names = new WeakMap();

@@ -2,13 +2,14 @@
 
 import { button } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
+import { fingerprint } from "../../app/fingerprint.js";
 import { memoizeLast } from "../../app/memoize.js";
 import { update } from "../../app/state.js";
 import { load, save } from "../../app/storage.js";
 import { visit } from "../../app/visit.js";
 import { judgeInput, unwrap } from "../../engine/engine.js";
 import { gameOf } from "../../engine/puzzle.js";
-import { canJudgeOpenInput, fingerprint, textOfOpenInput } from "./boards.js";
+import { canJudgeOpenInput, textOfOpenInput } from "./boards.js";
 import { samplesOf, takesSeveralCases } from "./samples.js";
 import { say } from "./words.js";
 

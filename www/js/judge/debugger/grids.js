@@ -5,6 +5,7 @@ import { flatWidth } from "./cells.js";
 import { rowsAt } from "./trace.js";
 import { MISSING_KEY, cellText } from "./values.js";
 
+/** @import { Board, Cell } from "../../../pkg/engine.js" */
 /** @import { Session } from "./session.js" */
 /** @import { Grid } from "./trace.js" */
 /** @typedef {{ height: number, width: number }} Size */
@@ -19,7 +20,7 @@ const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowR
 /** @type {WeakMap<Grid, Size>} */
 const sizes = new WeakMap();
 
-/** @type {(grid: Grid, cell: number) => boolean} */
+/** @type {(grid: Pick<Grid, "flags">, cell: number) => boolean} */
 const isBlank = ({ flags }, cell) =>
   cell === 0 || cell === MISSING_KEY || (flags.includes("c") && " .0".includes(String.fromCharCode(cell)));
 
@@ -104,6 +105,27 @@ function table(session, grid) {
     () => [session.now],
     () => tableContent(session, grid),
   );
+}
+
+/**
+ * A board that stands still, drawn like a grid.
+ * @type {(caption: string, board: Board, isText: boolean, differing: Cell[]) => HTMLElement}
+ */
+export function boardTable(caption, { width, height, cells }, isText, differing) {
+  const grid = { flags: isText ? "c" : "" };
+  const indices = (/** @type {number} */ length) => Array.from({ length }, (_, index) => index);
+  /** @type {(row: number, column: number) => HTMLElement} */
+  function cellView(row, column) {
+    const value = cells[row * width + column] | 0;
+    const differs = differing.some((cell) => cell.row === row && cell.col === column);
+    const names = [isBlank(grid, value) && "blank", differs && "differs"].filter(Boolean);
+    return h("td", { class: names.join(" "), style: `--hue: ${value * GOLDEN_ANGLE}` }, cellText(grid, value));
+  }
+  const head = h("tr", {}, h("td"), ...indices(width).map((column) => h("th", { scope: "col" }, `${column}`)));
+  const body = indices(height).map((row) =>
+    h("tr", {}, h("th", { scope: "row" }, `${row}`), ...indices(width).map((column) => cellView(row, column))),
+  );
+  return h("table", {}, h("caption", {}, caption), h("tbody", {}, head, ...body));
 }
 
 /** @param {Session} session */

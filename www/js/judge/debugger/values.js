@@ -19,7 +19,7 @@ export function textOf(value, trace) {
   return `{${(":" in value ? value[":"].map(entryText) : fields()).join(", ")}}`;
 }
 
-/** @type {(grid: Grid, cell: number) => string} */
+/** @type {(grid: Pick<Grid, "flags">, cell: number) => string} */
 export function cellText({ flags }, cell) {
   if (cell === OTHER_VALUE) return "?";
   if (cell === MISSING_KEY && flags.includes("d")) return "";

@@ -17,6 +17,7 @@ import { currentProgram, editSource, keepLanguage } from "../programs/current.js
 import { isProgram } from "../programs/languages.js";
 import { breakpointsIn } from "./breakpoints.js";
 import { breakpointMarks, gutter } from "./gutter.js";
+import { notePaste } from "./other-problem.js";
 import { say } from "./words.js";
 
 /** @import { Text } from "@codemirror/state" */
@@ -93,7 +94,9 @@ function wantedText() {
 /** A whole program takes the starter's place, wherever the caret is. @param {ClipboardEvent} event */
 function onPaste(event) {
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  if (isUnwritten() && isProgram(text)) view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });
+  if (!isProgram(text)) return;
+  notePaste(text);
+  if (isUnwritten()) view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });
 }
 
 /** @param {ViewUpdate} update */

@@ -26,6 +26,9 @@ export const ko = {
     "Selection deleted": "선택한 부분을 지웠습니다",
   },
   looksLike: (game) => `${game} 풀이로 보입니다.`,
+  willBeJudgedAs: (game) => `이 코드는 ${game} 문제로 채점됩니다.`,
+  failedAllAs: (game) => `${game} 문제로 채점했고, 모든 입력에서 똑같이 실패했습니다.`,
+  anotherProblem: "다른 문제의 코드예요",
   switchTo: (game) => `${game} 문제로 바꾸기`,
   judgeAs: (game) => `${game} 문제로 채점`,
 };

@@ -1,5 +1,7 @@
 // Noticing that the code looks like a solution to another problem, and offering to move it there.
+// Few programs show which problem they are for, so a pasted one is always told what it will be judged as.
 
+import { anotherProblem } from "../../app/another-problem.js";
 import { button, changing, message, row } from "../../app/controls.js";
 import { h, whenChanged } from "../../app/dom.js";
 import { update } from "../../app/state.js";
@@ -7,6 +9,7 @@ import { callEngine } from "../../engine/engine-worker.js";
 import { titleOf } from "../../locales/titles.js";
 import { openGame } from "../cases/boards.js";
 import { currentProgram, hasSource, moveProgram } from "../programs/current.js";
+import { isSameCode, listSubmissions } from "../programs/submissions.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../engine/engine.js" */
@@ -16,6 +19,18 @@ const TYPING_PAUSE_MS = 500;
 /** The program that was last looked at, and the problem that suits it better. @type {{ id: string, game: Game | null }} */
 let likelier = { id: "", game: null };
 let timer = 0;
+let lastPasted = "";
+
+/** For a whole program that is about to be put in the editor. @param {string} source */
+export function notePaste(source) {
+  lastPasted = source.replace(/\r\n?/g, "\n").trim();
+}
+
+function isFreshPaste() {
+  const program = currentProgram();
+  if (lastPasted === "" || program.source.trim() !== lastPasted) return false;
+  return !listSubmissions().some((submission) => isSameCode(submission, program));
+}
 
 /** @param {Game} open */
 export function followLikelierProblem(open) {
@@ -39,22 +54,35 @@ async function ask(open) {
   update();
 }
 
-/** @param {(game: Game) => void} [judgeAgain] Run after the move. */
-export function otherGameOffer(judgeAgain) {
+const anotherButton = () =>
+  button(say.anotherProblem, async () => (await anotherProblem()).startProblem({ takesCode: true }), {
+    class: "small",
+  });
+
+/**
+ * @param {Game} open
+ * @param {(game: Game) => void} [judgeAgain] Given by a verdict that failed every input. It is run after the move.
+ */
+export function otherGameOffer(open, judgeAgain) {
   const offered = () => (likelier.id === currentProgram().id ? likelier.game : null);
+  /** @param {Game} game */
+  function move(game) {
+    moveProgram(game);
+    openGame(game);
+    judgeAgain?.(game);
+  }
   return changing(
-    () => [offered()],
+    () => [offered(), isFreshPaste()],
     () => {
       const game = offered();
-      if (!game) return [];
-      const move = () => {
-        moveProgram(game);
-        openGame(game);
-        judgeAgain?.(game);
-      };
-      const title = titleOf(game);
-      const label = judgeAgain ? say.judgeAs(title) : say.switchTo(title);
-      return [message("warn", row(h("p", {}, say.looksLike(title)), button(label, move, { class: "small" })))];
+      if (game) {
+        const label = (judgeAgain ? say.judgeAs : say.switchTo)(titleOf(game));
+        const switching = button(label, () => move(game), { class: "small" });
+        return [message("warn", row(h("p", {}, say.looksLike(titleOf(game))), switching, anotherButton()))];
+      }
+      if (!judgeAgain && !isFreshPaste()) return [];
+      const sentence = (judgeAgain ? say.failedAllAs : say.willBeJudgedAs)(titleOf(open));
+      return [h("div", { class: "row spread other-problem" }, h("p", { class: "soft" }, sentence), anotherButton())];
     },
   );
 }

@@ -16,13 +16,15 @@ import { prepare } from "../runners/runner.js";
 
 /** A loop that never ends shows in far fewer. */
 const MOST_LINES = { usual: 100_000, hang: 20_000 };
-const LIMIT_MS = 12_000;
+export const LIMIT_MS = 12_000;
 /** The judge's largest side of any board that shares its input with others. */
 const SHARED_SIDE = 15;
 /** Of a larger board, only a corner is recorded. */
 const LONGEST_SIDE = 110;
 /** Where the board's size is unknown: the least that counts as a grid, and the most that is kept. */
-const ANY_SIZE = [2, 30];
+const ANY_SIZE = /** @type {[number, number]} */ ([2, 30]);
+
+export const RECORDER_OF_ANY_GRID = { size: ANY_SIZE, mostLines: MOST_LINES.usual };
 
 /** What the engine makes of a recording, if it has a right run to compare with. @param {RecordedRun} recorded */
 export async function analyse({ game, recording, isChanged, ...rest }) {
@@ -35,7 +37,7 @@ const isEndless = (/** @type {Outcome} */ { ending }) => ending === "timedOut" |
  * A run that is cut has printed only the start.
  * @type {(plain: Outcome, recorded: Outcome, isCut: boolean) => boolean}
  */
-function isSameRun(plain, recorded, isCut) {
+export function isSameRun(plain, recorded, isCut) {
   if (isCut) return isEndless(plain) || plain.output.startsWith(recorded.output);
   return plain.ending === recorded.ending && (isEndless(plain) || plain.output === recorded.output);
 }

@@ -1,0 +1,81 @@
+// The boxes that a problem's texts and programs are typed, pasted or dropped in.
+
+import { button, row, select } from "../app/controls.js";
+import { h, whenChanged } from "../app/dom.js";
+import { warn } from "../app/notices.js";
+import { languageOfFile, readFiles } from "../judge/programs/files.js";
+import { LANGUAGE_NAMES, likelyLanguages } from "../judge/programs/languages.js";
+import { isGiven } from "./given.js";
+import { changeProblem, contentOf } from "./store.js";
+import { say } from "./words.js";
+
+/** @import { Attributes, Child } from "../app/dom.js" */
+/** @import { Language } from "../judge/programs/languages.js" */
+/** @typedef {(text: string, fileName?: string) => void} Change */
+
+/** @type {(file: File | undefined, change: Change) => Promise<void>} */
+async function takeFile(file, change) {
+  if (!file) return;
+  const { programs, others } = await readFiles([file]);
+  const text = programs[0]?.source ?? others[0].data;
+  if (typeof text === "string") change(text.replace(/\r\n?/g, "\n"), file.name);
+  else warn("files", "puzzle", () => say.fileTooLarge(file.name));
+}
+
+/** @type {(text: () => string, change: Change, attributes: Attributes) => HTMLTextAreaElement} */
+export function textBox(text, change, attributes) {
+  /** @type {HTMLTextAreaElement} */
+  const box = h("textarea", {
+    wrap: "off",
+    spellcheck: "false",
+    autocapitalize: "off",
+    oninput: () => change(box.value),
+    ondrop(event) {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      // Anywhere else on the page, a program goes to the editor.
+      event.stopPropagation();
+      takeFile(event.dataTransfer.files[0], change);
+    },
+    ...attributes,
+  });
+  whenChanged(
+    () => [text()],
+    () => {
+      // Setting the value would move the caret.
+      if (box.value !== text()) box.value = text();
+    },
+  );
+  return box;
+}
+
+/** @type {(id: string, name: "right" | "generator", ...actions: Child[]) => Child[]} */
+export function codeBox(id, name, ...actions) {
+  const code = () => contentOf(id)[name];
+  /** @type {Change} */
+  function change(source, fileName) {
+    const likely = likelyLanguages(source);
+    const guessed = likely.includes(code().language) ? code().language : likely[0];
+    // A language that the user has corrected stays while they edit the code.
+    const isSameGuess = `${likely}` === `${likelyLanguages(code().source)}`;
+    const language = fileName ? languageOfFile(fileName, source) : isSameGuess ? code().language : guessed;
+    changeProblem(id, { [name]: { language, source } });
+  }
+  const rows = () => Math.max(3, Math.min(code().source.split("\n").length, name === "generator" ? 24 : 8));
+  const attributes = { rows, placeholder: say[name].placeholder, "aria-label": say[name].name, "data-code-box": name };
+
+  /** @type {HTMLInputElement} */
+  const picker = h("input", { type: "file", hidden: true, onchange: pick });
+  async function pick() {
+    await takeFile(picker.files?.[0], change);
+    picker.value = "";
+  }
+  const languages = select(
+    /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES)),
+    () => code().language,
+    (language) => changeProblem(id, { [name]: { ...code(), language } }),
+    { "aria-label": say[name].language, hidden: () => !isGiven(code()) },
+  );
+  const choose = button(say.chooseFile, () => picker.click(), { class: "small", hidden: () => isGiven(code()) });
+  return [textBox(() => code().source, change, attributes), row(languages, ...actions, choose), picker];
+}

@@ -1,0 +1,13 @@
+// A worker's jobs for the user's own problems.
+
+import { unwrap } from "../engine/failures.js";
+import { engineModule } from "../engine/modules.js";
+import { addStressTest } from "../judge/jobs.js";
+
+/** @import { OwnPlan } from "../../pkg/engine.js" */
+
+/** Gives its id. @param {OwnPlan} plan */
+export const startOwnTest = async (plan) => addStressTest(unwrap((await engineModule()).OwnStressTest.start(plan)));
+
+/** @param {Parameters<typeof import("../../pkg/engine.js").compareRuns>[0]} recordings */
+export const compareRuns = async (recordings) => unwrap((await engineModule()).compareRuns(recordings));

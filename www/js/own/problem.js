@@ -1,0 +1,113 @@
+// The user's own problem as the Code screen wants one: its inputs and right outputs come from their samples and programs.
+
+import { button, message } from "../app/controls.js";
+import { h } from "../app/dom.js";
+import { fingerprint } from "../app/fingerprint.js";
+import { memoizeLast } from "../app/memoize.js";
+import { callEngine } from "../engine/engine-worker.js";
+import { errorOutput } from "../judge/cases/views.js";
+import { starterCode } from "../judge/editor/starters.js";
+import { judge } from "../judge/judging.js";
+import { RUN_LIMIT_MS, runOnce } from "../judge/run.js";
+import { say as judgeWords } from "../judge/words.js";
+import { asInput, isGiven, prepareCode, sampleWith, samplesOf } from "./given.js";
+import { comparePrograms, partedLines } from "./parting.js";
+import { setupView } from "./setup.js";
+import { contentOf } from "./store.js";
+import { conclusionView, headingOf } from "./verdict.js";
+import { say } from "./words.js";
+
+/** @import { Mismatch } from "../../pkg/engine.js" */
+/** @import { Child } from "../app/dom.js" */
+/** @import { Answer, Problem } from "../judge/problem.js" */
+/** @import { Watch } from "../judge/runners/runner.js" */
+/** @import { Content } from "./format.js" */
+
+/** Seeds stay small enough to read, and to type in a terminal. */
+const FIRST_SEEDS = 100_000;
+
+/** @type {(content: Content) => { revision: string, firstInput: { text: string, name: string } }} */
+const factsOf = memoizeLast((content) => {
+  const text = samplesOf(content)[0]?.input ?? "";
+  return {
+    revision: fingerprint(JSON.stringify([samplesOf(content), content.right, content.generator])),
+    firstInput: { text, name: fingerprint(text) },
+  };
+});
+
+/** @type {(id: string) => Problem<Mismatch>} */
+export function ownProblem(id) {
+  const content = () => contentOf(id);
+  const canGenerate = () => isGiven(content().right) && isGiven(content().generator);
+  /** @type {Problem<Mismatch>} */
+  const problem = {
+    id,
+    title: () => content().title.trim() || say.another,
+    revision: () => factsOf(content()).revision,
+    judge: null,
+    isTrusted: false,
+    starter: (language) => starterCode("", language, judgeWords.writeHere),
+    input: { problem: () => id, open: () => factsOf(content()).firstInput, resetLabel: () => say.useSample },
+    rightOutput: (input, watch) => rightOutput(content(), input, watch),
+
+    startTest(_language, firstInput) {
+      const samples = samplesOf(content()).map(({ input, expected }) => ({ input, expected: expected ?? undefined }));
+      if (firstInput && !sampleWith(content(), firstInput))
+        samples.push({ input: asInput(firstInput), expected: undefined });
+      const seed = Math.floor(Math.random() * FIRST_SEEDS);
+      const given = { hasRight: isGiven(content().right), hasGenerator: isGiven(content().generator) };
+      return callEngine("startOwnTest", { samples, ...given, seed, isBrisk: true });
+    },
+
+    async prepare(kind, _language, watch) {
+      const code = kind === "generator" ? content().generator : content().right;
+      return isGiven(code) ? prepareCode(code, watch) : null;
+    },
+
+    isWorthKeeping: ({ origin }) => origin.kind === "generator",
+    // Many edits pass a few samples.
+    canTestFixes: canGenerate,
+    locate: (program, mismatch) => comparePrograms(program, content(), mismatch),
+    suspectLines: partedLines,
+
+    views: {
+      statement: (runSample) => setupView(problem, runSample),
+      conclusion: (conclusion, context) => conclusionView(problem, conclusion, context),
+      heading: (conclusion) => headingOf(content(), conclusion),
+      marks: () => say.marks,
+      runNote: (run) => runNote(problem, run),
+    },
+  };
+  return problem;
+}
+
+/** A sample's own output goes before the right program's. @type {(content: Content, input: string, watch: Watch) => Promise<Answer>} */
+async function rightOutput(content, input, watch) {
+  const expected = sampleWith(content, input)?.expected ?? null;
+  if (expected !== null || !isGiven(content.right)) return { output: expected };
+  const outcome = (await runOnce(content.right, null, input, watch))?.outcome;
+  if (!outcome) return { output: null };
+  if (outcome.kind !== "ran")
+    return { output: null, error: outcome.kind === "unsupported" ? outcome.what : outcome.message };
+  const { ending, output, errors } = outcome.ran;
+  if (ending === "done") return { output };
+  const stopped = ending === "flooded" ? judgeWords.stoppedFlood : judgeWords.stoppedAfter(RUN_LIMIT_MS);
+  return { output: null, error: ending === "crashed" ? errors : stopped };
+}
+
+/** @type {(problem: Problem, run: { input: string, right: Answer, differs: boolean }) => Child} */
+function runNote(problem, { input, right: { error }, differs }) {
+  if (typeof error === "string")
+    return h(
+      "div",
+      { class: "stack" },
+      message("warn", say.rightFailedOnRun),
+      error && errorOutput(say.right.name, error),
+    );
+  if (!differs || !isGiven(contentOf(problem.id).right)) return null;
+  return h(
+    "div",
+    {},
+    button(say.findParting, () => judge(problem, input), { class: "small" }),
+  );
+}

@@ -1,0 +1,122 @@
+// The Problem pane of the user's own problem: its title, samples, right program and generator.
+
+import { button, changing, field, iconButton, message, row } from "../app/controls.js";
+import { h, whenChanged } from "../app/dom.js";
+import { update } from "../app/state.js";
+import { changeVisit, visit } from "../app/visit.js";
+import { currentProgram, hasSource } from "../judge/programs/current.js";
+import { say as judgeWords } from "../judge/words.js";
+import { codeBox, textBox } from "./boxes.js";
+import { LONGEST_TITLE, MOST_SAMPLES, NO_SAMPLE } from "./format.js";
+import { generatorSection } from "./generator.js";
+import { asInput } from "./given.js";
+import { changeProblem, contentOf, isUnsaved, keptProblem } from "./store.js";
+import { say } from "./words.js";
+
+/** @import { Child } from "../app/dom.js" */
+/** @import { Problem } from "../judge/problem.js" */
+/** @import { Sample } from "./format.js" */
+
+/** @type {(problem: Problem, runSample: (input: string) => void) => HTMLElement} */
+export function setupView(problem, runSample) {
+  const { id } = problem;
+  // The frame shows the title.
+  whenChanged(
+    () => [problem.title(), visit.problem],
+    () => {
+      if (visit.problem?.id === id && visit.problem.title !== problem.title())
+        changeVisit({ problem: { id, title: problem.title() } });
+    },
+  );
+  // A problem is kept from its first text on, and that may be the code in the editor.
+  whenChanged(
+    () => [currentProgram(id)],
+    () => hasSource(currentProgram(id)) && !keptProblem(id) && changeProblem(id, {}),
+  );
+  /** @type {HTMLInputElement} */
+  const title = h("input", {
+    maxlength: LONGEST_TITLE,
+    placeholder: say.titleExample,
+    value: () => contentOf(id).title,
+    oninput: () => changeProblem(id, { title: title.value }),
+  });
+  const backup = button(say.saveToFile, () => update({ dialog: "backup" }), { class: "small" });
+  return h(
+    "div",
+    { class: "stack statement own-problem" },
+    h(
+      "div",
+      { hidden: () => !isUnsaved(id) },
+      message("warn", h("div", { class: "row program-note" }, h("p", {}, say.notSaved), backup)),
+    ),
+    h("p", {}, say.introduction),
+    field(say.title, title),
+    samplesSection(id, runSample),
+    h(
+      "section",
+      { class: "stack" },
+      h("h2", {}, say.right.name),
+      h("p", { class: "soft" }, say.right.gives),
+      ...codeBox(id, "right"),
+    ),
+    generatorSection(problem),
+  );
+}
+
+/** @type {(id: string, runSample: (input: string) => void) => Child} */
+function samplesSection(id, runSample) {
+  const samples = () => contentOf(id).samples;
+  /** @type {(index: number, count: number, ...added: Sample[]) => void} */
+  function splice(index, count, ...added) {
+    const changed = [...samples()];
+    changed.splice(index, count, ...added);
+    changeProblem(id, { samples: changed });
+  }
+  /** The latest last. @type {{ index: number, sample: Sample }[]} */
+  const removed = [];
+  function undo() {
+    const last = removed.pop();
+    if (last) splice(last.index, 0, last.sample);
+  }
+
+  /** @param {number} index */
+  function sampleView(index) {
+    const sample = () => samples()[index] ?? NO_SAMPLE;
+    /** @type {(name: keyof Sample, label: string) => HTMLElement} */
+    function box(name, label) {
+      const change = (/** @type {string} */ text) => splice(index, 1, { ...sample(), [name]: text });
+      return field(
+        label,
+        textBox(() => sample()[name], change, { rows: 4, "data-sample-box": name }),
+      );
+    }
+    function remove() {
+      removed.push({ index, sample: sample() });
+      splice(index, 1);
+    }
+    const run = button(judgeWords.run, () => runSample(asInput(sample().input)), {
+      class: "small",
+      "aria-label": say.runSample(index + 1),
+    });
+    return h(
+      "section",
+      { class: "sample" },
+      row(h("h2", {}, say.sample(index + 1)), run, iconButton("close", say.removeSample(index + 1), remove)),
+      h("div", { class: "outputs" }, box("input", judgeWords.input), box("output", say.expected)),
+    );
+  }
+
+  const hasRoom = () => samples().length < MOST_SAMPLES;
+  return h(
+    "div",
+    { class: "stack" },
+    changing(
+      () => [samples().length],
+      () => samples().map((_, index) => sampleView(index)),
+    ),
+    row(
+      button(say.addSample, () => splice(samples().length, 0, NO_SAMPLE), { class: "small", usable: hasRoom }),
+      button(say.undoDelete, undo, { class: "small", usable: hasRoom, hidden: () => removed.length === 0 }),
+    ),
+  );
+}

@@ -1,0 +1,175 @@
+// The verdict on the user's own problem. We know neither its promises nor that the right program is right, so it says
+// only where outputs differ.
+
+import { button, changing, copyButton, message, row } from "../app/controls.js";
+import { h } from "../app/dom.js";
+import { focusInput, setInput } from "../judge/cases/input-box.js";
+import { errorOutput, figure, markedText } from "../judge/cases/views.js";
+import { say as debuggerWords } from "../judge/debugger/words.js";
+import { lineButton } from "../judge/editor/editor.js";
+import { answersView, showHintsButton, testedFixes, timeoutSentence } from "../judge/failure.js";
+import { holdsHints, judge } from "../judge/judging.js";
+import { whyUntested } from "../judge/no-failure.js";
+import { ofVerdict } from "../judge/recording/state.js";
+import { watchRecording } from "../judge/recording/watch.js";
+import { showPane } from "../judge/screen/panes.js";
+import { say as judgeWords } from "../judge/words.js";
+import { isDraft } from "./draft/draft.js";
+import { isGiven, sampleWith, samplesOf } from "./given.js";
+import { compared, comparison } from "./parting.js";
+import { partingView } from "./parting-view.js";
+import { contentOf } from "./store.js";
+import { say } from "./words.js";
+
+/** @import { BrokenProgram, Conclusion, Mismatch, SampleCheck } from "../../pkg/engine.js" */
+/** @import { Child } from "../app/dom.js" */
+/** @import { Problem, VerdictContext } from "../judge/problem.js" */
+/** @import { Content } from "./format.js" */
+
+const CHECK_TONES = { agrees: "good", differs: "bad", unchecked: "warn" };
+
+const nameOf = (/** @type {BrokenProgram} */ { program }) => (program.kind === "generator" ? "generator" : "right");
+
+/** @type {(content: Content, conclusion: Conclusion<Mismatch>) => string | null} Null leaves the usual heading. */
+export function headingOf(content, { finding, untested, score }) {
+  if (finding) {
+    if (finding.fault === "crash" || finding.fault === "timeout") return null;
+    const sample = sampleWith(content, finding.input);
+    return sample?.expected ? say.headings.notAsSample(sample.number) : say.headings.differ;
+  }
+  if (untested?.kind === "broken") return say[nameOf(untested.run)].failed;
+  if (untested && untested.kind !== "fewInputs") return null;
+  return score.passed > 0 ? say.headings.noDifference : say.headings.nothingToCompare;
+}
+
+/** @type {(problem: Problem, conclusion: Conclusion<Mismatch>, context: VerdictContext) => Child[]} */
+export function conclusionView(problem, conclusion, context) {
+  const content = contentOf(problem.id);
+  const { finding, untested, score } = conclusion;
+  if (finding) return mismatchView(problem, finding, context);
+  if (untested?.kind === "broken") return brokenView(content, untested.run);
+  if (untested && untested.kind !== "fewInputs")
+    return [h("p", {}, score.passed > 0 && `${say.agreed(score.passed)} `, whyUntested(untested)), context.hint];
+  if (score.passed === 0) return [h("p", {}, say.nothingToCompare), addButton()];
+
+  const hasRight = isGiven(content.right);
+  const hasGenerated = hasRight && isGiven(content.generator);
+  const checks = samplesOf(content).map(({ expected }) => (expected || hasRight ? "agrees" : "unchecked"));
+  return [
+    h("p", {}, say.agreed(score.passed), " ", say.noProof),
+    checksView(content, checks, context),
+    hasGenerated && isDraft(content.generator.source) && message("warn", say.draftIsNarrow),
+    !hasGenerated && h("p", { class: "soft" }, hasRight ? say.addGenerator : say.addRight),
+    !hasGenerated && addButton(),
+    context.hint,
+  ];
+}
+
+const addButton = () => row(button(say.toProblem, () => showPane("problem"), { class: "small" }));
+
+/** @type {(content: Content, checks: SampleCheck[], context: VerdictContext) => Child} */
+function checksView(content, checks, { isOutdated }) {
+  const items = samplesOf(content).map(({ number }, index) => {
+    const check = checks[index] ?? "unchecked";
+    return h("li", { class: `badge ${CHECK_TONES[check]}`, "data-sample": check }, say.checks[check](number));
+  });
+  // The samples may have been changed since.
+  return items.length > 0 && h("ul", { class: "row sample-checks", hidden: isOutdated }, ...items);
+}
+
+/** @type {(content: Content, run: BrokenProgram) => Child[]} */
+function brokenView(content, run) {
+  const { program, input, ran, defect } = run;
+  const sample = sampleWith(content, input);
+  function sentence() {
+    if (defect.kind === "contradicts") return say.defects.contradicts(sample?.number ?? null);
+    if (defect.kind !== "fails") return say.defects[defect.kind];
+    return ran.ending === "timedOut" || ran.ending === "flooded" ? say.defects[ran.ending] : say.defects.crashed;
+  }
+  const mayBeIllegal = program.kind === "reference" && defect.kind === "fails" && !sample;
+  return [
+    h("p", {}, sentence(), " ", say.notYourFault),
+    program.kind === "generator" && h("p", { class: "soft" }, say.seed(program.seed)),
+    mayBeIllegal && message("warn", isDraft(content.generator.source) ? say.checkDraftedInput : say.checkInput),
+    ran.errors.trim() !== "" && errorOutput(judgeWords.error, ran.errors),
+    input !== "" && figure(judgeWords.input, ...markedText(input)),
+    defect.kind === "contradicts" &&
+      h(
+        "div",
+        { class: "outputs" },
+        figure(say.right.output, ...markedText(ran.output)),
+        figure(say.expected, ...markedText(defect.expected)),
+      ),
+    addButton(),
+  ];
+}
+
+/** @type {(problem: Problem, mismatch: Mismatch, context: VerdictContext) => Child[]} */
+function mismatchView(problem, mismatch, context) {
+  const content = contentOf(problem.id);
+  const { fault, input, always } = mismatch;
+  const sample = sampleWith(content, input);
+  /** A part that follows the recordings, and that the user may have held back. @param {() => Child[]} build */
+  const hinted = (build) =>
+    changing(
+      () => [holdsHints(), ofVerdict.isBusy, compared.stopper, comparison()],
+      () => (holdsHints() ? [] : build()),
+    );
+  return [
+    h("p", {}, originSentence(mismatch, sample), " ", !sample?.expected && fault === "answer" && say.eitherMayBeWrong),
+    !sample && message("warn", isDraft(content.generator.source) ? say.checkDraftedInput : say.checkInput),
+    fault === "form" && h("p", {}, say.onlySpacing),
+    fault === "timeout" && h("p", {}, timeoutSentence({ ...mismatch, usualMs: null })),
+    always && h("p", {}, judgeWords.always[always]),
+    showHintsButton(),
+    hinted(() => [...whereView(problem, mismatch, context), context.hint]),
+    hinted(() => [!compared.stopper && testedFixes(problem, context.isOutdated)]),
+    h(
+      "div",
+      { class: "counterexample" },
+      figure(judgeWords.input, ...markedText(input)),
+      answersView(mismatch, sample?.expected ? say.expected : say.right.output),
+    ),
+    actions(problem, input),
+    checksView(content, mismatch.samples, context),
+  ];
+}
+
+/** @type {(mismatch: Mismatch, sample: { number: number } | undefined) => string} */
+function originSentence({ origin }, sample) {
+  if (sample) return say.origins.sample(sample.number);
+  if (origin.kind !== "generator") return say.origins.given;
+  return origin.isRepeatable ? say.origins.seed(origin.seed) : say.origins.noSeed;
+}
+
+/** @type {(problem: Problem, mismatch: Mismatch, context: VerdictContext) => Child[]} */
+function whereView(problem, { fault, ran, input }, { isOutdated }) {
+  const crash = fault === "crash" ? [lineButton(ran.line, isOutdated), errorOutput(judgeWords.error, ran.errors)] : [];
+  const changed = ofVerdict.recorded?.isChanged && message("warn", debuggerWords.changed);
+  if (!isGiven(contentOf(problem.id).right)) return [...crash, changed, h("p", { class: "soft" }, say.addRight)];
+  if (compared.stopper)
+    return [...crash, h("p", { class: "soft", role: "status", "data-comparing": true }, say.parting.comparing)];
+  const found = comparison();
+  // A reload has cut the comparison short.
+  if (!found) return [...crash, row(button(say.findParting, () => judge(problem, input), { class: "small" }))];
+  return [...crash, ...(changed ? [changed] : partingView(found, isOutdated))];
+}
+
+/** @type {(problem: Problem, input: string) => Child} */
+function actions(problem, input) {
+  function useAsInput() {
+    setInput(input, problem.input);
+    showPane("editor");
+    focusInput();
+  }
+  function watch() {
+    const parting = comparison()?.parting;
+    watchRecording(ofVerdict, parting?.kind === "parted" ? parting.finding.at : 0);
+  }
+  const hasNoRecording = () => holdsHints() || ofVerdict.isBusy || !ofVerdict.recorded?.recording;
+  return row(
+    button(judgeWords.useAsInput, useAsInput, { class: "small" }),
+    copyButton(judgeWords.copyInput, () => input, { class: "small" }),
+    button(judgeWords.watch, watch, { class: "small", hidden: hasNoRecording }),
+  );
+}
