@@ -203,7 +203,7 @@ test("a refused paste", async ({ app }) => {
 test("a reload keeps what was pasted in Code, with what it found", async ({ app }) => {
   await app.paste(MOOYO);
   for (const [text, finding] of [
-    [MOOYO.slice(4), "Of 1 answer: 1 wrong"],
+    [MOOYO.slice(4), "The answer is wrong"],
     [`${MOOYO.slice(4)}\n2000000000\n0230000000\n0120000000\n`, "is the first to differ"],
   ]) {
     await app.checkOutput(text);

@@ -120,7 +120,7 @@ test("several checks in a row", async ({ app }) => {
   await test.step("an empty box, a second Check and an output from before a fix accuse nobody", async () => {
     await app.paste(MOOYO);
     await app.checkOutput(MOOYO.slice(4));
-    await expect(app.manual).toContainText("1 wrong");
+    await expect(app.manual).toContainText("The answer is wrong");
     await app.checkOutput(`${MOOYO}0000000000\n0000000000\n0030000000\n\nProcess finished with exit code 0`);
     await expect(app.manual).toContainText("The answer is right");
     await app.click("Check");

@@ -198,7 +198,7 @@ console.log(box.includes(0) ? -1 : box[queue.at(-1)] - 1);
   await expect(app.result).toContainText("Same as the right output");
 
   await app.checkOutput("4 2\n1 0 0 0\n0 0 -1 0\n7\n");
-  await expect(app.manual).toContainText("1 wrong");
+  await expect(app.manual).toContainText("The answer is wrong");
   await expect(app.manual).not.toContainText("mistake");
 
   expect(await app.judge()).toBe("WA");

@@ -1,7 +1,7 @@
 // Which mode is on show: the tab's, or that of a view over it.
 
 import { isHeldBack, visit } from "../app/visit.js";
-import { hasMoves, isSimulation } from "../engine/puzzle.js";
+import { fitsLink, hasMoves, isSimulation } from "../engine/puzzle.js";
 import { sealed } from "./sealed.js";
 
 /** @import { Tab } from "../app/visit.js" */
@@ -21,7 +21,7 @@ const EMPTY = { status: () => [], dock: () => [], panel: () => [], keys: () => (
  */
 export function nameOfMode(tab = visit.tab) {
   if (tab !== "watch") return tab;
-  if (visit.isSealed && !hasMoves(visit.puzzle)) return "question";
+  if (visit.isSealed && !hasMoves(visit.puzzle) && fitsLink(visit.puzzle)) return "question";
   return isSimulation(visit.puzzle) ? "simulation" : tab;
 }
 

@@ -1,5 +1,6 @@
 // How big the cells are, and how much of the board is in sight. Lengths are in device pixels.
 
+import { state } from "../app/state.js";
 import { cellThatFits } from "./bitmap.js";
 
 /** @import { Board } from "../engine/engine.js" */
@@ -79,7 +80,9 @@ export const layOutPair = (board, space) => layOutWith({ ...board, width: 2 * bo
  */
 function layOutWith({ width, height }, space, lane, isPair = false) {
   const ratio = devicePixelRatio;
-  const type = Math.round(ratio * Math.min(Math.max(RULER_TYPE, space.height / 55), 2 * RULER_TYPE));
+  // The sentences name rows and columns, so a room must be able to read their numbers.
+  const wantedType = state.isPresenting ? Math.min(space.width, space.height) / 30 : space.height / 55;
+  const type = Math.round(ratio * Math.min(Math.max(RULER_TYPE, wantedType), 2 * RULER_TYPE));
   const gutter = Math.round(type * (0.6 + 0.65 * `${height - 1}`.length));
   const ruler = Math.round(type * (isPair ? 3.3 : 1.5));
   const room = { width: Math.floor(space.width * ratio), height: Math.floor(space.height * ratio) };

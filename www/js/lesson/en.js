@@ -16,7 +16,7 @@ export const en = {
   variables: "Variables",
   queue: "Queue",
   wall: "Wall",
-  worths: "Score of each turn",
+  worths: "Scores",
   beyondJudge:
     "This program solves the original problem, which has no pairs, garbage or hidden rows. So no line is highlighted for those.",
   /** @type {Record<Section, string>} */

@@ -6,7 +6,7 @@ import { dismiss, notify } from "../app/notices.js";
 import { whileReading } from "../app/reading.js";
 import { state, update } from "../app/state.js";
 import { visit } from "../app/visit.js";
-import { hasMoves } from "../engine/puzzle.js";
+import { fitsLink, hasMoves } from "../engine/puzzle.js";
 import { withRemote } from "../engine/remote.js";
 import { LONGEST_KEPT_TEXT, ownLinksIn } from "../engine/text.js";
 import { canJudgeOpenInput, openInput } from "../judge/cases/boards.js";
@@ -16,7 +16,7 @@ import { inputOfQuestion, submitAnswer } from "../sets/answer.js";
 import { takeText } from "./intake.js";
 import { say } from "./words.js";
 
-const isQuestion = () => visit.isSealed && !hasMoves(visit.puzzle);
+const isQuestion = () => visit.isSealed && !hasMoves(visit.puzzle) && fitsLink(visit.puzzle);
 
 export const canCheckOutput = () => !visit.problem && (isQuestion() || canJudgeOpenInput());
 

@@ -48,17 +48,24 @@ function answerForm() {
   const box = kindOfAnswer() === "board" ? h("textarea", { ...attributes, rows, wrap: "off" }) : h("input", attributes);
   function onsubmit(/** @type {Event} */ event) {
     event.preventDefault();
-    if (text().trim()) submitAnswer(text());
+    mainAction().run();
   }
+  const reveal = () => (isRight() ? say.question.watch : words.sealed.reveal);
   return h(
     "form",
     { class: "question", onsubmit },
     box,
-    button(say.question.check, () => {}, { type: "submit", class: "primary", hidden: () => isRight() === true }),
-    button(say.next, openNextBoard, { class: "primary", hidden: () => !isRight() || boardsOfSet().length < 2 }),
-    button(() => (isRight() ? say.question.watch : words.sealed.reveal), unseal),
+    h("button", { class: "primary" }, () => mainAction().label),
+    button(reveal, unseal, { hidden: () => mainAction().run === unseal }),
     changing(() => [isRight()], verdict),
   );
+}
+
+/** One button checks the answer and then leads on, so that it keeps the focus. */
+function mainAction() {
+  if (!isRight()) return { label: say.question.check, run: () => text().trim() && submitAnswer(text()) };
+  if (boardsOfSet().length > 1) return { label: say.next, run: openNextBoard };
+  return { label: say.question.watch, run: unseal };
 }
 
 function verdict() {

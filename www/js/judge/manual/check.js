@@ -67,6 +67,7 @@ function showResult(checked) {
   showPane("editor");
   showBesideEditor("board");
   changeSheet({ checked: nameOfPuzzle() });
+  requestAnimationFrame(() => document.querySelector(".manual .message")?.scrollIntoView({ block: "nearest" }));
 }
 
 /** The user did not press the button this time, so the board stays where it is. */

@@ -25,13 +25,19 @@ export const en = {
     (total) => (total === 1 ? "The answer is right." : `All ${total} answers are right.`)
   ),
   /** @type {(wrong: number, missing: number, total: number) => string} */
-  tally: (wrong, missing, total) =>
-    `Of ${counted(total, "answer")}: ${[wrong && `${wrong} wrong`, missing && `${missing} missing`].filter(Boolean).join(", ")}.`,
+  tally(wrong, missing, total) {
+    if (total === 1) return wrong ? "The answer is wrong." : "This output has no answer in it.";
+    const counts = [wrong && `${wrong} wrong`, missing && `${missing} missing`];
+    return `Of ${total} answers: ${counts.filter(Boolean).join(", ")}.`;
+  },
   /** @type {(number: number, mayBeLater: boolean) => string} */
   smallestOpen: (number, mayBeLater) =>
     mayBeLater
       ? `Your output stops at case ${number}, which the board now shows. The cause may be in a later case.`
       : `The board now shows case ${number}, the smallest that fails.`,
+  /** @type {(listed: number[], count: number) => string} */
+  failing: (listed, count) =>
+    `Failing case${count > 1 ? "s" : ""}: ${listed.join(", ")}${count > listed.length ? ` and ${count - listed.length} more` : ""}`,
   copyCase: "Copy the failing input",
   withEarlier: /** @type {OfNumber} */ (
     (runs) => `Together with your ${counted(runs, "earlier run")}, if the program is the same:`

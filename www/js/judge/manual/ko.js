@@ -22,6 +22,8 @@ export const ko = {
     mayBeLater
       ? `답이 끊긴 ${number}번 케이스를 보드에 열었습니다. 원인은 그 뒤의 케이스일 수도 있습니다.`
       : `가장 작은 반례인 ${number}번 케이스를 보드에 열었습니다.`,
+  failing: (listed, count) =>
+    `틀린 케이스: ${listed.join(", ")}${count > listed.length ? ` 외 ${count - listed.length}개` : ""}`,
   copyCase: "반례 입력 복사",
   withEarlier: (runs) => `같은 프로그램이라면, 앞선 실행 ${runs}번과 함께 볼 때:`,
   needsMore: "아직 어떤 실수인지 알 수 없습니다. 입력을 하나 더 실행하면 좁힐 수 있습니다.",
