@@ -91,6 +91,15 @@ test("a small step outlasts reload and Back, and travels in a link, an embed and
   await app.start(link);
   await expect(app.caption).toHaveText(sentence);
   await expect(lit(page)).toContainText("board[r][c] = '0';");
+  await test.step("on a projector its code is large, whole and at the lit line", async () => {
+    await app.press("f");
+    const listing = page.locator(".listing");
+    await expect(listing).toHaveCSS("font-size", /^(19|2\d)/);
+    await expect(lit(page)).toBeInViewport({ ratio: 0.99 });
+    expect(await listing.evaluate((list) => list.scrollWidth - list.clientWidth)).toBe(0);
+    expect((await app.canvas.boundingBox()).width).toBeGreaterThan(450);
+    await app.press("f");
+  });
   await app.start(embed);
   await expect(app.caption).toHaveText(sentence);
   await expect(page.locator(".lit-line")).toBeVisible();

@@ -3,6 +3,7 @@
 import { loadFeature } from "../app/load-feature.js";
 import { visit } from "../app/visit.js";
 import { loadedTabs, loadedViews, nameOfMode } from "../board/current-mode.js";
+import { isSimulation } from "../engine/puzzle.js";
 import { loadWithOwnWords } from "../locales/words.js";
 
 /** @import { Child } from "../app/dom.js" */
@@ -44,6 +45,8 @@ export const FIRST_TABS = ["watch", "play"];
 /** @param {keyof Features["tabs"]} tab */
 export async function loadTab(tab) {
   const load = FIRST_TABS.some((first) => first === tab) ? loadWithOwnWords : loadFeature;
+  // Showing a question's answer must not wait for the replay's controls.
+  if (tab === "question") await loadTab(isSimulation(visit.puzzle) ? "simulation" : "watch");
   if (loadedTabs[tab]) return;
   const module = await load(features.tabs[tab]());
   await module.ready?.();

@@ -4,9 +4,7 @@ import { button, changing, message } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { unseal } from "../app/session.js";
 import { visit } from "../app/visit.js";
-import { addPaints } from "../board/marks.js";
 import { sealed } from "../board/sealed.js";
-import { STAGE_PAINTS } from "../board/stage-marks.js";
 import { textOfBoard } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
 import { answerOnShow, kindOfAnswer, setAnswer, submitAnswer } from "./answer.js";
@@ -14,8 +12,6 @@ import { boardsOfSet, openNextBoard } from "./navigation.js";
 import { say } from "./words.js";
 
 const MOST_ROWS_SHOWN = 6;
-
-addPaints(STAGE_PAINTS);
 
 const isRight = () => answerOnShow()?.isRight ?? null;
 
