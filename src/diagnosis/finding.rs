@@ -72,7 +72,12 @@ impl Finding {
 
 /// Tries the known mistakes on a failure, and on the other runs that bear on it.
 pub(super) fn diagnose_evidence(Evidence { shown, others }: &Evidence<TestCase>) -> Diagnosis {
+    // Beside a wrong answer, a crash on a large input may be a second fault, such as deep recursion.
+    let may_be_second_fault = |other: &Attempt<TestCase>| {
+        shown.fault == Some(Fault::Answer) && other.fault == Some(Fault::Crash) && !other.input.is_small()
+    };
     let others = others.iter().filter(|other| other.bears_on(shown) && other.input != shown.input);
+    let others = others.filter(|other| !may_be_second_fault(other));
     let Some(runs) = [shown].into_iter().chain(others).map(Graded::of).collect::<Option<Vec<Graded>>>() else {
         return Diagnosis::default();
     };

@@ -129,6 +129,14 @@ fn a_wrong_answer_is_shrunk_saved_named_and_linked() {
 }
 
 #[test]
+#[ignore = "it starts Python about fifty times"]
+fn a_mistake_is_named_although_a_large_board_also_crashes_the_program() {
+    let home = Home::new();
+    home.write("a.py", include_str!("programs/falls_early.py"));
+    home.stress("mooyo", "python3 a.py", "").is(1, &[&sentence_of("fallAfterEachGroup")]);
+}
+
+#[test]
 fn an_unknown_mistake_is_not_given_a_name() {
     let home = Home::new();
     home.stress("bricks", "./a.out bricks no-nine", "").is(1, &["No known mistake"]);
