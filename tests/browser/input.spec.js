@@ -204,6 +204,12 @@ test.describe("when something breaks", () => {
     await expect(page.getByRole("alert").last()).toContainText("Safari 16.4");
   });
 
+  test("so is one with older JavaScript", async ({ page }) => {
+    await page.addInitScript(() => delete Array.prototype.toSorted);
+    await page.goto("./");
+    await expect(page.getByRole("alert").last()).toContainText("too old");
+  });
+
   test("a crashed worker leaves the board, and a second try works", async ({ page }) => {
     await page.addInitScript(() => {
       window.SoundWorker = Worker;

@@ -39,7 +39,8 @@ test("the examples in the docs run", () => {
 
 test("it has the page and the player, without the runtimes", () => {
   const paths = files.map(({ path }) => path);
-  for (const path of ["dist/index.html", "npm/player.js", "www/player.js"]) assert.ok(paths.includes(path), path);
+  for (const path of ["dist/index.html", "dist/LICENSES.txt", "npm/player.js", "www/player.js"])
+    assert.ok(paths.includes(path), path);
   assert.ok(!paths.some((path) => path.includes("runtimes")));
 });
 

@@ -174,7 +174,7 @@ export const failureOf = (error) =>
       if (!error()) return [];
       needsReload(error());
       const reload = state.isOutdated && button(RELOAD.label(), RELOAD.run, { class: "small" });
-      return [message("bad", h("div", { class: "stack" }, reload, h("p", {}, explain(error()))))];
+      return [message("bad", row(h("p", {}, explain(error())), reload))];
     },
   );
 
