@@ -108,6 +108,11 @@ impl Board {
         Self { width, height, cells: cells.collect() }
     }
 
+    /// A board of the same size.
+    pub(crate) fn with_cells(&self, cells: &[i32]) -> Self {
+        Self { cells: cells.to_vec(), ..*self }
+    }
+
     pub(crate) fn check_size(width: usize, height: usize, widest: usize) -> Result<(), PuzzleError> {
         if !(1..=widest).contains(&width) {
             return Err(PuzzleError::Width { found: width, most: widest });

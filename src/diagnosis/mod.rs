@@ -35,6 +35,7 @@ mod stress_test;
 mod study;
 mod suspects;
 mod trivial_bug;
+mod two_programs;
 pub(crate) mod wrong;
 mod wrong_case;
 
@@ -51,4 +52,5 @@ pub use prints::{Comparison, Layout, PrintedBoard, compare_prints, holds_prints}
 pub use problem::GameProblem;
 pub use stress_test::{Given, StressPlan};
 pub use study::{Film, Part, Pinpoint, Recorded, Seen, Study, study};
+pub use two_programs::{Parting, RecordingPair, RunsToCompare, compare_runs};
 pub use wrong_case::WrongCase;

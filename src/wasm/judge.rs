@@ -80,3 +80,9 @@ pub fn usual_program(#[wasm_bindgen(unchecked_param_type = "Game")] game: JsValu
 pub fn study(#[wasm_bindgen(unchecked_param_type = "Recorded")] recorded: JsValue) -> JsValue {
     attempt(|| Ok(to_js(&diagnosis::study(&from_js("recorded", recorded)?)?)))
 }
+
+/// Where the boards of two recorded programs part.
+#[wasm_bindgen(js_name = compareRuns, unchecked_return_type = "Result<Parting>")]
+pub fn compare_runs(#[wasm_bindgen(unchecked_param_type = "RunsToCompare")] runs: JsValue) -> JsValue {
+    attempt(|| Ok(to_js(&diagnosis::compare_runs(&from_js("runs", runs)?))))
+}

@@ -13,6 +13,7 @@ mod stress_test;
 #[path = "../stress/student.rs"]
 mod student;
 mod time_limits;
+mod two_programs;
 
 use chainfall::{Game, Puzzle, ReadOptions, read};
 

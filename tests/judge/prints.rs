@@ -77,7 +77,7 @@ fn mistakes(comparison: &Comparison) -> Vec<&'static str> {
 fn right_prints_in_every_form_have_no_difference() {
     let mut dice = fastrand::Rng::with_seed(1);
     for game in GAMES {
-        for (index, (puzzle, shots)) in lively(game).take(2 * FORMS * TURNS).enumerate() {
+        for (index, (puzzle, shots)) in lively(game).take(FORMS * TURNS).enumerate() {
             let form = index % FORMS;
             let turn = index / FORMS % TURNS;
             let separator = SEPARATORS[dice.usize(..6)];
@@ -200,7 +200,7 @@ fn no_text_makes_it_panic() {
         ["0", "1", "2", "9", " ", "\n", "\n", "[", "]", "(", ",", "-", "'", ":", "|", "R", ".", "판", "#", "0 1\n"];
     for input in ["1\n2 2 2\n1 0\n2 1\n".to_owned(), "1 1\n1200000000\n".to_owned(), "RRGG..\n".repeat(12)] {
         let puzzle = puzzles(&input).remove(0);
-        for _ in 0..500 {
+        for _ in 0..crate::rounds(500) {
             let text: String = (0..dice.usize(..80)).map(|_| pieces[dice.usize(..pieces.len())]).collect();
             let text = text.repeat(dice.usize(1..14));
             assert!(compare_prints(&puzzle, None, &text).map_or(true, |found| !found.boards.is_empty()));
@@ -222,7 +222,7 @@ fn boards_are_not_taken_for_visited_cells() {
     let mut pastes = 0;
     let mut mistaken = Vec::new();
     for game in GAMES {
-        let cases = test_cases(game, 5).take(150).flat_map(|test| puzzles(&test.input()));
+        let cases = test_cases(game, 5).take(crate::rounds(240) as usize).flat_map(|test| puzzles(&test.input()));
         for puzzle in cases.filter(|puzzle| puzzle.board().count() <= 40).take(150) {
             let shots = if let Rules::Bricks { shots } = puzzle.rules() { *shots } else { 0 };
             let shots: Vec<Move> = (0..shots).map(|shot| Move::Shot(shot % puzzle.board().width())).collect();

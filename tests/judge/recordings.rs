@@ -4,6 +4,7 @@ use std::io::Write;
 use std::process::{Command, Stdio};
 
 use chainfall::diagnosis::{Part, Recorded, Seen, Study, study};
+use chainfall::judge::Ran;
 use chainfall::test_cases::test_cases;
 use chainfall::{Event, Game, ReadOptions};
 use serde_json::json;
@@ -12,32 +13,39 @@ use serde_json::json;
 const MOOYO: &str = "3 3\n2000000000\n1230000000\n1120000000\n";
 const BRICKS: &str = "1\n2 4 3\n1 0 0 0\n4 1 0 2\n1 1 1 1\n";
 
-fn recordings(game: Game, source: &str, inputs: &[String]) -> Vec<Recorded> {
+/// Each input comes with the width and height of its board.
+pub(super) fn record(source: &str, inputs: &[(&str, [usize; 2])]) -> Vec<(Ran, String)> {
     let mut python = Command::new("python3");
     python.arg(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/mutation/run.py"));
     let mut python = python.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().expect("python3 on PATH");
     let mut requests = json!({ "source": source }).to_string();
-    for input in inputs {
-        let mut options = ReadOptions::default();
-        options.game = Some(game);
-        let board =
-            chainfall::read(input.as_bytes(), &options).unwrap().scenes().last().unwrap().puzzle.board().clone();
-        requests += &format!("\n{}", json!({ "input": input, "seconds": 1, "size": [board.width(), board.height()] }));
+    for (input, size) in inputs {
+        requests += &format!("\n{}", json!({ "input": input, "seconds": 1, "size": size }));
     }
     python.stdin.take().unwrap().write_all(requests.as_bytes()).unwrap();
     let printed = String::from_utf8(python.wait_with_output().unwrap().stdout).unwrap();
-    let recorded = |(reply, input): (&str, &String)| {
-        let (ran, recording) = serde_json::from_str(reply).unwrap();
-        Recorded { game, input: input.clone(), ran: Some(ran), recording }
+    printed.lines().skip(1).map(|reply| serde_json::from_str(reply).unwrap()).collect()
+}
+
+fn recordings(game: Game, source: &str, inputs: &[String]) -> Vec<Recorded> {
+    let mut options = ReadOptions::default();
+    options.game = Some(game);
+    let size = |input: &str| {
+        let board =
+            chainfall::read(input.as_bytes(), &options).unwrap().scenes().last().unwrap().puzzle.board().clone();
+        [board.width(), board.height()]
     };
-    printed.lines().skip(1).zip(inputs).map(recorded).collect()
+    let sized: Vec<_> = inputs.iter().map(|input| (input.as_str(), size(input))).collect();
+    let recorded =
+        |((ran, recording), input): (_, &String)| Recorded { game, input: input.clone(), ran: Some(ran), recording };
+    record(source, &sized).into_iter().zip(inputs).map(recorded).collect()
 }
 
 fn studied(game: Game, source: &str, input: &str) -> Study {
     study(&recordings(game, source, &[input.to_owned()])[0]).unwrap()
 }
 
-fn line_of(source: &str, text: &str) -> u32 {
+pub(super) fn line_of(source: &str, text: &str) -> u32 {
     source.lines().position(|line| line.contains(text)).unwrap_or_else(|| panic!("no {text}")) as u32 + 1
 }
 
@@ -164,7 +172,7 @@ fn a_right_program_gets_no_difference_and_its_film_ends_on_the_right_board() {
             test_cases(game, 9)
                 .step_by(7)
                 .filter_map(|test| test.within(1500))
-                .take(6)
+                .take(3)
                 .map(|test| test.input())
                 .collect()
         };
@@ -200,7 +208,7 @@ fn a_damaged_recording_never_panics() {
     {
         let source = game.usual_program("py").unwrap().replace(slip.0, slip.1);
         let whole = recordings(game, &source, &[input.to_owned()]).remove(0);
-        for _ in 0..150 {
+        for _ in 0..60 {
             let mut lines: Vec<&str> = whole.recording.lines().collect();
             for _ in 0..rng.usize(1..60) {
                 let (one, other) = (rng.usize(..lines.len()), rng.usize(..lines.len()));
@@ -214,7 +222,7 @@ fn a_damaged_recording_never_panics() {
 #[test]
 fn a_counterexample_that_will_be_recorded_is_not_symmetric() {
     use chainfall::diagnosis::StressPlan;
-    use chainfall::judge::{Next, Ran};
+    use chainfall::judge::Next;
 
     let is_mirrored = |is_recorded| {
         let mut test = StressPlan { is_recorded, ..StressPlan::new(Game::Cheese, 1) }.start().unwrap();

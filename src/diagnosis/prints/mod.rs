@@ -5,6 +5,7 @@ mod console;
 mod grid;
 mod layout;
 mod paste;
+mod place;
 pub(super) mod rows;
 mod shots;
 mod suspects;
@@ -17,11 +18,12 @@ use super::mistake::{Flaw, Suspect};
 use super::right_run::RightRun;
 use crate::core::info::AnswerKind;
 use crate::core::rule_set::Solving;
-use crate::judge::compare::{Checkpoint, Place};
+use crate::judge::compare::Checkpoint;
 use crate::test_cases::solution::right_moves;
 use crate::{Board, Cell, EMPTY, Move, Puzzle, Replay};
 pub use layout::Layout;
 use paste::Paste;
+use place::{Place, place};
 use suspects::{Evidence, suspects};
 
 /// How many cells of our boards the layout is tried against.
@@ -113,7 +115,7 @@ pub fn compare_prints(puzzle: &Puzzle, moves: Option<&[Move]>, text: &str) -> Re
     let mut line =
         if is_inferred { shots::infer(Flaw::NONE, puzzle, &prints) } else { moves.unwrap_or_default().to_vec() };
     let mut run = right_run(puzzle, &line, ignored, &|board| cells.contains(&board))?;
-    let mut places = run.checkpoints.place(&cells);
+    let mut places = place(&run.checkpoints, &cells);
     let first_wrong = |places: &[Place]| places.iter().position(|place| !place.is_right);
     let differs = first_wrong(&places).is_some();
     let unreached = if differs { None } else { unreached(&run, &places) };
@@ -125,7 +127,7 @@ pub fn compare_prints(puzzle: &Puzzle, moves: Option<&[Move]>, text: &str) -> Re
     // A mistake that gives these very prints knows the shots better than a guess by likeness.
     if let Some(suspect) = suspects.first().filter(|_| is_inferred && differs) {
         let theirs = right_run(puzzle, &suspect.moves, ignored, &|_| false)?;
-        let their_places = theirs.checkpoints.place(&cells);
+        let their_places = place(&theirs.checkpoints, &cells);
         if first_wrong(&their_places) >= first_wrong(&places) {
             (line, run, places) = (suspect.moves.clone(), theirs, their_places);
         }
@@ -135,8 +137,7 @@ pub fn compare_prints(puzzle: &Puzzle, moves: Option<&[Move]>, text: &str) -> Re
         first_skip(&run, &places).map(|(print, checkpoint)| (print, checkpoint.step)).unzip();
     let describe = |((line, board), place): ((usize, Board), &Place)| {
         let checkpoint = &run.checkpoints.list[place.checkpoint];
-        let mut right = board.clone();
-        right.cells_mut().copy_from_slice(&checkpoint.cells);
+        let right = board.with_cells(&checkpoint.cells);
         let differing = if place.is_right { Vec::new() } else { board.differing(&right) };
         PrintedBoard { line, board, step: (!run.checkpoints.is_search).then_some(checkpoint.step), right, differing }
     };

@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use super::place::place;
 use crate::core::position::Position;
 use crate::diagnosis::mistake::{Flaw, mistakes_for};
 use crate::diagnosis::right_run::RightRun;
@@ -42,7 +43,7 @@ pub(super) fn infer(flaw: Flaw, puzzle: &Puzzle, prints: &[&Board]) -> Vec<Move>
         let play = |next: Move| {
             let mut boards = Vec::new();
             mistakes.play(flaw, &position.board, &[next], &mut |board| boards.push(board.clone()));
-            let places = line_of(&position.board, &boards).place(&cells);
+            let places = place(&line_of(&position.board, &boards), &cells);
             let explained = places.iter().take_while(|place| place.is_right).count();
             Some((next, explained, boards.pop().filter(|after| *after != position.board)?))
         };

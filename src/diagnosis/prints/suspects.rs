@@ -1,5 +1,6 @@
 //! Naming the known mistakes that give a program's prints.
 
+use super::place::place;
 use super::shots::{infer, line_of};
 use crate::diagnosis::answer::Answer;
 use crate::diagnosis::mistake::{Flaw, Fuel, Suspect, mistakes_for};
@@ -73,7 +74,7 @@ impl Model {
     /// The board of the last print, if it gives them all.
     fn reaches<'a>(&self, prints: &[&'a Board]) -> Option<&'a Board> {
         let cells: Vec<&[i32]> = prints.iter().map(|print| print.cells()).collect();
-        let places = line_of(&self.frames[0], &self.frames).place(&cells);
+        let places = place(&line_of(&self.frames[0], &self.frames), &cells);
         prints.last().copied().filter(|_| places.iter().all(|place| place.is_right))
     }
 

@@ -4,16 +4,21 @@ use super::finding::{Part, Pinpoint, Seen};
 use super::reading::{Case, Reading};
 use crate::core::choice::choice;
 use crate::core::info::AnswerKind;
-use crate::core::sort::sort;
 use crate::diagnosis::right_run::REMOVE;
-use crate::judge::compare::{Checkpoint, Difference};
-use crate::{Board, EMPTY, Event, Replay, Step};
+use crate::judge::compare::{Checkpoint, Difference, only_erases};
+use crate::{Event, Replay, Step};
 
 impl Case<'_> {
     /// What to say of a wrong answer, if the boards tell anything.
     pub(super) fn explain(&self, reading: &Reading) -> Option<Pinpoint> {
         let difference = reading.compared.differences.first().filter(|found| self.matters(reading, found));
-        let difference = self.other_move(reading).or_else(|| Some(self.pinpoint(reading, difference?)));
+        // A search that changes nothing may only have ended early, unless it calls a function to do so.
+        let is_idle = |found: &Pinpoint| {
+            found.passed_by.as_ref().is_none_or(|span| span.is_loop) && found.seen == Seen::Unchanged
+        };
+        let difference = difference.map(|found| self.pinpoint(reading, found));
+        let difference = difference.filter(|found| !reading.run.checkpoints.is_search || !is_idle(found));
+        let difference = self.other_move(reading).or(difference);
         if difference.is_some() || !self.is_finished || !reading.is_whole {
             return difference;
         }
@@ -22,71 +27,33 @@ impl Case<'_> {
 
     /// A program may leave out a last fall, which changes no count.
     fn matters(&self, reading: &Reading, found: &Difference) -> bool {
-        let mut rest = reading.run.checkpoints.list[found.to.1..].iter().filter(|it| !it.is_aside);
-        let is_last_fall = found.to.0 == found.from.0 && !self.puzzle.game().is_simulation();
+        let mut rest = reading.run.checkpoints.list[found.to.checkpoint..].iter().filter(|it| !it.is_aside);
+        let is_last_fall = found.to.board == found.from.board && !self.puzzle.game().is_simulation();
         !is_last_fall || self.puzzle.game().info().answer == AnswerKind::Board || rest.any(|it| it.stage == REMOVE)
     }
 
-    pub(super) fn pinpoint(&self, reading: &Reading, found: &Difference) -> Pinpoint {
-        let (list, events) = (&reading.run.checkpoints.list, &self.recording.events);
-        let (before, theirs) = (self.board(&list[found.from.1].cells), self.board(&reading.boards[found.to.0].cells));
-        let seen = match (found.to.0 == found.from.0, found.to.1 == found.from.1) {
-            (true, _) => Seen::Unchanged,
-            (_, true) => Seen::Excess,
-            _ => Seen::Differs,
-        };
-        let stage = self.stage(reading, found, [&before, &theirs]);
-        let made = reading.boards[found.from.0].at;
-        let is_new_move = found.writes.first().is_some_and(|&write| !self.flow.stays_in_function(made, write));
-        let part = match stage {
-            // A search that plays on from a board that has had all its moves.
-            REMOVE if seen == Seen::Excess && reading.run.checkpoints.is_search && is_new_move => Part::Search,
-            _ if stage.is_empty() || self.puzzle.game().is_simulation() => Part::Board,
+    fn pinpoint(&self, reading: &Reading, found: &Difference) -> Pinpoint {
+        let checkpoints = &reading.run.checkpoints;
+        let mut place = Pinpoint::of(found, checkpoints, &reading.boards, self.recording, self.start);
+        let is_excess = place.seen == Seen::Excess;
+        if !is_excess {
+            place.steps = self.steps_to(reading, found.to.checkpoint);
+        }
+        if self.puzzle.game().is_simulation() {
+            return place;
+        }
+        let (before, after) = (&reading.boards[found.from.board], &reading.boards[found.to.board]);
+        let is_first_removal = found.from.checkpoint == 0 && only_erases(&before.cells, &after.cells);
+        let is_new_move = checkpoints.is_search && !self.recording.stays_in_function(before.at, after.at);
+        place.part = match &*std::mem::take(&mut place.stage) {
+            // It plays on from a board that has had all its moves.
+            REMOVE if is_excess && is_new_move => Part::Search,
             REMOVE => Part::Remove,
+            "" if is_first_removal => Part::Remove,
+            "" => Part::Board,
             _ => Part::Fall,
         };
-        let wrote: Vec<usize> = found.cells.iter().filter_map(|&(_, write)| write).collect();
-        let writes = if wrote.is_empty() { &found.writes } else { &wrote };
-        let mut lines: Vec<u32> = writes.iter().map(|&at| events[at].line).collect();
-        sort(&mut lines);
-        lines.dedup();
-        let own = writes.iter().map(|&at| events[at].function).reduce(|one, other| if one == other { one } else { 0 });
-        let passing = found.passed_by.as_ref().map(|span| span.function.clone());
-        let unchanged = found.cells.iter().filter(|(_, write)| write.is_none()).map(|&(cell, _)| before.cell_at(cell));
-        Pinpoint {
-            stage: if part == Part::Board { stage.to_owned() } else { String::new() },
-            lines,
-            function: own.map(|own| self.recording.functions[own].clone()).or(passing).unwrap_or_default(),
-            passed_by: found.passed_by.clone(),
-            unchanged: unchanged.collect(),
-            before: Some(before.clone()),
-            steps: if seen == Seen::Excess { Vec::new() } else { self.steps_to(reading, found.to.1) },
-            ..Pinpoint::new(part, seen, reading.boards[found.to.0].at)
-                .between(theirs, self.board(&list[found.to.1].cells))
-        }
-    }
-
-    /// The stage that goes wrong, or nothing if that is not certain.
-    fn stage<'a>(&self, reading: &'a Reading, found: &'a Difference, [before, theirs]: [&Board; 2]) -> &'a str {
-        let list = &reading.run.checkpoints.list;
-        let (last, target) = (&list[found.from.1], &list[found.to.1]);
-        let erases = before.differing(theirs).into_iter().all(|cell| theirs.get(cell) == EMPTY);
-        let function = |at: usize| self.recording.events[at].function;
-        let made_last = function(reading.boards[found.from.0].at);
-        let follows_removal = last.stage == REMOVE && found.writes.first().is_some_and(|&it| function(it) != made_last);
-        if found.to.1 != found.from.1 {
-            // A program that does a round's stages at once does not show which of them is wrong.
-            let is_fused = !last.next.contains(&found.to.1) || (target.stage == REMOVE && !erases);
-            let is_unknown = is_fused || (target.stage == REMOVE && follows_removal && found.known_stage.is_none());
-            return if is_unknown { "" } else { &target.stage };
-        }
-        match &found.known_stage {
-            Some(stage) => stage,
-            None if self.puzzle.game().is_simulation() => "",
-            None if erases && !follows_removal => REMOVE,
-            None if follows_removal => "fall",
-            None => "",
-        }
+        place
     }
 
     /// The step that leads to a checkpoint, and the one before it if that only shows why.
@@ -137,7 +104,7 @@ impl Case<'_> {
         let is_one_round = |pair: &[Option<usize>]| {
             let (from, to) = (pair[0]?, &reading.boards[pair[1]?]);
             let first = reading.boards.get(from + 1..)?.iter().find(|board| board.holder == to.holder)?;
-            Some(first.at <= to.at && to.at < self.flow.end_of_round(first.at))
+            Some(first.at <= to.at && to.at < self.recording.end_of_round(first.at))
         };
         let (part, seen) = if self.puzzle.game().info().answer == AnswerKind::Board {
             (Part::Print, Seen::OtherBoardPrinted)

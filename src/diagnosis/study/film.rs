@@ -48,16 +48,16 @@ impl Track {
 }
 
 impl Film {
-    /// A copy shows only once it has held a right board.
-    pub(super) fn add_boards(&mut self, case: &Case, reading: &Reading) {
+    /// A copy shows only once it has held a right board. A board that never changed is wrong at `shown_at`.
+    pub(super) fn add_boards(&mut self, case: &Case, reading: &Reading, shown_at: usize) {
         let Reading { boards, compared, run, origin, .. } = reading;
         let slots = &case.recording.slots;
         // The right board that each is, or is on its way to.
         let mut aims = compared.places.clone();
         let mut ahead = vec![None; slots.len()];
         for (index, board) in boards.iter().enumerate().rev() {
-            let missed = compared.differences.iter().find(|found| found.to.0 == index && found.from.0 != index);
-            ahead[board.holder] = missed.map(|found| found.to.1).or(aims[index]).or(ahead[board.holder]);
+            let missed = compared.differences.iter().find(|found| found.to.board == index && found.from.board != index);
+            ahead[board.holder] = missed.map(|found| found.to.checkpoint).or(aims[index]).or(ahead[board.holder]);
             aims[index] = ahead[board.holder];
         }
         let mut shown = HashSet::new();
@@ -93,8 +93,9 @@ impl Film {
         }
         (self.theirs, self.right) = (theirs.changes, right.changes);
         for found in &compared.differences {
-            let cells = found.cells.iter().map(|&(cell, _)| start.cell_at(cell));
-            self.differences.push((boards[found.to.0].at, cells.collect()));
+            let (wrong, right) = (&boards[found.to.board], &run.checkpoints.list[found.to.checkpoint]);
+            let at = if found.to.board == found.from.board { shown_at } else { wrong.at };
+            self.differences.push((at, case.board(&wrong.cells).differing(&case.board(&right.cells))));
         }
         sort_by_key(&mut self.differences, |(at, _)| *at);
     }

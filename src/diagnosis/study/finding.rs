@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
-use crate::judge::compare::Span;
+use crate::judge::compare::{Checkpoints, Difference, Recording, Snapshot, Span, Suspects};
 use crate::{Board, Cell, Move, Step};
 
 /// The part of its work in which a program goes wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Part {
@@ -25,11 +25,12 @@ pub enum Part {
     /// A crash or a hang.
     Stopped,
     /// The recording does not tell.
+    #[default]
     Unknown,
 }
 
 /// What was seen, which the page has a sentence for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[allow(missing_docs, reason = "the page's sentences define them")]
@@ -50,11 +51,12 @@ pub enum Seen {
     NoRecording,
     NoBoard,
     Cut,
+    #[default]
     Unclear,
 }
 
 /// The place at which a program goes wrong.
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Pinpoint {
@@ -72,6 +74,8 @@ pub struct Pinpoint {
     /// The loop or function that ran, and left the `unchanged` cells as they were.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Span | null"))]
     pub passed_by: Option<Span>,
+    /// Every line that ran from `before` to `theirs`.
+    pub lines_run: Vec<u32>,
     /// The event of the recording at which it shows.
     pub at: usize,
     /// The last board that was right.
@@ -95,24 +99,40 @@ pub struct Pinpoint {
 
 impl Pinpoint {
     pub(super) fn new(part: Part, seen: Seen, at: usize) -> Self {
-        let (stage, lines, function, passed_by, cells, unchanged, moves, steps) = Default::default();
-        let (before, theirs, right) = (None, None, None);
-        Self {
-            part,
-            stage,
-            seen,
+        Self { part, seen, at, ..Self::default() }
+    }
+
+    /// A difference that the comparer found, on boards of the size of `like`.
+    pub(crate) fn of(
+        Difference { from, to, stage }: &Difference,
+        checkpoints: &Checkpoints,
+        boards: &[Snapshot],
+        recording: &Recording,
+        like: &Board,
+    ) -> Self {
+        let right = &checkpoints.list[to.checkpoint].cells;
+        let is_due_before = |stage: &String| checkpoints.list[..=from.checkpoint].iter().any(|it| it.stage == *stage);
+        let is_new_stage = !stage.as_ref().is_none_or(is_due_before);
+        let Suspects { lines, function, unchanged, passed_by, lines_run, at } =
+            Suspects::of(recording, boards, from.board, to.board, right, is_new_stage);
+        let seen = if to.board == from.board {
+            Seen::Unchanged
+        } else if to.checkpoint == from.checkpoint {
+            Seen::Excess
+        } else {
+            Seen::Differs
+        };
+        let found = Self {
+            stage: stage.clone().unwrap_or_default(),
             lines,
             function,
             passed_by,
-            at,
-            before,
-            theirs,
-            right,
-            cells,
-            unchanged,
-            moves,
-            steps,
-        }
+            lines_run,
+            unchanged: unchanged.into_iter().map(|cell| like.cell_at(cell)).collect(),
+            before: Some(like.with_cells(&boards[from.board].cells)),
+            ..Self::new(Part::Board, seen, at)
+        };
+        found.between(like.with_cells(&boards[to.board].cells), like.with_cells(right))
     }
 
     pub(super) fn between(self, theirs: Board, right: Board) -> Self {

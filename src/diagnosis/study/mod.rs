@@ -14,7 +14,7 @@ use super::check::judges_cases;
 use super::error::CheckError;
 use super::grading::Graded;
 use super::problem::judged;
-use crate::judge::compare::{Arrangement, Flow, Recording};
+use crate::judge::compare::{Arrangement, Recording};
 use crate::judge::{Fault, Ran};
 use crate::test_cases::test_case::TestCase;
 use crate::{Game, Puzzle, ReadOptions, Replay};
@@ -77,13 +77,12 @@ pub fn study(recorded: &Recorded) -> Result<Study, CheckError> {
     let replay = Replay::new(puzzle, moves).map_err(|cause| CheckError::PrintsMoves { cause })?;
 
     let recording = &Recording::read(&recorded.recording);
-    let flow = &Flow::new(recording);
     let is_finished = !recording.is_cut && !matches!(attempt.fault, Some(Fault::Crash | Fault::Timeout));
     let start = &first_board(puzzle, &replay);
-    let case = Case { recording, flow, puzzle, start, moves, steps: replay.steps(), is_finished };
+    let case = Case { recording, puzzle, start, moves, steps: replay.steps(), is_finished };
     let end_of_case = |from: usize, earlier: &Puzzle| {
         let read = sought(earlier, earlier.board(), &[]).origins(recording, from).iter().map(|origin| origin.at).min();
-        read.map_or(from, |at| flow.end_of_round(at))
+        read.map_or(from, |at| recording.end_of_round(at))
     };
     let from = graded.puzzles[..index].iter().fold(0, end_of_case);
     let is_small = puzzle.board().cells().len() <= MOST_CELLS;
@@ -99,7 +98,7 @@ pub fn study(recorded: &Recorded) -> Result<Study, CheckError> {
     let mut film = Film { length: recording.events.len(), ..Film::default() };
     if let Some(reading) = &mut reading {
         reading.compared.differences.retain(|_| shows_differences);
-        film.add_boards(&case, reading);
+        film.add_boards(&case, reading, doubt.as_ref().map_or(0, |found| found.at));
     }
     let finding = attempt.fault.map(|fault| match fault {
         Fault::Form => Pinpoint::new(Part::Print, Seen::WrongForm, recording.events.len().saturating_sub(1)),

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 
 use crate::core::mark::Mark;
 use crate::diagnosis::right_run::RightRun;
-use crate::judge::compare::{Arrangement, Comparison, Flow, Origin, Recording, Snapshot, Sought, compare};
+use crate::judge::compare::{Arrangement, Comparison, Origin, Recording, Snapshot, Sought, compare};
 use crate::{Board, EMPTY, Move, Puzzle, Replay, Step};
 
 /// A blank or symmetric board fits many layouts, and each costs a pass over the recording.
@@ -14,7 +14,6 @@ const MOST_LAYOUTS: usize = 32;
 /// One case of a recorded run.
 pub(super) struct Case<'a> {
     pub(super) recording: &'a Recording,
-    pub(super) flow: &'a Flow<'a>,
     pub(super) puzzle: &'a Puzzle,
     /// Its board, as [`first_board`] gives it.
     pub(super) start: &'a Board,
@@ -88,9 +87,7 @@ impl Reading {
 
 impl Case<'_> {
     pub(super) fn board(&self, cells: &[i32]) -> Board {
-        let mut board = self.puzzle.board().clone();
-        board.cells_mut().copy_from_slice(cells);
-        board
+        self.start.with_cells(cells)
     }
 
     /// The best reading of the events from `from` on. Cells that a program need not keep count only if it does.
@@ -107,7 +104,7 @@ impl Case<'_> {
         let sought = sought(self.puzzle, self.start, ignored);
         let origins = sought.origins(self.recording, from);
         let read = |origin: Origin| {
-            let until = if has_later_case { self.flow.end_of_round(origin.at) } else { usize::MAX };
+            let until = if has_later_case { self.recording.end_of_round(origin.at) } else { usize::MAX };
             self.read(&sought, origin, until)
         };
         let (spelled, own): (Vec<Origin>, _) = origins.into_iter().partition(|it| it.layout.own_values.is_none());
@@ -148,7 +145,7 @@ impl Case<'_> {
                 line
             }
         };
-        let mut compared = compare(&run.checkpoints, &boards, self.flow, self.is_finished && has_all);
+        let mut compared = compare(&run.checkpoints, &boards, self.recording, self.is_finished && has_all);
         // Without its optional cells, a search, a still board or a mere set of cells shows too little to judge by.
         let is_set = self.recording.variables[self.recording.slots[origin.slot].variable].is_boolean;
         if !run.is_whole || (!is_exact && (is_set || run.checkpoints.is_search || run.checkpoints.list.len() == 1)) {

@@ -1,11 +1,12 @@
 //! Finding the board among a program's variables by its contents, however it is kept.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use serde::Serialize;
 
 use super::checkpoints::{Snapshot, distance};
-use super::recording::{Grid, Recording};
+use super::recording::{Grid, Recording, Variable};
 use crate::core::sort::sort_by_key;
 
 /// Unused places before the board, the commonest first.
@@ -97,28 +98,18 @@ pub struct Origin {
 }
 
 impl Sought {
-    fn decode(&self, values: &[Option<i32>], layout: &Layout) -> Vec<i32> {
+    fn cell(&self, value: i32, layout: &Layout) -> i32 {
         let pairs = layout.own_values.as_ref().unwrap_or(&self.spellings);
-        let cell = |value: i32| match pairs.iter().find(|pair| pair.0 == value) {
+        match pairs.iter().find(|pair| pair.0 == value) {
             Some(&(_, cell)) if self.ignored.contains(&cell) => 0,
             Some(&(_, cell)) => cell,
             None if self.has_amounts && value > 0 => value,
             None => layout.meaning,
-        };
-        values.iter().map(|value| value.map_or(0, cell)).collect()
+        }
     }
 
-    /// The values of a program that gives each kind of cell in the input a number of its own.
-    fn own_values(&self, values: &[Option<i32>]) -> Option<Vec<(i32, i32)>> {
-        let mut pairs: Vec<(i32, i32)> = Vec::new();
-        for pair in values.iter().map(|value| value.unwrap_or(i32::MIN)).zip(self.start.iter().copied()) {
-            match pairs.iter().find(|known| known.0 == pair.0 || known.1 == pair.1) {
-                Some(known) if *known != pair => return None,
-                Some(_) => {}
-                None => pairs.push(pair),
-            }
-        }
-        (!self.has_amounts).then_some(pairs)
+    fn decode(&self, values: &[Option<i32>], layout: &Layout) -> Vec<i32> {
+        values.iter().map(|value| value.map_or(0, |value| self.cell(value, layout))).collect()
     }
 
     /// For each variable, every layout in which it first holds the input, the plainest first.
@@ -150,7 +141,9 @@ impl Sought {
         for arrangement in Arrangement::turns().flat_map(|turn| PADDINGS.map(|padding| Arrangement { padding, ..turn }))
         {
             let Some(values) = arrangement.read(grid, self.size) else { continue };
-            for own_values in [None].into_iter().chain(self.own_values(&values).map(Some)) {
+            let held: Vec<i32> = values.iter().map(|value| value.unwrap_or(i32::MIN)).collect();
+            let own = one_to_one(&held, &self.start).filter(|_| !self.has_amounts);
+            for own_values in [None].into_iter().chain(own.map(Some)) {
                 let layout = |&meaning| Layout { arrangement, own_values: own_values.clone(), meaning };
                 layouts.extend(self.meanings.iter().map(layout).filter(|it| self.decode(&values, it) == self.start));
             }
@@ -158,56 +151,86 @@ impl Sought {
         layouts
     }
 
-    /// The grid that comes nearest to the input, if the first line to fill it leaves it so, and near enough.
+    /// The board that comes nearest to the input, if it is the first that its grid holds, and is at least half right.
     pub fn misreading(&self, recording: &Recording) -> Option<(Origin, Vec<i32>)> {
-        let mut near = Vec::new();
-        for (index, slot) in recording.slots.iter().enumerate() {
-            for padding in PADDINGS.into_iter().take(2) {
-                let arrangement = Arrangement { padding, ..Arrangement::default() };
-                let layout = Layout { arrangement, own_values: None, meaning: 0 };
-                let shares_a_cell = |cells: &Vec<i32>| cells.iter().zip(&self.start).any(|(a, b)| a == b && *a != 0);
-                let mut is_first = true;
-                recording.replay(slot, |at, grid, is_passing| {
-                    let values = arrangement.read(grid, self.size).filter(|_| !is_passing);
-                    if let Some(cells) = values.map(|values| self.decode(&values, &layout)).filter(shares_a_cell) {
-                        near.push((
-                            distance(&cells, &self.start),
-                            is_first,
-                            Origin { slot: index, at, layout: layout.clone() },
-                            cells,
-                        ));
-                        is_first = false;
-                    }
-                    near.len() < MOST_CELLS / self.start.len()
-                });
+        let mut candidates = Vec::new();
+        for padding in [[0, 0], [1, 1]] {
+            let arrangement = Arrangement { padding, ..Arrangement::default() };
+            let layout = Layout { arrangement, own_values: None, meaning: 0 };
+            let (boards, _) =
+                snapshots(recording, arrangement, self.size, 0..usize::MAX, &|it, _| Some(self.cell(it, &layout)));
+            let mut filled = HashSet::new();
+            for Snapshot { cells, holder, at, is_passing } in boards {
+                if !is_passing && cells.iter().zip(&self.start).any(|(own, right)| own == right && *own != 0) {
+                    candidates.push((
+                        cells,
+                        filled.insert(holder),
+                        Origin { slot: holder, at, layout: layout.clone() },
+                    ));
+                }
             }
         }
-        let (wrong, is_first, origin, cells) = near.into_iter().min_by_key(|&(wrong, ..)| wrong)?;
-        (is_first && wrong > 0 && 2 * wrong <= cells.len()).then_some((origin, cells))
+        let (cells, is_first, origin) =
+            candidates.into_iter().min_by_key(|(cells, ..)| distance(cells, &self.start))?;
+        (is_first && (1..=cells.len() / 2).contains(&distance(&cells, &self.start))).then_some((origin, cells))
     }
 
     /// Every change to any grid during some events, read like the origin's. The flag says that none was left out.
     pub fn snapshots(&self, recording: &Recording, origin: &Origin, events: Range<usize>) -> (Vec<Snapshot>, bool) {
-        let is_boolean = |variable: usize| recording.variables[variable].is_boolean;
-        let may_be_boolean = is_boolean(recording.slots[origin.slot].variable);
-        let room = MOST_CELLS / self.start.len();
-        let mut boards: Vec<Snapshot> = Vec::new();
-        for (holder, slot) in
-            recording.slots.iter().enumerate().filter(|(_, it)| may_be_boolean || !is_boolean(it.variable))
-        {
-            recording.replay(slot, |at, grid, is_passing| {
-                let values = origin.layout.arrangement.read(grid, self.size).filter(|_| events.contains(&at));
-                if let Some(cells) = values.map(|values| self.decode(&values, &origin.layout)) {
-                    match boards.last_mut().filter(|last| last.holder == holder && last.cells == cells) {
-                        Some(last) => last.is_passing &= is_passing,
-                        None => boards.push(Snapshot { cells, holder, at, is_passing }),
-                    }
-                }
-                at < events.end && boards.len() < room
-            });
-        }
-        sort_by_key(&mut boards, |board| board.at);
-        let is_whole = boards.len() < room;
-        (boards, is_whole)
+        let may_be_boolean = recording.variables[recording.slots[origin.slot].variable].is_boolean;
+        let cell = |value, variable: &Variable| {
+            (may_be_boolean || !variable.is_boolean).then(|| self.cell(value, &origin.layout))
+        };
+        snapshots(recording, origin.layout.arrangement, self.size, events, &cell)
     }
+}
+
+/// Each value of one board with its like in another, if the two differ only in the values that they use.
+pub fn one_to_one(one: &[i32], other: &[i32]) -> Option<Vec<(i32, i32)>> {
+    let mut pairs: Vec<(i32, i32)> = Vec::new();
+    for pair in one.iter().copied().zip(other.iter().copied()) {
+        match pairs.iter().find(|known| known.0 == pair.0 || known.1 == pair.1) {
+            Some(known) if *known != pair => return None,
+            Some(_) => {}
+            None => pairs.push(pair),
+        }
+    }
+    Some(pairs)
+}
+
+/// Every change to a grid of this size during some events, in order of time. A grid is left out if `cell` gives nothing
+/// for its values. The flag says that there was room for them all.
+pub fn snapshots(
+    recording: &Recording,
+    arrangement: Arrangement,
+    size: (usize, usize),
+    events: Range<usize>,
+    cell: &dyn Fn(i32, &Variable) -> Option<i32>,
+) -> (Vec<Snapshot>, bool) {
+    let room = MOST_CELLS / (size.0 * size.1);
+    let mut boards: Vec<Snapshot> = Vec::new();
+    for (holder, slot) in recording.slots.iter().enumerate() {
+        let decode =
+            |value: Option<i32>| value.map_or(Some(0), |value| cell(value, &recording.variables[slot.variable]));
+        recording.replay(slot, |at, grid, is_passing| {
+            let values = events.contains(&at).then(|| arrangement.read(grid, size)).flatten();
+            if let Some(cells) = values.and_then(|values| values.into_iter().map(decode).collect()) {
+                // Gravity often lifts a cell out, and sets it down where it stood.
+                if let [.., before, lifted] = &boards[..]
+                    && (before.holder, &before.cells) == (holder, &cells)
+                    && recording.runs_straight_on(lifted.at, at)
+                {
+                    boards.pop();
+                }
+                match boards.last_mut().filter(|last| last.holder == holder && last.cells == cells) {
+                    Some(last) => last.is_passing &= is_passing,
+                    None => boards.push(Snapshot { cells, holder, at, is_passing }),
+                }
+            }
+            at < events.end && boards.len() < room
+        });
+    }
+    sort_by_key(&mut boards, |board| board.at);
+    let is_whole = boards.len() < room;
+    (boards, is_whole)
 }

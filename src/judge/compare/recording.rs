@@ -1,5 +1,7 @@
 //! Reading what a recorder wrote. `docs/recording.md` has the format, which is the same for every language.
 
+use std::collections::BTreeMap;
+
 /// No recorder writes a larger grid. The text may come from storage, so it is not trusted to be sane.
 const MOST_ROWS: usize = 1100;
 const MOST_VALUES: usize = 12_000;
@@ -13,23 +15,37 @@ pub struct Event {
     pub function: usize,
     /// How many calls are running.
     pub depth: usize,
-    /// Names the running call.
-    pub(super) call: usize,
-    /// The line that made that call.
-    pub(super) caller: u32,
-    /// Whether the line began earlier, and goes on after a call.
-    pub(super) is_resumed: bool,
+    /// How deep in calls and loops it is. A call adds 1 and a loop's body 2, so the step to its next iteration is at 1.
+    pub level: usize,
+    /// The line that ran before it in the same call, or 0.
+    pub(super) previous_line: u32,
+    /// The line that called its function from another.
+    caller: u32,
+}
+
+impl Event {
+    /// Its line and its caller's, since one helper function may write for several stages.
+    pub fn site(&self) -> (u32, u32) {
+        (self.line, self.caller)
+    }
+
+    /// Whether it is in the body of some loop, of its own function or of a caller.
+    pub fn is_in_loop(&self) -> bool {
+        self.level > self.depth + 1
+    }
 }
 
 /// A variable of the program that held a grid.
 #[derive(PartialEq)]
 pub struct Variable {
     /// Its name in the source.
-    name: String,
+    pub name: String,
     /// The function that it belongs to, or nothing for a global.
     function: String,
     /// Whether it held truth values.
     pub is_boolean: bool,
+    /// Whether it held characters.
+    pub is_text: bool,
 }
 
 /// Numbers, or the codes of characters, as the program has them. A flat list is one row.
@@ -62,16 +78,19 @@ pub struct Recording {
     pub slots: Vec<Slot>,
     /// Whether the recorder stopped at its limit.
     pub is_cut: bool,
+    /// The last line of each loop, by its first line.
+    pub(super) loops: BTreeMap<u32, u32>,
 }
 
 impl Recording {
     /// A line that makes no sense is passed over.
     pub fn read(text: &str) -> Self {
         let recording = Self { functions: vec![String::new()], ..Self::default() };
-        let mut reader = Reader { recording, stack: vec![Event::default()], calls: 0 };
+        let mut reader = Reader { recording, stack: vec![Event::default()] };
         for line in text.lines() {
             reader.take(line);
         }
+        reader.recording.find_levels();
         reader.recording
     }
 
@@ -102,7 +121,6 @@ struct Reader {
     recording: Recording,
     /// Each running call, at its current line.
     stack: Vec<Event>,
-    calls: usize,
 }
 
 impl Reader {
@@ -112,10 +130,10 @@ impl Reader {
         let mut number = || words.next()?.parse::<usize>().ok();
         match kind {
             "L" => {
-                let (running, events) = (self.stack.last_mut()?, &mut self.recording.events);
-                let before = std::mem::replace(&mut running.line, rest.parse().ok()?);
-                let is_resumed = before == running.line && events.last().is_some_and(|last| last.depth > running.depth);
-                events.push(Event { is_resumed, ..*running });
+                let running = self.stack.last_mut()?;
+                running.line = rest.parse().ok()?;
+                self.recording.events.push(*running);
+                running.previous_line = running.line;
             }
             "C" => self.call(rest),
             "X" if self.stack.len() > 1 => drop(self.stack.pop()),
@@ -127,6 +145,7 @@ impl Reader {
                 let at = self.now()?;
                 self.recording.slots.get_mut(slot)?.edits.push(Edit { at, row, cells });
             }
+            "K" => self.recording.variables[self.recording.slots.get(number()?)?.variable].is_text = true,
             "E" => self.recording.slots.get_mut(number()?)?.end = self.recording.events.len(),
             "T" => self.recording.is_cut = true,
             _ => {}
@@ -138,18 +157,17 @@ impl Reader {
     fn now(&mut self) -> Option<usize> {
         let (running, events) = (*self.stack.last()?, &mut self.recording.events);
         if events.last().is_none_or(|last| last.depth != running.depth) {
-            events.push(Event { is_resumed: true, ..running });
+            events.push(running);
         }
         Some(events.len() - 1)
     }
 
     fn call(&mut self, name: &str) {
-        let function = index_of(&mut self.recording.functions, name.to_owned());
-        self.calls += 1;
+        let function = index_of(&mut self.recording.functions, name.to_owned(), String::eq);
         // Until its first line, what happens is the doing of the line that called it.
-        let line = self.stack.last().map_or(0, |caller| caller.line);
-        let depth = self.stack.len();
-        self.stack.push(Event { line, function, depth, call: self.calls, caller: line, is_resumed: false });
+        let outer = self.stack.last().copied().unwrap_or_default();
+        let caller = if outer.function == function { outer.caller } else { outer.line };
+        self.stack.push(Event { line: outer.line, function, depth: outer.depth + 1, caller, ..Event::default() });
     }
 
     /// `flags name`, where the flags hold `g` for a global and `b` for truth values.
@@ -157,15 +175,18 @@ impl Reader {
         let (flags, name) = rest.split_once(' ')?;
         let function = if flags.contains('g') { 0 } else { self.stack.last()?.function };
         let function = self.recording.functions[function].clone();
-        let variable = Variable { name: name.to_owned(), function, is_boolean: flags.contains('b') };
-        let variable = index_of(&mut self.recording.variables, variable);
+        let variable = Variable { name: name.to_owned(), function, is_boolean: flags.contains('b'), is_text: false };
+        let is_same = |one: &Variable, other: &Variable| {
+            one.name == other.name && one.function == other.function && one.is_boolean == other.is_boolean
+        };
+        let variable = index_of(&mut self.recording.variables, variable, is_same);
         self.recording.slots.push(Slot { variable, edits: Vec::new(), end: usize::MAX });
         Some(())
     }
 }
 
-fn index_of<T: PartialEq>(list: &mut Vec<T>, item: T) -> usize {
-    list.iter().position(|known| *known == item).unwrap_or_else(|| {
+fn index_of<T>(list: &mut Vec<T>, item: T, is_same: impl Fn(&T, &T) -> bool) -> usize {
+    list.iter().position(|known| is_same(known, &item)).unwrap_or_else(|| {
         list.push(item);
         list.len() - 1
     })

@@ -29,7 +29,7 @@ export const en = {
     hang: "never ends",
     missing: "nothing",
   },
-  oneSuspect: "Likely mistake",
+  oneSuspect: "Likely mistake, since it gives exactly your output",
   suspects: /** @type {OfNumber} */ ((count) => `${count} common mistakes would each give exactly your output`),
   noSuspect: "None of the common mistakes that we know explains this.",
 };

@@ -26,7 +26,7 @@ export const ko = {
     hang: "끝나지 않음",
     missing: "출력 없음",
   },
-  oneSuspect: "유력한 실수",
+  oneSuspect: "내 출력과 똑같은 결과를 내는 흔한 실수",
   suspects: (count) => `알려진 실수 ${count}가지가 내 출력과 똑같은 결과를 냅니다`,
   noSuspect: "알려진 실수로는 설명되지 않습니다.",
 };

@@ -10,7 +10,7 @@ import { abridged, counted } from "../../locales/helpers/format.js";
 
 const within = (/** @type {string} */ name) => (name ? ` in ${name}()` : "");
 const best = (/** @type {Move[]} */ moves) =>
-  moves.length ? ` The best line is columns ${abridged(moves, ", ")}.` : "";
+  moves.length ? ` It is best to shoot at column ${abridged(moves, ", then ")}.` : "";
 const linesOf = (/** @type {number[]} */ lines) => `Line${lines.length > 1 ? "s" : ""} ${abridged(lines, ", ")}`;
 
 export const en = {
@@ -28,9 +28,9 @@ export const en = {
   seen: /** @satisfies {Record<Seen, Telling>} */ ({
     misread: ({ cells }) => `After the input, the board is already wrong at ${cells}.`,
     differs: ({ cells }) => `It does not make the next right board, and differs from it at ${cells}.`,
-    unchanged: ({ cells }) => `Next the board should change at ${cells}, and we never saw it do so.`,
+    unchanged: ({ cells }) => `Next the board should change at ${cells}, but those cells stay as they were.`,
     excess: ({ cells }) => `Its board was right, and then cells changed that should have stayed: ${cells}.`,
-    otherMove: ({ moves }) => `It plays ${moves[0]} rightly, but the judge's rule chooses ${moves[1]}.`,
+    otherMove: ({ moves }) => `It plays ${moves[0]} rightly, but the problem's rule chooses ${moves[1]}.`,
     bestNotReached: ({ moves }) => `We saw no wrong shot.${best(moves)} It never had a board that good.`,
     bestReached: ({ moves }) => `We saw no wrong board.${best(moves)} It had a best board, and printed another number.`,
     everyBoard: () => "We saw every right board, in order, and no other between them.",
