@@ -31,7 +31,8 @@ test("pasted code becomes another problem, and each thing that is added gives mo
   await sampleBox(page, "input").fill(SAMPLE.input);
   expect(await app.run()).toBe(SAMPLE.output);
   await app.click("Watch my program");
-  await app.press("End");
+  await app.expectPane("board");
+  await app.toLastStep();
   await expect(page.locator(".grids table", { hasText: /^a0/ })).toContainText("324");
   await app.reload();
   await expect(page.locator(".debugger")).toBeVisible();

@@ -101,14 +101,14 @@ function masthead() {
   const tabs = TABS.map((tab) =>
     button(words.tabs[tab], () => chooseTab(tab), {
       "aria-current": () => visit.tab === tab,
-      hidden: () => (visit.problem ? tab !== "code" : !hasTab(visit.puzzle, tab)),
+      hidden: () => !hasTab(visit.puzzle, tab),
     }),
   );
   return h(
     "header",
     { class: "masthead" },
     h("h1", { class: "brand" }, "Chainfall"),
-    h("nav", { class: "tabs", "aria-label": words.tabs.label }, ...tabs),
+    h("nav", { class: "tabs", "aria-label": words.tabs.label, hidden: () => Boolean(visit.problem) }, ...tabs),
     h(
       "div",
       { class: "actions" },

@@ -4,6 +4,7 @@ import { button, select } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { state } from "../app/state.js";
 import { visit } from "../app/visit.js";
+import { currentMode } from "../board/current-mode.js";
 import { earlierBoardButton } from "./cases/earlier-board.js";
 import { setInput } from "./cases/input-box.js";
 import { consoleView } from "./console.js";
@@ -35,7 +36,8 @@ const problem = () => problemOf();
 /** The panes in the order of their tabs, each with whether it has anything to show. @type {Record<Pane, () => boolean>} */
 const PANES = {
   problem: () => true,
-  board: () => Boolean(problem().puzzleOf ?? watched()),
+  // With no board of its own, a problem has this pane only once a recording's view has loaded.
+  board: () => Boolean(problem().puzzleOf ?? currentMode().isPrivate),
   editor: isNarrow,
   verdict: () => isBeingJudged(problem()) || verdictOn(problem()) !== null,
   submissions: () => true,

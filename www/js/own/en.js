@@ -87,6 +87,7 @@ export const en = {
   nothingToCompare: "Add a sample with its expected output, or a sample and a right program.",
   addRight: "With a right program, you also see where its boards and yours part.",
   addGenerator: "With a generator, the two are compared on many more inputs. The page can draft one.",
+  searchLonger: "Search for 45 s more",
   toProblem: "Edit the problem",
 
   origins: {
@@ -127,12 +128,9 @@ export const en = {
     noGrid: "The two programs keep no grid that we can compare.",
     sameBoards: /** @type {OfNames} */ (
       (yours, right) =>
-        `We saw no difference between your “${yours}” and the right program's “${right}”. The cause may lie in what else yours keeps, counts or prints.`
+        `We compared your “${yours}” with the right program's “${right}”, and cannot tell where they part.`
     ),
-    sameUntilCut: /** @type {OfNames} */ (
-      (yours, right) =>
-        `We saw no difference between your “${yours}” and the right program's “${right}” before a recording reached its limit.`
-    ),
+    cut: "A recording was cut at its limit.",
   },
 
   share: {

@@ -79,6 +79,7 @@ export const ko = {
   nothingToCompare: "예제 입력과 출력을 넣거나, 예제 입력과 정답 코드를 넣으세요.",
   addRight: "정답 코드를 넣으면 보드가 어디서부터 달라지는지도 볼 수 있습니다.",
   addGenerator: "입력 생성기를 넣으면 훨씬 많은 입력으로 비교합니다. 예제로 초안을 만들 수 있습니다.",
+  searchLonger: "45초 더 찾아보기",
   toProblem: "문제 편집",
 
   origins: {
@@ -116,9 +117,8 @@ export const ko = {
     notRecorded: "한쪽 코드의 실행을 기록하지 못해 보드는 비교하지 않았습니다.",
     noGrid: "두 코드에 서로 비교할 수 있는 2차원 배열이 없습니다.",
     sameBoards: (yours, right) =>
-      `내 코드의 ${yours} 배열과 정답 코드의 ${right} 배열에서는 차이를 찾지 못했습니다. 다른 변수나 답을 세고 출력하는 부분이 원인일 수 있습니다.`,
-    sameUntilCut: (yours, right) =>
-      `기록 한도에 이를 때까지 내 코드의 ${yours} 배열과 정답 코드의 ${right} 배열에서 차이를 찾지 못했습니다.`,
+      `내 코드의 ${yours} 배열과 정답 코드의 ${right} 배열을 비교했지만 달라지는 곳을 찾지 못했습니다.`,
+    cut: "실행 기록이 한도에서 잘렸습니다.",
   },
 
   share: {

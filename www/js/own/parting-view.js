@@ -16,14 +16,14 @@ import { say } from "./words.js";
 export function partingView({ parting, isCut, rightSource }, isOutdated) {
   if (parting?.kind === "parted") return partedView(parting, rightSource, isOutdated);
   const where = { "data-stage": () => (isOutdated() ? null : "unknown"), "data-line": "" };
-  return [h("p", { class: "where", ...where }, whyNotParted(parting, isCut))];
+  return [h("p", { class: "where", ...where }, whyNotParted(parting), isCut && ` ${say.parting.cut}`)];
 }
 
-/** @type {(parting: Parting | null, isCut: boolean) => string} */
-function whyNotParted(parting, isCut) {
+/** @type {(parting: Parting | null) => string} */
+function whyNotParted(parting) {
   if (!parting) return say.parting.notRecorded;
   if (parting.kind === "noGrid") return say.parting.noGrid;
-  return (isCut ? say.parting.sameUntilCut : say.parting.sameBoards)(parting.theirName, parting.rightName);
+  return say.parting.sameBoards(parting.theirName, parting.rightName);
 }
 
 /** @type {(parted: Extract<Parting, { kind: "parted" }>, rightSource: string, isOutdated: () => boolean) => Child[]} */

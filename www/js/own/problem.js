@@ -39,6 +39,13 @@ const factsOf = memoizeLast((content) => {
 export function ownProblem(id) {
   const content = () => contentOf(id);
   const canGenerate = () => isGiven(content().right) && isGiven(content().generator);
+  /** Whether the stress test that is being started is the long one. */
+  let isThorough = false;
+  async function searchLonger() {
+    isThorough = true;
+    await judge(problem);
+    isThorough = false;
+  }
   /** @type {Problem<Mismatch>} */
   const problem = {
     id,
@@ -54,9 +61,11 @@ export function ownProblem(id) {
       const samples = samplesOf(content()).map(({ input, expected }) => ({ input, expected: expected ?? undefined }));
       if (firstInput && !sampleWith(content(), firstInput))
         samples.push({ input: asInput(firstInput), expected: undefined });
+      const isBrisk = !isThorough;
+      isThorough = false;
       const seed = Math.floor(Math.random() * FIRST_SEEDS);
       const given = { hasRight: isGiven(content().right), hasGenerator: isGiven(content().generator) };
-      return callEngine("startOwnTest", { samples, ...given, seed, isBrisk: true });
+      return callEngine("startOwnTest", { samples, ...given, seed, isBrisk });
     },
 
     async prepare(kind, _language, watch) {
@@ -72,7 +81,7 @@ export function ownProblem(id) {
 
     views: {
       statement: (runSample) => setupView(problem, runSample),
-      conclusion: (conclusion, context) => conclusionView(problem, conclusion, context),
+      conclusion: (conclusion, context) => conclusionView(problem, conclusion, context, searchLonger),
       heading: (conclusion) => headingOf(content(), conclusion),
       marks: () => say.marks,
       runNote: (run) => runNote(problem, run),

@@ -42,15 +42,15 @@ export function headingOf(content, { finding, untested, score }) {
   return score.passed > 0 ? say.headings.noDifference : say.headings.nothingToCompare;
 }
 
-/** @type {(problem: Problem, conclusion: Conclusion<Mismatch>, context: VerdictContext) => Child[]} */
-export function conclusionView(problem, conclusion, context) {
+/** @type {(problem: Problem, conclusion: Conclusion<Mismatch>, context: VerdictContext, searchLonger: () => void) => Child[]} */
+export function conclusionView(problem, conclusion, context, searchLonger) {
   const content = contentOf(problem.id);
   const { finding, untested, score } = conclusion;
   if (finding) return mismatchView(problem, finding, context);
   if (untested?.kind === "broken") return brokenView(content, untested.run);
   if (untested && untested.kind !== "fewInputs")
     return [h("p", {}, score.passed > 0 && `${say.agreed(score.passed)} `, whyUntested(untested)), context.hint];
-  if (score.passed === 0) return [h("p", {}, say.nothingToCompare), addButton()];
+  if (score.passed === 0) return [h("p", {}, say.nothingToCompare), row(editButton())];
 
   const hasRight = isGiven(content.right);
   const hasGenerated = hasRight && isGiven(content.generator);
@@ -60,12 +60,12 @@ export function conclusionView(problem, conclusion, context) {
     checksView(content, checks, context),
     hasGenerated && isDraft(content.generator.source) && message("warn", say.draftIsNarrow),
     !hasGenerated && h("p", { class: "soft" }, hasRight ? say.addGenerator : say.addRight),
-    !hasGenerated && addButton(),
+    row(hasGenerated && button(say.searchLonger, searchLonger, { class: "small" }), editButton()),
     context.hint,
   ];
 }
 
-const addButton = () => row(button(say.toProblem, () => showPane("problem"), { class: "small" }));
+const editButton = () => button(say.toProblem, () => showPane("problem"), { class: "small" });
 
 /** @type {(content: Content, checks: SampleCheck[], context: VerdictContext) => Child} */
 function checksView(content, checks, { isOutdated }) {
@@ -100,7 +100,7 @@ function brokenView(content, run) {
         figure(say.right.output, ...markedText(ran.output)),
         figure(say.expected, ...markedText(defect.expected)),
       ),
-    addButton(),
+    row(editButton()),
   ];
 }
 
@@ -109,6 +109,7 @@ function mismatchView(problem, mismatch, context) {
   const content = contentOf(problem.id);
   const { fault, input, always } = mismatch;
   const sample = sampleWith(content, input);
+  const isNamedInHeading = sample?.expected && (fault === "answer" || fault === "form");
   /** A part that follows the recordings, and that the user may have held back. @param {() => Child[]} build */
   const hinted = (build) =>
     changing(
@@ -116,7 +117,7 @@ function mismatchView(problem, mismatch, context) {
       () => (holdsHints() ? [] : build()),
     );
   return [
-    h("p", {}, originSentence(mismatch, sample), " ", !sample?.expected && fault === "answer" && say.eitherMayBeWrong),
+    !isNamedInHeading && h("p", {}, originSentence(mismatch, sample), " ", fault === "answer" && say.eitherMayBeWrong),
     !sample && message("warn", isDraft(content.generator.source) ? say.checkDraftedInput : say.checkInput),
     fault === "form" && h("p", {}, say.onlySpacing),
     fault === "timeout" && h("p", {}, timeoutSentence({ ...mismatch, usualMs: null })),

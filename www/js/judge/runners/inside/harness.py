@@ -2,6 +2,7 @@
 
 import ast
 import atexit
+import functools
 import gc
 import importlib
 import json
@@ -26,6 +27,8 @@ FRAMES_SHOWN = 8
 PATCHED_MODULES = ["builtins", "io", "os", "sys", "threading", "time"]
 # Our frames below the program's: `run` and `Program.execute`.
 OWN_FRAMES = 2
+# A stress test may take turns between the student's program, a right one and a generator.
+MOST_KEPT = 3
 
 
 class TimedOut(BaseException):
@@ -41,7 +44,6 @@ class Program:
         self.code_as_written: CodeType = compile(tree, FILE_NAME, "exec")
         self.own_call_line = solution_call.drop_own_calls(tree) if calls_solution else None
         self.code: CodeType = compile(tree, FILE_NAME, "exec")
-        linecache.cache[FILE_NAME] = (len(source), None, source.splitlines(keepends=True), FILE_NAME)
         # Importing now keeps that time out of the first run.
         modules = [*preload_imports(tree), *(sys.modules[name] for name in PATCHED_MODULES)]
         self.clean_modules = {module: dict(vars(module)) for module in modules}
@@ -78,15 +80,21 @@ class Program:
 program: Program
 
 
+@functools.lru_cache(MOST_KEPT)
+def compiled(program_json: str) -> Program:
+    given = json.loads(program_json)
+    return Program(given["source"], given["io"]["callsSolution"], given.get("recorder"))
+
+
 def load(program_json: str) -> str:
     """Gives JSON: null, or why the program cannot run."""
     global program
-    given = json.loads(program_json)
     try:
-        program = Program(given["source"], given["io"]["callsSolution"], given.get("recorder"))
+        program = compiled(program_json)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         message = "".join(traceback.format_exception_only(error)).rstrip()
         return json.dumps({"kind": "compileError", "message": message, "line": getattr(error, "lineno", None)})
+    linecache.cache[FILE_NAME] = (len(program.source), None, program.source.splitlines(keepends=True), FILE_NAME)
     return json.dumps(None)
 
 
