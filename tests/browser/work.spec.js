@@ -118,11 +118,11 @@ test("with storage full, the page says that code is not saved, and keeps what it
 test("a pasted program changes no board, and other text changes no code", async ({ app, page }) => {
   await app.show(MOOYO);
   await app.pasteCode(`/*\n${BRICKS}*/\nint main() {\n    return 0;\n}\n`);
-  await expect(app.notices).toContainText("Your code holds an input for Brick Breaker");
+  await expect(app.notices).toContainText("Your code contains an input for Brick Breaker");
   await app.pasteCode("int main() {\n    INPUT();\n    SOLVE();\n}\n");
   await expect(app.notices).not.toContainText("Brick Breaker");
   await app.pasteCode(`# mine\n"""\n${PUYO}"""\n${python("one")}`);
-  await expect(app.notices).toContainText("Your code holds an input for Puyo Puyo");
+  await expect(app.notices).toContainText("Your code contains an input for Puyo Puyo");
   await expectProblem(app, "Mooyo Mooyo");
   await app.expectBoard(["112......."]);
   await app.click("Open that input");
