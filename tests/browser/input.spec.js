@@ -65,7 +65,7 @@ test("a paste goes where it belongs, whatever has the focus", async ({ blank: ap
   await test.step("past the Case box, and answers to their own box", async () => {
     await app.panel.getByRole("spinbutton").focus();
     await app.pasteHere("#1 2\n#2 77\n");
-    await expect(app.manual).toContainText("1 wrong");
+    await expect(app.manual).toContainText("Failing case: 2");
     await expect(app.manual.locator("textarea")).toHaveValue("#1 2\n#2 77\n");
   });
 
@@ -98,6 +98,7 @@ test("what cannot be read stays in the dialog", async ({ app, page }, testInfo) 
     await app.dialog.getByRole("combobox", { name: "Game" }).selectOption("Mooyo Mooyo");
     await app.dialog.getByLabel("Group size to pop (K)").fill("4");
     await app.click("Open it");
+    await expect(app.dialog).toBeHidden();
     await app.toLastStep();
     await app.expectBoard(["...", ".2."]);
   });

@@ -10,8 +10,11 @@ import { say } from "./words.js";
 /** @import { Run, Verdict } from "../../../pkg/engine.js" */
 /** @import { Child } from "../../app/dom.js" */
 
+/** A judge's whole input. */
+const MOST_CASES_LISTED = 50;
+
 /** @type {(verdict: Verdict) => Child[]} */
-export function answersView({ tally, wrong }) {
+export function answersView({ tally, wrong, wrongCases }) {
   const total = tally.right + tally.wrong + tally.missing;
   const hint = tally.hint && message("warn", say.hints[tally.hint]);
   if (!wrong && hint) return [message("bad", say.wrongForm), hint];
@@ -22,6 +25,7 @@ export function answersView({ tally, wrong }) {
       say.tally(tally.wrong, tally.missing, total),
       total > 1 && ` ${say.smallestOpen(wrong.case, wrong.mayBeLater)}`,
     ),
+    total > 1 && h("p", {}, say.failing(wrongCases.slice(0, MOST_CASES_LISTED), wrongCases.length)),
     hint,
     sideBySide(...caseFigures(wrong)),
     total > 1 && row(copyButton(say.copyCase, () => wrong.input, { class: "small" })),
