@@ -147,7 +147,7 @@ test("paste, solve, step both ways, and reopen the link", async ({ app, another 
 test("the steps and the cells", async ({ blank: app, page }) => {
   await test.step("a cell says why it stays, under the number that its column has", async () => {
     await app.show(MOOYO);
-    await expect(app.caption).toHaveAttribute("data-hint", /Point at a cell/);
+    await expect(app.caption).toHaveAttribute("data-hint", /point at a cell/);
     await page.mouse.move(...(await app.pointOf(2, 2, 3, 10)));
     await expect(app.caption).toHaveText("[2][2] colour 2 stays: its group has 1, and needs 3.");
     await app.show(PAIRS);

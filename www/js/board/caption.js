@@ -27,7 +27,7 @@ export function caption() {
   function hint() {
     hasPointed ||= state.pointed !== null;
     if (hasPointed || state.cursor > 0 || currentMode().caption?.()) return null;
-    return lastIndex() > 0 ? `${words.board.pressPlay} ${words.board.hint}` : words.board.hint;
+    return lastIndex() > 0 ? words.board.pressPlay : words.board.hint;
   }
   return h("p", { class: "caption", "aria-live": "polite", "aria-atomic": true, "data-hint": hint }, () => {
     const { puzzle } = visit;

@@ -58,7 +58,7 @@ export const en = {
     row: "Row",
     cells: "Cells",
     tooLargeToList: "The board is too large to list.",
-    pressPlay: "Press ▶ to watch.",
+    pressPlay: "Press ▶ to watch, or point at a cell.",
     hint: "Point at a cell to have it explained.",
     whole: "Whole board",
     closer: "Zoom in",

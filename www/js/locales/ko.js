@@ -52,7 +52,7 @@ export const ko = {
     row: "행",
     cells: "칸",
     tooLargeToList: "보드가 너무 커서 표로 나열할 수 없습니다.",
-    pressPlay: "▶를 눌러 재생하세요.",
+    pressPlay: "▶를 눌러 재생하거나 칸을 가리켜 보세요.",
     hint: "칸을 가리키면 설명이 나옵니다.",
     whole: "전체 보기",
     closer: "크게 보기",

@@ -6,7 +6,7 @@ export const en = {
   title: "Open a board",
   paste: "A problem's input, or a link from Chainfall or a Puyo simulator",
   placeholder: "Paste here, or drop a file",
-  detect: "Detect automatically",
+  detect: "Automatic",
   file: "Choose a file",
   submit: "Open it",
   takeGood: /** @type {OfNumber} */ (

@@ -4,7 +4,7 @@ export const en = {
   title: "Settings and keys",
   language: "Language",
   theme: "Theme",
-  automatic: "Same as the browser",
+  automatic: "Automatic",
   light: "Light",
   dark: "Dark",
   fontSize: "Font size of code",

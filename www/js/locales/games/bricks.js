@@ -17,7 +17,7 @@ export const en = {
   headline: (left) => (left === 1 ? "brick left" : "bricks left"),
   start: (count) => `The board starts with ${counted(count, "brick")}.`,
   rules: () => [
-    "A marble dropped in a column breaks its top brick. A brick of value v breaks everything within v − 1 cells up, down, left and right, across gaps.",
+    "A marble dropped in a column breaks its top brick. A brick marked n breaks everything within n − 1 cells up, down, left and right, across gaps.",
     "Those bricks blast in turn, before anything moves. Then everything falls.",
   ],
   examples: {

@@ -14,7 +14,7 @@ export const en = {
   ],
   task: () => [
     "Count the blocks that are removed:",
-    "every 2 × 2 square of one letter is removed, the rest fall, and it repeats.",
+    "every 2×2 square of one letter is removed, the rest fall, and it repeats.",
   ],
   now: ({ gone }) => [gone, gone === 1 ? "block removed" : "blocks removed"],
   headline: (cells) => (cells === 1 ? "block is removed" : "blocks are removed"),

@@ -28,7 +28,7 @@ export const en = {
   ],
   task: (turns) => [
     `Collect relics for ${counted(turns, "turn")}:`,
-    "each turn rotates the 3 × 3 block that puts the most cells in relics, which are groups of 3 or more equal numbers.",
+    "each turn rotates the 3×3 block that puts the most cells in relics, which are groups of 3 or more equal numbers.",
   ],
   earlyEnd: (used, turns) => `It ends after ${used} of ${counted(turns, "turn")}, since no rotation makes a relic.`,
   now: ({ score }) => [score, "cells collected"],

@@ -16,9 +16,9 @@ export const en = {
   scale: "tiles",
   round: "Move",
   count: "is the largest tile so far",
-  answer: "is the largest tile that five moves make",
+  answer: "is the largest tile",
   examples: {
-    "2048-five-moves": ["Five moves", "The best line needs every move."],
+    "2048-five-moves": ["Five moves", "The largest tile needs every move."],
     "2048-merges-once": ["One merge a move", "A tile that has just merged waits for the next move."],
     "2048-three-alike": ["Three alike", "The pair nearest the wall merges first."],
   },

@@ -16,7 +16,7 @@ export const en = {
   scale: "fish, by size",
   round: "Meal",
   count: "{value?second has|seconds have} passed",
-  answer: "{value?second|seconds} until it can eat no more",
+  answer: "{value?second|seconds} of eating",
   examples: {
     "baby-shark-grows": ["It grows", "Each growth lets it eat, and pass, larger fish."],
     "baby-shark-tie": ["A tie", "Of two fish at one distance it takes the higher, whichever a search meets first."],

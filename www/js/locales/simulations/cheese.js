@@ -8,7 +8,7 @@ const illustration = { example: "cheese-corner", steps: [0, 1, 2] };
 /** @type {SimulationWords} */
 export const en = {
   task: [
-    "Count the hours until the cheese is gone, and its last cells:",
+    "Count the hours until the cheese is gone, and the cells that melt last:",
     "each hour, all cheese that touches the outside air melts.",
   ],
   cells: { 1: "cheese" },

@@ -15,8 +15,8 @@ export const en = {
   amount: "dust {value}",
   scale: "dust",
   round: "Second",
-  count: "dust in the room",
-  answer: "dust is left at the end",
+  count: "{value?unit|units} of dust",
+  answer: "{value?unit|units} of dust left",
   examples: {
     "dust-clouds": ["Clouds", "Point at a cell to see where its dust comes from."],
     "dust-edges": [

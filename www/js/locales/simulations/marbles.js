@@ -14,8 +14,8 @@ export const en = {
   cells: { 0: "floor", 1: "wall", 2: "hole", 3: "red marble", 4: "blue marble" },
   round: "Tilt",
   count: "{value?tilt|tilts} so far",
-  answer: "{value?tilt is|tilts are} the fewest",
-  noAnswer: "ten tilts cannot win",
+  answer: "{value?tilt|tilts}, and no fewer will do",
+  noAnswer: "ten tilts are not enough",
   examples: {
     "marbles-maze": ["A maze", "Both marbles roll at every tilt."],
     "marbles-blue-helps": ["Blue helps", "Red stops against blue, right above the hole."],

@@ -14,7 +14,7 @@ export const en = {
   cells: { 1: "mineral" },
   round: "Stick",
   count: "{value?stick|sticks} thrown",
-  answer: "the cave after the last stick",
+  answer: "the board at the last step",
   examples: {
     "minerals-branch": ["A branch", "Cutting a branch drops all that hangs from it."],
     "minerals-overhang": ["An overhang", "The cell that lands first need not be the cluster's lowest."],
