@@ -48,7 +48,9 @@ export async function writeRelease(site) {
   const name = hash.digest("hex").slice(0, 16);
   await writeFile(join(site, "index.html"), html.replace("<html", `<html data-release="${name}"`));
 
-  const judgePaths = bundler.onlyFor(/^www\/js\/(judge|classroom|own)\//).map((file) => `assets/${file}`);
+  // The list of problems needs the words of own/.
+  const judgeSources = /^www\/js\/(judge\/|classroom\/|own\/(?!en\.js|ko\.js))/;
+  const judgePaths = bundler.onlyFor(judgeSources).map((file) => `assets/${file}`);
   const lasting = paths.filter((path) => !path.startsWith("assets/"));
   // A browser keeps the app's icons itself when it installs the page.
   const pagePaths = paths.filter((path) => !judgePaths.includes(path) && !path.startsWith("app-icon"));
