@@ -3,7 +3,8 @@
 // Arguments: a folder, and then any names of problems to narrow it to. Each problem is a folder in it, with sample.in,
 // sample.out, the generator gen.py, and a manifest.json:
 // { "right": "right.py", "slips": [{ "file": "mine.cpp", "lines": [38, 39] }] }.
-// `lines` are the changed line, or the two around a line that was left out.
+// `lines` are the changed line, or the two around a line that was left out. A file named original.* is the
+// program with no slip, on which any difference is false.
 
 import assert from "node:assert/strict";
 import { existsSync, readFileSync, readdirSync } from "node:fs";
@@ -76,7 +77,9 @@ async function measure(page, folder, name, { file, lines }, generator) {
   const boards = parting?.isConfirmed === false ? "may part" : parting?.kind;
   const shown = [named.join(", "), loop && `${loop.first}–${loop.last}`].filter(Boolean).join("; ");
   printRow(`${name}/${file}`, generator, heading, origin ?? "", boards ?? "", lines.join(", "), shown, place);
-  return { generator, isFound: origin !== undefined, isOnSample: origin === "sample", place, heading };
+  const syntax = new Syntax(LANGUAGES[extname(file)], source);
+  const isAtTopLevel = lines.some((line) => syntax.functionAt(line) === syntax.root);
+  return { generator, isAtTopLevel, isFound: origin !== undefined, isOnSample: origin === "sample", place, heading };
 }
 
 const [root, ...wanted] = process.argv.slice(2);
@@ -85,6 +88,7 @@ const names = readdirSync(root).filter(
   (name) => existsSync(join(root, name, "manifest.json")) && (wanted.length === 0 || wanted.includes(name)),
 );
 const scores = [];
+const originals = [];
 const browser = await chromium.launch(launchOptions);
 try {
   const context = await browser.newContext({ locale: "en-US" });
@@ -99,6 +103,11 @@ try {
     const folder = join(root, name);
     const manifest = JSON.parse(textOf(folder, "manifest.json"));
     await setUp(page, folder, manifest);
+    for (const file of readdirSync(folder).filter((other) => other.startsWith("original."))) {
+      await dropSource(page, textOf(folder, file));
+      for (const generator of GENERATORS)
+        originals.push(await measure(page, folder, name, { file, lines: [] }, generator));
+    }
     for (const slip of manifest.slips) {
       await dropSource(page, textOf(folder, slip.file));
       for (const generator of GENERATORS) scores.push(await measure(page, folder, name, slip, generator));
@@ -114,6 +123,7 @@ const COUNTS = {
   "… on the sample": ({ isOnSample }) => isOnSample,
   [`A line within ${NEAR_LINES} of the change`]: ({ place }) => place === "line",
   "Only its function or loop": ({ place }) => place === "function",
+  "… which is all the code outside functions": ({ place, isAtTopLevel }) => place === "function" && isAtTopLevel,
   "Another function": ({ place }) => place === "elsewhere",
   "Found, and no place shown": ({ isFound, place }) => isFound && place === "none",
   "The right program or the generator failed": ({ heading }) => heading.endsWith("failed"),
@@ -121,8 +131,8 @@ const COUNTS = {
 console.log();
 printRow("Generator", ...GENERATORS);
 printRow("---", "---", "---");
-for (const [label, holds] of Object.entries(COUNTS))
-  printRow(
-    label,
-    ...GENERATORS.map((kind) => scores.filter((score) => score.generator === kind && holds(score)).length),
-  );
+const printCounts = (label, rows, holds) =>
+  printRow(label, ...GENERATORS.map((kind) => rows.filter((row) => row.generator === kind && holds(row)).length));
+for (const [label, holds] of Object.entries(COUNTS)) printCounts(label, scores, holds);
+printCounts("Programs with no slip", originals, () => true);
+printCounts("… said to differ", originals, ({ isFound }) => isFound);
