@@ -120,7 +120,7 @@ const counterexampleOf = ({ input, expected, fault, ran, usualMs }) => ({
   input,
   expected,
   ms: fault === "timeout" ? (usualMs ?? 0) : ran.ms,
-  isCrash: fault === "crash",
+  fault,
 });
 
 /** @type {(tested: Pick<Tested, "outcome"> | null) => Counterexample | null} */

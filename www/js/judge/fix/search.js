@@ -15,7 +15,7 @@ import { Syntax } from "./syntax.js";
 /** @import { Clues, Edit } from "./edits.js" */
 /**
  * `ms` is about what a right run takes.
- * @typedef {{ input: string, expected: string, ms: number, isCrash?: boolean }} Counterexample
+ * @typedef {{ input: string, expected: string, ms: number, fault?: string }} Counterexample
  */
 /** @typedef {(input: string, limitMs: number) => Promise<Pick<Ran, "ending" | "output" | "ms">>} Run */
 /** @typedef {{ run: (...args: [...Parameters<Run>, variant: number]) => ReturnType<Run>, close: () => void }} Built */
@@ -40,8 +40,10 @@ const MOST_FIXES = 3;
 const LIMIT = { ms: 15, factor: 3 };
 /** The first run of a build, and the second try of an edit that was late, get this many times as long. */
 const PATIENCE = 8;
+/** A switched build of C is not optimised, and can be a hundred times slower than the one that was judged. */
+const CALIBRATION_MS = 1500;
 /** What is added to the rank of an edit that is slow to try. A build of its own costs far more in a compiled language. */
-const DELAYS = { late: 4.5, alone: { python: 1, javascript: 3, java: 6, c: 6, cpp: 6 } };
+const DELAYS = { late: 6.5, alone: { python: 1, javascript: 3, java: 6, c: 6, cpp: 6 } };
 /** Once there is a fix, edits that are far less likely are not tried. They would only make up for its slip. */
 const RANKS_AFTER_FIX = 3;
 
@@ -86,7 +88,8 @@ export async function* findFixes({ language, source }, counterexample, clues, ju
 
   /** The switch slows a program down, and a runtime is slower still on its first run. @param {Built} built */
   async function calibrate(built) {
-    const runAsWritten = () => built.run(counterexample.input, PATIENCE * limitOf(counterexample), 0);
+    const limitMs = PATIENCE * limitOf(counterexample) + (counterexample.fault === "timeout" ? 0 : CALIBRATION_MS);
+    const runAsWritten = () => built.run(counterexample.input, limitMs, 0);
     if ((await runAsWritten()).ending !== "done") return;
     counterexamples[0] = { ...counterexample, ms: Math.max(counterexample.ms, (await runAsWritten()).ms) };
   }
@@ -113,7 +116,7 @@ export async function* findFixes({ language, source }, counterexample, clues, ju
   /** @type {(edits: Edit[], patience: number) => AsyncGenerator<Fix>} */
   async function* tryInOneBuild(edits, patience) {
     if (isOver()) return;
-    const built = await judge.build(withSwitch(syntax, sites, edits, counterexample.isCrash));
+    const built = await judge.build(withSwitch(syntax, sites, edits, counterexample.fault === "crash"));
     if (!built) {
       if (edits.length < 2 * FEWEST_EDITS_PER_BUILD) return;
       for (const half of inGroups(edits, Math.ceil(edits.length / 2))) yield* tryInOneBuild(half, patience);
