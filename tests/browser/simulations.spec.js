@@ -69,7 +69,7 @@ test("a text that fits several problems is the open one's, or else offers them",
   await expect(page.locator(".problem-name")).toContainText("Laboratory");
 
   await app.submit("4 3\n1 0 0 0\n0 -1 0\n0 0 0 0\n");
-  await expect(app.dialog).toContainText(/Line 3: found 3 cells.*most like an input of Tomatoes/s);
+  await expect(app.dialog).toContainText(/Line 3: found 3 cells.*most like an input for Tomatoes/s);
 });
 
 test("a board too large for a link says so, offers its file, and outlasts a reload", async ({ blank: app, page }) => {
