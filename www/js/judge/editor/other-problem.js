@@ -9,7 +9,6 @@ import { callEngine } from "../../engine/engine-worker.js";
 import { titleOf } from "../../locales/titles.js";
 import { openGame } from "../cases/boards.js";
 import { currentProgram, hasSource, moveProgram } from "../programs/current.js";
-import { isSameCode, listSubmissions } from "../programs/submissions.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../../engine/engine.js" */
@@ -19,17 +18,18 @@ const TYPING_PAUSE_MS = 500;
 /** The program that was last looked at, and the problem that suits it better. @type {{ id: string, game: Game | null }} */
 let likelier = { id: "", game: null };
 let timer = 0;
-let lastPasted = "";
+let lastPasted = { source: "", id: "" };
 
 /** For a whole program that is about to be put in the editor. @param {string} source */
 export function notePaste(source) {
-  lastPasted = source.replace(/\r\n?/g, "\n").trim();
+  lastPasted = { source: source.replace(/\r\n?/g, "\n").trim(), id: "" };
 }
 
-function isFreshPaste() {
-  const program = currentProgram();
-  if (lastPasted === "" || program.source.trim() !== lastPasted) return false;
-  return !listSubmissions().some((submission) => isSameCode(submission, program));
+/** It holds through edits and verdicts, so that the editor does not move under the user's hands. */
+function isPasted() {
+  const { id, source } = currentProgram();
+  if (lastPasted.id === "" && lastPasted.source !== "" && source.trim() === lastPasted.source) lastPasted.id = id;
+  return id === lastPasted.id;
 }
 
 /** @param {Game} open */
@@ -72,7 +72,7 @@ export function otherGameOffer(open, judgeAgain) {
     judgeAgain?.(game);
   }
   return changing(
-    () => [offered(), isFreshPaste()],
+    () => [offered(), isPasted()],
     () => {
       const game = offered();
       if (game) {
@@ -80,7 +80,7 @@ export function otherGameOffer(open, judgeAgain) {
         const switching = button(label, () => move(game), { class: "small" });
         return [message("warn", row(h("p", {}, say.looksLike(titleOf(game))), switching, anotherButton()))];
       }
-      if (!judgeAgain && !isFreshPaste()) return [];
+      if (!judgeAgain && !isPasted()) return [];
       const sentence = (judgeAgain ? say.failedAllAs : say.willBeJudgedAs)(titleOf(open));
       return [h("div", { class: "row spread other-problem" }, h("p", { class: "soft" }, sentence), anotherButton())];
     },
