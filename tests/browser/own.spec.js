@@ -16,9 +16,9 @@ console.log(board[n - 1].join(" "));
 `;
 /** It is wrong only on a board with a 7. */
 const MINE = RIGHT.replaceAll("board", "a").replace("+= a[r - 1][c]", "+= a[r - 1][c] === 7 ? 1 : a[r - 1][c]");
-const GENERATOR = `const seed = Number(process.argv[2]);
-console.log(3, 3, 2);
-for (let r = 0; r < 3; r++) console.log([2, 3, 5].map((step) => (seed * step + r * r) % 9).join(" "));
+/** Seeds are random, so only one of its inputs has a 7. */
+const GENERATOR = `const corner = Number(process.argv[2]) % 2 ? 7 : 1;
+console.log(["3 3 2", corner + " 0 2", "0 1 3", "2 4 0"].join("\\n"));
 `;
 const SAMPLE = { input: "3 3 2\n1 0 2\n0 1 1\n2 0 0\n", output: "3 2 4\n" };
 
