@@ -1,5 +1,5 @@
 //! The games: a folder for each cascade game, a file for each simulation, and one entry in the list below.
-//! `docs/adding-a-game.md` is the guide.
+//! `docs/adding-a-game.md` is the guide to a simulation, and `README.md` to a game.
 
 mod bricks;
 mod friends;

@@ -1,4 +1,4 @@
-//! Our own links. `docs/links.md` gives the format, which is a promise.
+//! Our own links. `README.md` gives the format, which is a promise.
 
 mod digits;
 mod envelope;

@@ -1,4 +1,4 @@
-//! Reading boards as people paste and save them. `docs/input.md` lists the forms.
+//! Reading boards as people paste and save them. `README.md` lists the forms.
 //!
 //! | Step | Files |
 //! |---|---|

@@ -48,7 +48,7 @@ fn format_2_with_a_view() {
 #[test]
 fn the_example_in_the_manual() {
     check("cf1e0032121200N10042tIKW", scene("020 111", Rules::Bricks { shots: 1 }));
-    assert!(include_str!("../../docs/links.md").contains("#cf1e0032121200N10042tIKW\n"));
+    assert!(include_str!("../../src/link/README.md").contains("#cf1e0032121200N10042tIKW\n"));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! The envelope of a link, written from `docs/links.md`, to wrap bodies that the library would not write.
+//! The envelope of a link, written from `src/link/README.md`, to wrap bodies that the library would not write.
 
 use crc::{CRC_32_ISO_HDLC, Crc};
 

@@ -1,4 +1,5 @@
-// Builds the pack of Java classes from the JDK on PATH, with ../java/BuildPack.java. docs/jvm.md says what it holds.
+// Builds the pack of Java classes from the JDK on PATH, with ../java/BuildPack.java.
+// www/js/judge/runners/jvm/README.md says what it holds.
 
 import { execFile } from "node:child_process";
 import { createHash } from "node:crypto";

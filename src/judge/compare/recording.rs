@@ -1,4 +1,4 @@
-//! Reading what a recorder wrote. `docs/recording.md` has the format, which is the same for every language.
+//! Reading what a recorder wrote. `README.md` has the format, which is the same for every language.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-// JSON inside a link's view: compressed, and in letters and digits only. docs/links.md gives the format.
+// JSON inside a link's view: compressed, and in letters and digits only. src/link/README.md gives the format.
 
 /** A short link could otherwise unpack to gigabytes. */
 export const MOST_UNPACKED_BYTES = 1 << 20;

@@ -1,4 +1,4 @@
-// What the browser keeps. Every value is JSON with a `version`; docs/page.md lists them.
+// What the browser keeps. Every value is JSON with a `version`; README.md lists the lasting ones.
 
 import { dismiss, warn } from "./notices.js";
 import { update } from "./state.js";

@@ -25,7 +25,7 @@ import { isSameLine } from "./tree.js";
  * @property {boolean} isAtEnd Whether the bare board after the last step is on show.
  * @property {boolean} isSealed Whether it is a challenge whose answer has not been asked for.
  * @property {boolean} isHome Whether it is the board that the page opens with.
- * @property {string | null} view What is open over the tab, such as a lesson, as a link spells it (docs/links.md).
+ * @property {string | null} view What is open over the tab, such as a lesson, as a link spells it (src/link/README.md).
  * @property {Source | null} source The paste or file that the puzzle is a case of.
  * @property {BoardSet | null} set The titled boards that the puzzle is one of.
  * @property {number} caseIndex In the source, or in a set of several boards.

@@ -1,4 +1,4 @@
-// The backup file: all of a user's code, problems, boards and sets. docs/page.md gives its format.
+// The backup file: all of a user's code, problems, boards and sets. ../app/README.md gives its format.
 // Loading one only adds: whatever this browser has stays as it is.
 
 import { idsOf, load, newId, save } from "../app/storage.js";

@@ -1,4 +1,4 @@
-// A pass as a link's view. It is only its sender's claim: anyone can write one. docs/links.md gives the format.
+// A pass as a link's view. It is only its sender's claim: anyone can write one. src/link/README.md gives the format.
 
 import { MOST_UNPACKED_BYTES, packJson, unpackJson } from "../app/packed.js";
 import { LANGUAGE_NAMES } from "../judge/programs/languages.js";

@@ -1,4 +1,4 @@
-// Where in a lesson the visit is. It is kept as the letters and digits of `visit.view`; docs/links.md has the format.
+// Where in a lesson the visit is. It is kept as letters and digits in `visit.view`; src/link/README.md has the format.
 
 import { load, newId, save } from "../app/storage.js";
 import { show } from "../app/timeline.js";

@@ -1,4 +1,4 @@
-// One of the user's own problems as data: in storage, in a file and in a link. docs/own-problems.md gives the formats.
+// One of the user's own problems as data: in storage, in a file and in a link. ../app/README.md gives the formats.
 
 import { MOST_UNPACKED_BYTES, packJson, unpackJson } from "../app/packed.js";
 import { fingerprint } from "../app/fingerprint.js";

@@ -1,4 +1,4 @@
-// A recording, read so that any of its steps can be looked at. docs/recording.md has the format.
+// A recording, read so that any of its steps can be looked at. src/judge/compare/README.md has the format.
 
 /**
  * @typedef {object} Call

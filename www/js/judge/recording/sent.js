@@ -1,4 +1,4 @@
-// A finding on its way to someone else: in a link, as text, and as a picture. docs/links.md gives the format.
+// A finding on its way to someone else: in a link, as text, and as a picture. src/link/README.md gives the format.
 
 import { unpackJson } from "../../app/packed.js";
 import { differing } from "../../lesson/contrast.js";

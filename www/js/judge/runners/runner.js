@@ -1,4 +1,4 @@
-// Runs a student's program in the page. docs/runtimes.md says what each language gets.
+// Runs a student's program in the page. README.md says what each language gets.
 
 import { loadPart } from "../../engine/failures.js";
 import { downloadStatus, loadRuntime, loadScript } from "./downloads.js";

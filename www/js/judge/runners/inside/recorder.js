@@ -1,4 +1,4 @@
-// Writes the recording of a C, C++, Java or JavaScript program. docs/recording.md has the format.
+// Writes the recording of a C, C++, Java or JavaScript program. src/judge/compare/README.md has the format.
 
 import { copyOf, gridsIn, isCompound, isLargeEnough, numberOf } from "./recorded-values.js";
 import { previewOf, rowsOf, widthOf, windowFor } from "./recorded-values.js";

@@ -1,4 +1,4 @@
-"""Records the lines that a program runs, and its variables as they change. docs/recording.md has the format.
+"""Records the lines that a program runs, and its variables as they change. src/judge/compare/README.md has the format.
 
 recorder.js does the same for the other languages.
 """

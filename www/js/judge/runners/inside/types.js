@@ -15,7 +15,7 @@
 /** @typedef {{ size: [rows: number, columns: number], mostLines: number }} Recorder `size` is of the largest board. */
 
 /**
- * Something that we forgave and the judge would not. docs/runtimes.md lists the codes, with each one's `detail`.
+ * Something that we forgave and the judge would not. ../README.md lists the codes, with each one's `detail`.
  * @typedef {object} Edit
  * @property {"missingReturn" | "missingHeader" | "nameClash" | "notInGcc" | "compilerError" | "newerStandard"
  *   | "moduleSyntax" | "ownCall"} code
