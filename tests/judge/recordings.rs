@@ -87,6 +87,20 @@ fn cells_that_stay_are_laid_at_the_function_that_passed_them_by() {
 }
 
 #[test]
+fn a_fall_that_moves_nothing_is_named_though_a_right_run_ends_with_it() {
+    let source = changed(Game::Shark, "range(n - 1, -1, -1)", "range(n - 1, 0, -1)");
+    let found = studied(Game::Shark, &source, "3 3\n3 1 1\n2 1 3\n-1 2 3\n").finding.unwrap();
+    assert_eq!((found.part, &*found.function), (Part::Fall, "fall"));
+}
+
+#[test]
+fn a_board_that_never_changes_is_shown_as_it_is() {
+    let film =
+        studied(Game::Tomatoes, "input()\nbox = [input().split() for _ in range(2)]\nprint(0)", "2 2\n0 1\n0 0\n").film;
+    assert!(film.theirs.iter().any(|&[_, cell, value, _]| (cell, value) == (1, 1)), "{film:?}");
+}
+
+#[test]
 fn a_blast_that_clears_its_brick_last_is_no_difference() {
     let source =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/mutation/programs/bricks/arrays.py"));

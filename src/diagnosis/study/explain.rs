@@ -28,7 +28,12 @@ impl Case<'_> {
     /// A program may leave out a last fall, which changes no count.
     fn matters(&self, reading: &Reading, found: &Difference) -> bool {
         let mut rest = reading.run.checkpoints.list[found.to.checkpoint..].iter().filter(|it| !it.is_aside);
-        let is_last_fall = found.to.board == found.from.board && !self.puzzle.game().is_simulation();
+        let last = &reading.boards[found.from.board];
+        let has_stopped = reading
+            .boards
+            .iter()
+            .all(|board| board.holder != last.holder || board.cells == last.cells || board.at < last.at);
+        let is_last_fall = has_stopped && !self.puzzle.game().is_simulation();
         !is_last_fall || self.puzzle.game().info().answer == AnswerKind::Board || rest.any(|it| it.stage == REMOVE)
     }
 

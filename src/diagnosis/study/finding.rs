@@ -111,10 +111,9 @@ impl Pinpoint {
         like: &Board,
     ) -> Self {
         let right = &checkpoints.list[to.checkpoint].cells;
-        let is_due_before = |stage: &String| checkpoints.list[..=from.checkpoint].iter().any(|it| it.stage == *stage);
-        let is_new_stage = !stage.as_ref().is_none_or(is_due_before);
+        let is_mid_round = !checkpoints[from.checkpoint].ends_round;
         let Suspects { lines, function, unchanged, passed_by, lines_run, at } =
-            Suspects::of(recording, boards, from.board, to.board, right, is_new_stage);
+            Suspects::of(recording, boards, from.board, to.board, right, is_mid_round);
         let seen = if to.board == from.board {
             Seen::Unchanged
         } else if to.checkpoint == from.checkpoint {

@@ -97,7 +97,13 @@ impl Case<'_> {
         if optional.is_empty() || exact.as_ref().is_some_and(|it| it.writes(|value| optional.contains(&value))) {
             return exact;
         }
-        self.best_reading(optional, from, has_later_case)
+        match (self.best_reading(optional, from, has_later_case), exact) {
+            // With nothing to compare, its board is at least shown as it is.
+            (Some(partial), Some(exact)) if partial.progress() == 0 && partial.compared.differences.is_empty() => {
+                Some(Reading { is_whole: false, ..self.uncompared(exact.origin) })
+            }
+            (partial, _) => partial,
+        }
     }
 
     fn best_reading(&self, ignored: &[i32], from: usize, has_later_case: bool) -> Option<Reading> {

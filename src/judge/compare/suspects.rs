@@ -26,14 +26,14 @@ pub struct Suspects {
 
 impl Suspects {
     /// For the board `to`, which came of the board `from` and should have the `right` cells.
-    /// `is_new_stage` says that no board of its stage has been due before.
+    /// `is_mid_round` says that `from` ends no round, so the code for the next stage runs in the same one.
     pub fn of(
         recording: &Recording,
         boards: &[Snapshot],
         from: usize,
         to: usize,
         right: &[i32],
-        is_new_stage: bool,
+        is_mid_round: bool,
     ) -> Self {
         let (before, after) = (&boards[from], &boards[to]);
         let since = &boards[from + 1..=to];
@@ -52,12 +52,9 @@ impl Suspects {
             }
         }
         let until = boards[to + 1..].iter().find(|it| it.holder == after.holder).map_or(usize::MAX, |it| it.at);
+        let until = if is_mid_round && to == from { until.min(recording.end_of_round(before.at)) } else { until };
         let times: Vec<usize> = writes.iter().map(|write| write.at).collect();
         let block = (!unchanged.is_empty()).then(|| block_that_ran(recording, (before.at, until), &times)).flatten();
-        // Code that has run before is not the code of a stage that is new.
-        let has_run =
-            |start: usize| recording.events[..before.at].iter().any(|it| it.line == recording.events[start].line);
-        let block = block.filter(|&start| !(times.is_empty() && is_new_stage && has_run(start)));
         let passed_by = block.map(|start| recording.span(start));
 
         let events = if blamed.is_empty() { times } else { blamed };
