@@ -25,6 +25,11 @@ impl Dice {
         self.roll(1, sides) == 1
     }
 
+    /// True this many times in a hundred.
+    pub(crate) fn percent(&mut self, chance: usize) -> bool {
+        self.below(100) < chance
+    }
+
     pub(crate) fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len())]
     }

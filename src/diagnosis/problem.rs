@@ -3,7 +3,7 @@
 use super::grading::{AnswerCounts, Graded};
 use crate::core::rule_set::Solving;
 use crate::judge::compare::Arrangement;
-use crate::judge::{Attempt, Driver, Input, Problem, Ran, ShrinkStep};
+use crate::judge::{Attempt, DEFAULT_TIME_LIMIT_MS, Driver, Input, Problem, Ran, ShrinkStep};
 use crate::test_cases::test_case::{constructed_count, full_size_test_cases};
 use crate::test_cases::{TestCase, test_cases};
 use crate::{Board, Game, Puzzle};
@@ -47,7 +47,7 @@ impl Problem for GameProblem {
     }
 
     fn time_limit_ms(&self) -> f64 {
-        self.game.case_generator().map_or(f64::INFINITY, |generator| generator.time_limit_ms())
+        self.game.info().source.seconds.map_or(DEFAULT_TIME_LIMIT_MS, |seconds| 1e3 * f64::from(seconds))
     }
 
     fn has_right_answers(&self, input: &TestCase, _expected: &str, output: &str) -> bool {

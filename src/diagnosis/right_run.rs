@@ -22,18 +22,21 @@ pub(super) struct RightRun {
     pub(super) is_whole: bool,
 }
 
+/// A board's cells, with the `ignored` values emptied.
+fn cells_without(board: &Board, ignored: &[i32]) -> Vec<i32> {
+    board.cells().iter().map(|value| if ignored.contains(value) { EMPTY } else { *value }).collect()
+}
+
 /// A checkpoint for each step that changes the board. The `ignored` cells are left out of them.
 fn changes(before: &Board, steps: &[Step], ignored: &[i32]) -> Vec<Checkpoint> {
-    let visible =
-        |board: &Board| board.cells().iter().map(|it| if ignored.contains(it) { EMPTY } else { *it }).collect();
     let mut board = before.clone();
-    let start: Vec<i32> = visible(before);
+    let start = cells_without(before, ignored);
     let mut list: Vec<Checkpoint> = Vec::new();
     let mut round = None;
     let mut has_removed = false;
     for (step, Step { id, event }) in steps.iter().enumerate() {
         event.apply(&mut board);
-        let cells: Vec<i32> = visible(&board);
+        let cells = cells_without(&board, ignored);
         if cells == *list.last().map_or(&start, |last| &last.cells) {
             continue;
         }
@@ -68,8 +71,7 @@ impl RightRun {
 
     /// The one line of these steps.
     pub(super) fn line(start: &Board, steps: &[Step], ignored: &[i32]) -> Self {
-        let cells = start.cells().iter().map(|value| if ignored.contains(value) { EMPTY } else { *value });
-        let mut run = Self::new(cells.collect(), false);
+        let mut run = Self::new(cells_without(start, ignored), false);
         let list = changes(start, steps, ignored);
         run.is_whole = list.len() * start.cells().len() <= MOST_CELLS;
         for (parent, checkpoint) in list.into_iter().enumerate() {

@@ -34,7 +34,7 @@ impl TrivialBug {
             TrivialBug::ChangesNothing if like.board().is_some() => Answer::Board { board: board.clone() },
             TrivialBug::ChangesNothing => Answer::Number { value: board.count() as i32 },
             TrivialBug::ErasesEverything => {
-                Answer::Board { board: Board::from_fn(board.width(), board.height(), |_| EMPTY) }
+                Answer::Board { board: Board::filled(board.width(), board.height(), EMPTY) }
             }
             TrivialBug::CrashesOnAnyChange => match right_end(puzzle) {
                 Some((_, end)) if end.board == *board => Answer::of(&end),

@@ -123,7 +123,7 @@ fn way_back(board: &Board, rings: &[Vec<Cell>], mut cell: Cell) -> Vec<Cell> {
 fn random(dice: &mut Dice, _: usize, side: usize) -> Case {
     let crowd = dice.pick(&[10, 30, 60, 90]);
     let sizes = [1, 1, 1, 1, 2, 2, 2, 3, 3, 4, 5, 6];
-    let mut board = Board::from_fn(side, side, |_| if dice.below(100) < crowd { dice.pick(&sizes) } else { EMPTY });
+    let mut board = Board::from_fn(side, side, |_| if dice.percent(crowd) { dice.pick(&sizes) } else { EMPTY });
     board.set(board.cell_at(dice.below(side * side)), SHARK);
     board.into()
 }

@@ -117,8 +117,7 @@ fn explain(&Moment { before, .. }: &Moment, cell: Cell) -> Option<Explanation> {
 fn random(dice: &mut Dice, width: usize, height: usize) -> Case {
     let full = dice.pick(&[65, 75, 85, 95]);
     let mut board = Board::filled(width, height, EMPTY);
-    let scattered =
-        Board::from_fn(width, height, |cell| i32::from(!board.is_on_border(cell) && dice.below(100) < full));
+    let scattered = Board::from_fn(width, height, |cell| i32::from(!board.is_on_border(cell) && dice.percent(full)));
     let pieces = pieces(&scattered, |cell| scattered.get(cell) == CHEESE, |_, _| true);
     board.set_all(&pieces.into_iter().max_by_key(Vec::len).unwrap_or_default(), CHEESE);
     board.into()

@@ -160,8 +160,7 @@ fn explain(&Moment { stage, before, after, .. }: &Moment, cell: Cell) -> Option<
 fn random(dice: &mut Dice, width: usize, height: usize) -> Case {
     let most = dice.pick(&[4, 12, 50, 1000]);
     let crowd = dice.pick(&[5, 20, 50, 100]);
-    let mut board =
-        Board::from_fn(width, height, |_| if dice.below(100) < crowd { dice.up_to(1, most) as i32 } else { 0 });
+    let mut board = Board::from_fn(width, height, |_| if dice.percent(crowd) { dice.up_to(1, most) as i32 } else { 0 });
     let row = dice.roll(2, height - 4);
     board.set_all(&[Cell { row, col: 0 }, Cell { row: row + 1, col: 0 }], PURIFIER);
     let longest = dice.pick(&[3, 12, 2 * (width + height)]);

@@ -132,7 +132,7 @@ fn random(dice: &mut Dice, _: usize, side: usize) -> Case {
     let kinds = dice.roll(1, 5);
     let smallest = dice.roll(1, 11 - kinds);
     let crowd = dice.pick(&[25, 50, 75, 100]);
-    let tile = |_| if dice.below(100) < crowd { 1 << (smallest + dice.below(kinds)) } else { EMPTY };
+    let tile = |_| if dice.percent(crowd) { 1 << (smallest + dice.below(kinds)) } else { EMPTY };
     Board::from_fn(side, side, tile).into()
 }
 

@@ -146,7 +146,7 @@ fn random(dice: &mut Dice, width: usize, height: usize) -> Case {
     let top = dice.roll(1, height - 1 - rows);
     let scattered = Board::from_fn(width, height, |Cell { row, col }| {
         let is_in_band = (top..top + rows).contains(&row) && (1..width - 1).contains(&col);
-        if is_in_band && dice.below(100) < full { dice.roll(1, tallest) as i32 } else { WATER }
+        if is_in_band && dice.percent(full) { dice.roll(1, tallest) as i32 } else { WATER }
     });
     let mut board = Board::filled(width, height, WATER);
     for cell in pieces_of_ice(&scattered).into_iter().max_by_key(Vec::len).unwrap_or_default() {

@@ -103,7 +103,7 @@ fn explain(moment: &Moment, cell: Cell) -> Option<Explanation> {
 
 fn random(dice: &mut Dice, width: usize, height: usize) -> Case {
     let gaps = dice.pick(&[0, 5, 15, 30]);
-    let mut board = Board::from_fn(width, height, |_| if dice.below(100) < gaps { NO_TOMATO } else { UNRIPE });
+    let mut board = Board::from_fn(width, height, |_| if dice.percent(gaps) { NO_TOMATO } else { UNRIPE });
     for _ in 0..dice.pick(&[0, 1, 1, 2, 2, 3, 5, width * height / 3]) {
         let cell = board.cell_at(dice.below(width * height));
         board.set(cell, RIPE);

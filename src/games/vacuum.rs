@@ -154,7 +154,7 @@ fn turn_to_dirt(robot: &mut Robot, run: &mut Run) {
 fn random(dice: &mut Dice, width: usize, height: usize) -> Case {
     let walls = dice.pick(&[0, 5, 10, 20, 30]);
     let room = Board::filled(width, height, WALL);
-    let mut board = Board::from_fn(width, height, |cell| i32::from(room.is_on_border(cell) || dice.below(100) < walls));
+    let mut board = Board::from_fn(width, height, |cell| i32::from(room.is_on_border(cell) || dice.percent(walls)));
     let start = Cell { row: dice.roll(1, height - 2), col: dice.roll(1, width - 2) };
     board.set(start, DIRTY);
     Case { board, numbers: vec![start.row as i32, start.col as i32, dice.below(4) as i32] }

@@ -22,7 +22,7 @@ pub use attempt::{Attempt, Fault, first_differing_line, is_same_output};
 pub use conclusion::{Always, Conclusion, Timing, Untested};
 pub use driver::{BrokenProgram, Defect, Driver};
 pub use evidence::Evidence;
-pub use problem::{Input, Problem};
+pub use problem::{DEFAULT_TIME_LIMIT_MS, Input, Problem};
 pub use protocol::{Activity, Ending, Job, Program, Ran, Request, Score};
 pub use runner::{Runner, Settings};
 pub use search::FEWEST_INPUTS;

@@ -3,6 +3,9 @@
 use super::driver::Driver;
 use super::shrink_step::ShrinkStep;
 
+/// For a problem whose statement gives no time limit.
+pub const DEFAULT_TIME_LIMIT_MS: f64 = 2e3;
+
 /// Where inputs and their right outputs come from.
 ///
 /// The `async` methods may [run the problem's own programs](Driver::output_of), and give `None` if that fails.
@@ -38,7 +41,7 @@ pub trait Problem {
 
     /// The time that the problem's judge gives to one input.
     fn time_limit_ms(&self) -> f64 {
-        2e3
+        DEFAULT_TIME_LIMIT_MS
     }
 
     /// Whether an output that is not the expected one still holds the right answers.

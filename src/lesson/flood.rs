@@ -2,8 +2,7 @@
 
 use super::event::TraceEvent;
 use super::tracer::{Role, Section, Spot, Tracer};
-use crate::core::board::DIRECTIONS;
-use crate::core::board::is_nuisance;
+use crate::core::board::{DIRECTIONS, is_nuisance};
 use crate::{Cell, EMPTY, GARBAGE, HARD, RAINBOW, Tile};
 
 const UNMARK: TraceEvent =

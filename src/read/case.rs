@@ -228,9 +228,9 @@ impl<'a> Case<'a> {
         cells: &mut Vec<i32>,
     ) -> Result<&'a str, Option<ReadCause>> {
         let (width, before) = (self.header.width, cells.len());
-        let is_spaced = |line: &Line| line.words().nth(1).is_some();
+
         // Among spaced rows, a short number is an answer, and no packed row.
-        if width <= 3 && above.is_some_and(is_spaced) && !is_spaced(line) && line.is_numbers() && width > 1 {
+        if width <= 3 && above.is_some_and(Line::is_spaced) && !line.is_spaced() && line.is_numbers() && width > 1 {
             return Err(Some(ReadCause::RowLength { found: 1, expected: width }));
         }
         if alphabet.push(line.text, before, cells).is_ok() && cells.len() == before + width {

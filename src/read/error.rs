@@ -129,7 +129,7 @@ pub enum ReadCause {
 
 impl ReadCause {
     pub(super) fn at(self, line: usize) -> ReadError {
-        ReadError { line: Some(line), cause: self, good: None, nearest: None }
+        ReadError { line: Some(line), ..self.into() }
     }
 
     pub(super) fn out_of_range(quantity: Quantity, written: &str) -> Self {

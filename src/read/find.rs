@@ -59,7 +59,7 @@ impl Finder<'_> {
             line.words().next().filter(|word| game.text_form().has_case_count && word.len() <= LONGEST_COUNT)?;
         let stated = first.parse().ok()?;
         let leading_numbers = |line: &Line| line.words().take(numbers + 2).take_while(|word| is_number(word)).count();
-        let is_count = if line.words().nth(1).is_none() {
+        let is_count = if !line.is_spaced() {
             let mut ahead = below.clone().take(MOST_LABELS).filter(|next| next.comment_mark == line.comment_mark);
             ahead.find(|next| leading_numbers(next) > 0).is_some_and(|next| leading_numbers(&next) >= numbers)
         } else if leading_numbers(line) == numbers + 1 && below.peek().is_some_and(|row| row.number == line.number) {

@@ -232,7 +232,7 @@ impl<'a> Reader<'a, '_> {
             }
         }
         self.notes.skip(line.number, line.kind == Kind::Answer || (follows_case && line.is_numbers()));
-        self.has_skipped_numbers |= line.kind != Kind::List && line.is_numbers() && line.words().nth(1).is_some();
+        self.has_skipped_numbers |= line.kind != Kind::List && line.is_numbers() && line.is_spaced();
         self.previous = self.previous.map(|previous| Previous { is_closed: true, ..previous });
         Ok(())
     }

@@ -42,9 +42,9 @@ impl Previous<'_> {
     pub(super) fn has_extra_row(&self, finder: &Finder, line: &Line) -> bool {
         let (alphabet, width) = (finder.alphabet, self.width);
         // After a case on one line, one more number is a cell too many, and no answer.
-        let is_spaced = |line: &Line| line.words().nth(1).is_some();
+
         let is_rest_of_line = line.number == self.start && line.gap == 0 && line.kind == Kind::Plain;
-        if is_rest_of_line && is_spaced(&self.last) && !is_spaced(line) && line.is_numbers() {
+        if is_rest_of_line && self.last.is_spaced() && !line.is_spaced() && line.is_numbers() {
             return true;
         }
         if alphabet.game.text_form().has_tail()
@@ -104,7 +104,7 @@ impl Stray<'_> {
     pub(super) fn fault(self, finder: &Finder) -> Option<Fault> {
         let (line, game) = (self.line, finder.alphabet.game);
         let has_rows = self.case.as_ref().is_some_and(|case| finder.has_rows(case));
-        let is_one_word = line.words().nth(1).is_none();
+        let is_one_word = !line.is_spaced();
         let is_like_answer =
             if is_one_word { line.text.len() <= LONGEST_ANSWER } else { game.info().answer == AnswerKind::Numbers };
         if self.follows_case && line.is_numbers() && is_like_answer && !has_rows {

@@ -71,10 +71,6 @@ impl SimulationCases {
 }
 
 impl CaseGenerator for SimulationCases {
-    fn time_limit_ms(&self) -> f64 {
-        self.problem.info.source.seconds.map_or(2e3, |seconds| 1e3 * f64::from(seconds))
-    }
-
     fn small(&self) -> Vec<Puzzle> {
         let dice = &mut Dice::new(1);
         let [(narrowest, widest), (lowest, tallest)] = self.limits();

@@ -11,9 +11,6 @@ pub(crate) const FULL_SCALE: usize = 100;
 
 /// A game's test cases. Every one of them keeps every promise that the judge makes.
 pub(crate) trait CaseGenerator: Sync {
-    /// The time that the judge gives to one input.
-    fn time_limit_ms(&self) -> f64;
-
     /// What finds the right answer, where the judge asks for the best moves.
     fn solver(&self) -> Option<&'static dyn Solver> {
         None

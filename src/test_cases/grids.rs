@@ -12,7 +12,7 @@ pub(crate) fn scattered(dice: &mut Dice, width: usize, height: usize, palette: &
     let mut board = Board::from_fn(width, height, |_| dice.pick(palette));
     for cell in board.places() {
         let neighbour = board.offset(cell, dice.pick(&[(-1, 0), (0, -1)]), 1);
-        if let Some(neighbour) = neighbour.filter(|_| dice.roll(1, 100) <= clumping) {
+        if let Some(neighbour) = neighbour.filter(|_| dice.percent(clumping)) {
             board.set(cell, board.get(neighbour));
         }
     }

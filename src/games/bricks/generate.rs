@@ -22,7 +22,7 @@ pub(super) fn puzzle(dice: &mut Dice, recipe: &Recipe) -> Puzzle {
 
 /// Columns of uneven height, with the top row free for the marble.
 fn skyline(dice: &mut Dice, width: usize, height: usize) -> Board {
-    let mut board = Board::new(width, height, vec![EMPTY; width * height]).expect("the size is within the limits");
+    let mut board = Board::filled(width, height, EMPTY);
     for col in 0..width {
         for row in 1 + dice.below(height / 2 + 1)..height {
             board.set(Cell { row, col }, dice.pick(&VALUES));

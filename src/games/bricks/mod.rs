@@ -14,7 +14,7 @@ mod wrong;
 
 use super::parts::{Parts, usual_programs};
 use crate::Quantity;
-use crate::core::info::{AnswerKind, CellKind, GameInfo, Paint, Shape, Sizes};
+use crate::core::info::{AnswerKind, CellKind, GameInfo, Paint};
 use crate::core::source::{Source, Technique};
 use crate::generate::Generator;
 use crate::judge::submission::JudgeRules;
@@ -32,28 +32,22 @@ pub(super) const PARTS: Parts = Parts {
     ..Parts::new(&INFO, &rules::Bricks, &TEXT, &sentences::BrickSentences, examples::examples)
 };
 
+const SOURCE: Source = Source {
+    judge: "SWEA",
+    number: Some(5656),
+    title: "벽돌 깨기",
+    address: "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AWXRQm6qfL0DFAUo",
+    seconds: Some(3),
+    megabytes: Some(256),
+    techniques: &[Technique::BruteForce, Technique::Bfs, Technique::Gravity],
+};
+
 const INFO: GameInfo = GameInfo {
-    title: "Brick Breaker",
-    source: Source {
-        judge: "SWEA",
-        number: Some(5656),
-        title: "벽돌 깨기",
-        address: "https://swexpertacademy.com/main/code/problem/problemDetail.do?contestProbId=AWXRQm6qfL0DFAUo",
-        seconds: Some(3),
-        megabytes: Some(256),
-        techniques: &[Technique::BruteForce, Technique::Bfs, Technique::Gravity],
-    },
     alphabet: &ALPHABET,
-    scale: None,
-    empty: "0",
-    cells_in_words: "one digit from 0 to 9",
-    is_spaced: true,
-    shape: Shape::Square,
-    sizes: Sizes::Free,
-    filler: None,
     number: Some(Quantity::Shots),
     usual_number: 3,
     answer: AnswerKind::Labelled,
+    ..GameInfo::new("Brick Breaker", SOURCE, "one digit from 0 to 9")
 };
 
 /// A 1 only breaks. The farther any other brick reaches, the hotter it looks.

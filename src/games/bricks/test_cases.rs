@@ -32,11 +32,6 @@ const SMALL_CASES: &[Written] = &[
 pub(super) struct BrickCases;
 
 impl CaseGenerator for BrickCases {
-    /// For all the cases of an input, of which the judge has fifty.
-    fn time_limit_ms(&self) -> f64 {
-        3e3
-    }
-
     fn solver(&self) -> Option<&'static dyn Solver> {
         Some(&BrickSolver)
     }

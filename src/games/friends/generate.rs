@@ -13,11 +13,15 @@ fn puzzle(dice: &mut Dice, recipe: &Recipe) -> Puzzle {
     with_rounds(dice, 5 + rounds.min(7), 4 + rounds, rounds)
 }
 
+pub(super) fn puzzle_of(board: Board) -> Puzzle {
+    Puzzle::new(board, Rules::Friends {}).expect("the board is full of letters")
+}
+
 /// Changes a cell at a time, and keeps each change that comes no further from the wanted number of rounds.
 pub(super) fn with_rounds(dice: &mut Dice, width: usize, height: usize, rounds: usize) -> Puzzle {
     let letters = [0, 1, 2, 3].map(|index| LETTER_A + index);
     let rated = |board: Board| {
-        let puzzle = Puzzle::new(board, Rules::Friends {}).expect("the board is full of letters");
+        let puzzle = puzzle_of(board);
         (Position::start(&puzzle).0.outcome.chains.abs_diff(rounds), puzzle)
     };
     let (mut off_by, mut best) = rated(scattered(dice, width, height, &letters, 30));

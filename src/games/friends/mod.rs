@@ -9,7 +9,7 @@ mod test_cases;
 mod trace;
 
 use super::parts::{Parts, usual_programs};
-use crate::core::info::{AnswerKind, CellKind, GameInfo, Shape, Sizes};
+use crate::core::info::{CellKind, GameInfo, Shape};
 use crate::core::source::{Source, Technique};
 use crate::judge::submission::JudgeRules;
 use crate::read::TextForm;
@@ -26,29 +26,24 @@ pub(super) const PARTS: Parts = Parts {
     ..Parts::new(&INFO, &rules::Friends, &TEXT, &sentences::FriendsSentences, examples::examples)
 };
 
+const SOURCE: Source = Source {
+    judge: "Programmers",
+    number: Some(17679),
+    title: "프렌즈4블록",
+    address: "https://school.programmers.co.kr/learn/courses/30/lessons/{number}",
+    seconds: None,
+    megabytes: None,
+    techniques: &[Technique::Simulation, Technique::Gravity],
+};
+
 const INFO: GameInfo = GameInfo {
-    title: "Friends 4 Block",
-    source: Source {
-        judge: "Programmers",
-        number: Some(17679),
-        title: "프렌즈4블록",
-        address: "https://school.programmers.co.kr/learn/courses/30/lessons/{number}",
-        seconds: None,
-        megabytes: None,
-        techniques: &[Technique::Simulation, Technique::Gravity],
-    },
     alphabet: &CellKind::colours::<26>("ABCDEFGHIJKLMNOPQRSTUVWXYZ", LETTER_A, &[]),
-    scale: None,
     empty: ".",
-    cells_in_words: "a letter from A to Z",
     is_spaced: false,
     shape: Shape::Rounded,
-    sizes: Sizes::Free,
     // A chessboard has no square of one letter.
     filler: Some(|cell| LETTER_A + ((cell.row + cell.col) % 2) as i32),
-    number: None,
-    usual_number: 0,
-    answer: AnswerKind::Number,
+    ..GameInfo::new("Friends 4 Block", SOURCE, "a letter from A to Z")
 };
 
 /// The judge calls a function, so this is our own form of its arguments.

@@ -1,6 +1,6 @@
 //! Boards made to catch mistakes, and to reach the extremes of the statement.
 
-use super::generate::with_rounds;
+use super::generate::{puzzle_of, with_rounds};
 use crate::core::dice::Dice;
 use crate::generate::drawn;
 use crate::judge::ShrinkStep;
@@ -22,11 +22,6 @@ const SHAPES: &[&[&str]] = &[
 pub(super) struct FriendsCases;
 
 impl CaseGenerator for FriendsCases {
-    /// The statement gives none, so this is our own.
-    fn time_limit_ms(&self) -> f64 {
-        2e3
-    }
-
     fn small(&self) -> Vec<Puzzle> {
         SHAPES.iter().map(|rows| drawn(Rules::Friends {}, rows)).collect()
     }
@@ -38,11 +33,11 @@ impl CaseGenerator for FriendsCases {
             with_rounds(dice, 4, 9, 4),
             with_rounds(dice, 11, 7, 5),
             // Every letter has a square, and the last rows and columns have some too.
-            puzzle(Board::from_fn(LARGEST, 4, |cell| LETTER_A + ((cell.row / 2 * 15 + cell.col / 2) % 26) as i32)),
+            puzzle_of(Board::from_fn(LARGEST, 4, |cell| LETTER_A + ((cell.row / 2 * 15 + cell.col / 2) % 26) as i32)),
             // It folds up from its middle, a round for every square.
-            puzzle(Board::from_fn(2, LARGEST, |cell| LETTER_A + (cell.row.min(LARGEST - 1 - cell.row) % 2) as i32)),
-            puzzle(grids::scattered(dice, LARGEST, LARGEST, &[LETTER_A, LETTER_A + 25], 20)),
-            puzzle(Board::from_fn(LARGEST, LARGEST, |_| LETTER_A)),
+            puzzle_of(Board::from_fn(2, LARGEST, |cell| LETTER_A + (cell.row.min(LARGEST - 1 - cell.row) % 2) as i32)),
+            puzzle_of(grids::scattered(dice, LARGEST, LARGEST, &[LETTER_A, LETTER_A + 25], 20)),
+            puzzle_of(Board::from_fn(LARGEST, LARGEST, |_| LETTER_A)),
         ]
     }
 
@@ -53,14 +48,10 @@ impl CaseGenerator for FriendsCases {
         let count = dice.pick(&[2, 2, 2, 3, 3, 4, 26]);
         let letters = dice.some_of(Game::Friends.info().plain_values(), count);
         let clumping = dice.pick(&[0, 30, 60, 80]);
-        puzzle(grids::scattered(dice, width, height, &letters, clumping))
+        puzzle_of(grids::scattered(dice, width, height, &letters, clumping))
     }
 
     fn shrink_steps(&self, case: &Puzzle) -> Vec<ShrinkStep<Puzzle>> {
         grids::shrink_steps(case)
     }
-}
-
-fn puzzle(board: Board) -> Puzzle {
-    Puzzle::new(board, Rules::Friends {}).expect("the board is full of letters")
 }

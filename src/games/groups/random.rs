@@ -30,7 +30,7 @@ pub(crate) fn colours(game: Game, dice: &mut Dice, scale: usize, tallest: usize)
         for level in 0..stack {
             let beside = stacks.columns[(col + width - 1) % width].get(level);
             let neighbour = if dice.one_in(2) { beside } else { stacks.columns[col].last() };
-            let copied = neighbour.copied().filter(|_| dice.roll(1, 100) <= clumping);
+            let copied = neighbour.copied().filter(|_| dice.percent(clumping));
             stacks.columns[col].push(copied.unwrap_or(dice.pick(&palette)));
         }
     }

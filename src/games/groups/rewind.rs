@@ -98,8 +98,7 @@ impl Rewinder {
 
     /// A settled board of `count` cells where nothing pops.
     fn rubble(&self, dice: &mut Dice, count: usize) -> Board {
-        let cells = vec![EMPTY; self.width * self.height];
-        let mut board = Board::new(self.width, self.height, cells).expect("the size is within the limits");
+        let mut board = Board::filled(self.width, self.height, EMPTY);
         while board.count() < count {
             let floor = Cell { row: self.height - 1, col: dice.below(self.width) };
             let fuller = push_in(&board, &[Tile::new(floor, self.colour(dice))]);

@@ -27,37 +27,32 @@ impl Mistakes for GroupMistakes {
     }
 
     fn run(&self, flaw: Flaw, puzzle: &Puzzle, fuel: &mut Fuel, watch: &mut dyn FnMut(&Board)) -> Option<Prediction> {
-        cascade(flaw, puzzle, fuel, watch)
-    }
-}
-
-/// The program's answer, or `None` when the fuel runs out. `watch` sees the board after each change.
-fn cascade(flaw: Flaw, puzzle: &Puzzle, fuel: &mut Fuel, watch: &mut dyn FnMut(&Board)) -> Option<Prediction> {
-    let pop = if flaw.is(&THRESHOLD_FIXED_AT_FOUR) { 4 } else { puzzle.rules().groups()?.pop };
-    let mut program = Program { flaw, pop, board: puzzle.board().clone(), seen: Vec::new(), stop: None };
-    let mut count = i32::from(flaw.is(&COUNTS_LAST_ROUND));
-    loop {
-        let popped = program.pop_groups(fuel, watch)?;
-        let always_falls = FAULTS_OF_GRAVITY.iter().any(|fault| flaw.is_variant(fault, 1));
-        if (popped == 0 && !always_falls) || program.stop.is_some() {
-            break;
+        let pop = if flaw.is(&THRESHOLD_FIXED_AT_FOUR) { 4 } else { puzzle.rules().groups()?.pop };
+        let mut program = Program { flaw, pop, board: puzzle.board().clone(), seen: Vec::new(), stop: None };
+        let mut count = i32::from(flaw.is(&COUNTS_LAST_ROUND));
+        loop {
+            let popped = program.pop_groups(fuel, watch)?;
+            let always_falls = FAULTS_OF_GRAVITY.iter().any(|fault| flaw.is_variant(fault, 1));
+            if (popped == 0 && !always_falls) || program.stop.is_some() {
+                break;
+            }
+            count += if flaw.is(&COUNTS_GROUPS) { popped } else { popped.min(1) };
+            program.fall();
+            watch(&program.board);
+            if popped == 0 || flaw.is(&ONE_ROUND_ONLY) || program.stop.is_some() {
+                break;
+            }
         }
-        count += if flaw.is(&COUNTS_GROUPS) { popped } else { popped.min(1) };
-        program.fall();
-        watch(&program.board);
-        if popped == 0 || flaw.is(&ONE_ROUND_ONLY) || program.stop.is_some() {
-            break;
-        }
+        let Program { board, stop, .. } = program;
+        let answer = match stop {
+            Some(stop) => stop,
+            None if flaw.is(&CLEAR_BOARD_NEVER_ENDS) && board.count() == 0 => Answer::Hang,
+            None if flaw.is(&POPPED_FLAG_KEPT) && count > 0 => Answer::Hang,
+            None if puzzle.game().info().answer == AnswerKind::Number => Answer::Number { value: count },
+            None => Answer::Board { board: board.clone() },
+        };
+        Some(Prediction { answer, moves: Vec::new(), board })
     }
-    let Program { board, stop, .. } = program;
-    let answer = match stop {
-        Some(stop) => stop,
-        None if flaw.is(&CLEAR_BOARD_NEVER_ENDS) && board.count() == 0 => Answer::Hang,
-        None if flaw.is(&POPPED_FLAG_KEPT) && count > 0 => Answer::Hang,
-        None if puzzle.game().info().answer == AnswerKind::Number => Answer::Number { value: count },
-        None => Answer::Board { board: board.clone() },
-    };
-    Some(Prediction { answer, moves: Vec::new(), board })
 }
 
 struct Program {

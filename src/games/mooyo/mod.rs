@@ -11,7 +11,7 @@ use super::groups::search::PairSolver;
 use super::groups::sentences::GroupSentences;
 use super::groups::wrong::GroupMistakes;
 use super::parts::{Parts, usual_programs};
-use crate::core::info::{AnswerKind, CellKind, GameInfo, Shape, Sizes};
+use crate::core::info::{AnswerKind, CellKind, GameInfo, Shape};
 use crate::core::source::{Source, Technique};
 use crate::diagnosis::wrong::GRAVITY_AND_BOUNDS;
 use crate::judge::submission::JudgeRules;
@@ -34,20 +34,17 @@ pub(super) const PARTS: Parts = Parts {
 
 const RULES: GroupGame = GroupGame(Rules::Mooyo);
 
+const SOURCE: Source =
+    Source::baekjoon(16768, "Mooyo Mooyo", 2, 512).solved_by(&[Technique::FloodFill, Technique::Gravity]);
+
 const INFO: GameInfo = GameInfo {
-    title: "Mooyo Mooyo",
-    source: Source::baekjoon(16768, "Mooyo Mooyo", 2, 512).solved_by(&[Technique::FloodFill, Technique::Gravity]),
     alphabet: &CellKind::colours::<11>("123456789", 1, &NUISANCE),
-    scale: None,
-    empty: "0",
-    cells_in_words: "one digit from 0 to 9",
     is_spaced: false,
     shape: Shape::Rounded,
-    sizes: Sizes::Free,
-    filler: None,
     number: Some(Quantity::Pop),
     usual_number: 4,
     answer: AnswerKind::Board,
+    ..GameInfo::new("Mooyo Mooyo", SOURCE, "one digit from 0 to 9")
 };
 
 const TEXT: TextForm =

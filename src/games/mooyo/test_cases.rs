@@ -33,10 +33,6 @@ const MOOYO_SERIES: &[Written] = &[
 pub(super) struct MooyoCases;
 
 impl CaseGenerator for MooyoCases {
-    fn time_limit_ms(&self) -> f64 {
-        2e3
-    }
-
     fn small(&self) -> Vec<Puzzle> {
         written(MOOYO_SHAPES)
     }

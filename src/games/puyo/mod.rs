@@ -11,7 +11,7 @@ use super::groups::search::PairSolver;
 use super::groups::sentences::GroupSentences;
 use super::groups::wrong::GroupMistakes;
 use super::parts::{Parts, usual_programs};
-use crate::core::info::{AnswerKind, CellKind, GameInfo, Shape, Sizes};
+use crate::core::info::{CellKind, GameInfo, Shape};
 use crate::core::source::{Source, Technique};
 use crate::diagnosis::wrong::GRAVITY_AND_BOUNDS;
 use crate::read::TextForm;
@@ -38,20 +38,17 @@ pub(super) const PARTS: Parts = Parts {
 
 const RULES: GroupGame = GroupGame(Rules::Puyo);
 
+const SOURCE: Source =
+    Source::baekjoon(11559, "Puyo Puyo", 1, 256).solved_by(&[Technique::FloodFill, Technique::Gravity]);
+
 const INFO: GameInfo = GameInfo {
-    title: "Puyo Puyo",
-    source: Source::baekjoon(11559, "Puyo Puyo", 1, 256).solved_by(&[Technique::FloodFill, Technique::Gravity]),
     alphabet: &CellKind::colours::<7>("RGBYP", 1, &NUISANCE),
-    scale: None,
     empty: ".",
-    cells_in_words: "one of . R G B P Y",
     is_spaced: false,
     shape: Shape::Round,
-    sizes: Sizes::Free,
-    filler: None,
     number: Some(Quantity::Pop),
     usual_number: 4,
-    answer: AnswerKind::Number,
+    ..GameInfo::new("Puyo Puyo", SOURCE, "one of . R G B P Y")
 };
 
 const TEXT: TextForm = TextForm { width: Some(6), height: Some(12), ..TextForm::headed("", &[]) }.lenient();

@@ -52,10 +52,6 @@ const PEDESTAL: [i32; 2] = [4, 5];
 pub(super) struct PuyoCases;
 
 impl CaseGenerator for PuyoCases {
-    fn time_limit_ms(&self) -> f64 {
-        1e3
-    }
-
     fn small(&self) -> Vec<Puzzle> {
         written(PUYO_SHAPES)
     }

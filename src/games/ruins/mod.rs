@@ -13,7 +13,7 @@ mod trace;
 
 use super::parts::{Parts, usual_programs};
 use crate::Quantity;
-use crate::core::info::{AnswerKind, CellKind, GameInfo, Shape, Sizes};
+use crate::core::info::{AnswerKind, CellKind, GameInfo, Sizes};
 use crate::core::source::{Source, Technique};
 use crate::generate::Generator;
 use crate::read::TextForm;
@@ -28,29 +28,26 @@ pub(super) const PARTS: Parts = Parts {
     ..Parts::new(&INFO, &rules::Ruins, &TEXT, &sentences::RuinsSentences, examples::examples)
 };
 
+const SOURCE: Source = Source {
+    judge: "Codetree",
+    number: None,
+    title: "고대 문명 유적 탐사",
+    address: "https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/ancient-ruin-exploration/description",
+    seconds: None,
+    megabytes: None,
+    techniques: &[Technique::FloodFill, Technique::BruteForce, Technique::TieBreaks],
+};
+
 const INFO: GameInfo = GameInfo {
-    title: "Ancient Ruins",
-    source: Source {
-        judge: "Codetree",
-        number: None,
-        title: "고대 문명 유적 탐사",
-        address: "https://www.codetree.ai/ko/frequent-problems/samsung-sw/problems/ancient-ruin-exploration/description",
-        seconds: None,
-        megabytes: None,
-        techniques: &[Technique::FloodFill, Technique::BruteForce, Technique::TieBreaks],
-    },
     alphabet: &CellKind::colours::<7>("1234567", 1, &[]),
-    scale: None,
     empty: ".",
-    cells_in_words: "a number from 1 to 7",
-    is_spaced: true,
-    shape: Shape::Square,
     sizes: Sizes::Side(ranking::SIDE),
     // No two neighbours are equal, so there is no relic.
     filler: Some(|cell| 1 + ((2 * cell.row + cell.col) % 7) as i32),
     number: Some(Quantity::Turns),
     usual_number: 3,
     answer: AnswerKind::Numbers,
+    ..GameInfo::new("Ancient Ruins", SOURCE, "a number from 1 to 7")
 };
 
 const TEXT: TextForm = TextForm::headed(

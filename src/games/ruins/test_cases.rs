@@ -12,11 +12,6 @@ use crate::test_cases::grids::remade;
 pub(super) struct RuinsCases;
 
 impl CaseGenerator for RuinsCases {
-    /// We have no figure from the judge, so this is our own.
-    fn time_limit_ms(&self) -> f64 {
-        2e3
-    }
-
     fn small(&self) -> Vec<Puzzle> {
         vec![
             // One relic of three, with the fewest turns and the shortest wall.

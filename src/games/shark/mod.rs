@@ -9,7 +9,7 @@ mod test_cases;
 mod trace;
 
 use super::parts::{Parts, usual_programs};
-use crate::core::info::{AnswerKind, CellKind, GameInfo, Paint, Shape, Sizes};
+use crate::core::info::{CellKind, GameInfo, Paint, Sizes};
 use crate::core::source::{Source, Technique};
 use crate::generate::Generator;
 use crate::read::TextForm;
@@ -25,24 +25,20 @@ pub(super) const PARTS: Parts = Parts {
     ..Parts::new(&INFO, &rules::Shark, &TEXT, &sentences::SharkSentences, examples::examples)
 };
 
+const SOURCE: Source = Source::baekjoon(21609, "상어 중학교", 1, 1024).solved_by(&[
+    Technique::FloodFill,
+    Technique::TieBreaks,
+    Technique::Gravity,
+]);
+
 const INFO: GameInfo = GameInfo {
-    title: "Shark Middle School",
-    source: Source::baekjoon(21609, "상어 중학교", 1, 1024).solved_by(&[
-        Technique::FloodFill,
-        Technique::TieBreaks,
-        Technique::Gravity,
-    ]),
     alphabet: &ALPHABET,
-    scale: None,
     empty: ".",
-    cells_in_words: "-1 for black, 0 for a rainbow, or a colour from 1 to 5",
-    is_spaced: true,
-    shape: Shape::Square,
     sizes: Sizes::Square,
     filler: Some(|_| BLACK),
     number: Some(Quantity::Colours),
     usual_number: 5,
-    answer: AnswerKind::Number,
+    ..GameInfo::new("Shark Middle School", SOURCE, "-1 for black, 0 for a rainbow, or a colour from 1 to 5")
 };
 
 /// Black comes first, since the shrinker turns cells into earlier ones, and black ones do least.

@@ -20,10 +20,6 @@ const SHAPES: &[&[&str]] = &[
 pub(super) struct SharkCases;
 
 impl CaseGenerator for SharkCases {
-    fn time_limit_ms(&self) -> f64 {
-        1e3
-    }
-
     fn small(&self) -> Vec<Puzzle> {
         SHAPES.iter().map(|rows| drawn(Rules::Shark { colours: 5 }, rows)).collect()
     }

@@ -72,6 +72,11 @@ impl<'a> Line<'a> {
         self.words().next().is_some_and(is_data)
     }
 
+    /// Whether it has two words or more.
+    pub(crate) fn is_spaced(&self) -> bool {
+        self.words().nth(1).is_some()
+    }
+
     pub(crate) fn is_numbers(&self) -> bool {
         self.words().all(is_number)
     }

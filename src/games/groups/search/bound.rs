@@ -10,8 +10,7 @@
 use std::ops::Range;
 
 use super::packed::PackedBoard;
-use super::setup::GARBAGE;
-use super::setup::{PACKED_HARD, Setup};
+use super::setup::{GARBAGE, PACKED_HARD, Setup};
 use crate::{Measure, Target};
 
 /// False only if no way to play `turns` meets the goal. `total` is as in [`Setup::total`].

@@ -8,8 +8,7 @@
 
 use super::packed::PackedBoard;
 use super::placement::{self, DOWN, LEFT, Placements, RIGHT, Shape, UP};
-use super::setup::{Counts, PACKED_HARD, Setup};
-use super::setup::{EMPTY, GARBAGE};
+use super::setup::{Counts, EMPTY, GARBAGE, PACKED_HARD, Setup};
 use super::spread::ColourBound;
 use crate::core::board::entry_column;
 use crate::{Board, MAX_WIDTH, Target};
