@@ -85,7 +85,9 @@ impl RightRun {
         let mut position = Position::start(puzzle).0;
         let mut turns = Vec::new();
         for &next in line {
-            turns.extend(has_seen(position.board.cells()).then(|| (position.clone(), next)));
+            if has_seen(position.board.cells()) {
+                turns.push((position.clone(), next));
+            }
             let _ = position.play(next);
         }
         for (position, right) in turns.into_iter().rev().take(2) {
@@ -105,7 +107,9 @@ impl RightRun {
     /// For a problem that is solved by trying every move: all the tries from each board that the program has had.
     pub(super) fn search(puzzle: &Puzzle, has_seen: &dyn Fn(&[i32]) -> bool) -> Option<Self> {
         let like = puzzle.board();
-        (puzzle.solving() == Solving::Fewest || puzzle.game().tries().is_some()).then_some(())?;
+        if puzzle.solving() != Solving::Fewest && puzzle.game().tries().is_none() {
+            return None;
+        }
         let mut run = Self::new(like.cells().to_vec(), true);
         let mut known = HashMap::from([(like.cells().to_vec(), 0)]);
         let mut waiting = VecDeque::from([(0, 0)]);
@@ -124,7 +128,11 @@ impl RightRun {
                     let index = *known.entry(checkpoint.cells.clone()).or_insert(run.checkpoints.list.len());
                     if index == run.checkpoints.list.len() {
                         run.checkpoints.push(parent, checkpoint);
-                        run.moves.extend(play.filter(|_| parent == from).map(|play| (index, play)));
+                        if parent == from
+                            && let Some(play) = play
+                        {
+                            run.moves.insert(index, play);
+                        }
                     } else if index != parent && !run.checkpoints.list[parent].next.contains(&index) {
                         run.checkpoints.list[parent].next.push(index);
                     }

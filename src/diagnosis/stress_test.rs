@@ -58,8 +58,16 @@ pub struct Given {
 impl StressPlan {
     /// The default test.
     pub fn new(game: Game, seed: u32) -> Self {
-        let (count, strict_limit_ms, is_brisk, is_fast_language, is_recorded, given) = Default::default();
-        Self { game, seed, count, strict_limit_ms, is_brisk, is_fast_language, is_recorded, given }
+        Self {
+            game,
+            seed,
+            count: None,
+            strict_limit_ms: None,
+            is_brisk: false,
+            is_fast_language: false,
+            is_recorded: false,
+            given: None,
+        }
     }
 
     /// Fails if the given input cannot be judged.

@@ -98,7 +98,10 @@ impl Simulator {
     /// buffer, so any case from the first without an answer may be the cause.
     fn stops(&mut self, flaw: Flaw, run: &Graded, from: usize) -> Option<bool> {
         let can_stop = run.puzzles[from].game().mistakes().is_some_and(|known| known.can_stop(flaw));
-        for case in (from..run.puzzles.len()).filter(|_| can_stop) {
+        if !can_stop {
+            return Some(false);
+        }
+        for case in from..run.puzzles.len() {
             let predicted = self.answer(flaw, run, case)?;
             if predicted.is_absent() {
                 return Some(run.found[from] == predicted);

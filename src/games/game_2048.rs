@@ -84,7 +84,10 @@ fn largest(board: &Board) -> i32 {
 /// The largest tile within some moves, and a shortest line that makes it.
 fn best_line(board: &Board, moves: usize) -> (i32, Vec<usize>) {
     let mut best = (largest(board), Vec::new());
-    for direction in (0..4).filter(|_| moves > 0) {
+    if moves == 0 {
+        return best;
+    }
+    for direction in 0..4 {
         let (tile, mut line) = best_line(&push(board, direction, |_, _| {}), moves - 1);
         line.insert(0, direction);
         if tile > best.0 || (tile == best.0 && line.len() < best.1.len()) {

@@ -113,7 +113,8 @@ fn run(case: &Case, run: &mut Run) -> Vec<i32> {
     let board = &case.board;
     let drops_red = |reached: &Vec<(Marbles, _)>| reached.iter().any(|([red, _], _)| board.get(*red) == HOLE);
     // Where nothing wins, a loss that drops both marbles shows why.
-    let reached = Some(search(board, false)).filter(drops_red).unwrap_or_else(|| search(board, true));
+    let winning = search(board, false);
+    let reached = if drops_red(&winning) { winning } else { search(board, true) };
     if !drops_red(&reached) {
         run.mark(Mark::Tint { cells: reached.iter().map(|([red, _], _)| *red).collect(), hue: Hue::Red });
         run.step(
@@ -176,7 +177,8 @@ fn random(dice: &mut Dice, width: usize, height: usize) -> Case {
         Some(([red, _], tilts)) if board.get(red) == HOLE => tilts.len().abs_diff(wanted),
         _ => wanted,
     };
-    for _ in 0..if inner.len() < 3 { 0 } else { dice.pick(&[0, 10, 100, 200]) } {
+    let swaps = if inner.len() < 3 { 0 } else { dice.pick(&[0, 10, 100, 200]) };
+    for _ in 0..swaps {
         let mut swapped = board.clone();
         swapped.cells_mut().swap(board.index(dice.pick(&inner)), board.index(dice.pick(&inner)));
         if miss(&swapped) <= miss(&board) {

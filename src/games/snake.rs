@@ -138,7 +138,9 @@ fn random(dice: &mut Dice, _: usize, side: usize) -> Case {
     let (straight, hunger) = (dice.roll(2, side), dice.roll(2, 6));
     for second in 1..=dice.roll(side, side * side.max(8)) {
         head = board.offset(head, DIRECTIONS[heading], 1).unwrap_or(head);
-        apples.extend(Some(head).filter(|_| dice.one_in(hunger)));
+        if dice.one_in(hunger) {
+            apples.push(head);
+        }
         let is_open = |turn: usize| board.offset(head, DIRECTIONS[(heading + turn) % 4], 1).is_some();
         let letter = dice.below(2);
         let letter = if is_open(TURNS[letter]) { letter } else { 1 - letter };

@@ -81,9 +81,10 @@ impl<'a, P: Problem> Search<'a, P> {
         if self.runner.driver.score.passed < FEWEST_INPUTS {
             return Some(Untested::FewInputs);
         }
-        self.runner.settings.count?;
-        let full_size = self.runner.problem.full_size_inputs();
-        full_size.iter().any(|input| input.work() > self.heaviest_passed).then_some(Untested::NotFullSize)
+        // Only a search with a fixed count of inputs leaves out the full-size stage.
+        let has_count = self.runner.settings.count.is_some();
+        let is_untried = |input: &P::Input| input.work() > self.heaviest_passed;
+        (has_count && self.runner.problem.full_size_inputs().iter().any(is_untried)).then_some(Untested::NotFullSize)
     }
 
     /// Goes on through the problem's inputs, until the search has taken `until_ms`.

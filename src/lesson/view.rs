@@ -32,7 +32,9 @@ fn as_object<S: Serializer>(values: &[Variable], serializer: S) -> Result<S::Ok,
     use serde::ser::SerializeStruct;
     // A map would reach JavaScript as a `Map`.
     let mut object = serializer.serialize_struct("", values.len())?;
-    values.iter().try_for_each(|(name, value)| object.serialize_field(name, value))?;
+    for (name, value) in values {
+        object.serialize_field(name, value)?;
+    }
     object.end()
 }
 

@@ -45,7 +45,11 @@ pub(super) fn read(query: &str) -> Result<Decoded, ImportError> {
     for change in line.into_iter().rev() {
         match change {
             &Change::Move(placement) => moves.push(placement),
-            Change::Edit(edited) => (board, skipped) = (edited.clone(), skipped + std::mem::take(&mut moves).len()),
+            Change::Edit(edited) => {
+                board = edited.clone();
+                skipped += moves.len();
+                moves.clear();
+            }
         }
     }
     // An edited field pops before the next pair. With no move after it, that chain is what there is to see.
@@ -56,7 +60,9 @@ pub(super) fn read(query: &str) -> Result<Decoded, ImportError> {
     let mut decoded = Decoded::new(popped.board, 1);
     let queue = pairs.iter().cycle().skip(skipped).take(pairs.len().min(MAX_QUEUE).max(moves.len()));
     decoded.entries = queue.enumerate().map(|(index, &pair)| (Piece::Pair(pair), moves.get(index).copied())).collect();
-    decoded.remarks.extend((skipped > 0).then_some(ImportRemark::FieldEdited { piece: skipped }));
+    if skipped > 0 {
+        decoded.remarks.push(ImportRemark::FieldEdited { piece: skipped });
+    }
     Ok(decoded)
 }
 

@@ -23,7 +23,9 @@ pub(super) fn open(link: &str, options: &ReadOptions) -> Result<(Scene, Vec<Rema
         return Ok((scene, remarks));
     };
     let rules = found.editing().with_number(&scene.puzzle, given);
-    remarks.extend((!scene.moves.is_empty()).then_some(Remark::MovesDropped));
+    if !scene.moves.is_empty() {
+        remarks.push(Remark::MovesDropped);
+    }
     let puzzle = Puzzle::new(scene.puzzle.board().clone(), rules).map_err(|error| bad_link(error.into()))?;
     Ok((Scene { mode: scene.mode, ..puzzle.into() }, remarks))
 }

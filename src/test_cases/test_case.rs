@@ -117,7 +117,11 @@ impl TestCase {
 
     /// Those of its cases that fit in this much [`work`](Self::work), if any do.
     pub fn within(mut self, mut most: usize) -> Option<TestCase> {
-        self.cases.retain(|case| most.checked_sub(work(case)).map(|rest| most = rest).is_some());
+        self.cases.retain(|case| {
+            let Some(rest) = most.checked_sub(work(case)) else { return false };
+            most = rest;
+            true
+        });
         (!self.cases.is_empty()).then_some(self)
     }
 

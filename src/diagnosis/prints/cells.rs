@@ -44,11 +44,17 @@ pub(super) fn tokens(game: Game, piece: &str, is_list: bool) -> Option<(Vec<Toke
         push_packed(game, word, &mut tokens);
     } else if is_list && piece.contains(',') {
         for item in piece.strip_suffix(',').unwrap_or(piece).split(',') {
-            tokens.extend(words(item).next().is_none().then_some(Token { value: MARK, spelling: Spelling::Sign }));
-            words(item).try_for_each(|word| push_word(game, word, &mut tokens))?;
+            if words(item).next().is_none() {
+                tokens.push(Token { value: MARK, spelling: Spelling::Sign });
+            }
+            for word in words(item) {
+                push_word(game, word, &mut tokens)?;
+            }
         }
     } else {
-        words(piece).try_for_each(|word| push_word(game, word, &mut tokens))?;
+        for word in words(piece) {
+            push_word(game, word, &mut tokens)?;
+        }
     }
     (is_list || !tokens.is_empty()).then_some((tokens, is_packed))
 }
@@ -71,7 +77,11 @@ fn push_word(game: Game, word: &str, tokens: &mut Vec<Token>) -> Option<()> {
     if let Some(first) = parts.next().filter(|first| !first.is_empty()) {
         tokens.push(spaced(game, first)?);
     }
-    parts.try_for_each(|digits| digits.parse::<u32>().ok().map(|_| tokens.push(negative(game, digits))))
+    for digits in parts {
+        digits.parse::<u32>().ok()?;
+        tokens.push(negative(game, digits));
+    }
+    Some(())
 }
 
 fn negative(game: Game, digits: &str) -> Token {

@@ -40,7 +40,9 @@ fn take_echo(puzzle: &Puzzle, lines: &mut [&str]) -> Option<usize> {
         run.iter().zip(&case).all(|(&at, ours)| lines[at].split_whitespace().eq(ours.split_whitespace()))
     };
     let run = filled.windows(case.len().max(1)).find(is_echo)?;
-    run.iter().for_each(|&at| lines[at] = PROSE);
+    for &at in run {
+        lines[at] = PROSE;
+    }
     if form.has_case_count {
         take_other_cases(puzzle, lines);
     }

@@ -83,7 +83,9 @@ pub(super) fn read_grids(game: Game, rows: &[Row], known: &[&Board]) -> Option<R
             let numbered: Vec<&Grid> = raw.iter().filter(|grid| grid.is_readable() && !grid.has_letters()).collect();
             // A mask may be a grid of visited cells, which says nothing of the colours.
             let teachers = numbered.iter().filter(|grid| !grid.is_mask()).take(2).chain(numbered.first());
-            choices.extend(numbered.first().map(|_| statement_order()));
+            if !numbered.is_empty() {
+                choices.push(statement_order());
+            }
             for grid in teachers {
                 choices.extend(known.iter().take(4).chain(known.last()).map(|ours| learn_values(&grid.board, ours)));
             }
@@ -128,15 +130,22 @@ fn learn_values(printed: &Board, ours: &Board) -> Values {
     const SIDE: usize = GARBAGE as usize + 1;
     let mut votes = [0u32; SIDE * SIDE];
     for (&theirs, &ours) in printed.cells().iter().zip(ours.cells()) {
-        votes[theirs as usize * SIDE + ours as usize] += 1;
+        votes[theirs as usize * SIDE + ours as usize] += 2;
     }
-    // Numbers and colours that this board lacks are left for each other.
-    votes.iter_mut().for_each(|count| *count *= 2);
-    (1..=5).for_each(|theirs| (1..=5).for_each(|ours| votes[theirs * SIDE + ours] += 1));
+    // A weaker vote for every pairing, so that unused numbers are paired with the colours that this board lacks.
+    for theirs in 1..=5 {
+        for ours in 1..=5 {
+            votes[theirs * SIDE + ours] += 1;
+        }
+    }
     let mut values = AS_PRINTED;
     while let Some(top) = (0..votes.len()).filter(|&at| votes[at] > 0).max_by_key(|&at| votes[at]) {
-        values[top / SIDE] = (top % SIDE) as i32;
-        (0..votes.len()).filter(|at| at / SIDE == top / SIDE || at % SIDE == top % SIDE).for_each(|at| votes[at] = 0);
+        let (theirs, ours) = (top / SIDE, top % SIDE);
+        values[theirs] = ours as i32;
+        for other in 0..SIDE {
+            votes[theirs * SIDE + other] = 0;
+            votes[other * SIDE + ours] = 0;
+        }
     }
     values
 }

@@ -201,17 +201,22 @@ fn right_run(
     // Where there are moves, a program may print only at the end of each.
     let list = &mut run.checkpoints.list;
     let move_of = |checkpoint: &Checkpoint| replay.steps()[checkpoint.step].id.move_number;
-    for index in (1..list.len()).filter(|_| !moves.is_empty()) {
-        list[index - 1].ends_round = move_of(&list[index - 1]) != move_of(&list[index]);
+    if !moves.is_empty() {
+        for index in 1..list.len() {
+            list[index - 1].ends_round = move_of(&list[index - 1]) != move_of(&list[index]);
+        }
     }
     if run.is_whole { Ok(run) } else { Err(CheckError::PrintsTooManySteps) }
 }
 
 /// Before any wrong print: the first that passes over a whole round, and the checkpoint where that round ends.
 fn first_skip<'a>(run: &'a RightRun, places: &[Place]) -> Option<(usize, &'a Checkpoint)> {
+    if run.checkpoints.is_search {
+        return None;
+    }
     let list = &run.checkpoints.list;
     let mut from = 0;
-    for (index, place) in places.iter().enumerate().take_while(|(_, it)| it.is_right && !run.checkpoints.is_search) {
+    for (index, place) in places.iter().enumerate().take_while(|(_, it)| it.is_right) {
         // The round of the last print need not be printed to its end.
         let mut ends = list.iter().take(place.checkpoint).skip(from).filter(|it| it.ends_round);
         if let Some(skipped) = ends.nth(1) {

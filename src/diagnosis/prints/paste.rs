@@ -44,7 +44,8 @@ impl<'a> Paste<'a> {
                 paste.passed_over.push(grid.line());
             } else if grid.is_readable() {
                 paste.layout.marked |= marks || grid.has_marks();
-                (has_letters, last_line) = (has_letters || grid.has_letters(), *grid.lines.end());
+                has_letters |= grid.has_letters();
+                last_line = *grid.lines.end();
                 paste.boards.push((grid.line(), grid.board));
             } else {
                 paste.unread.push(grid.line());
@@ -82,9 +83,10 @@ fn without_words(mut rows: Vec<Row>, puzzle: &Puzzle) -> Vec<Row> {
     if puzzle.game().info().starts_full() {
         let mut follows_word = false;
         rows.retain_mut(|row| {
-            if std::mem::replace(&mut follows_word, is_word(row)) {
+            if follows_word {
                 row.gap = Gap::Text;
             }
+            follows_word = is_word(row);
             !follows_word
         });
     }
@@ -103,13 +105,16 @@ fn empty_letter_marks(puzzle: &Puzzle, grids: &mut [Grid], known: &[&Board]) -> 
             ours.cells().iter().zip(board.cells()).all(|(&ours, &it)| it == ours || (it == cross && ours == EMPTY))
         };
         let emptied = |cell| if board.get(cell) == cross { EMPTY } else { board.get(cell) };
-        let unmarked = match () {
-            () if !is_on_board => Some(Board::from_fn(board.width(), board.height(), emptied)),
-            () if known.contains(&&*board) => None,
-            () => known.iter().find(is_marked_copy).map(|&ours| ours.clone()),
+        let unmarked = if !is_on_board {
+            Some(Board::from_fn(board.width(), board.height(), emptied))
+        } else if known.contains(&&*board) {
+            None
+        } else {
+            known.iter().find(is_marked_copy).map(|&ours| ours.clone())
         };
         if let Some(unmarked) = unmarked {
-            (*board, has_marks) = (unmarked, true);
+            *board = unmarked;
+            has_marks = true;
         }
     }
     has_marks

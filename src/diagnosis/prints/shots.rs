@@ -29,7 +29,8 @@ pub(super) fn infer(flaw: Flaw, puzzle: &Puzzle, prints: &[&Board]) -> Vec<Move>
     rest.dedup();
     // Only a program that prints nothing but its result may pass over moves. Otherwise a blast that is too large
     // could pass for two right ones.
-    if let ([result], true) = (&rest[..], flaw.mistake == Flaw::NONE.mistake)
+    if flaw.mistake == Flaw::NONE.mistake
+        && let [result] = &rest[..]
         && let Some(all) = RightRun::search(puzzle, &|_| true)
         && let Some(found) = all.checkpoints.list.iter().position(|it| it.cells == result.cells())
     {

@@ -56,7 +56,11 @@ impl Model {
         let (mistakes, start) = (mistakes_for(puzzle)?, puzzle.board());
         let mut frames = vec![start.clone()];
         let room = MOST_CELLS / start.cells().len();
-        let mut watch = |board: &Board| frames.extend((frames.len() < room).then(|| board.clone()));
+        let mut watch = |board: &Board| {
+            if frames.len() < room {
+                frames.push(board.clone());
+            }
+        };
         let (moves, answer) = if puzzle.solving().needs_search() {
             let line = moves.map_or_else(|| infer(flaw, puzzle, prints), <[Move]>::to_vec);
             mistakes.play(flaw, start, &line, &mut watch);

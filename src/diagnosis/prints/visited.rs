@@ -65,13 +65,17 @@ impl Around<'_> {
         let Some(numbers) = grid.numbers() else {
             return grid.tokens.iter().all(|token| token.spelling == Spelling::Boolean);
         };
-        match () {
+        if self.is_simulation && !grid.is_mask() {
             // In a simulation cells come as well as go, so any grid of several numbers may be a board.
-            () if self.is_simulation && !grid.is_mask() => false,
-            () if self.boards_have_letters && numbers.iter().any(|&number| number != 0) => true,
-            () if self.is_known(grid) => grid.is_mask() && self.is_regained(grid),
-            () if grid.is_mask() => self.is_visited_mask(grid, &numbers),
-            () => self.is_stamped(grid, &numbers),
+            false
+        } else if self.boards_have_letters && numbers.iter().any(|&number| number != 0) {
+            true
+        } else if self.is_known(grid) {
+            grid.is_mask() && self.is_regained(grid)
+        } else if grid.is_mask() {
+            self.is_visited_mask(grid, &numbers)
+        } else {
+            self.is_stamped(grid, &numbers)
         }
     }
 

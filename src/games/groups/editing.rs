@@ -33,7 +33,9 @@ impl Editing for GroupGame {
         let fit = |colour: &mut u8| *colour = fit((*colour).into(), from.game(), game, own.pop) as u8;
         for piece in &mut groups.queue {
             if let Piece::Pair(colours) = piece {
-                colours.iter_mut().for_each(fit);
+                for colour in colours {
+                    fit(colour);
+                }
             }
         }
         if let Some(goal) = &mut groups.goal {

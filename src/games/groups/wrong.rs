@@ -69,7 +69,10 @@ impl Program {
         let flaw = self.flaw;
         let before = self.board.clone();
         fall(flaw, &mut self.board);
-        for col in (0..before.width()).filter(|_| FAULTS_OF_GRAVITY.iter().any(|fault| flaw.is(fault))) {
+        if !FAULTS_OF_GRAVITY.iter().any(|fault| flaw.is(fault)) {
+            return;
+        }
+        for col in 0..before.width() {
             let upward = (0..before.height()).rev().map(|row| Cell { row, col });
             let staying: Vec<Cell> = upward.take_while(|&cell| before.get(cell) != EMPTY).collect();
             if flaw.is(&STAYING_CELLS_ERASED) {
@@ -95,7 +98,9 @@ impl Program {
         // The row that an inner loop has left in the scan's variable, until the next row starts.
         let mut stray_row = None;
         for index in 0..area {
-            stray_row = stray_row.filter(|_| index % width > 0);
+            if index % width == 0 {
+                stray_row = None;
+            }
             let index = stray_row.map_or(index, |row| row * width + index % width);
             let index = if scans_upward { area - width - index / width * width + index % width } else { index };
             let is_empty = self.board.cells()[index] == EMPTY;

@@ -21,7 +21,9 @@ pub(super) fn mark(tokens: &mut [Token]) {
             ["#", "endif", ..] => _ = branches.pop(),
             ["#", "undef", name] => defined.retain(|other| *other != name),
             ["#", "define", name] => {
-                defined.extend(is_compiled.then_some(name));
+                if is_compiled {
+                    defined.push(name);
+                }
                 in_macro = Some(name);
             }
             _ => {}

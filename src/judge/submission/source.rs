@@ -100,7 +100,9 @@ impl<'a> Source<'a> {
         let mut start = opening + 1;
         while ["(", ",", "{"].contains(&self.before(start)) && start < opening + LONGEST_EXPRESSION {
             let argument = self.expression(start, false);
-            arguments.extend(Some(argument).filter(|tokens| !tokens.is_empty()));
+            if !argument.is_empty() {
+                arguments.push(argument);
+            }
             start += argument.len() + 1;
         }
         arguments

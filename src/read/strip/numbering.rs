@@ -29,7 +29,9 @@ pub(crate) fn remove(text: &str) -> (String, Vec<usize>) {
     let mut starts = Vec::new();
     let mut number = 1;
     for (line, is_start) in all.iter().zip(is_start) {
-        starts.extend(is_start.then_some(number));
+        if is_start {
+            starts.push(number);
+        }
         number += usize::from(line.ends_with('\n'));
     }
     (all.concat(), starts)

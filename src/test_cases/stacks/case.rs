@@ -21,9 +21,8 @@ impl Stacks {
     pub(crate) fn new(game: Game, number: usize, height: usize, mut columns: Vec<Vec<i32>>) -> Self {
         let info = game.info();
         let form = game.text_form();
-        let clamp = |quantity, value: usize| {
-            Some(form.judges(quantity)?).map(|allowed| value.clamp(*allowed.start(), *allowed.end()))
-        };
+        let clamp =
+            |quantity, value: usize| form.judges(quantity).map(|allowed| value.clamp(*allowed.start(), *allowed.end()));
         let height = clamp(Quantity::Rows, height).unwrap_or(height);
         columns.resize(clamp(Quantity::Columns, columns.len()).unwrap_or(columns.len()), Vec::new());
         for column in &mut columns {

@@ -68,7 +68,9 @@ fn changes(case: &Stacks) -> Vec<Change> {
         for col in columns.clone() {
             for level in (0..case.columns[col].len()).step_by(length).rev() {
                 steps.push(Change::Run { from: (col, level), length, lowers_number: false });
-                steps.extend(is_k_free.then_some(Change::Run { from: (col, level), length, lowers_number: true }));
+                if is_k_free {
+                    steps.push(Change::Run { from: (col, level), length, lowers_number: true });
+                }
             }
         }
     }
