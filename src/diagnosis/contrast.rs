@@ -6,8 +6,9 @@ use super::answer::Answer;
 use super::mistake::{Flaw, Fuel, Mistakes, mistakes_for};
 use crate::core::mark::Mark;
 use crate::page::marks::marks_between;
+use crate::test_cases::TestCase;
+use crate::test_cases::order::small_test_cases;
 use crate::test_cases::solution::right_end;
-use crate::test_cases::test_case::{TestCase, small_test_cases};
 use crate::{Board, Game, Move, Puzzle, Quantity};
 
 /// A longer cascade is cut here.

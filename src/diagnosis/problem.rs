@@ -4,7 +4,7 @@ use super::grading::{AnswerCounts, Graded};
 use crate::core::rule_set::Solving;
 use crate::judge::compare::Arrangement;
 use crate::judge::{Attempt, DEFAULT_TIME_LIMIT_MS, Driver, Input, Problem, Ran, ShrinkStep};
-use crate::test_cases::test_case::{constructed_count, full_size_test_cases};
+use crate::test_cases::order::{constructed_count, full_size_test_cases};
 use crate::test_cases::{TestCase, test_cases};
 use crate::{Board, Game, Puzzle};
 

@@ -5,8 +5,9 @@ use super::grading::Graded;
 use super::mistake::{Flaw, Fuel, Suspect};
 use super::trivial_bug::TrivialBug;
 use crate::Puzzle;
+use crate::test_cases::TestCase;
+use crate::test_cases::order::small_test_cases;
 use crate::test_cases::solution::right_end;
-use crate::test_cases::test_case::{TestCase, small_test_cases};
 
 /// One number can fit a mistake by chance. So a mistake must fit this many answers, and this many failures.
 const FEWEST_ANSWERS: usize = 3;

@@ -3,6 +3,7 @@
 //! A [`StressTest`] searches for a failing input, shrinks it, and gathers [`Evidence`] of the cause. It runs nothing
 //! itself: it hands each [`Request`] to its driver, which is the terminal or the page.
 
+mod always;
 mod attempt;
 pub mod compare;
 mod conclusion;
@@ -18,8 +19,9 @@ mod stress_test;
 pub mod submission;
 mod time_limit;
 
+pub use always::Always;
 pub use attempt::{Attempt, Fault, first_differing_line, is_same_output};
-pub use conclusion::{Always, Conclusion, Timing, Untested};
+pub use conclusion::{Conclusion, Timing, Untested};
 pub use driver::{BrokenProgram, Defect, Driver};
 pub use evidence::Evidence;
 pub use problem::{DEFAULT_TIME_LIMIT_MS, Input, Problem};

@@ -1,7 +1,8 @@
 //! Running the program under test, and keeping track of what it has shown.
 
+use super::always::{Always, Sameness};
 use super::attempt::{Attempt, Fault};
-use super::conclusion::{Always, Sameness, Untested};
+use super::conclusion::Untested;
 use super::driver::Driver;
 use super::problem::{Input, Problem};
 use super::protocol::{Activity, Ending, Program};

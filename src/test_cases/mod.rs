@@ -2,9 +2,11 @@
 
 pub(crate) mod generator;
 pub(crate) mod grids;
+pub(crate) mod order;
 pub(crate) mod shrink;
 pub(crate) mod solution;
 pub(crate) mod stacks;
 pub(crate) mod test_case;
 
-pub use test_case::{TestCase, test_cases, test_inputs};
+pub use order::{test_cases, test_inputs};
+pub use test_case::TestCase;
