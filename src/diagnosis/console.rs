@@ -1,6 +1,6 @@
 //! Telling what a program printed from what its console added.
 
-use super::output::Stop;
+use super::output::BadEnding;
 
 /// What the runtimes of Python, Java, Node, C++ and Rust, and their shells, say of a crash.
 const CRASH_WORDS: [&str; 11] = [
@@ -36,17 +36,17 @@ const CHATTER: [&str; 8] = [
 ];
 
 /// The program's own output in a text copied from a console, and how the text says that it ended.
-pub(super) fn own_output(pasted: &str, input: &str) -> (String, Option<Stop>) {
+pub(super) fn own_output(pasted: &str, input: &str) -> (String, Option<BadEnding>) {
     let lines = without_echo(pasted.trim_start_matches('\u{feff}').lines().collect(), input);
     let codes: Vec<i64> = lines.iter().filter_map(|line| exit_code(line)).collect();
     let says = |words: &[&str]| lines.iter().any(|line| has_any(line, words));
     let stop = match codes.last() {
-        _ if says(&INTERRUPTION_WORDS) => Some(Stop::Hang),
+        _ if says(&INTERRUPTION_WORDS) => Some(BadEnding::Hang),
         // An exit code of 0 outweighs a debug print that happens to say "Error".
         Some(0) => None,
-        _ if says(&CRASH_WORDS) => Some(Stop::Crash),
-        Some(code) if INTERRUPTED_CODES.contains(code) => Some(Stop::Hang),
-        Some(_) => Some(Stop::Crash),
+        _ if says(&CRASH_WORDS) => Some(BadEnding::Crash),
+        Some(code) if INTERRUPTED_CODES.contains(code) => Some(BadEnding::Hang),
+        Some(_) => Some(BadEnding::Crash),
         None => None,
     };
     // Dev-C++ prints a line of dashes above the exit code.

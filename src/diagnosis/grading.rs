@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::answer::Answer;
-use super::output::{self, Hint, Stop};
+use super::output::{self, BadEnding, Hint};
 use crate::judge::{Attempt, Ending};
 use crate::test_cases::TestCase;
 use crate::test_cases::solution::right_end;
@@ -37,7 +37,7 @@ pub(super) struct Graded {
 
 impl Graded {
     /// Fails with the number of a case that is too hard to solve.
-    pub(super) fn new(puzzles: Vec<Puzzle>, output: &str, stop: Option<Stop>) -> Result<Self, usize> {
+    pub(super) fn new(puzzles: Vec<Puzzle>, output: &str, stop: Option<BadEnding>) -> Result<Self, usize> {
         let mut moves = Vec::new();
         let mut expected = Vec::new();
         for (puzzle, number) in puzzles.iter().zip(1usize..) {
@@ -53,8 +53,8 @@ impl Graded {
     pub(super) fn of(attempt: &Attempt<TestCase>) -> Option<Self> {
         let stop = match attempt.ran.ending {
             Ending::Done => None,
-            Ending::Crashed => Some(Stop::Crash),
-            Ending::TimedOut | Ending::Flooded => Some(Stop::Hang),
+            Ending::Crashed => Some(BadEnding::Crash),
+            Ending::TimedOut | Ending::Flooded => Some(BadEnding::Hang),
         };
         Self::new(attempt.input.puzzles().to_vec(), &attempt.ran.output, stop).ok()
     }

@@ -13,7 +13,7 @@ use crate::{Board, EMPTY, Game, Puzzle, board_text};
 
 /// A bad end to a run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Stop {
+pub(super) enum BadEnding {
     /// The program failed.
     Crash,
     /// The program had to be stopped.
@@ -60,13 +60,13 @@ pub(super) fn read_answers(
     puzzles: &[Puzzle],
     expected: &[Answer],
     output: &str,
-    stop: Option<Stop>,
+    stop: Option<BadEnding>,
 ) -> (Vec<Answer>, Option<Hint>) {
     let Some(game) = puzzles.first().map(Puzzle::game) else { return (Vec::new(), None) };
     let output = output.trim_start_matches('\u{feff}');
     let absent = match stop {
-        Some(Stop::Hang) => Answer::Hang,
-        Some(Stop::Crash) => Answer::Crash,
+        Some(BadEnding::Hang) => Answer::Hang,
+        Some(BadEnding::Crash) => Answer::Crash,
         None => Answer::Missing,
     };
     let mut label_hint = None;

@@ -29,22 +29,22 @@ pub(super) struct Diagnosis {
 pub(super) fn diagnose(runs: &[Graded], (run, case): (usize, usize)) -> Diagnosis {
     let shown = &runs[run].puzzles[case];
     let seen = &runs[run].found[case];
-    let mut simulator = Simulator { fuel: Fuel::full(), partial: false };
+    let mut predictor = Predictor { fuel: Fuel::full(), partial: false };
     let mut suspects = Vec::new();
     let mut flaws: Vec<Flaw> = Vec::new();
     let mut stands_alone = true;
     for flaw in Flaw::all(shown.game()) {
         // The smallest wrong case is cheap to play and rules most mistakes out, so it goes first.
-        let fits_shown = |simulator: &mut Simulator| {
+        let fits_shown = |predictor: &mut Predictor| {
             if seen.is_absent() {
-                simulator.stops(flaw, &runs[run], case)
+                predictor.stops(flaw, &runs[run], case)
             } else {
-                simulator.agrees(flaw, &runs[run], case)
+                predictor.agrees(flaw, &runs[run], case)
             }
         };
         if !flaws.last().is_some_and(|last| last.is(flaw.mistake))
-            && fits_shown(&mut simulator) == Some(true)
-            && runs.iter().all(|run| simulator.explains(flaw, run))
+            && fits_shown(&mut predictor) == Some(true)
+            && runs.iter().all(|run| predictor.explains(flaw, run))
             && let Some(alone) = flaw.predict(shown, None, &mut Fuel::full())
         {
             stands_alone &= alone.answer == *seen || alone.answer == Answer::Initial;
@@ -52,7 +52,7 @@ pub(super) fn diagnose(runs: &[Graded], (run, case): (usize, usize)) -> Diagnosi
             flaws.push(flaw);
         }
     }
-    let partial = simulator.partial;
+    let partial = predictor.partial;
     if flaws.is_empty() {
         return Diagnosis { partial, ..Diagnosis::default() };
     }
@@ -72,12 +72,12 @@ pub(super) fn diagnose(runs: &[Graded], (run, case): (usize, usize)) -> Diagnosi
 }
 
 /// Plays mistakes out on the runs, within one budget of fuel.
-struct Simulator {
+struct Predictor {
     fuel: Fuel,
     partial: bool,
 }
 
-impl Simulator {
+impl Predictor {
     /// The flaw's answer to a case, if the earlier answers were as the program printed them.
     fn answer(&mut self, flaw: Flaw, run: &Graded, case: usize) -> Option<Answer> {
         let before = case.checked_sub(1).map(|before| &run.found[before]);

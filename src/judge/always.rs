@@ -25,14 +25,14 @@ const FEWEST_FOR_ALWAYS: usize = 4;
 
 /// What all the runs of a program have in common.
 #[derive(Default)]
-pub(crate) struct Sameness {
+pub(crate) struct CommonBehaviour {
     runs: usize,
     /// `None` once two runs have differed in it.
     ending: Option<Ending>,
     output: Option<String>,
 }
 
-impl Sameness {
+impl CommonBehaviour {
     pub(crate) fn add(&mut self, ran: &Ran) {
         if self.runs == 0 {
             self.ending = Some(ran.ending);

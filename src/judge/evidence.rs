@@ -6,9 +6,9 @@ use super::runner::Runner;
 use super::shrink::shrink;
 
 /// How many other inputs to try, if there is time for them.
-pub(super) const WITNESSES: usize = 40;
+pub(super) const OTHER_RUNS: usize = 40;
 /// Even a program that hangs on every input gets this many.
-const FEWEST_WITNESSES: usize = 4;
+const FEWEST_OTHER_RUNS: usize = 4;
 /// A larger counterexample than this is worth another start from a different input.
 const SMALL_ENOUGH: usize = 14;
 
@@ -31,17 +31,17 @@ fn is_clear<P: Problem>(problem: &P, attempt: &Attempt<P::Input>) -> bool {
 pub(super) async fn gather<P: Problem>(runner: &mut Runner<P>, mut shown: Attempt<P::Input>) -> Evidence<P::Input> {
     let deadline = runner.driver.now + runner.budget().evidence;
     runner.problem.on_failure(&shown.input);
-    let mut others = std::mem::take(&mut runner.witnesses);
-    for _ in others.len()..10 * WITNESSES {
+    let mut others = std::mem::take(&mut runner.first_runs);
+    for _ in others.len()..10 * OTHER_RUNS {
         let wants_another = !is_clear(&runner.problem, &shown) && !shown.timed_out();
-        let has_enough = others.len() >= WITNESSES && !wants_another;
-        if has_enough || (runner.driver.is_past(deadline) && others.len() >= FEWEST_WITNESSES) {
+        let has_enough = others.len() >= OTHER_RUNS && !wants_another;
+        if has_enough || (runner.driver.is_past(deadline) && others.len() >= FEWEST_OTHER_RUNS) {
             break;
         }
         let Some(input) = runner.problem.next_input(&mut runner.driver).await else { break };
         // An input that cannot be shrunk is only worth a run if it is smaller already.
         let cannot_improve = input.size() >= shown.input.size() && input.shrink_steps().is_empty();
-        if cannot_improve && others.len() >= FEWEST_WITNESSES {
+        if cannot_improve && others.len() >= FEWEST_OTHER_RUNS {
             continue;
         }
         let Some(attempt) = runner.probe(&input).await else { break };

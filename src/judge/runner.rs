@@ -1,6 +1,6 @@
 //! Running the program under test, and keeping track of what it has shown.
 
-use super::always::{Always, Sameness};
+use super::always::{Always, CommonBehaviour};
 use super::attempt::{Attempt, Fault};
 use super::conclusion::Untested;
 use super::driver::Driver;
@@ -68,7 +68,7 @@ pub struct Runner<P: Problem> {
     pub(super) driver: Driver,
     pub(super) settings: Settings,
     /// The first inputs of the search, and how the program did on them.
-    pub(super) witnesses: Vec<Attempt<P::Input>>,
+    pub(super) first_runs: Vec<Attempt<P::Input>>,
     /// The first wrong answer or crash, at whatever stage it came.
     pub(super) failure: Option<Attempt<P::Input>>,
     /// Set once an input has run out of time without a clear verdict.
@@ -76,7 +76,7 @@ pub struct Runner<P: Problem> {
     /// The program's shortest run on a small input, which is the time that it takes to start.
     pub(super) startup_ms: Option<f64>,
     fastest_ms: Option<f64>,
-    sameness: Sameness,
+    common: CommonBehaviour,
 }
 
 impl<P: Problem> Runner<P> {
@@ -85,12 +85,12 @@ impl<P: Problem> Runner<P> {
             problem,
             driver,
             settings,
-            witnesses: Vec::new(),
+            first_runs: Vec::new(),
             failure: None,
             too_slow: None,
             startup_ms: None,
             fastest_ms: None,
-            sameness: Sameness::default(),
+            common: CommonBehaviour::default(),
         }
     }
 
@@ -106,7 +106,7 @@ impl<P: Problem> Runner<P> {
 
     /// What the program has done in every run so far, if that explains a fault.
     pub fn always(&self, fault: Fault) -> Option<Always> {
-        self.sameness.always(fault)
+        self.common.always(fault)
     }
 
     /// `None` once the stress test has to end.
@@ -123,7 +123,7 @@ impl<P: Problem> Runner<P> {
             // What comes next decides a TLE, and must run alone.
             self.driver.ahead.clear();
         }
-        self.sameness.add(&attempt.ran);
+        self.common.add(&attempt.ran);
         if !attempt.timed_out() {
             let shortest = |known: Option<f64>| Some(attempt.ran.ms.min(known.unwrap_or(f64::INFINITY)));
             self.fastest_ms = shortest(self.fastest_ms);

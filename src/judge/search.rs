@@ -7,7 +7,7 @@ use std::collections::VecDeque;
 
 use super::attempt::{Attempt, Fault};
 use super::conclusion::{Timing, Untested};
-use super::evidence::WITNESSES;
+use super::evidence::OTHER_RUNS;
 use super::problem::{Input, Problem};
 use super::protocol::Activity;
 use super::runner::Runner;
@@ -21,7 +21,7 @@ pub const FEWEST_INPUTS: u32 = 30;
 const MOST_SLOW_SHRINKS: u32 = 2;
 
 /// How far the inputs have been tried.
-pub(super) struct Search<'a, P: Problem> {
+pub(super) struct FailureSearch<'a, P: Problem> {
     runner: &'a mut Runner<P>,
     /// Inputs that have been made, and not yet tried.
     upcoming: VecDeque<P::Input>,
@@ -39,7 +39,7 @@ pub(super) struct Search<'a, P: Problem> {
     pub(super) timing: Option<Timing>,
 }
 
-impl<'a, P: Problem> Search<'a, P> {
+impl<'a, P: Problem> FailureSearch<'a, P> {
     /// `first` runs before the problem's own inputs.
     pub(super) fn new(runner: &'a mut Runner<P>, first: Option<P::Input>) -> Self {
         Self {
@@ -136,8 +136,8 @@ impl<'a, P: Problem> Search<'a, P> {
             if attempt.fault.is_none() && runner.settings.count.is_some() {
                 self.heaviest_passed = self.heaviest_passed.max(input.work());
             }
-            if runner.witnesses.len() < WITNESSES {
-                runner.witnesses.push(attempt.clone());
+            if runner.first_runs.len() < OTHER_RUNS {
+                runner.first_runs.push(attempt.clone());
             }
         }
         self.failure_after(attempt)

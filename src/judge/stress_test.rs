@@ -12,7 +12,7 @@ use super::evidence::{Evidence, gather};
 use super::problem::Problem;
 use super::protocol::{Ran, Request};
 use super::runner::{Runner, Settings};
-use super::search::Search;
+use super::search::FailureSearch;
 
 /// A stress test under way, whose finding is an `F`.
 ///
@@ -90,7 +90,7 @@ async fn conclude<P: Problem, F>(
     first: Option<P::Input>,
     explain: impl AsyncFnOnce(&mut Runner<P>, Evidence<P::Input>) -> Option<F>,
 ) -> Conclusion<F> {
-    let mut search = Search::new(&mut runner, first);
+    let mut search = FailureSearch::new(&mut runner, first);
     let failure = search.run().await;
     let shortfall = if failure.is_none() { search.shortfall() } else { None };
     let timing = search.timing;

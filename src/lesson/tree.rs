@@ -23,10 +23,10 @@ pub struct SearchTree {
     /// For each node, an index into `states`.
     pub(super) state_of: Vec<usize>,
     /// The different boards of each level.
-    pub(super) states: Vec<State>,
+    pub(super) states: Vec<TreeState>,
 }
 
-pub(super) struct State {
+pub(super) struct TreeState {
     pub(super) board: Board,
     pub(super) left: usize,
     best: usize,
@@ -69,9 +69,9 @@ impl SearchTree {
             }
             tree.depth += 1;
         }
-        tree.states.extend(level.into_iter().map(|position| State::new(position, Vec::new())));
+        tree.states.extend(level.into_iter().map(|position| TreeState::new(position, Vec::new())));
         for index in (0..tree.states.len()).rev() {
-            let State { left, children, .. } = &tree.states[index];
+            let TreeState { left, children, .. } = &tree.states[index];
             tree.states[index].best = children.iter().map(|&child| tree.states[child].best).fold(*left, usize::min);
         }
         Some(tree)
@@ -92,7 +92,7 @@ impl SearchTree {
                 })
             };
             let children = (0..self.width).map(child).collect();
-            self.states.push(State::new(position, children));
+            self.states.push(TreeState::new(position, children));
         }
         next
     }
@@ -109,7 +109,7 @@ impl SearchTree {
 
     /// The node that these columns lead to.
     pub fn node(&self, line: &[usize]) -> Option<Node> {
-        let State { board, left, best, .. } = self.state(self.number_of(line)?);
+        let TreeState { board, left, best, .. } = self.state(self.number_of(line)?);
         Some(Node { board: board.clone(), left: *left, best: *best })
     }
 
@@ -125,7 +125,7 @@ impl SearchTree {
         line
     }
 
-    pub(super) fn state(&self, node: usize) -> &State {
+    pub(super) fn state(&self, node: usize) -> &TreeState {
         &self.states[self.state_of[node]]
     }
 
@@ -148,7 +148,7 @@ impl SearchTree {
     }
 }
 
-impl State {
+impl TreeState {
     fn new(position: Position, children: Vec<usize>) -> Self {
         Self { board: position.board, left: position.outcome.left, best: position.outcome.left, children }
     }

@@ -99,15 +99,15 @@ impl Link {
     }
 }
 
-type Parts<'a> = [Option<Reader<'a>>; PARTS.len()];
+type PartContents<'a> = [Option<Reader<'a>>; PARTS.len()];
 
 /// The content of each kind of part, in the first link of a text.
-fn parts(text: &str) -> Result<Parts<'_>, LinkError> {
+fn parts(text: &str) -> Result<PartContents<'_>, LinkError> {
     let (version, mut body) = unwrap_fragment(fragments(text).next().ok_or(LinkError::LinkUnknown)?)?;
     if version == ONE_SCENE {
         return Ok([Some(body), None, None]);
     }
-    let mut contents = Parts::default();
+    let mut contents = PartContents::default();
     while !body.0.is_empty() {
         let part = body.choice(&PARTS)?;
         if contents[part as usize].replace(body.part()?).is_some() {
@@ -117,7 +117,7 @@ fn parts(text: &str) -> Result<Parts<'_>, LinkError> {
     Ok(contents)
 }
 
-fn scene_in(parts: &mut Parts) -> Result<Scene, LinkError> {
+fn scene_in(parts: &mut PartContents) -> Result<Scene, LinkError> {
     let scene = fields::read(parts[Part::Scene as usize].take().ok_or(LinkError::LinkAltered)?)?;
     scene.check()?;
     Ok(scene)

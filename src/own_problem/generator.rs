@@ -12,7 +12,7 @@ const SEED_LIMIT: u32 = 1 << 31;
 const MOST_REPEATS: usize = 50;
 
 #[derive(Clone)]
-pub(super) struct Generator {
+pub(super) struct OwnGenerator {
     next_seed: u32,
     limit_ms: f64,
     /// Hashes of the inputs so far, since an input may have megabytes.
@@ -22,7 +22,7 @@ pub(super) struct Generator {
     is_exhausted: bool,
 }
 
-impl Generator {
+impl OwnGenerator {
     pub(super) fn new(first_seed: u32, limit_ms: f64) -> Self {
         Self {
             next_seed: first_seed % SEED_LIMIT,

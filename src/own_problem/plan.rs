@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use serde::Deserialize;
 
-use super::generator::Generator;
+use super::generator::OwnGenerator;
 use super::input::{InputOrigin, OwnInput, OwnSample};
 use super::mismatch::{Mismatch, SampleCheck};
 use super::problem::OwnProblem;
@@ -45,7 +45,7 @@ impl OwnPlan {
         let samples = self.checkable_samples();
         let problem = OwnProblem {
             samples: samples.iter().flatten().cloned().collect(),
-            generator: (has_right && self.has_generator).then(|| Generator::new(self.seed, limit_ms)),
+            generator: (has_right && self.has_generator).then(|| OwnGenerator::new(self.seed, limit_ms)),
             has_right,
             limit_ms,
             has_right_run: Cell::new(false),

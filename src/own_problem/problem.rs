@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::collections::VecDeque;
 
-use super::generator::Generator;
+use super::generator::OwnGenerator;
 use super::input::OwnInput;
 use crate::judge::{Defect, Driver, Problem, Program, is_same_output};
 
@@ -13,7 +13,7 @@ const MOST_SILENT_RUNS: usize = 20;
 pub(super) struct OwnProblem {
     /// Those that have not been handed out. Each has an expected output, unless there is a right program.
     pub(super) samples: VecDeque<OwnInput>,
-    pub(super) generator: Option<Generator>,
+    pub(super) generator: Option<OwnGenerator>,
     pub(super) has_right: bool,
     /// The time for one run of the right program.
     pub(super) limit_ms: f64,

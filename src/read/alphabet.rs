@@ -1,7 +1,7 @@
 //! A line as a row of one game's cells.
 
 use super::error::ReadCause;
-use super::strip::line::{Kind, Line};
+use super::strip::line::{Line, LineKind};
 use super::strip::words::{Words, is_number, split_after};
 use crate::core::info::GameInfo;
 use crate::core::words::excerpt;
@@ -114,7 +114,7 @@ impl Alphabet {
 
     /// A line as a row. Words after its cells are a remark, unless they make it exactly `width` wide.
     pub(super) fn row<'a>(&self, line: &Line<'a>, width: usize) -> Row<'a> {
-        let whole = self.measure(if line.kind == Kind::Answer { "" } else { line.text }, "");
+        let whole = self.measure(if line.kind == LineKind::Answer { "" } else { line.text }, "");
         if whole.known == whole.width || whole.width == width {
             return whole;
         }

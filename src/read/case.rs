@@ -6,14 +6,14 @@ use super::form::{Field, List};
 use super::header::Header;
 use super::list::{is_item, read_list};
 use super::notes::{Notes, Remark};
-use super::strip::line::{Kind, Line};
+use super::strip::line::{Line, LineKind};
 use super::strip::lines::Lines;
 use super::strip::words::is_number;
 use crate::core::sentence::say;
 use crate::core::words::excerpt;
 use crate::{Board, EMPTY, Game, MAX_HEIGHT, MAX_WIDTH, Puzzle, PuzzleError, Quantity};
 
-/// The points of [`Case::likeness`] for a cell or number that is just as the judge writes it.
+/// The points of [`PendingCase::likeness`] for a cell or number that is just as the judge writes it.
 pub(super) const FULL_POINTS: usize = 4;
 
 /// How many cells of a case count towards its likeness.
@@ -23,14 +23,14 @@ const MOST_ITEMS_WEIGHED: usize = 250;
 const PLACE: [Field; 2] = [Field::row('r', 1..=MAX_HEIGHT as i32), Field::column('c', 1..=MAX_HEIGHT as i32)];
 
 /// An error, and the likeness of the case that it is in.
-pub(super) struct Fault {
+pub(super) struct RankedError {
     pub(super) error: ReadError,
     pub(super) likeness: usize,
 }
 
 /// A case that is about to be read.
 #[derive(Clone)]
-pub(super) struct Case<'a> {
+pub(super) struct PendingCase<'a> {
     pub(super) header: Header,
     /// The line of its header, or else of its first row.
     pub(super) start: Line<'a>,
@@ -53,7 +53,7 @@ pub(super) struct ReadCase<'a> {
     pub(super) last: Line<'a>,
 }
 
-impl<'a> Case<'a> {
+impl<'a> PendingCase<'a> {
     fn next_row(&mut self) -> Option<Line<'a>> {
         if self.is_flat { self.lines.next_words(self.header.width) } else { self.lines.next() }
     }
@@ -305,7 +305,7 @@ pub(super) fn note_decoration(notes: &mut Notes, line: &Line, remark: &str) {
     if line.has_comment {
         notes.add(line.number, Remark::SkippedComment);
     }
-    let label = if line.kind == Kind::Plain { line.label } else { "" };
+    let label = if line.kind == LineKind::Plain { line.label } else { "" };
     if !label.is_empty() || !remark.is_empty() {
         notes.add(line.number, Remark::SkippedBeside { found: excerpt(format!("{label} {remark}").trim_ascii()) });
     }

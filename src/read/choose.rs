@@ -2,7 +2,7 @@
 
 use super::alphabet::Alphabet;
 use super::error::{ReadCause, ReadError};
-use super::find::Finder;
+use super::find::CaseFinder;
 use super::options::ReadOptions;
 use super::reader::{Reading, read};
 use super::strip::lines::is_program;
@@ -77,7 +77,7 @@ fn read_as(game: Game, text: &str, options: &ReadOptions, is_program: bool) -> R
     // In a program, lower-case words are code.
     let alphabet = Alphabet::new(game, is_named, !is_program);
     let header = game.text_form().header;
-    let finder = Finder { alphabet: &alphabet, options, has_headers: !header.is_empty(), is_program };
+    let finder = CaseFinder { alphabet: &alphabet, options, has_headers: !header.is_empty(), is_program };
     let reading = read(text, finder);
     let is_known = |quantity: Quantity| match quantity {
         Quantity::Rows | Quantity::Columns | Quantity::Colours => true,
@@ -91,9 +91,9 @@ fn read_as(game: Game, text: &str, options: &ReadOptions, is_program: bool) -> R
         return reading;
     }
     let mut bare = match header {
-        [] if is_named => read(text, Finder { alphabet: &alphabet.in_digits(), ..finder }),
+        [] if is_named => read(text, CaseFinder { alphabet: &alphabet.in_digits(), ..finder }),
         [] => return reading,
-        _ => read(text, Finder { has_headers: false, ..finder }),
+        _ => read(text, CaseFinder { has_headers: false, ..finder }),
     };
     // An error under an assumed size is weak evidence of the game, and too weak to choose among strict forms.
     if bare.result.is_err() && !is_named {

@@ -1,12 +1,12 @@
 //! Looking ahead from a line, to tell whether it starts a case of one game.
 
 use super::alphabet::Alphabet;
-use super::case::{Case, Fault, ReadCase};
+use super::case::{PendingCase, RankedError, ReadCase};
 use super::error::ReadCause;
 use super::header::{Header, is_damaged, whole_cases};
 use super::notes::Notes;
 use super::options::ReadOptions;
-use super::strip::line::{Kind, Line};
+use super::strip::line::{Line, LineKind};
 use super::strip::lines::Lines;
 use super::strip::words::{Words, is_data, is_number, split_after};
 use crate::Quantity;
@@ -20,7 +20,7 @@ const LONGEST_COUNT: usize = 7;
 
 /// One way to read a text.
 #[derive(Clone, Copy)]
-pub(super) struct Finder<'b> {
+pub(super) struct CaseFinder<'b> {
     pub(super) alphabet: &'b Alphabet,
     pub(super) options: &'b ReadOptions,
     /// Whether every board has a header. Otherwise none has.
@@ -29,15 +29,15 @@ pub(super) struct Finder<'b> {
 }
 
 /// A header, and the case that would follow it.
-pub(super) struct Found<'a> {
-    pub(super) case: Case<'a>,
+pub(super) struct CaseStart<'a> {
+    pub(super) case: PendingCase<'a>,
     /// The case count that is named in it.
     pub(super) count: Option<usize>,
     /// What follows it on its line.
     pub(super) remark: &'a str,
 }
 
-impl Finder<'_> {
+impl CaseFinder<'_> {
     pub(super) fn is_named(&self) -> bool {
         self.options.game.is_some()
     }
@@ -65,7 +65,7 @@ impl Finder<'_> {
         } else if leading_numbers(line) == numbers + 1 && below.peek().is_some_and(|row| row.number == line.number) {
             // The count and the first header stand before lists or packed rows, on one line.
             line.label.is_empty() && !line.text.contains(',')
-        } else if may_be_flat && leading_numbers(line) > numbers && line.kind != Kind::List {
+        } else if may_be_flat && leading_numbers(line) > numbers && line.kind != LineKind::List {
             // An input on one line starts with its count, unless it is whole cases only without one.
             let is_counted = whole_cases(game, line.words().skip(1)) == Some(stated);
             is_counted || (stated > 0 && whole_cases(game, line.words()).is_none())
@@ -76,7 +76,7 @@ impl Finder<'_> {
     }
 
     /// The case that a line would start, if it is or begins with a header.
-    pub(super) fn case_at<'a>(&self, line: Line<'a>, below: &Lines<'a>, may_be_flat: bool) -> Option<Found<'a>> {
+    pub(super) fn case_at<'a>(&self, line: Line<'a>, below: &Lines<'a>, may_be_flat: bool) -> Option<CaseStart<'a>> {
         let game = self.alphabet.game;
         let form = game.text_form();
         let numbers = form.header_length();
@@ -93,7 +93,7 @@ impl Finder<'_> {
         let starts_with_header = words.len() == numbers && words.iter().all(|word| is_number(word));
         let is_flat = starts_with_header && Words(remark).next().is_some_and(|word| is_number(word) || word.len() == 1);
         if is_flat {
-            if !may_be_flat || line.kind == Kind::List || !(game.info().is_spaced || self.is_named()) {
+            if !may_be_flat || line.kind == LineKind::List || !(game.info().is_spaced || self.is_named()) {
                 return None;
             }
             lines.put_back(Line { text: std::mem::take(&mut remark), has_comment: false, ..end });
@@ -104,15 +104,15 @@ impl Finder<'_> {
             remark = "";
             Header::named(game, &line, &mut lines)?
         };
-        let mut case = Case { header, start: line, header_end: end.number, lines, labels: 0, is_flat };
+        let mut case = PendingCase { header, start: line, header_end: end.number, lines, labels: 0, is_flat };
         if !is_flat && form.places.is_none() {
             self.find_rows(&mut case);
         }
-        Some(Found { case, count, remark: if Words(remark).next().is_some() { remark } else { "" } })
+        Some(CaseStart { case, count, remark: if Words(remark).next().is_some() { remark } else { "" } })
     }
 
     /// Finds where the rows below a header start and how they are laid out.
-    fn find_rows(&self, case: &mut Case) {
+    fn find_rows(&self, case: &mut PendingCase) {
         let Header { width, height, .. } = case.header;
         let ahead = || case.lines.clone().take(MOST_LABELS).enumerate();
         let could_be_row = |(_, line): &(usize, Line)| {
@@ -139,7 +139,7 @@ impl Finder<'_> {
     }
 
     /// Whether a header agrees with one of the two rows after it, so that any fault from there on is an error.
-    pub(super) fn fits(&self, case: &Case, follows_case: bool) -> bool {
+    pub(super) fn fits(&self, case: &PendingCase, follows_case: bool) -> bool {
         let Header { width, height, .. } = case.header;
         let area = case.header.area();
         let is_row = |line: &Line| {
@@ -167,7 +167,7 @@ impl Finder<'_> {
     }
 
     /// Whether a row that is no header follows, whatever the header says.
-    pub(super) fn has_rows(&self, case: &Case) -> bool {
+    pub(super) fn has_rows(&self, case: &PendingCase) -> bool {
         if self.alphabet.game.text_form().places.is_some() {
             return case.starts_places();
         }
@@ -178,7 +178,7 @@ impl Finder<'_> {
     }
 
     /// Reads a case, under any number that the user gave for it.
-    pub(super) fn read<'a>(&self, case: &mut Case<'a>, notes: &mut Notes) -> Result<ReadCase<'a>, Fault> {
+    pub(super) fn read<'a>(&self, case: &mut PendingCase<'a>, notes: &mut Notes) -> Result<ReadCase<'a>, RankedError> {
         let game = self.alphabet.game;
         case.header.number = self.options.number(game).unwrap_or(case.header.number);
         let unread = case.clone();
@@ -193,7 +193,7 @@ impl Finder<'_> {
                 let over_limit = Quantity::Columns.check_read(found).err();
                 error.cause = over_limit.unwrap_or(ReadCause::JudgeWidth { game, found, expected });
             }
-            Fault { error, likeness: unread.likeness(self.alphabet) }
+            RankedError { error, likeness: unread.likeness(self.alphabet) }
         })
     }
 }

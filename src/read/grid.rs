@@ -1,9 +1,9 @@
 //! Boards with no header, where only the layout gives the size.
 
 use super::alphabet::{Alphabet, Row};
-use super::case::{Case, MOST_CELLS_WEIGHED};
+use super::case::{MOST_CELLS_WEIGHED, PendingCase};
 use super::error::{ReadCause, ReadError};
-use super::find::Finder;
+use super::find::CaseFinder;
 use super::header::Header;
 use super::strip::line::Line;
 use super::strip::lines::Lines;
@@ -14,7 +14,7 @@ const FEWEST_ROWS_IN_PROGRAM: usize = 3;
 
 /// Lines that are like the rows of one board.
 pub(super) struct Grid<'a, 'b> {
-    finder: Finder<'b>,
+    finder: CaseFinder<'b>,
     first: Line<'a>,
     below: Lines<'a>,
     width: usize,
@@ -23,7 +23,7 @@ pub(super) struct Grid<'a, 'b> {
 
 impl<'a, 'b> Grid<'a, 'b> {
     /// The grid that starts with `first`, if that is like a row.
-    pub(super) fn at(finder: Finder<'b>, first: Line<'a>, below: &Lines<'a>) -> Option<Self> {
+    pub(super) fn at(finder: CaseFinder<'b>, first: Line<'a>, below: &Lines<'a>) -> Option<Self> {
         let alphabet = finder.alphabet;
         let row = alphabet.row(&first, 0);
         // A commented line above a plain row, such as a ruler, is a note.
@@ -145,7 +145,7 @@ impl<'a, 'b> Grid<'a, 'b> {
     }
 
     /// The case that it is, under the header that it lacks.
-    pub(super) fn case(&self) -> Case<'a> {
+    pub(super) fn case(&self) -> PendingCase<'a> {
         let info = self.game().info();
         let mut header = Header::usual(self.game());
         let (width, height) = info.sizes.nearest(self.width, self.height);
@@ -158,7 +158,7 @@ impl<'a, 'b> Grid<'a, 'b> {
         }
         let mut lines = self.below.clone();
         lines.put_back(self.first);
-        Case { header, start: self.first, header_end: self.first.number, lines, labels: 0, is_flat: false }
+        PendingCase { header, start: self.first, header_end: self.first.number, lines, labels: 0, is_flat: false }
     }
 
     /// Unless the game is named, refuses a height other than the one that its judge takes for granted.

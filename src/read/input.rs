@@ -13,13 +13,13 @@ use crate::{Board, Game, Puzzle, Scene};
 pub struct Input {
     /// Every case's cells and list in postcard's form, about a byte for each, or its link, end to end.
     data: Vec<u8>,
-    cases: Vec<Case>,
+    cases: Vec<StoredCase>,
     options: ReadOptions,
     notes: Vec<Note>,
 }
 
 #[derive(Clone, Copy, Debug)]
-struct Case {
+struct StoredCase {
     /// Where its data ends.
     end: u32,
     /// The number of its rules.
@@ -90,7 +90,7 @@ impl Input {
         self.data =
             postcard::to_extend(&(puzzle.board().cells(), puzzle.list()), data).expect("numbers can be written");
         let width = NonZeroU16::new(puzzle.board().width() as u16);
-        self.cases.push(Case {
+        self.cases.push(StoredCase {
             end: self.data.len() as u32,
             number: puzzle.number() as u16,
             width,
@@ -100,7 +100,7 @@ impl Input {
 
     pub(super) fn add_link(&mut self, game: Game, link: &str) {
         self.data.extend_from_slice(link.as_bytes());
-        self.cases.push(Case { end: self.data.len() as u32, number: 0, width: None, game });
+        self.cases.push(StoredCase { end: self.data.len() as u32, number: 0, width: None, game });
     }
 
     pub(super) fn with_notes(mut self, notes: Notes) -> Self {

@@ -1,14 +1,14 @@
 //! Reading a text as one game's input, from its first line to its last.
 
-use super::case::{Case, FULL_POINTS, Fault, note_decoration};
+use super::case::{FULL_POINTS, PendingCase, RankedError, note_decoration};
 use super::error::{ReadCause, ReadError};
-use super::find::{FEWEST_SURE_CELLS, Finder};
+use super::find::{CaseFinder, FEWEST_SURE_CELLS};
 use super::grid::Grid;
 use super::header::Header;
 use super::input::Input;
 use super::notes::{Notes, Remark};
-use super::stray::{Previous, Stray};
-use super::strip::line::{Kind, Line};
+use super::stray::{PreviousCase, Stray};
+use super::strip::line::{Line, LineKind};
 use super::strip::lines::Lines;
 
 /// What came of reading a text as one game's.
@@ -37,8 +37,8 @@ struct Count {
     cases_before: usize,
 }
 
-struct Reader<'a, 'b> {
-    finder: Finder<'b>,
+struct TextReader<'a, 'b> {
+    finder: CaseFinder<'b>,
     lines: Lines<'a>,
     input: Input,
     notes: Notes,
@@ -46,16 +46,16 @@ struct Reader<'a, 'b> {
     words_read: usize,
     is_guess: bool,
     count: Option<Count>,
-    previous: Option<Previous<'a>>,
+    previous: Option<PreviousCase<'a>>,
     /// Commented or labelled data above the first case. It is a fault only if the cases are written like it.
-    doubt: Option<(Line<'a>, Fault)>,
+    deferred_error: Option<(Line<'a>, RankedError)>,
     has_skipped_numbers: bool,
 }
 
-pub(super) fn read(text: &str, finder: Finder) -> Reading {
+pub(super) fn read(text: &str, finder: CaseFinder) -> Reading {
     let mut lines = Lines::new(text);
     lines.hash_is_cell = finder.alphabet.has_hash();
-    let mut reader = Reader {
+    let mut reader = TextReader {
         finder,
         lines,
         input: Input::new(finder.options),
@@ -65,19 +65,19 @@ pub(super) fn read(text: &str, finder: Finder) -> Reading {
         is_guess: false,
         count: None,
         previous: None,
-        doubt: None,
+        deferred_error: None,
         has_skipped_numbers: false,
     };
     let outcome = reader.read_all();
-    let Reader { input, notes, likeness, words_read, is_guess, .. } = reader;
+    let TextReader { input, notes, likeness, words_read, is_guess, .. } = reader;
     match outcome {
         Ok(()) => Reading { result: Ok(input.with_notes(notes)), likeness, words_read, is_guess },
         Err(fault) => Reading { result: Err(fault.error), likeness: likeness + fault.likeness, words_read, is_guess },
     }
 }
 
-impl<'a> Reader<'a, '_> {
-    fn read_all(&mut self) -> Result<(), Fault> {
+impl<'a> TextReader<'a, '_> {
+    fn read_all(&mut self) -> Result<(), RankedError> {
         while let Some(line) = self.lines.next() {
             let previous = self.previous;
             if let Err(mut fault) = self.read_line(line) {
@@ -92,19 +92,19 @@ impl<'a> Reader<'a, '_> {
         if is_chance {
             self.likeness = 0;
         }
-        match self.doubt.take() {
+        match self.deferred_error.take() {
             Some((_, fault)) => Err(fault),
             None if self.previous.is_none() || is_chance => {
-                Err(Fault { error: ReadCause::NoBoard.into(), likeness: 0 })
+                Err(RankedError { error: ReadCause::NoBoard.into(), likeness: 0 })
             }
             None => Ok(()),
         }
     }
 
-    fn read_line(&mut self, line: Line<'a>) -> Result<(), Fault> {
+    fn read_line(&mut self, line: Line<'a>) -> Result<(), RankedError> {
         // A program's tables of numbers, such as its directions, are data only below a header.
-        let is_table = self.finder.is_program && line.kind == Kind::List;
-        if is_table || line.kind == Kind::Answer {
+        let is_table = self.finder.is_program && line.kind == LineKind::List;
+        if is_table || line.kind == LineKind::Answer {
             self.pass_over(line, None)
         } else if self.finder.has_headers {
             self.read_with_header(line)
@@ -113,7 +113,7 @@ impl<'a> Reader<'a, '_> {
         }
     }
 
-    fn read_with_header(&mut self, line: Line<'a>) -> Result<(), Fault> {
+    fn read_with_header(&mut self, line: Line<'a>) -> Result<(), RankedError> {
         // A case on one line looks like a long row, so accept it only where a case is expected.
         let may_be_flat = match self.previous {
             Some(previous) => previous.start == previous.last.number,
@@ -147,7 +147,7 @@ impl<'a> Reader<'a, '_> {
         }
     }
 
-    fn read_without_header(&mut self, line: Line<'a>) -> Result<(), Fault> {
+    fn read_without_header(&mut self, line: Line<'a>) -> Result<(), RankedError> {
         let Some(grid) = Grid::at(self.finder, line, &self.lines) else { return self.pass_over(line, None) };
         if !grid.is_board(self.previous.map(|previous| previous.last)) {
             self.pass_over(line, None)?;
@@ -164,11 +164,11 @@ impl<'a> Reader<'a, '_> {
             self.notes.add(line.number, Remark::AssumedSize { width, height });
         }
         self.read_case(case)?;
-        grid.check_judges_height().map_err(|error| Fault { error, likeness: 0 })
+        grid.check_judges_height().map_err(|error| RankedError { error, likeness: 0 })
     }
 
-    fn read_case(&mut self, mut case: Case<'a>) -> Result<(), Fault> {
-        if let Some((above, fault)) = self.doubt.take()
+    fn read_case(&mut self, mut case: PendingCase<'a>) -> Result<(), RankedError> {
+        if let Some((above, fault)) = self.deferred_error.take()
             && above.label.is_empty()
             && above.comment_mark == case.start.comment_mark
         {
@@ -193,7 +193,7 @@ impl<'a> Reader<'a, '_> {
         self.words_read += cells + listed + if self.finder.has_headers { form.header_length() } else { 0 };
         self.lines = case.lines;
         let start = case.start.number;
-        self.previous = Some(Previous {
+        self.previous = Some(PreviousCase {
             cases,
             start,
             last: read.last,
@@ -206,34 +206,34 @@ impl<'a> Reader<'a, '_> {
     }
 
     /// Skips a line that starts no case, unless it must be part of one. `case` is what it would start as a header.
-    fn pass_over(&mut self, line: Line<'a>, case: Option<Case<'a>>) -> Result<(), Fault> {
+    fn pass_over(&mut self, line: Line<'a>, case: Option<PendingCase<'a>>) -> Result<(), RankedError> {
         if let Some(previous) = self.previous {
             if previous.is_answered_by(self.finder.alphabet, line, &self.lines) {
                 self.lines.put_back(line);
                 self.skip_lines(previous.height, true);
-                self.previous = Some(Previous { is_closed: true, has_answer: true, ..previous });
+                self.previous = Some(PreviousCase { is_closed: true, has_answer: true, ..previous });
                 return Ok(());
             } else if previous.has_extra_row(&self.finder, &line) {
                 let cause = ReadCause::ExtraRow { start: previous.start, expected: previous.height };
-                return Err(Fault { error: cause.at(line.number), likeness: 2 * previous.width });
+                return Err(RankedError { error: cause.at(line.number), likeness: 2 * previous.width });
             }
         }
         let follows_case = self.previous.is_some();
         let is_aside = line.is_aside_from(&self.previous.map_or_else(Line::default, |previous| previous.last));
-        let is_note = self.finder.is_program || (is_aside && (follows_case || self.doubt.is_some()));
+        let is_note = self.finder.is_program || (is_aside && (follows_case || self.deferred_error.is_some()));
         // Only a line that starts with a cell or a number is worth looking below.
         if !is_note && (case.is_some() || line.starts_with_data()) {
             let stray =
                 Stray { line, next: self.lines.peek(), case, follows_case, follows_count: self.count.is_some() };
             match stray.fault(&self.finder) {
-                Some(fault) if is_aside => self.doubt = Some((line, fault)),
+                Some(fault) if is_aside => self.deferred_error = Some((line, fault)),
                 Some(fault) => return Err(fault),
                 None => {}
             }
         }
-        self.notes.skip(line.number, line.kind == Kind::Answer || (follows_case && line.is_numbers()));
-        self.has_skipped_numbers |= line.kind != Kind::List && line.is_numbers() && line.is_spaced();
-        self.previous = self.previous.map(|previous| Previous { is_closed: true, ..previous });
+        self.notes.skip(line.number, line.kind == LineKind::Answer || (follows_case && line.is_numbers()));
+        self.has_skipped_numbers |= line.kind != LineKind::List && line.is_numbers() && line.is_spaced();
+        self.previous = self.previous.map(|previous| PreviousCase { is_closed: true, ..previous });
         Ok(())
     }
 

@@ -1,11 +1,11 @@
 //! Lines that start no case. Most are titles, answers or prose, but some can only be a fault.
 
 use super::alphabet::Alphabet;
-use super::case::{Case, Fault};
+use super::case::{PendingCase, RankedError};
 use super::error::{GoodPart, ReadCause, ReadError};
-use super::find::Finder;
+use super::find::CaseFinder;
 use super::notes::Notes;
-use super::strip::line::{Kind, Line};
+use super::strip::line::{Line, LineKind};
 use super::strip::lines::Lines;
 use super::strip::words::is_data;
 use crate::core::info::AnswerKind;
@@ -20,7 +20,7 @@ const LONGEST_CELL: usize = 8;
 
 /// The last case that was read, as far as the lines below it need to know.
 #[derive(Clone, Copy)]
-pub(super) struct Previous<'a> {
+pub(super) struct PreviousCase<'a> {
     /// How many cases there are with it.
     pub(super) cases: usize,
     pub(super) start: usize,
@@ -33,17 +33,17 @@ pub(super) struct Previous<'a> {
     pub(super) has_answer: bool,
 }
 
-impl Previous<'_> {
+impl PreviousCase<'_> {
     fn is_apart_from(&self, line: &Line) -> bool {
         self.is_closed || line.gap > self.last.gap
     }
 
     /// Whether a line that could be prose or an answer is rather one more row of this board.
-    pub(super) fn has_extra_row(&self, finder: &Finder, line: &Line) -> bool {
+    pub(super) fn has_extra_row(&self, finder: &CaseFinder, line: &Line) -> bool {
         let (alphabet, width) = (finder.alphabet, self.width);
         // After a case on one line, one more number is a cell too many, and no answer.
 
-        let is_rest_of_line = line.number == self.start && line.gap == 0 && line.kind == Kind::Plain;
+        let is_rest_of_line = line.number == self.start && line.gap == 0 && line.kind == LineKind::Plain;
         if is_rest_of_line && self.last.is_spaced() && !line.is_spaced() && line.is_numbers() {
             return true;
         }
@@ -94,14 +94,14 @@ pub(super) struct Stray<'a> {
     pub(super) line: Line<'a>,
     pub(super) next: Option<Line<'a>>,
     /// What it would start, as a header.
-    pub(super) case: Option<Case<'a>>,
+    pub(super) case: Option<PendingCase<'a>>,
     pub(super) follows_case: bool,
     pub(super) follows_count: bool,
 }
 
 impl Stray<'_> {
     /// The error to report, if the line looks too much like a header or a row to be skipped.
-    pub(super) fn fault(self, finder: &Finder) -> Option<Fault> {
+    pub(super) fn fault(self, finder: &CaseFinder) -> Option<RankedError> {
         let (line, game) = (self.line, finder.alphabet.game);
         let has_rows = self.case.as_ref().is_some_and(|case| finder.has_rows(case));
         let is_one_word = !line.is_spaced();
@@ -126,7 +126,7 @@ impl Stray<'_> {
             ReadCause::NoHeader
         };
         let is_data = starts_grid || (line.is_numbers() && !is_one_word);
-        is_data.then(|| Fault { error: cause.at(line.number), likeness: 0 })
+        is_data.then(|| RankedError { error: cause.at(line.number), likeness: 0 })
     }
 
     /// Whether it and the next line are two like rows, in any game.

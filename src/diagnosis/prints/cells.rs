@@ -10,7 +10,7 @@ const MARKS: &str = "*#Xx@_-";
 
 /// One printed cell.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Token {
+pub(super) struct PrintedCell {
     /// Our value, [`MARK`] or [`UNKNOWN`].
     pub(super) value: i32,
     pub(super) spelling: Spelling,
@@ -31,21 +31,21 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
 }
 
 /// The cells in a piece of a line, and whether they are packed into one word. `None` for prose.
-pub(super) fn tokens(game: Game, piece: &str, is_list: bool) -> Option<(Vec<Token>, bool)> {
+pub(super) fn tokens(game: Game, piece: &str, is_list: bool) -> Option<(Vec<PrintedCell>, bool)> {
     let is_packed = words(piece).count() == 1 && !is_list;
     let mut tokens = Vec::new();
     if is_packed {
         let word = words(piece).next()?;
-        let mut strangers = word.chars().filter(|&c| c.is_alphabetic() && symbol(game, c).value == UNKNOWN);
+        let mut unknown = word.chars().filter(|&c| c.is_alphabetic() && symbol(game, c).value == UNKNOWN);
         // One strange letter is a program's own mark, and two make a word.
-        if strangers.next().is_some_and(|first| strangers.any(|other| other != first)) {
+        if unknown.next().is_some_and(|first| unknown.any(|other| other != first)) {
             return None;
         }
         push_packed(game, word, &mut tokens);
     } else if is_list && piece.contains(',') {
         for item in piece.strip_suffix(',').unwrap_or(piece).split(',') {
             if words(item).next().is_none() {
-                tokens.push(Token { value: MARK, spelling: Spelling::Sign });
+                tokens.push(PrintedCell { value: MARK, spelling: Spelling::Sign });
             }
             for word in words(item) {
                 push_word(game, word, &mut tokens)?;
@@ -59,7 +59,7 @@ pub(super) fn tokens(game: Game, piece: &str, is_list: bool) -> Option<(Vec<Toke
     (is_list || !tokens.is_empty()).then_some((tokens, is_packed))
 }
 
-fn push_packed(game: Game, word: &str, tokens: &mut Vec<Token>) {
+fn push_packed(game: Game, word: &str, tokens: &mut Vec<PrintedCell>) {
     let mut symbols = word.chars().peekable();
     while let Some(next) = symbols.next() {
         let digit = symbols.next_if(|digit| next == '-' && digit.is_ascii_digit());
@@ -67,7 +67,7 @@ fn push_packed(game: Game, word: &str, tokens: &mut Vec<Token>) {
     }
 }
 
-fn push_word(game: Game, word: &str, tokens: &mut Vec<Token>) -> Option<()> {
+fn push_word(game: Game, word: &str, tokens: &mut Vec<PrintedCell>) -> Option<()> {
     if word == "-" {
         tokens.push(symbol(game, '-'));
         return Some(());
@@ -84,19 +84,19 @@ fn push_word(game: Game, word: &str, tokens: &mut Vec<Token>) -> Option<()> {
     Some(())
 }
 
-fn negative(game: Game, digits: &str) -> Token {
+fn negative(game: Game, digits: &str) -> PrintedCell {
     match game.info().value_of(&format!("-{digits}")) {
-        Some(value) => Token { value, spelling: Spelling::Sign },
-        None => Token { value: MARK, spelling: Spelling::Number(0) },
+        Some(value) => PrintedCell { value, spelling: Spelling::Sign },
+        None => PrintedCell { value: MARK, spelling: Spelling::Number(0) },
     }
 }
 
-fn spaced(game: Game, word: &str) -> Option<Token> {
+fn spaced(game: Game, word: &str) -> Option<PrintedCell> {
     Some(match *word.chars().take(6).collect::<Vec<_>>() {
         [one] | ['0', one @ '0'..='9'] | [one @ '0'..='9', '.'] => symbol(game, one),
-        _ if ["None", "null"].contains(&word) => Token { value: EMPTY, spelling: Spelling::Sign },
+        _ if ["None", "null"].contains(&word) => PrintedCell { value: EMPTY, spelling: Spelling::Sign },
         _ if ["True", "False", "true", "false"].contains(&word) => {
-            Token { value: UNKNOWN, spelling: Spelling::Boolean }
+            PrintedCell { value: UNKNOWN, spelling: Spelling::Boolean }
         }
         _ => {
             let number: u32 = word.parse().ok()?;
@@ -104,7 +104,7 @@ fn spaced(game: Game, word: &str) -> Option<Token> {
             let code =
                 char::from_u32(number).filter(|&c| has_numbered_letters(game) && matches!(c, '.' | '0' | 'A'..='Z'));
             let value = code.map_or_else(|| numbered(game, number).unwrap_or(UNKNOWN), |c| symbol(game, c).value);
-            Token { value, spelling: Spelling::Number(number) }
+            PrintedCell { value, spelling: Spelling::Number(number) }
         }
     })
 }
@@ -127,7 +127,7 @@ pub(super) fn has_numbered_letters(game: Game) -> bool {
     game.info().highest_value() <= 9 && has_letters(game)
 }
 
-fn symbol(game: Game, symbol: char) -> Token {
+fn symbol(game: Game, symbol: char) -> PrintedCell {
     let info = game.info();
     let own = info.value_of(symbol.encode_utf8(&mut [0; 4]));
     let (value, spelling) = match (symbol.to_digit(10), own) {
@@ -142,5 +142,5 @@ fn symbol(game: Game, symbol: char) -> Token {
         _ if "TF".contains(symbol) => (UNKNOWN, Spelling::Boolean),
         _ => (UNKNOWN, Spelling::Sign),
     };
-    Token { value, spelling }
+    PrintedCell { value, spelling }
 }

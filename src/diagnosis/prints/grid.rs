@@ -2,20 +2,20 @@
 
 use std::ops::RangeInclusive;
 
-use super::cells::{MARK, Spelling, Token, UNKNOWN};
+use super::cells::{MARK, PrintedCell, Spelling, UNKNOWN};
 use crate::judge::compare::distance;
 use crate::{Board, EMPTY};
 
-pub(super) struct Grid {
+pub(super) struct PrintedGrid {
     /// The lines of the text that it takes, from 1.
     pub(super) lines: RangeInclusive<usize>,
     /// Its cells as printed, turned our way up.
-    pub(super) tokens: Vec<Token>,
+    pub(super) tokens: Vec<PrintedCell>,
     /// What it is as a board. Marked and unknown cells are empty.
     pub(super) board: Board,
 }
 
-impl Grid {
+impl PrintedGrid {
     pub(super) fn line(&self) -> usize {
         *self.lines.start()
     }
@@ -29,12 +29,13 @@ impl Grid {
     }
 
     pub(super) fn has_marks(&self) -> bool {
-        self.tokens.contains(&Token { value: MARK, spelling: Spelling::Sign })
+        self.tokens.contains(&PrintedCell { value: MARK, spelling: Spelling::Sign })
     }
 
     /// Its cells, if they are all printed as numbers.
     pub(super) fn numbers(&self) -> Option<Vec<u32>> {
-        let number = |token: &Token| if let Spelling::Number(number) = token.spelling { Some(number) } else { None };
+        let number =
+            |token: &PrintedCell| if let Spelling::Number(number) = token.spelling { Some(number) } else { None };
         self.tokens.iter().map(number).collect()
     }
 

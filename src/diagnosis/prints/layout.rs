@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use super::cells::{MARK, Spelling, Token, UNKNOWN, has_numbered_letters};
-use super::grid::Grid;
-use super::rows::{Gap, Row};
+use super::cells::{MARK, PrintedCell, Spelling, UNKNOWN, has_numbered_letters};
+use super::grid::PrintedGrid;
+use super::rows::{Gap, PrintedRow};
 use crate::{Board, EMPTY, GARBAGE, Game};
 
 /// How many printed boards decide the layout.
 const SAMPLE: usize = 24;
 /// How many of them may show which number stands for which letter.
-const TEACHERS: usize = 4;
+const MAPPING_SAMPLE: usize = 4;
 
 /// How the boards were printed. All false is rows from the top, as in the input.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
@@ -34,7 +34,7 @@ pub struct Layout {
 
 /// One way to read the rows.
 #[derive(Clone, Copy)]
-struct Reading {
+struct LayoutGuess {
     transposed: bool,
     bottom_up: bool,
     /// Columns are lists of their filled cells, of any length.
@@ -44,76 +44,77 @@ struct Reading {
     /// The widest gap that may lie inside a board.
     gap: Gap,
     /// Our value for each printed one.
-    values: Values,
+    values: ValueMap,
 }
 
 /// For each value up to garbage, and last for a mark. Any other stays as it is.
-type Values = [i32; GARBAGE as usize + 2];
-const AS_PRINTED: Values = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, GARBAGE, EMPTY];
+type ValueMap = [i32; GARBAGE as usize + 2];
+const AS_PRINTED: ValueMap = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, GARBAGE, EMPTY];
 
 /// A statement may list its fourth and fifth colours the other way round from ours.
-fn statement_order() -> Values {
+fn statement_order() -> ValueMap {
     let mut values = AS_PRINTED;
     values.swap(4, 5);
     values
 }
 
 /// Keeps marks apart from empty cells.
-fn unmapped() -> Values {
+fn unmapped() -> ValueMap {
     let mut values = AS_PRINTED;
     values[GARBAGE as usize + 1] = GARBAGE;
     values
 }
 
 /// The grids of a text, read in one way.
-pub(super) struct Read {
+pub(super) struct ScoredGrids {
     /// How like the known boards they are.
     pub(super) score: usize,
     pub(super) layout: Layout,
-    pub(super) grids: Vec<Grid>,
+    pub(super) grids: Vec<PrintedGrid>,
 }
 
 /// Reads the grids in the way that makes them most like the `known` boards, the first of which is the start.
-pub(super) fn read_grids(game: Game, rows: &[Row], known: &[&Board]) -> Option<Read> {
-    let mut best: Option<(usize, Reading)> = None;
-    for reading in readings() {
+pub(super) fn read_grids(game: Game, rows: &[PrintedRow], known: &[&Board]) -> Option<ScoredGrids> {
+    let mut best: Option<(usize, LayoutGuess)> = None;
+    for guess in layout_guesses() {
         let mut choices = vec![AS_PRINTED];
         if has_numbered_letters(game) {
-            let raw = Reading { values: unmapped(), ..reading }.grids(rows, known, TEACHERS);
-            let numbered: Vec<&Grid> = raw.iter().filter(|grid| grid.is_readable() && !grid.has_letters()).collect();
+            let raw = LayoutGuess { values: unmapped(), ..guess }.grids(rows, known, MAPPING_SAMPLE);
+            let numbered: Vec<&PrintedGrid> =
+                raw.iter().filter(|grid| grid.is_readable() && !grid.has_letters()).collect();
             // A mask may be a grid of visited cells, which says nothing of the colours.
-            let teachers = numbered.iter().filter(|grid| !grid.is_mask()).take(2).chain(numbered.first());
+            let examples = numbered.iter().filter(|grid| !grid.is_mask()).take(2).chain(numbered.first());
             if !numbered.is_empty() {
                 choices.push(statement_order());
             }
-            for grid in teachers {
+            for grid in examples {
                 choices.extend(known.iter().take(4).chain(known.last()).map(|ours| learn_values(&grid.board, ours)));
             }
         }
         for values in choices {
-            let reading = Reading { values, ..reading };
-            let score = reading.grids(rows, known, SAMPLE).iter().map(|grid| grid.likeness(known)).sum();
+            let guess = LayoutGuess { values, ..guess };
+            let score = guess.grids(rows, known, SAMPLE).iter().map(|grid| grid.likeness(known)).sum();
             if score > best.map_or(0, |(most, _)| most) {
-                best = Some((score, reading));
+                best = Some((score, guess));
             }
         }
     }
-    let (score, reading) = best?;
-    let grids = reading.grids(rows, known, usize::MAX);
-    let Reading { transposed, bottom_up, margin, .. } = reading;
+    let (score, guess) = best?;
+    let grids = guess.grids(rows, known, usize::MAX);
+    let LayoutGuess { transposed, bottom_up, margin, .. } = guess;
     let first_line = grids.first()?.line();
     let row_numbers = rows.iter().any(|row| row.line == first_line && row.style.has_row_number);
     let layout = Layout { transposed, bottom_up, margin: margin != (0, 0), row_numbers, ..Layout::default() };
-    Some(Read { score, layout, grids })
+    Some(ScoredGrids { score, layout, grids })
 }
 
 /// Every reading, the plainest first, since the first of equals wins.
-fn readings() -> impl Iterator<Item = Reading> {
+fn layout_guesses() -> impl Iterator<Item = LayoutGuess> {
     let shapes =
         [(false, false, false), (true, false, false), (true, true, false), (true, true, true), (false, true, false)];
     [Gap::None, Gap::Blank].into_iter().flat_map(move |gap| {
         [(0, 0), (1, 1), (1, 0), (0, 1)].into_iter().flat_map(move |margin| {
-            shapes.map(|(transposed, bottom_up, ragged)| Reading {
+            shapes.map(|(transposed, bottom_up, ragged)| LayoutGuess {
                 transposed,
                 bottom_up,
                 ragged,
@@ -126,7 +127,7 @@ fn readings() -> impl Iterator<Item = Reading> {
 }
 
 /// Pairs each printed number with the colour that it most often stands on.
-fn learn_values(printed: &Board, ours: &Board) -> Values {
+fn learn_values(printed: &Board, ours: &Board) -> ValueMap {
     const SIDE: usize = GARBAGE as usize + 1;
     let mut votes = [0u32; SIDE * SIDE];
     for (&theirs, &ours) in printed.cells().iter().zip(ours.cells()) {
@@ -150,7 +151,7 @@ fn learn_values(printed: &Board, ours: &Board) -> Values {
     values
 }
 
-impl Reading {
+impl LayoutGuess {
     /// The printed lines of a board, and the cells of each.
     fn size(&self, like: &Board) -> (usize, usize) {
         let (lines, length) =
@@ -159,9 +160,9 @@ impl Reading {
     }
 
     /// The runs of rows that are written alike, less the rules between boards.
-    fn blocks<'a>(&self, rows: &'a [Row], like: &Board) -> impl Iterator<Item = &'a [Row]> {
+    fn blocks<'a>(&self, rows: &'a [PrintedRow], like: &Board) -> impl Iterator<Item = &'a [PrintedRow]> {
         let (lines, length) = self.size(like);
-        let belong_together = |row: &Row, next: &Row| {
+        let belong_together = |row: &PrintedRow, next: &PrintedRow| {
             let is_alike =
                 if self.ragged { row.is_readable() && next.is_readable() } else { row.cells.len() == next.cells.len() };
             next.gap <= self.gap && row.style == next.style && is_alike
@@ -177,7 +178,7 @@ impl Reading {
     }
 
     /// Up to `most` grids of the size of the known boards.
-    fn grids(&self, rows: &[Row], known: &[&Board], most: usize) -> Vec<Grid> {
+    fn grids(&self, rows: &[PrintedRow], known: &[&Board], most: usize) -> Vec<PrintedGrid> {
         let (lines, length) = self.size(known[0]);
         let mut grids = Vec::new();
         for mut block in self.blocks(rows, known[0]) {
@@ -187,7 +188,7 @@ impl Reading {
             // A board may be printed with the unused rest of a larger array.
             let unused = block[0].cells.len().checked_sub(length);
             let Some(extra) = (if self.ragged { Some(0) } else { unused }) else { continue };
-            let is_filler = |row: &Row| row.cells[length..].iter().all(|&cell| cell == block[0].cells[length]);
+            let is_filler = |row: &PrintedRow| row.cells[length..].iter().all(|&cell| cell == block[0].cells[length]);
             let is_grid = || {
                 block.iter().all(|row| row.cells.len() == block[0].cells.len())
                     && block.iter().flat_map(|row| &row.cells).any(|cell| [EMPTY, MARK].contains(&cell.value))
@@ -219,9 +220,9 @@ impl Reading {
     }
 
     /// The grid that starts `rows`. Any further rows are the unused rest of its array.
-    fn grid(&self, rows: &[Row], like: &Board) -> Option<Grid> {
+    fn grid(&self, rows: &[PrintedRow], like: &Board) -> Option<PrintedGrid> {
         let (width, height) = (like.width(), like.height());
-        let mut tokens = vec![Token { value: EMPTY, spelling: Spelling::Number(0) }; width * height];
+        let mut tokens = vec![PrintedCell { value: EMPTY, spelling: Spelling::Number(0) }; width * height];
         for (across, row) in rows.get(self.margin.0..self.size(like).0)?.iter().enumerate() {
             let printed = row.cells.get(self.margin.1..)?;
             if self.ragged && printed.len() > height {
@@ -233,13 +234,17 @@ impl Reading {
                 tokens[row * width + col] = token;
             }
         }
-        let ours = |token: &Token| match token.value {
+        let ours = |token: &PrintedCell| match token.value {
             EMPTY..=GARBAGE => self.values[token.value as usize],
             MARK => self.values[GARBAGE as usize + 1],
             UNKNOWN => EMPTY,
             other => other,
         };
         let cells = tokens.iter().map(ours).collect();
-        Some(Grid { lines: rows[0].line..=rows.last()?.line, board: Board::new(width, height, cells).ok()?, tokens })
+        Some(PrintedGrid {
+            lines: rows[0].line..=rows.last()?.line,
+            board: Board::new(width, height, cells).ok()?,
+            tokens,
+        })
     }
 }

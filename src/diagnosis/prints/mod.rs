@@ -23,8 +23,8 @@ use crate::test_cases::solution::right_moves;
 use crate::{Board, Cell, EMPTY, Move, Puzzle, Replay};
 pub use layout::Layout;
 use paste::Paste;
-use place::{Place, place};
-use suspects::{Evidence, suspects};
+use place::{PrintMatch, place};
+use suspects::{PrintEvidence, suspects};
 
 /// How many cells of our boards the layout is tried against.
 const KNOWN_CELLS: usize = 30_000;
@@ -116,13 +116,13 @@ pub fn compare_prints(puzzle: &Puzzle, moves: Option<&[Move]>, text: &str) -> Re
         if is_inferred { shots::infer(Flaw::NONE, puzzle, &prints) } else { moves.unwrap_or_default().to_vec() };
     let mut run = right_run(puzzle, &line, ignored, &|board| cells.contains(&board))?;
     let mut places = place(&run.checkpoints, &cells);
-    let first_wrong = |places: &[Place]| places.iter().position(|place| !place.is_right);
+    let first_wrong = |places: &[PrintMatch]| places.iter().position(|place| !place.is_right);
     let differs = first_wrong(&places).is_some();
     let unreached = if differs { None } else { unreached(&run, &places) };
     let skipped = first_skip(&run, &places).map(|(_, checkpoint)| &checkpoint.cells[..]);
     // What seems to be missing may be among what was not read.
     let lacks_some = unread.is_empty() && (unreached.is_some() || skipped.is_some());
-    let evidence = Evidence { prints: &prints, skipped, ending: &ending, has_crash };
+    let evidence = PrintEvidence { prints: &prints, skipped, ending: &ending, has_crash };
     let suspects = if differs || lacks_some { suspects(puzzle, moves, &evidence) } else { Vec::new() };
     // A mistake that gives these very prints knows the shots better than a guess by likeness.
     if let Some(suspect) = suspects.first().filter(|_| is_inferred && differs) {
@@ -135,7 +135,7 @@ pub fn compare_prints(puzzle: &Puzzle, moves: Option<&[Move]>, text: &str) -> Re
 
     let (first_skip, skipped_step) =
         first_skip(&run, &places).map(|(print, checkpoint)| (print, checkpoint.step)).unzip();
-    let describe = |((line, board), place): ((usize, Board), &Place)| {
+    let describe = |((line, board), place): ((usize, Board), &PrintMatch)| {
         let checkpoint = &run.checkpoints.list[place.checkpoint];
         let right = board.with_cells(&checkpoint.cells);
         let differing = if place.is_right { Vec::new() } else { board.differing(&right) };
@@ -210,7 +210,7 @@ fn right_run(
 }
 
 /// Before any wrong print: the first that passes over a whole round, and the checkpoint where that round ends.
-fn first_skip<'a>(run: &'a RightRun, places: &[Place]) -> Option<(usize, &'a Checkpoint)> {
+fn first_skip<'a>(run: &'a RightRun, places: &[PrintMatch]) -> Option<(usize, &'a Checkpoint)> {
     if run.checkpoints.is_search {
         return None;
     }
@@ -228,7 +228,7 @@ fn first_skip<'a>(run: &'a RightRun, places: &[Place]) -> Option<(usize, &'a Che
 }
 
 /// The first step that the prints should have gone on to show.
-fn unreached(run: &RightRun, places: &[Place]) -> Option<usize> {
+fn unreached(run: &RightRun, places: &[PrintMatch]) -> Option<usize> {
     let list = &run.checkpoints.list;
     let last = places.last()?.checkpoint;
     let next = list.get(last + 1).filter(|_| !run.checkpoints.is_search)?;

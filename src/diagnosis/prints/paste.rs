@@ -2,9 +2,9 @@
 
 use super::cells::{Spelling, has_numbered_letters};
 use super::console::Console;
-use super::grid::Grid;
-use super::layout::{Layout, Read, read_grids};
-use super::rows::{Gap, Row, after_row_numbers, scan};
+use super::grid::PrintedGrid;
+use super::layout::{Layout, ScoredGrids, read_grids};
+use super::rows::{Gap, PrintedRow, after_row_numbers, scan};
 use super::visited::find_visited;
 use crate::core::sort::sort;
 use crate::{Board, EMPTY, Puzzle};
@@ -34,7 +34,7 @@ impl<'a> Paste<'a> {
         let (layout, mut grids) = read.map(|read| (read.layout, read.grids)).unwrap_or_default();
         let unread = left_over(&rows, &grids, puzzle.board());
         let mut paste = Self { layout, echo, unread, has_crash, ..Self::default() };
-        paste.unread.extend(grids.get(MOST_GRIDS).map(Grid::line));
+        paste.unread.extend(grids.get(MOST_GRIDS).map(PrintedGrid::line));
         grids.truncate(MOST_GRIDS);
         let marks = empty_letter_marks(puzzle, &mut grids, known);
         let visited = find_visited(puzzle.game(), &grids, known);
@@ -59,7 +59,7 @@ impl<'a> Paste<'a> {
 }
 
 /// Reads the lines as they are, and without row numbers if that is at least as good.
-fn best_reading(puzzle: &Puzzle, lines: &[&str], known: &[&Board]) -> (Vec<Row>, Option<Read>) {
+fn best_reading(puzzle: &Puzzle, lines: &[&str], known: &[&Board]) -> (Vec<PrintedRow>, Option<ScoredGrids>) {
     let attempt = |unnumbered: &[Option<&str>]| {
         let rows = without_words(scan(puzzle.game(), lines, unnumbered), puzzle);
         let read = read_grids(puzzle.game(), &rows, known);
@@ -69,16 +69,16 @@ fn best_reading(puzzle: &Puzzle, lines: &[&str], known: &[&Board]) -> (Vec<Row>,
     let unnumbered = after_row_numbers(lines, puzzle.board().height() == 1);
     let to_beat = plain.1.as_ref().map_or(0, |read| read.score);
     let other = unnumbered.iter().any(Option::is_some).then(|| attempt(&unnumbered));
-    let is_better = |read: &Read| read.layout.row_numbers && read.score >= to_beat;
+    let is_better = |read: &ScoredGrids| read.layout.row_numbers && read.score >= to_beat;
     other.filter(|(_, read)| read.as_ref().is_some_and(is_better)).unwrap_or(plain)
 }
 
 /// Where every letter is a cell, a label such as `after` looks like a row. It has letters that the board lacks.
-fn without_words(mut rows: Vec<Row>, puzzle: &Puzzle) -> Vec<Row> {
-    let is_word = |row: &Row| {
+fn without_words(mut rows: Vec<PrintedRow>, puzzle: &Puzzle) -> Vec<PrintedRow> {
+    let is_word = |row: &PrintedRow| {
         let letters = row.cells.iter().filter(|cell| cell.spelling == Spelling::Letter && cell.value != EMPTY);
-        let mut strangers = letters.map(|cell| cell.value).filter(|value| !puzzle.board().cells().contains(value));
-        strangers.next().is_some_and(|first| strangers.any(|other| other != first))
+        let mut unknown = letters.map(|cell| cell.value).filter(|value| !puzzle.board().cells().contains(value));
+        unknown.next().is_some_and(|first| unknown.any(|other| other != first))
     };
     if puzzle.game().info().starts_full() {
         let mut follows_word = false;
@@ -94,13 +94,13 @@ fn without_words(mut rows: Vec<Row>, puzzle: &Puzzle) -> Vec<Row> {
 }
 
 /// Where `X` is a letter of the game it may still be a mark. Empties those, and says whether there were any.
-fn empty_letter_marks(puzzle: &Puzzle, grids: &mut [Grid], known: &[&Board]) -> bool {
+fn empty_letter_marks(puzzle: &Puzzle, grids: &mut [PrintedGrid], known: &[&Board]) -> bool {
     let Some(cross) = puzzle.game().info().value_of("X").filter(|_| puzzle.game().info().starts_full()) else {
         return false;
     };
     let is_on_board = puzzle.board().cells().contains(&cross);
     let mut has_marks = false;
-    for Grid { board, .. } in grids.iter_mut().filter(|grid| grid.board.cells().contains(&cross)) {
+    for PrintedGrid { board, .. } in grids.iter_mut().filter(|grid| grid.board.cells().contains(&cross)) {
         let is_marked_copy = |ours: &&&Board| {
             ours.cells().iter().zip(board.cells()).all(|(&ours, &it)| it == ours || (it == cross && ours == EMPTY))
         };
@@ -121,19 +121,19 @@ fn empty_letter_marks(puzzle: &Puzzle, grids: &mut [Grid], known: &[&Board]) -> 
 }
 
 /// The first line of each run of rows that looks like a board, or like much of one, and is in no grid.
-fn left_over(rows: &[Row], grids: &[Grid], like: &Board) -> Vec<usize> {
+fn left_over(rows: &[PrintedRow], grids: &[PrintedGrid], like: &Board) -> Vec<usize> {
     let is_in_grid = |line: usize| {
         grids.get(grids.partition_point(|grid| *grid.lines.end() < line)).is_some_and(|grid| grid.lines.contains(&line))
     };
     // Round brackets hold the place of a cell.
-    let may_be_row = |row: &&Row| !is_in_grid(row.line) && row.style.bracket != Some('(');
-    let rest: Vec<&Row> = rows.iter().filter(may_be_row).collect();
-    let fills = |run: &[&Row], lines: usize, length: usize| {
+    let may_be_row = |row: &&PrintedRow| !is_in_grid(row.line) && row.style.bracket != Some('(');
+    let rest: Vec<&PrintedRow> = rows.iter().filter(may_be_row).collect();
+    let fills = |run: &[&PrintedRow], lines: usize, length: usize| {
         let shortest = (length - 1).max(3).min(length.max(2));
         let wide = run.iter().filter(|row| !row.is_doubtful() && row.cells.len() >= shortest).count();
         wide >= lines.div_ceil(2).max(2) || (lines == 1 && wide > 0 && length > 3)
     };
-    let is_board_like = |run: &&[&Row]| {
+    let is_board_like = |run: &&[&PrintedRow]| {
         fills(run, like.height(), like.width()) || fills(run, like.width().max(2), like.height().max(3))
     };
     let runs = rest.chunk_by(|row, next| next.gap == Gap::None && next.line <= row.line + 1);

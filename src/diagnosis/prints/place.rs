@@ -4,7 +4,7 @@ use crate::judge::compare::{Checkpoint, Checkpoints, Snapshot, distance, lies_be
 
 /// The checkpoint that a printed board shows, or was meant to show.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
+pub(super) struct PrintMatch {
     /// An index into [`Checkpoints::list`].
     pub(super) checkpoint: usize,
     /// Whether it is that board, or a part of the way there.
@@ -12,7 +12,7 @@ pub(super) struct Place {
 }
 
 /// Any checkpoint may be left out, but each board that is printed is meant to be right.
-pub(super) fn place(run: &Checkpoints, prints: &[&[i32]]) -> Vec<Place> {
+pub(super) fn place(run: &Checkpoints, prints: &[&[i32]]) -> Vec<PrintMatch> {
     let mut unbroken = run.clone();
     for checkpoint in &mut unbroken.list {
         checkpoint.ends_round = false;
@@ -21,7 +21,7 @@ pub(super) fn place(run: &Checkpoints, prints: &[&[i32]]) -> Vec<Place> {
     let boards: Vec<_> = boards.map(|cells| Snapshot { cells: cells.to_vec(), ..Snapshot::default() }).collect();
     let reached = &unbroken.follow(&boards)[1..];
 
-    let mut places: Vec<Place> = Vec::new();
+    let mut places: Vec<PrintMatch> = Vec::new();
     for (index, print) in prints.iter().enumerate() {
         let last = places.last().map_or(0, |place| place.checkpoint);
         let is_in_order = |&found: &usize| run.is_search || found >= last;
@@ -35,8 +35,8 @@ pub(super) fn place(run: &Checkpoints, prints: &[&[i32]]) -> Vec<Place> {
         };
         let whole = || reached[index..].iter().flatten().copied().next().filter(is_part_of);
         places.push(match exact.or_else(whole) {
-            Some(checkpoint) => Place { checkpoint, is_right: true },
-            None => Place { checkpoint: meant(run, last, print), is_right: false },
+            Some(checkpoint) => PrintMatch { checkpoint, is_right: true },
+            None => PrintMatch { checkpoint: meant(run, last, print), is_right: false },
         });
     }
     places

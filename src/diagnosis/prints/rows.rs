@@ -1,19 +1,19 @@
 //! Picking the rows of cells out of debug output.
 
-use super::cells::{MARK, Spelling, Token, UNKNOWN, tokens, words};
+use super::cells::{MARK, PrintedCell, Spelling, UNKNOWN, tokens, words};
 use crate::{EMPTY, Game};
 
 /// Cells that were printed together: a row of a board, a column, or something else altogether.
-pub(super) struct Row {
+pub(super) struct PrintedRow {
     /// The line of the text, from 1.
     pub(super) line: usize,
-    pub(super) cells: Vec<Token>,
+    pub(super) cells: Vec<PrintedCell>,
     /// How it is written. The rows of one board are all written alike.
     pub(super) style: Style,
     pub(super) gap: Gap,
 }
 
-impl Row {
+impl PrintedRow {
     /// Whether it is all signs: a row that has popped whole, or a rule between boards.
     pub(super) fn is_all_signs(&self) -> bool {
         self.style.bracket.is_none()
@@ -22,7 +22,7 @@ impl Row {
 
     /// Whether it may as well be a rule, or an answer such as `# 1 2`.
     pub(super) fn is_doubtful(&self) -> bool {
-        let is_number = |cell: &Token| matches!(cell.spelling, Spelling::Number(_));
+        let is_number = |cell: &PrintedCell| matches!(cell.spelling, Spelling::Number(_));
         let is_answer = matches!(self.cells[..], [mark, case, answer]
             if mark.value == MARK && !is_number(&mark) && is_number(&case) && is_number(&answer));
         self.is_all_signs() || (is_answer && self.style.bracket.is_none() && !self.style.is_packed)
@@ -52,14 +52,14 @@ pub(super) enum Gap {
 /// The rows of one width in a program's output, however they are written.
 pub(crate) fn rows_of_width(game: Game, text: &str, width: usize) -> Vec<Vec<i32>> {
     let lines: Vec<&str> = text.trim_start_matches('\u{feff}').lines().collect();
-    let is_cell = |cell: &Token| cell.value < MARK || cell.spelling == Spelling::Number(0);
+    let is_cell = |cell: &PrintedCell| cell.value < MARK || cell.spelling == Spelling::Number(0);
     let rows =
         scan(game, &lines, &[]).into_iter().filter(|row| row.cells.len() == width && row.cells.iter().all(is_cell));
     rows.map(|row| row.cells.iter().map(|cell| if cell.value == MARK { EMPTY } else { cell.value }).collect()).collect()
 }
 
 /// The rows in `lines`. Where `unnumbered` has what follows a line's row number, that is read in its place.
-pub(super) fn scan(game: Game, lines: &[&str], unnumbered: &[Option<&str>]) -> Vec<Row> {
+pub(super) fn scan(game: Game, lines: &[&str], unnumbered: &[Option<&str>]) -> Vec<PrintedRow> {
     let mut rows = Vec::new();
     let mut gap = Gap::Text;
     for (index, text) in lines.iter().enumerate() {
@@ -67,7 +67,7 @@ pub(super) fn scan(game: Game, lines: &[&str], unnumbered: &[Option<&str>]) -> V
         for (piece, bracket, has_label) in pieces(rest.unwrap_or(text)) {
             let Some((cells, is_packed)) = tokens(game, piece, bracket.is_some()) else { continue };
             let style = Style { bracket, has_row_number: rest.is_some(), is_packed, has_label };
-            rows.push(Row { line: index + 1, cells, style, gap });
+            rows.push(PrintedRow { line: index + 1, cells, style, gap });
             gap = Gap::None;
         }
         if rows.len() == before {

@@ -8,7 +8,7 @@ use crate::diagnosis::right_run::MOST_CELLS;
 use crate::{Board, Move, Puzzle};
 
 /// What a program printed.
-pub(super) struct Evidence<'a> {
+pub(super) struct PrintEvidence<'a> {
     pub(super) prints: &'a [&'a Board],
     /// A board that ends a round of the right game which the prints pass over.
     pub(super) skipped: Option<&'a [i32]>,
@@ -26,7 +26,7 @@ struct Model {
 }
 
 /// Every known mistake that gives the prints, where the right rules and a program that merely stops do not.
-pub(super) fn suspects(puzzle: &Puzzle, moves: Option<&[Move]>, evidence: &Evidence) -> Vec<Suspect> {
+pub(super) fn suspects(puzzle: &Puzzle, moves: Option<&[Move]>, evidence: &PrintEvidence) -> Vec<Suspect> {
     let prints = evidence.prints;
     // A program that is broken on every input leaves the board as it is, or wipes it.
     if prints.iter().all(|&print| print == puzzle.board() || print.count() == 0) {
@@ -83,13 +83,13 @@ impl Model {
     }
 
     /// Whether it lacks the round that the prints lack. A program that prints only its result lacks them all.
-    fn explains_skip(&self, Evidence { prints, skipped, .. }: &Evidence) -> bool {
+    fn explains_skip(&self, PrintEvidence { prints, skipped, .. }: &PrintEvidence) -> bool {
         let shows_rounds = prints.iter().any(|&print| *print != self.frames[0] && Some(&print) != prints.last());
         skipped.is_some_and(|skipped| shows_rounds && self.frames.iter().all(|frame| frame.cells() != skipped))
     }
 
     /// Whether it ends early where the prints do, and they show that the program ended there and was not cut off.
-    fn explains_end(&self, reached: &Board, right: &Self, evidence: &Evidence) -> bool {
+    fn explains_end(&self, reached: &Board, right: &Self, evidence: &PrintEvidence) -> bool {
         let is_printed_again = evidence.prints.ends_with(&[reached, reached]);
         let has_answer = match &self.answer {
             Some(Answer::Board { board }) => is_printed_again && board == reached,

@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::cells::{Spelling, has_letters, has_numbered_letters};
-use super::grid::Grid;
+use super::grid::PrintedGrid;
 use crate::judge::compare::distance;
 use crate::{Board, EMPTY, Game, RAINBOW};
 
@@ -14,10 +14,11 @@ use crate::{Board, EMPTY, Game, RAINBOW};
 const LOOK_AHEAD: usize = 4;
 
 /// For each grid, whether it shows visited cells. The first of the `known` boards is the start.
-pub(super) fn find_visited(game: Game, grids: &[Grid], known: &[&Board]) -> Vec<bool> {
-    let boards_have_letters = has_letters(game) && (!has_numbered_letters(game) || grids.iter().any(Grid::has_letters));
+pub(super) fn find_visited(game: Game, grids: &[PrintedGrid], known: &[&Board]) -> Vec<bool> {
+    let boards_have_letters =
+        has_letters(game) && (!has_numbered_letters(game) || grids.iter().any(PrintedGrid::has_letters));
     let refills = game.text_form().has_wall();
-    let mut around = Around {
+    let mut around = Surroundings {
         known,
         boards_have_letters,
         refills,
@@ -47,7 +48,7 @@ pub(super) fn find_visited(game: Game, grids: &[Grid], known: &[&Board]) -> Vec<
 }
 
 /// What is printed around a grid.
-struct Around<'a> {
+struct Surroundings<'a> {
     known: &'a [&'a Board],
     boards_have_letters: bool,
     refills: bool,
@@ -55,13 +56,13 @@ struct Around<'a> {
     /// The last two boards.
     earlier: &'a Board,
     before: &'a Board,
-    later: &'a [Grid],
+    later: &'a [PrintedGrid],
     /// Whether as many boards have come since the last grid of visited cells as came before it.
     is_due: bool,
 }
 
-impl Around<'_> {
-    fn shows_visited(&self, grid: &Grid) -> bool {
+impl Surroundings<'_> {
+    fn shows_visited(&self, grid: &PrintedGrid) -> bool {
         let Some(numbers) = grid.numbers() else {
             return grid.tokens.iter().all(|token| token.spelling == Spelling::Boolean);
         };
@@ -75,17 +76,17 @@ impl Around<'_> {
         } else if grid.is_mask() {
             self.is_visited_mask(grid, &numbers)
         } else {
-            self.is_stamped(grid, &numbers)
+            self.has_group_ids(grid, &numbers)
         }
     }
 
-    fn is_known(&self, grid: &Grid) -> bool {
+    fn is_known(&self, grid: &PrintedGrid) -> bool {
         grid.is_readable() && self.known.contains(&&grid.board)
     }
 
     /// Whether the next board has cells that this grid, as a board, has lost.
-    fn is_regained(&self, grid: &Grid) -> bool {
-        let is_board = |next: &&Grid| {
+    fn is_regained(&self, grid: &PrintedGrid) -> bool {
+        let is_board = |next: &&PrintedGrid| {
             next.is_readable() && gained(&next.board, self.before) == 0 && (!next.is_mask() || self.is_known(next))
         };
         !self.refills && self.later.iter().find(is_board).is_some_and(|next| gained(&next.board, &grid.board) > 0)
@@ -96,7 +97,7 @@ impl Around<'_> {
         [self.before, self.earlier].into_iter().chain(self.known.iter().copied())
     }
 
-    fn is_visited_mask(&self, grid: &Grid, numbers: &[u32]) -> bool {
+    fn is_visited_mask(&self, grid: &PrintedGrid, numbers: &[u32]) -> bool {
         let marked = numbers.iter().filter(|&&number| number != 0).count();
         let marks_just = |is_marked: &dyn Fn(usize) -> bool| {
             marked > 0 && numbers.iter().enumerate().all(|(at, &number)| (number != 0) == is_marked(at))
@@ -118,16 +119,16 @@ impl Around<'_> {
             || (self.is_due && self.bases().take(2).any(|base| lies_on(numbers, base)))
     }
 
-    fn is_stamped(&self, grid: &Grid, numbers: &[u32]) -> bool {
-        let stamped = numbers.iter().filter(|&&number| number != 0).count();
-        let strangers = gained(&grid.board, self.before) + stamped.saturating_sub(grid.board.count());
-        let is_odd = strangers > 0 || self.is_regained(grid);
-        if is_odd && self.bases().any(|base| numbers_the_groups(numbers, base)) {
+    fn has_group_ids(&self, grid: &PrintedGrid, numbers: &[u32]) -> bool {
+        let numbered = numbers.iter().filter(|&&number| number != 0).count();
+        let new_cells = gained(&grid.board, self.before) + numbered.saturating_sub(grid.board.count());
+        let is_unlike_a_board = new_cells > 0 || self.is_regained(grid);
+        if is_unlike_a_board && self.bases().any(|base| numbers_the_groups(numbers, base)) {
             return true;
         }
-        let has_a_base = stamped == numbers.len() || self.bases().any(|base| lies_on(numbers, base));
-        let is_strange = 2 * strangers >= stamped || self.is_regained(grid);
-        has_a_base && is_strange && !self.bases().any(|base| mostly_agree(&grid.board, base))
+        let has_a_base = numbered == numbers.len() || self.bases().any(|base| lies_on(numbers, base));
+        let is_mostly_new = 2 * new_cells >= numbered || self.is_regained(grid);
+        has_a_base && is_mostly_new && !self.bases().any(|base| mostly_agree(&grid.board, base))
     }
 }
 
@@ -149,9 +150,9 @@ fn lies_on(numbers: &[u32], base: &Board) -> bool {
 /// Whether the numbers count up in reading order, each on cells of one colour.
 fn numbers_the_groups(numbers: &[u32], base: &Board) -> bool {
     let (mut colours, mut highest) = (BTreeMap::new(), None);
-    let mut stamps = numbers.iter().zip(base.cells()).filter(|&(&number, _)| number != 0);
+    let mut ids = numbers.iter().zip(base.cells()).filter(|&(&number, _)| number != 0);
     lies_on(numbers, base)
-        && stamps.all(|(&number, &value)| {
+        && ids.all(|(&number, &value)| {
             let counts_up =
                 colours.contains_key(&number) || highest.replace(number).is_none_or(|last| last == number - 1);
             let colour = colours.entry(number).or_insert(value);

@@ -7,12 +7,12 @@ use crate::core::dice::Dice;
 use crate::judge::ShrinkStep;
 use crate::search::Solver;
 use crate::test_cases::generator::{CaseGenerator, FULL_SCALE};
-use crate::test_cases::stacks::{self, Stacks, Written};
+use crate::test_cases::stacks::{self, CaseLiteral, Stacks};
 use crate::{Game, Puzzle};
 
 /// Spare shots, early clears, faults of gravity that only a later shot reveals, and lines that pruning loses.
 #[rustfmt::skip]
-const SMALL_CASES: &[Written] = &[
+const SMALL_CASES: &[CaseLiteral] = &[
     (1, 2, "1/"), (1, 2, "/"), (4, 2, "/1"), (1, 2, "11/11"), (3, 2, "11/"), (4, 3, "111/11"),
     (1, 2, "///////////1"), (1, 15, "1/"),
     (2, 8, "312/123112"), (2, 6, "1812/815/"), (2, 7, "/1211112/213/123133"), (2, 6, "21212/112"),

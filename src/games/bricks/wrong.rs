@@ -55,7 +55,7 @@ pub(super) fn shoot(flaw: Flaw, board: &mut Board, col: usize, watch: &mut dyn F
 
 /// The program's answer to one case, or `None` when the fuel runs out.
 pub(super) fn search(flaw: Flaw, board: &Board, shots: usize, fuel: &mut Fuel) -> Option<Prediction> {
-    let mut search = Search { flaw, fuel, line: Vec::new(), best: None, crashed: false };
+    let mut search = WrongSearch { flaw, fuel, line: Vec::new(), best: None, crashed: false };
     if flaw.is_variant(&BOARD_NOT_RESTORED, 2) {
         search.play_every_line(&mut board.clone(), shots)?;
     } else {
@@ -70,7 +70,7 @@ pub(super) fn search(flaw: Flaw, board: &Board, shots: usize, fuel: &mut Fuel) -
     Some(Prediction { answer, moves, board })
 }
 
-struct Search<'a> {
+struct WrongSearch<'a> {
     flaw: Flaw,
     fuel: &'a mut Fuel,
     line: Vec<Move>,
@@ -78,7 +78,7 @@ struct Search<'a> {
     crashed: bool,
 }
 
-impl Search<'_> {
+impl WrongSearch<'_> {
     fn visit(&mut self, board: &mut Board, shots: usize) -> Option<()> {
         let flaw = self.flaw;
         let skips_empty = flaw.is(&EARLY_CLEAR_LOST) || flaw.is(&EARLY_CLEAR_PRINTS_INITIAL);

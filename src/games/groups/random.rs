@@ -35,13 +35,13 @@ pub(crate) fn colours(game: Game, dice: &mut Dice, scale: usize, tallest: usize)
         }
     }
     if form.judges(Quantity::Pop).is_some() && dice.one_in(3) {
-        stacks.number = telling_pop(&stacks, dice).min(stacks.area());
+        stacks.number = boundary_pop(&stacks, dice).min(stacks.area());
     }
     stacks
 }
 
 /// Any K, or more often one that a group just meets or just misses.
-fn telling_pop(stacks: &Stacks, dice: &mut Dice) -> usize {
+fn boundary_pop(stacks: &Stacks, dice: &mut Dice) -> usize {
     let groups = find_groups(stacks.puzzle().board(), &GroupRules::popping(1));
     let sizes: Vec<usize> = groups.iter().map(|group| group.cells.len()).collect();
     match sizes.iter().max() {

@@ -32,7 +32,7 @@ impl Pop {
 }
 
 /// A settled board, and the cells that are about to pop on it.
-struct Stage {
+struct ChainState {
     board: Board,
     popping: Vec<Cell>,
 }
@@ -50,32 +50,32 @@ impl Rewinder {
     pub(crate) fn build(&self, dice: &mut Dice, leftovers: usize, rounds: &[Pop]) -> Board {
         // A short chain needs little steering, and is more varied without it.
         let shapes = rounds.len().min(SHAPES);
-        let mut stages = Vec::new();
+        let mut states = Vec::new();
         let mut furthest = 0;
         let mut dead_ends = 0_usize;
         loop {
-            let Some(stage) = stages.last() else {
-                stages.push(Stage { board: self.rubble(dice, leftovers), popping: Vec::new() });
+            let Some(state) = states.last() else {
+                states.push(ChainState { board: self.leftover_board(dice, leftovers), popping: Vec::new() });
                 furthest = 0;
                 dead_ends = 0;
                 continue;
             };
-            let to_do = &rounds[stages.len() - 1..];
-            let Some(&round) = to_do.first() else { return stage.board.clone() };
+            let to_do = &rounds[states.len() - 1..];
+            let Some(&round) = to_do.first() else { return state.board.clone() };
             let needed = to_do.iter().map(|round| round.groups * round.size).sum();
-            let tries = if stage.popping.is_empty() || room_in_reach(stage) >= needed { TRIES } else { 0 };
-            if let Some(earlier) = (0..tries).find_map(|_| self.undo(dice, stage, round, shapes)) {
-                stages.push(earlier);
-                if stages.len() > furthest {
-                    furthest = stages.len();
+            let tries = if state.popping.is_empty() || room_in_reach(state) >= needed { TRIES } else { 0 };
+            if let Some(earlier) = (0..tries).find_map(|_| self.undo(dice, state, round, shapes)) {
+                states.push(earlier);
+                if states.len() > furthest {
+                    furthest = states.len();
                     dead_ends = 0;
                 }
             } else if dead_ends == PATIENCE {
-                stages.clear();
+                states.clear();
             } else {
                 // Back 1, 2, 1, 3, 1, 2, 1, 4... stages: mostly a little, now and then more.
                 dead_ends += 1;
-                stages.truncate(stages.len().saturating_sub(1 + dead_ends.trailing_zeros() as usize));
+                states.truncate(states.len().saturating_sub(1 + dead_ends.trailing_zeros() as usize));
             }
         }
     }
@@ -97,7 +97,7 @@ impl Rewinder {
     }
 
     /// A settled board of `count` cells where nothing pops.
-    fn rubble(&self, dice: &mut Dice, count: usize) -> Board {
+    fn leftover_board(&self, dice: &mut Dice, count: usize) -> Board {
         let mut board = Board::filled(self.width, self.height, EMPTY);
         while board.count() < count {
             let floor = Cell { row: self.height - 1, col: dice.below(self.width) };
@@ -107,10 +107,10 @@ impl Rewinder {
         board
     }
 
-    /// One attempt at a stage that becomes `stage` after `round`.
-    fn undo(&self, dice: &mut Dice, stage: &Stage, round: Pop, shapes: usize) -> Option<Stage> {
-        let mut board = stage.board.clone();
-        let mut starts = stage.popping.clone();
+    /// One attempt at a stage that becomes `state` after `round`.
+    fn undo(&self, dice: &mut Dice, state: &ChainState, round: Pop, shapes: usize) -> Option<ChainState> {
+        let mut board = state.board.clone();
+        let mut starts = state.popping.clone();
         for _ in 0..round.groups {
             let heights = board.heights();
             let size = round.size + round.garbage;
@@ -129,7 +129,7 @@ impl Rewinder {
         let popping: Vec<Cell> = groups.iter().flat_map(|group| &group.cells).copied().collect();
         // A new group pops by construction, so the right totals mean that nothing else does.
         let is_exact = groups.len() == round.groups && popping.len() == round.groups * round.size;
-        is_exact.then_some(Stage { board, popping })
+        is_exact.then_some(ChainState { board, popping })
     }
 
     /// Joined cells, grown from one of `starts` or else from anywhere, in columns that have room for them.
@@ -173,14 +173,14 @@ impl Rewinder {
 }
 
 /// The most empty cells in adjoining columns that the chain can still spread to.
-fn room_in_reach(stage: &Stage) -> usize {
-    let room: Vec<usize> = stage.board.heights().iter().map(|height| stage.board.height() - height).collect();
+fn room_in_reach(state: &ChainState) -> usize {
+    let room: Vec<usize> = state.board.heights().iter().map(|height| state.board.height() - height).collect();
     let around = |cell: &Cell| {
         let (left, right) = room.split_at(cell.col);
         let is_open = |room: &&usize| **room > 0;
         left.iter().rev().take_while(is_open).chain(right.iter().take_while(is_open)).sum()
     };
-    stage.popping.iter().filter(|cell| room[cell.col] > 0).map(around).max().unwrap_or(0)
+    state.popping.iter().filter(|cell| room[cell.col] > 0).map(around).max().unwrap_or(0)
 }
 
 /// The board with these tiles in it and its own cells lifted to make way, if that is a settled one.

@@ -28,7 +28,7 @@ impl Mistakes for GroupMistakes {
 
     fn run(&self, flaw: Flaw, puzzle: &Puzzle, fuel: &mut Fuel, watch: &mut dyn FnMut(&Board)) -> Option<Prediction> {
         let pop = if flaw.is(&THRESHOLD_FIXED_AT_FOUR) { 4 } else { puzzle.rules().groups()?.pop };
-        let mut program = Program { flaw, pop, board: puzzle.board().clone(), seen: Vec::new(), stop: None };
+        let mut program = WrongProgram { flaw, pop, board: puzzle.board().clone(), seen: Vec::new(), stop: None };
         let mut count = i32::from(flaw.is(&COUNTS_LAST_ROUND));
         loop {
             let popped = program.pop_groups(fuel, watch)?;
@@ -43,7 +43,7 @@ impl Mistakes for GroupMistakes {
                 break;
             }
         }
-        let Program { board, stop, .. } = program;
+        let WrongProgram { board, stop, .. } = program;
         let answer = match stop {
             Some(stop) => stop,
             None if flaw.is(&CLEAR_BOARD_NEVER_ENDS) && board.count() == 0 => Answer::Hang,
@@ -55,7 +55,7 @@ impl Mistakes for GroupMistakes {
     }
 }
 
-struct Program {
+struct WrongProgram {
     flaw: Flaw,
     pop: usize,
     board: Board,
@@ -64,7 +64,7 @@ struct Program {
     stop: Option<Answer>,
 }
 
-impl Program {
+impl WrongProgram {
     fn fall(&mut self) {
         let flaw = self.flaw;
         let before = self.board.clone();

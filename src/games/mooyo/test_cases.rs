@@ -5,11 +5,11 @@ use crate::core::dice::Dice;
 use crate::games::groups::random;
 use crate::judge::ShrinkStep;
 use crate::test_cases::generator::CaseGenerator;
-use crate::test_cases::stacks::{self, Stacks, Written};
+use crate::test_cases::stacks::{self, CaseLiteral, Stacks};
 use crate::{Game, Puzzle};
 
 #[rustfmt::skip]
-const MOOYO_SHAPES: &[Written] = &[
+const MOOYO_SHAPES: &[CaseLiteral] = &[
     (1, 1, "1"), (2, 1, "1"), (1, 1, ""), (2, 1, "1/1/2"), (2, 2, "12/1"), (2, 3, "112"), (2, 2, "1/21"), (2, 2, "21/1"),
     (2, 2, "1/12/2"), (2, 2, "1/12/2/2"), (4, 2, "1/11/1"), (2, 2, "1/////////1"), (2, 2, "1/////////21"),
     (10, 1, "9/9/9/9/9/9/9/9/9/9"), (10, 1, "9/9/9/9/9/9/9/9/9"), (2, 24, "121212121212212121212121"),
@@ -17,7 +17,7 @@ const MOOYO_SHAPES: &[Written] = &[
     (2, 3, "121"),
 ];
 
-const MOOYO_SERIES: &[Written] = &[
+const MOOYO_SERIES: &[CaseLiteral] = &[
     (4, 5, "2221/11111/12221/12225/311/3212/33322/33423/3155/33524"),
     (
         3,
@@ -69,7 +69,7 @@ impl CaseGenerator for MooyoCases {
     }
 }
 
-fn written(cases: &[Written]) -> Vec<Puzzle> {
+fn written(cases: &[CaseLiteral]) -> Vec<Puzzle> {
     cases.iter().map(|&case| Stacks::written(Game::Mooyo, case).puzzle()).collect()
 }
 

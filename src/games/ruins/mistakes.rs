@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::ranking::{BLOCK, Twist, can_make_relic};
+use super::ranking::{BLOCK, Rotation, can_make_relic};
 use super::rules::SMALLEST_RELIC;
 use crate::core::flood::groups_in;
 use crate::core::sort::sort_by_key;
@@ -50,14 +50,14 @@ impl Mistakes for RuinsMistakes {
     }
 
     fn run(&self, flaw: Flaw, puzzle: &Puzzle, fuel: &mut Fuel, watch: &mut dyn FnMut(&Board)) -> Option<Prediction> {
-        let mut program = Program { flaw, board: puzzle.board().clone(), wall: puzzle.wall(), has_overrun: false };
+        let mut program = WrongProgram { flaw, board: puzzle.board().clone(), wall: puzzle.wall(), has_overrun: false };
         let mut moves = Vec::new();
         let mut values = Vec::new();
         for turn in 0..puzzle.number() {
             if flaw.is(&WALL_RESTARTS) {
                 program.wall = puzzle.wall();
             }
-            let (twist, worth) = program.choose(fuel)?;
+            let (rotation, worth) = program.choose(fuel)?;
             if worth == 0 {
                 if flaw.is(&PRINTS_ZERO) {
                     // It stops after one, or goes on to the last turn.
@@ -65,9 +65,9 @@ impl Mistakes for RuinsMistakes {
                 }
                 break;
             }
-            moves.push(twist.as_move());
+            moves.push(rotation.as_move());
             if !flaw.is(&SHALLOW_COPY) || flaw.variant & TURNS_AGAIN_WHEN_CHOSEN != 0 {
-                program.turn(twist);
+                program.turn(rotation);
             }
             watch(&program.board);
             let worth = program.collect(fuel, watch)?;
@@ -91,7 +91,7 @@ impl Mistakes for RuinsMistakes {
 
 /// A wrong program, part-way through a case.
 #[derive(Clone)]
-struct Program<'a> {
+struct WrongProgram<'a> {
     flaw: Flaw,
     board: Board,
     /// The numbers that it has not used.
@@ -100,13 +100,13 @@ struct Program<'a> {
     has_overrun: bool,
 }
 
-impl Program<'_> {
-    /// The twist that it makes, and what it takes that to be worth.
-    fn choose(&mut self, fuel: &mut Fuel) -> Option<(Twist, usize)> {
+impl WrongProgram<'_> {
+    /// The rotation that it makes, and what it takes that to be worth.
+    fn choose(&mut self, fuel: &mut Fuel) -> Option<(Rotation, usize)> {
         let mut weighed = Vec::new();
-        for twist in tried_in_order(self.flaw) {
+        for rotation in tried_in_order(self.flaw) {
             let mut trial = self.clone();
-            trial.turn(twist);
+            trial.turn(rotation);
             if self.flaw.is(&SHALLOW_COPY) {
                 self.board = trial.board.clone();
             }
@@ -116,23 +116,23 @@ impl Program<'_> {
                 flaw if flaw.is(&CHOSEN_BY_LARGEST_RELIC) => sizes.max().unwrap_or(0),
                 _ => sizes.sum(),
             };
-            weighed.push((twist, worth));
+            weighed.push((rotation, worth));
         }
-        weighed.into_iter().min_by_key(|&(twist, worth)| (Reverse(worth), tie_order(self.flaw, twist)))
+        weighed.into_iter().min_by_key(|&(rotation, worth)| (Reverse(worth), tie_order(self.flaw, rotation)))
     }
 
-    fn turn(&mut self, twist: Twist) {
+    fn turn(&mut self, rotation: Rotation) {
         if self.flaw.is(&SHALLOW_COPY) && self.flaw.variant & OVERWRITES_AS_IT_TURNS != 0 {
             // Each quarter turn reads cells that it has already written.
-            let at = |row, col| Cell { row: twist.corner().row + row, col: twist.corner().col + col };
-            for step in 0..usize::from(twist.degrees / 90) * BLOCK * BLOCK {
+            let at = |row, col| Cell { row: rotation.corner().row + row, col: rotation.corner().col + col };
+            for step in 0..usize::from(rotation.degrees / 90) * BLOCK * BLOCK {
                 let (row, col) = (step / BLOCK % BLOCK, step % BLOCK);
                 self.board.set(at(col, BLOCK - 1 - row), self.board.get(at(row, col)));
             }
             return;
         }
         let sign = if self.flaw.is(&TURNS_COUNTER_CLOCKWISE) { -1 } else { 1 };
-        self.board.turn(twist.corner(), BLOCK, sign * i32::from(twist.degrees));
+        self.board.turn(rotation.corner(), BLOCK, sign * i32::from(rotation.degrees));
     }
 
     fn relics(&self, fuel: &mut Fuel) -> Option<Vec<Group>> {
@@ -163,22 +163,22 @@ impl Program<'_> {
 }
 
 /// The order matters only where one try changes the board for the next.
-fn tried_in_order(flaw: Flaw) -> [Twist; 27] {
-    let mut twists = Twist::all();
+fn tried_in_order(flaw: Flaw) -> [Rotation; 27] {
+    let mut rotations = Rotation::all();
     if flaw.is(&SHALLOW_COPY) {
         let order = usize::from(flaw.variant / 4);
-        sort_by_key(&mut twists, |&Twist { centre, degrees }| {
+        sort_by_key(&mut rotations, |&Rotation { centre, degrees }| {
             let mut loops = [degrees.into(), centre.col, centre.row];
             loops.swap(0, order % 3);
             loops.swap(1, 1 + order / 3);
             loops
         });
     }
-    twists
+    rotations
 }
 
 /// The smallest wins a tie.
-fn tie_order(flaw: Flaw, Twist { centre, degrees }: Twist) -> [isize; 3] {
+fn tie_order(flaw: Flaw, Rotation { centre, degrees }: Rotation) -> [isize; 3] {
     let angle = degrees as isize;
     let col = centre.col as isize;
     let row = centre.row as isize;

@@ -11,12 +11,12 @@ const RING: [usize; 8] = [0, 1, 2, SIDE + 2, 2 * SIDE + 2, 2 * SIDE + 1, 2 * SID
 
 /// A block, and how far it turns clockwise.
 #[derive(Clone, Copy)]
-pub(super) struct Twist {
+pub(super) struct Rotation {
     pub(super) centre: Cell,
     pub(super) degrees: u16,
 }
 
-impl Twist {
+impl Rotation {
     /// In the order of the tie-breaks: by angle, then column, then row.
     pub(super) fn all() -> [Self; 27] {
         std::array::from_fn(|index| Self {
@@ -54,20 +54,20 @@ impl Twist {
     }
 }
 
-/// Every twist with its worth, the best first.
-pub(super) fn ranked(board: &Board) -> [(Twist, usize); 27] {
-    let mut twists = Twist::all().map(|twist| (twist, twist.worth(board)));
+/// Every rotation with its worth, the best first.
+pub(super) fn ranked(board: &Board) -> [(Rotation, usize); 27] {
+    let mut rotations = Rotation::all().map(|rotation| (rotation, rotation.worth(board)));
     // An insertion sort: a library sort would add its code to the page's first download.
     // Each goes behind all that are worth as much, which keeps the tie-breaks.
-    for next in 1..twists.len() {
-        let place = twists[..next].partition_point(|&(_, worth)| worth >= twists[next].1);
-        twists[place..=next].rotate_right(1);
+    for next in 1..rotations.len() {
+        let place = rotations[..next].partition_point(|&(_, worth)| worth >= rotations[next].1);
+        rotations[place..=next].rotate_right(1);
     }
-    twists
+    rotations
 }
 
 pub(super) fn can_make_relic(board: &Board) -> bool {
-    Twist::all().iter().any(|twist| twist.worth(board) > 0)
+    Rotation::all().iter().any(|rotation| rotation.worth(board) > 0)
 }
 
 /// Needs no flood: a cell is in a group of three or more if it has two equal neighbours, or is one of such two.

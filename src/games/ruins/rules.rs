@@ -34,11 +34,11 @@ impl RuleSet for Ruins {
         if !position.is_playing() {
             return false;
         }
-        let twists = ranked(&position.board);
-        let Some(chosen) = twists.iter().position(|(twist, _)| twist.as_move() == next) else { return false };
-        let (twist, _) = twists[chosen];
-        log.push(0, choice(twists.iter().map(|&(twist, worth)| twist.candidate(worth)).collect(), chosen));
-        let turn = Event::Turn { corner: twist.corner(), size: BLOCK, degrees: twist.degrees.into() };
+        let rotations = ranked(&position.board);
+        let Some(chosen) = rotations.iter().position(|(rotation, _)| rotation.as_move() == next) else { return false };
+        let (rotation, _) = rotations[chosen];
+        log.push(0, choice(rotations.iter().map(|&(rotation, worth)| rotation.candidate(worth)).collect(), chosen));
+        let turn = Event::Turn { corner: rotation.corner(), size: BLOCK, degrees: rotation.degrees.into() };
         log.apply(0, turn, &mut position.board);
         cascade(position, &mut Ruins, log);
         position.outcome.used += 1;
@@ -46,7 +46,7 @@ impl RuleSet for Ruins {
     }
 
     fn legal_moves(&self, position: &Position) -> Vec<Move> {
-        ranked(&position.board).iter().map(|(twist, _)| twist.as_move()).collect()
+        ranked(&position.board).iter().map(|(rotation, _)| rotation.as_move()).collect()
     }
 
     fn status(&self, position: &Position) -> Status {

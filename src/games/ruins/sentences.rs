@@ -17,14 +17,14 @@ impl Sentences for RuinsSentences {
         Some(match &step.event {
             Event::Choice { candidates, chosen, decided_by } => {
                 let why = match (*chosen, *decided_by) {
-                    (1.., _) => format!("The judge's rule would turn {}.", twist(&candidates[0])),
+                    (1.., _) => format!("The judge's rule would turn {}.", rotation(&candidates[0])),
                     (0, None | Some(0)) => "No other choice is worth as much.".to_owned(),
                     (0, Some(key)) => {
                         let edge = ["angle", "centre column", "centre row"][key - 1];
                         format!("Of {} that tie so far, it has the smallest {edge}.", tied_before(candidates, key))
                     }
                 };
-                format!("Turn {}: {}. {why}", step.id.move_number, twist(&candidates[*chosen]))
+                format!("Turn {}: {}. {why}", step.id.move_number, rotation(&candidates[*chosen]))
             }
             Event::Turn { degrees, .. } => format!("The block turns {degrees} degrees clockwise."),
             Event::Groups { groups } => {
@@ -50,7 +50,7 @@ impl Sentences for RuinsSentences {
     }
 }
 
-fn twist(Candidate { keys, .. }: &Candidate) -> String {
+fn rotation(Candidate { keys, .. }: &Candidate) -> String {
     format!("the block around {} by {} degrees, worth {}", place(keys[3], keys[2]), keys[1], keys[0])
 }
 

@@ -1,6 +1,6 @@
 //! A turn, as the usual solution chooses and plays it.
 
-use super::ranking::{BLOCK, Twist, can_make_relic};
+use super::ranking::{BLOCK, Rotation, can_make_relic};
 use super::rules::{SMALLEST_RELIC, refill_order, relics};
 use crate::lesson::common::{erase, quarter_turn, read};
 use crate::lesson::context::StepContext;
@@ -108,31 +108,31 @@ pub(super) fn trace(tracer: &mut Tracer, context: &StepContext) {
 
 fn best_turn(tracer: &mut Tracer) {
     tracer.begin(Section::Angle);
-    let mut best = None::<Twist>;
+    let mut best = None::<Rotation>;
     let mut most = 0;
     let mut worths = Vec::new();
-    for twist in Twist::all() {
-        let worth = try_twist(tracer, twist);
+    for rotation in Rotation::all() {
+        let worth = try_rotation(tracer, rotation);
         worths.push(worth);
         tracer.list("worths", worths.clone());
-        tracer.set("quarters", usize::from(twist.degrees / 90));
-        tracer.set("col", twist.centre.col);
-        tracer.set("row", twist.centre.row);
+        tracer.set("quarters", usize::from(rotation.degrees / 90));
+        tracer.set("col", rotation.centre.col);
+        tracer.set("row", rotation.centre.row);
         tracer.set("worth", worth);
         let event = match best {
             _ if worth == 0 => &WORTHLESS,
             Some(_) if worth < most => &WORSE,
-            Some(best) if worth == most && best.degrees < twist.degrees => &TIED_ON_ANGLE,
-            Some(best) if worth == most && best.centre.col < twist.centre.col => &TIED_ON_COLUMN,
+            Some(best) if worth == most && best.degrees < rotation.degrees => &TIED_ON_ANGLE,
+            Some(best) if worth == most && best.centre.col < rotation.centre.col => &TIED_ON_COLUMN,
             Some(_) if worth == most => &TIED_ON_ROW,
             _ => {
-                best = Some(twist);
+                best = Some(rotation);
                 most = worth;
                 &BETTER
             }
         };
         tracer.set("most", most);
-        tracer.param("degrees", usize::from(twist.degrees)).emit(event);
+        tracer.param("degrees", usize::from(rotation.degrees)).emit(event);
         if worths.len() % (BLOCK * BLOCK) == 0 {
             tracer.end_section();
         }
@@ -145,11 +145,11 @@ fn best_turn(tracer: &mut Tracer) {
     tracer.param("degrees", usize::from(best.degrees)).emit(&CHOSEN);
 }
 
-/// Shows a twist on a copy, and gives its worth.
-fn try_twist(tracer: &mut Tracer, twist: Twist) -> usize {
+/// Shows a rotation on a copy, and gives its worth.
+fn try_rotation(tracer: &mut Tracer, rotation: Rotation) -> usize {
     let mut after = tracer.board().clone();
-    let block = twist.candidate(0).cells;
-    after.turn(twist.corner(), BLOCK, twist.degrees.into());
+    let block = rotation.candidate(0).cells;
+    after.turn(rotation.corner(), BLOCK, rotation.degrees.into());
     tracer.try_out(block.iter().map(|&cell| Tile::new(cell, after.get(cell))).collect());
     tracer.show(Role::Window, block).show(Role::Going, relics(&after).into_iter().flat_map(|relic| relic.cells));
     tracer.highlights(Role::Going).len()

@@ -2,14 +2,14 @@
 
 use super::edit::{EditCode, NeededEdit};
 use super::flow::{self, Runs};
-use super::openings::{Direction, FilePath, Opening, openings};
+use super::openings::{Direction, FileOpening, FilePath, openings};
 use super::rules::JudgeRules;
 use super::source::Source;
 use super::tokens::SourceLanguage;
 
 /// The lines that open a file where the judge gives or reads a standard stream.
 pub(super) fn edits(source: &Source, rules: &JudgeRules) -> Vec<NeededEdit> {
-    let edit = |opening: Opening| {
+    let edit = |opening: FileOpening| {
         let code = if opening.direction == Direction::Read { EditCode::InputFile } else { EditCode::OutputFile };
         let name = if let FilePath::Named(name) = opening.path { name } else { String::new() };
         NeededEdit::new(code, source.tokens[opening.at].line, name)
@@ -17,11 +17,11 @@ pub(super) fn edits(source: &Source, rules: &JudgeRules) -> Vec<NeededEdit> {
     refused_openings(source, rules).into_iter().map(edit).collect()
 }
 
-pub(super) fn refused_openings(source: &Source, rules: &JudgeRules) -> Vec<Opening> {
+pub(super) fn refused_openings(source: &Source, rules: &JudgeRules) -> Vec<FileOpening> {
     let runs = flow::analyse(source, rules.entry());
     let mut openings = openings(source);
     let uses_standard = |direction, has_other_use: bool| {
-        let is_standard = |opening: &Opening| opening.direction == direction && opening.path == FilePath::Standard;
+        let is_standard = |opening: &FileOpening| opening.direction == direction && opening.path == FilePath::Standard;
         rules.calls_function || has_other_use || openings.iter().any(is_standard)
     };
     let reads_standard = uses_standard(Direction::Read, !standard_reads(source).is_empty() || source.mentions("stdin"));

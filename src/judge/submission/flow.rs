@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::source::Source;
 use super::statements::statements;
-use super::tokens::{Kind, SourceLanguage, Token};
+use super::tokens::{SourceLanguage, Token, TokenKind};
 
 const CONDITIONS: [&str; 15] = [
     "if", "elif", "else", "switch", "case", "try", "catch", "except", "suppress", "and", "or", "lambda", "?", "&", "|",
@@ -27,22 +27,22 @@ pub(super) enum Runs {
 
 /// The function that a token is in, and whether the token runs when that is called.
 #[derive(Clone, Copy)]
-struct Place<'a> {
+struct Scope<'a> {
     function: Option<&'a str>,
     runs: Runs,
 }
 
-const TOP_LEVEL: Place = Place { function: None, runs: Runs::Always };
+const TOP_LEVEL: Scope = Scope { function: None, runs: Runs::Always };
 
 /// How surely each token runs, when the judge starts the program at the function `entry`.
 pub(super) fn analyse(source: &Source, entry: &str) -> Vec<Runs> {
-    let (places, definitions) = places(source, entry);
+    let (scopes, definitions) = scopes(source, entry);
     let macros = macro_names(source);
     let mut called = BTreeMap::from([(entry, Runs::Always)]);
     let mut runs = Vec::new();
     for _ in 0..MOST_NESTED_CALLS {
         let of_function = |name| called.get(name).copied().unwrap_or(Runs::PerhapsNever);
-        runs = places.iter().map(|place| place.runs.min(place.function.map_or(Runs::Always, of_function))).collect();
+        runs = scopes.iter().map(|scope| scope.runs.min(scope.function.map_or(Runs::Always, of_function))).collect();
         for (at, &runs) in runs.iter().enumerate() {
             let name = source.code(at);
             // A call does not show which of several overloads it means.
@@ -57,7 +57,7 @@ pub(super) fn analyse(source: &Source, entry: &str) -> Vec<Runs> {
 
 /// The name of the function that a token is in.
 pub(super) fn function_at<'a>(source: &Source<'a>, at: usize) -> Option<&'a str> {
-    places(source, "").0[at].function
+    scopes(source, "").0[at].function
 }
 
 fn macro_names<'a>(source: &Source<'a>) -> BTreeSet<&'a str> {
@@ -65,11 +65,11 @@ fn macro_names<'a>(source: &Source<'a>) -> BTreeSet<&'a str> {
 }
 
 /// The place of each token, and how many times each function or macro is defined.
-fn places<'a>(source: &Source<'a>, entry: &str) -> (Vec<Place<'a>>, BTreeMap<&'a str, usize>) {
+fn scopes<'a>(source: &Source<'a>, entry: &str) -> (Vec<Scope<'a>>, BTreeMap<&'a str, usize>) {
     let macros = macro_names(source);
-    let mut places = vec![TOP_LEVEL; source.tokens.len()];
+    let mut scopes = vec![TOP_LEVEL; source.tokens.len()];
     let mut definitions = BTreeMap::new();
-    let mut blocks: Vec<Place> = Vec::new();
+    let mut blocks: Vec<Scope> = Vec::new();
     let mut has_returned = None;
     let statements = statements(source);
     for (index, statement) in statements.iter().enumerate() {
@@ -77,40 +77,40 @@ fn places<'a>(source: &Source<'a>, entry: &str) -> (Vec<Place<'a>>, BTreeMap<&'a
         let opens_block = statements.get(index + 1).is_some_and(|next| next.depth > statement.depth);
         blocks.truncate(statement.depth);
         let outer = blocks.last().copied().unwrap_or(TOP_LEVEL);
-        let mut place = outer;
+        let mut scope = outer;
         let mut condition = condition_of(tokens, entry);
         // A macro may hide a condition, as in `DEBUG(printf(…))`.
         let starts_with_macro = outer.function.is_some() && macros.contains(tokens[0].code());
         let is_header = (opens_block && condition == Runs::Always && !starts_with_macro) || tokens[0].code() == "def";
         if let Some(name) = tokens[0].in_macro.or_else(|| function_name(tokens).filter(|_| is_header)) {
             *definitions.entry(name).or_insert(0) += 1;
-            place = Place { function: Some(name), runs: Runs::Always };
+            scope = Scope { function: Some(name), runs: Runs::Always };
         } else if !opens_block && outer.function.is_none() && is_prototype(tokens, source.language) {
             condition = Runs::PerhapsNever;
         }
         // A helper may start with `if (name.empty()) return;`.
-        if place.function.is_some_and(|name| name != entry && has_returned == Some(name)) {
+        if scope.function.is_some_and(|name| name != entry && has_returned == Some(name)) {
             condition = condition.min(Runs::Sometimes);
         }
         if tokens.iter().any(|token| token.code() == "return") {
-            has_returned = place.function;
+            has_returned = scope.function;
         }
 
-        place.runs = place.runs.min(condition);
+        scope.runs = scope.runs.min(condition);
         for at in statement.tokens.clone() {
-            places[at] = place;
+            scopes[at] = scope;
             if !source.tokens[at].is_compiled {
-                places[at].runs = Runs::PerhapsNever;
+                scopes[at].runs = Runs::PerhapsNever;
             }
             if starts_with_macro {
-                place.runs = place.runs.min(Runs::Sometimes);
+                scope.runs = scope.runs.min(Runs::Sometimes);
             }
         }
         if opens_block {
-            blocks.push(place);
+            blocks.push(scope);
         }
     }
-    (places, definitions)
+    (scopes, definitions)
 }
 
 /// Whether the whole of a statement runs once it is reached, and with it the block that it opens.
@@ -135,7 +135,7 @@ fn function_name<'a>(header: &[Token<'a>]) -> Option<&'a str> {
     if header[..parenthesis].iter().any(|token| PLAIN_BLOCKS.contains(&token.code())) {
         return None;
     }
-    let name = header[..parenthesis].last().filter(|token| token.kind == Kind::Word);
+    let name = header[..parenthesis].last().filter(|token| token.kind == TokenKind::Word);
     Some(name.map_or("(lambda)", |token| token.text))
 }
 
@@ -143,5 +143,5 @@ fn function_name<'a>(header: &[Token<'a>]) -> Option<&'a str> {
 fn is_prototype(statement: &[Token], language: SourceLanguage) -> bool {
     language.has_preprocessor()
         && statement.iter().any(|token| token.code() == "(")
-        && statement.iter().all(|token| token.kind != Kind::Literal && token.text != "=")
+        && statement.iter().all(|token| token.kind != TokenKind::Literal && token.text != "=")
 }

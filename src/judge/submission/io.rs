@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::files;
 use super::java::{JavaOutline, java_release};
-use super::openings::{Direction, FilePath, Opening, openings};
+use super::openings::{Direction, FileOpening, FilePath, openings};
 use super::rules::JudgeRules;
 use super::solution;
 use super::source::Source;
@@ -79,7 +79,7 @@ impl ProgramIo {
     }
 }
 
-fn names(source: &Source, openings: Vec<Opening>, direction: Direction) -> impl Iterator<Item = String> {
+fn names(source: &Source, openings: Vec<FileOpening>, direction: Direction) -> impl Iterator<Item = String> {
     let in_direction = openings.into_iter().filter(move |opening| opening.direction == direction);
     in_direction.filter_map(|opening| match opening.path {
         FilePath::Named(name) => Some(name),

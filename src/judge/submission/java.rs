@@ -3,7 +3,7 @@
 use super::edit::{EditCode, NeededEdit};
 use super::rules::JudgeRules;
 use super::source::Source;
-use super::tokens::{Kind, Token};
+use super::tokens::{Token, TokenKind};
 
 const TYPE_WORDS: [&str; 4] = ["class", "interface", "enum", "record"];
 
@@ -28,7 +28,7 @@ impl JavaOutline {
         let mut open: Vec<Option<&str>> = Vec::new();
         let mut declared = None;
         let mut is_public = false;
-        let is_word = |at: usize| source.tokens.get(at).is_some_and(|token| token.kind == Kind::Word);
+        let is_word = |at: usize| source.tokens.get(at).is_some_and(|token| token.kind == TokenKind::Word);
         for (at, token) in source.tokens.iter().enumerate() {
             match token.code() {
                 "{" => open.push(declared.take()),

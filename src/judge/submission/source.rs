@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::preprocessor;
-use super::tokens::{Kind, SourceLanguage, Token, tokenise};
+use super::tokens::{SourceLanguage, Token, TokenKind, tokenise};
 use crate::core::sort::sort;
 
 /// No expression that matters here has more tokens.
@@ -41,7 +41,7 @@ impl<'a> Source<'a> {
 
     /// Every string, compiled or not.
     pub fn literals(&self) -> impl Iterator<Item = Literal> {
-        let literals = self.tokens.iter().enumerate().filter(|(_, token)| token.kind == Kind::Literal);
+        let literals = self.tokens.iter().enumerate().filter(|(_, token)| token.kind == TokenKind::Literal);
         literals.map(|(at, token)| Literal {
             text: token.text.replace(r"\\", r"\"),
             line: token.line,
@@ -60,7 +60,7 @@ impl<'a> Source<'a> {
 
     /// Whether any string has this text in it.
     pub(super) fn mentions(&self, text: &str) -> bool {
-        self.tokens.iter().any(|token| token.kind == Kind::Literal && token.text.contains(text))
+        self.tokens.iter().any(|token| token.kind == TokenKind::Literal && token.text.contains(text))
     }
 
     /// The word or symbol at an index, or nothing.
@@ -116,7 +116,7 @@ impl<'a> Source<'a> {
         let mut depth = 0;
         for (length, token) in rest.iter().enumerate() {
             let starts_line = ends_with_line && length > 0 && token.indent.is_some();
-            let is_next_statement = starts_line && (token.kind == Kind::Word || token.text == "#");
+            let is_next_statement = starts_line && (token.kind == TokenKind::Word || token.text == "#");
             if depth == 0 && (is_next_statement || token.nesting() < 0 || [",", ";"].contains(&token.code())) {
                 return &rest[..length];
             }

@@ -34,7 +34,7 @@ impl SourceLanguage {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub(super) enum TokenKind {
     /// A name, keyword or number.
     Word,
     /// A string, character or regular expression. Its text has no quotes.
@@ -45,7 +45,7 @@ pub(super) enum Kind {
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Token<'a> {
-    pub kind: Kind,
+    pub kind: TokenKind,
     pub text: &'a str,
     /// Where the text starts, in bytes.
     pub offset: usize,
@@ -61,7 +61,7 @@ pub(super) struct Token<'a> {
 impl<'a> Token<'a> {
     /// The text of a word or symbol. A literal has none, so that it never matches a keyword.
     pub fn code(&self) -> &'a str {
-        if self.kind == Kind::Literal { "" } else { self.text }
+        if self.kind == TokenKind::Literal { "" } else { self.text }
     }
 
     /// 1 for an opening bracket of any kind, -1 for a closing one, and otherwise 0.
@@ -123,12 +123,17 @@ fn ignored_length(rest: &str, language: SourceLanguage) -> Option<usize> {
 }
 
 /// The kind of the token that `rest` starts with, and the lengths of its opening quote, text and closing quote.
-fn measure(rest: &str, first: char, language: SourceLanguage, previous: Option<&Token>) -> (Kind, usize, usize, usize) {
+fn measure(
+    rest: &str,
+    first: char,
+    language: SourceLanguage,
+    previous: Option<&Token>,
+) -> (TokenKind, usize, usize, usize) {
     let is_javascript = language == SourceLanguage::JavaScript;
     let quoted = |opening: usize, quote: &str| {
         let inside = literal_length(&rest[opening..], quote);
         let closing = if rest[opening + inside..].starts_with(quote) { quote.len() } else { 0 };
-        (Kind::Literal, opening, inside, closing)
+        (TokenKind::Literal, opening, inside, closing)
     };
     let word = word_length(rest, language);
 
@@ -136,7 +141,7 @@ fn measure(rest: &str, first: char, language: SourceLanguage, previous: Option<&
         && let Some((delimiter, inside)) = rest.strip_prefix("R\"").and_then(|raw| raw.split_once('('))
         && let Some(length) = inside.find(&format!("){delimiter}\""))
     {
-        return (Kind::Literal, delimiter.len() + 3, length, delimiter.len() + 2);
+        return (TokenKind::Literal, delimiter.len() + 3, length, delimiter.len() + 2);
     }
     let is_prefix = language == SourceLanguage::Python && rest[..word].chars().all(|c| "rbfuRBFU".contains(c));
     let prefix = if is_prefix { word } else { 0 };
@@ -150,15 +155,15 @@ fn measure(rest: &str, first: char, language: SourceLanguage, previous: Option<&
     } else if is_javascript && first == '/' && previous.is_none_or(comes_before_a_value) {
         quoted(1, "/")
     } else if word > 0 {
-        (Kind::Word, 0, word, 0)
+        (TokenKind::Word, 0, word, 0)
     } else {
-        (Kind::Symbol, 0, first.len_utf8(), 0)
+        (TokenKind::Symbol, 0, first.len_utf8(), 0)
     }
 }
 
 /// After such a token, a slash starts a regular expression and is no division.
 fn comes_before_a_value(token: &Token) -> bool {
-    token.code() == "return" || (token.kind == Kind::Symbol && !")]+-".contains(token.text))
+    token.code() == "return" || (token.kind == TokenKind::Symbol && !")]+-".contains(token.text))
 }
 
 fn word_length(rest: &str, language: SourceLanguage) -> usize {

@@ -51,14 +51,14 @@ pub(super) fn header_in(code: &str) -> Option<&str> {
 }
 
 /// One part of a line that holds several rows.
-pub(super) struct Piece<'a> {
+pub(super) struct Segment<'a> {
     pub(super) text: &'a str,
     pub(super) closes_list: bool,
     pub(super) rest: &'a str,
 }
 
 /// The first list, string, or line of a string, in a literal. Code between them gives an empty piece.
-pub(super) fn first_piece(literal: &str) -> Piece<'_> {
+pub(super) fn first_segment(literal: &str) -> Segment<'_> {
     let literal = literal.trim_start_matches([' ', ',']);
     // The second string tells a list of cells whose first is damaged.
     let after_first =
@@ -71,7 +71,7 @@ pub(super) fn first_piece(literal: &str) -> Piece<'_> {
     let rest = ["\\r\\n", "\\n"].iter().find_map(|newline| end.strip_prefix(newline)).or(end.get(1..)).unwrap_or("");
     let is_call = end.starts_with(OPENERS) && text.ends_with(|c: char| c.is_ascii_lowercase() || c == '!');
     let is_code = is_call || text.contains('=') || text.trim_ascii() == "+";
-    Piece { text: if is_code { "" } else { text.trim_ascii() }, closes_list: end.starts_with(CLOSERS), rest }
+    Segment { text: if is_code { "" } else { text.trim_ascii() }, closes_list: end.starts_with(CLOSERS), rest }
 }
 
 /// Whether a text starts as `'R'` or `"-1"` does. Such strings are the cells of one row.

@@ -10,7 +10,7 @@ const MOST_MARKS: usize = 16;
 const COMMENTS_AFTER: [&str; 6] = ["//", "/*", "*/", " #", "<-", "-->"];
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-pub(crate) enum Kind {
+pub(crate) enum LineKind {
     #[default]
     Plain,
     /// A list of numbers in code.
@@ -27,7 +27,7 @@ pub(crate) struct Line<'a> {
     /// Its place in the text, from 1. The rows of a nested list share one.
     pub(crate) number: usize,
     pub(crate) text: &'a str,
-    pub(crate) kind: Kind,
+    pub(crate) kind: LineKind,
     /// The blank lines and closed lists since the line before.
     pub(crate) gap: usize,
     /// The `/` or `#` that comments it out.
@@ -49,7 +49,7 @@ impl<'a> Line<'a> {
         };
         for _ in 0..MOST_MARKS {
             if is_answer(line.text) {
-                return Line { kind: Kind::Answer, ..line };
+                return Line { kind: LineKind::Answer, ..line };
             }
             if let Some(rest) = line.text.strip_prefix("//").or(line.text.strip_prefix('#').filter(is_comment)) {
                 line.comment_mark = line.text.chars().next();

@@ -1,8 +1,8 @@
 //! Cutting a text into lines that each hold one row, one header, or something else.
 
 pub(crate) use super::code::is_program;
-use super::code::{Piece, QUOTES, first_piece, header_in, split_at_literal};
-use super::line::{Kind, Line, is_rule, split_at_label};
+use super::code::{QUOTES, Segment, first_segment, header_in, split_at_literal};
+use super::line::{Line, LineKind, is_rule, split_at_label};
 use super::words::{Words, any_in_bulk, is_data, is_number, named_numbers, split_after};
 
 /// A number of more digits may be a packed row.
@@ -11,7 +11,7 @@ const LONGEST_HEADER_NUMBER: usize = 3;
 const LARGEST_CELL: u32 = 1024;
 const LONGEST_LABEL: usize = 100;
 
-type Cut = fn(&str) -> Piece<'_>;
+type Cut = fn(&str) -> Segment<'_>;
 
 /// The lines that hold a word. A clone looks ahead, so that no list of lines is ever built.
 #[derive(Clone)]
@@ -73,9 +73,9 @@ impl<'a> Lines<'a> {
             // Its colons and brackets are part of the header.
         } else if let Some((code, literal)) = split_at_literal(line.text) {
             header = header_in(code).map(|text| Line { text, ..line });
-            line.kind = if literal.contains(QUOTES) { Kind::Quoted } else { Kind::List };
+            line.kind = if literal.contains(QUOTES) { LineKind::Quoted } else { LineKind::List };
             (line.label, line.text) = (code, literal);
-            self.cut = first_piece;
+            self.cut = first_segment;
         } else {
             (line.label, line.text) = split_at_label(line.text).unwrap_or(("", line.text));
             if line.text.matches(" / ").count() > 1 {
@@ -114,7 +114,7 @@ impl<'a> Iterator for Lines<'a> {
                 return Some(Line { gap, ..written });
             }
             let line = Line::new(written.number, written.text, self.hash_is_cell);
-            if line.kind == Kind::Answer {
+            if line.kind == LineKind::Answer {
                 return Some(Line { gap, ..line });
             } else if is_rule(line.text) {
                 // The rule under a table's first row does not end the board.
@@ -158,16 +158,16 @@ fn has_packed_rows(text: &str) -> bool {
     width > 1 && rows.take(fewest).filter(|row| row.len() == width && is_packed(row)).count() == fewest
 }
 
-fn whole(text: &str) -> Piece<'_> {
-    Piece { text, closes_list: false, rest: "" }
+fn whole(text: &str) -> Segment<'_> {
+    Segment { text, closes_list: false, rest: "" }
 }
 
-fn up_to_slash(text: &str) -> Piece<'_> {
+fn up_to_slash(text: &str) -> Segment<'_> {
     let (text, rest) = text.split_once(" / ").unwrap_or((text, ""));
-    Piece { rest, ..whole(text) }
+    Segment { rest, ..whole(text) }
 }
 
-fn header_or_packed_row(text: &str) -> Piece<'_> {
+fn header_or_packed_row(text: &str) -> Segment<'_> {
     let (piece, rest) = split_after(text, Words(text).take_while(is_header_number).count().max(1));
-    Piece { rest: if piece.is_empty() { "" } else { rest }, ..whole(piece) }
+    Segment { rest: if piece.is_empty() { "" } else { rest }, ..whole(piece) }
 }

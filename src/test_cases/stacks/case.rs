@@ -3,7 +3,7 @@
 use crate::{Board, Cell, EMPTY, Game, Puzzle, Quantity};
 
 /// A case as its number, its height, and its columns of digits, each from the bottom up, with `/` between them.
-pub(crate) type Written = (usize, usize, &'static str);
+pub(crate) type CaseLiteral = (usize, usize, &'static str);
 
 /// A board as its columns of filled cells, so that nothing can float.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,7 +33,7 @@ impl Stacks {
         Self { game, number: number.unwrap_or(info.usual_number), height, columns }
     }
 
-    pub(crate) fn written(game: Game, (number, height, text): Written) -> Self {
+    pub(crate) fn written(game: Game, (number, height, text): CaseLiteral) -> Self {
         let columns = text.split('/').map(|column| column.bytes().map(|digit| i32::from(digit - b'0')).collect());
         Self::new(game, number, height, columns.collect())
     }

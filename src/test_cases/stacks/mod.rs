@@ -4,6 +4,6 @@ mod case;
 mod random;
 mod shrink;
 
-pub(crate) use case::{Stacks, Written};
+pub(crate) use case::{CaseLiteral, Stacks};
 pub(crate) use random::{listed, skyline};
 pub(crate) use shrink::shrink_steps;

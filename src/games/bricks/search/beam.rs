@@ -16,7 +16,7 @@ const LAYER_ROOM: usize = 2048;
 const MAX_STEPS: usize = 1 << 16;
 const SEEN_SLOTS: usize = 1 << 13;
 pub(super) const MOST_MEMORY: usize =
-    (MAX_SHOTS + 1) * LAYER_ROOM * size_of::<u64>() + MAX_STEPS * size_of::<Step>() + SEEN_SLOTS * size_of::<u32>();
+    (MAX_SHOTS + 1) * LAYER_ROOM * size_of::<u64>() + MAX_STEPS * size_of::<PathStep>() + SEEN_SLOTS * size_of::<u32>();
 
 // A candidate is one word, so that sorting ranks it and puts its duplicates beside it:
 //
@@ -28,7 +28,7 @@ const RANK_SHIFT: u32 = 42;
 
 /// The end of a path that was expanded. Step 0 is where the beam starts.
 #[derive(Clone, Copy, Default)]
-struct Step {
+struct PathStep {
     parent: u16,
     col: u8,
     /// A sum over its strikes, and so the same for the same strikes in another order.
@@ -39,7 +39,7 @@ struct Beam<'a, F: PackedBoard> {
     tree: &'a mut Tree<F>,
     /// The length of the path at step 0.
     start: usize,
-    steps: Vec<Step>,
+    steps: Vec<PathStep>,
     layers: Vec<Vec<u64>>,
     /// Hashes of the boards expanded. A false match only costs a candidate.
     seen: Vec<u32>,
@@ -67,7 +67,7 @@ pub(super) fn search<F: PackedBoard>(tree: &mut Tree<F>, number: u32, known: Opt
         focus_until: if is_focused { random.i32(0..shots) } else { shots },
         start: tree.path.len(),
         tree,
-        steps: vec![Step::default()],
+        steps: vec![PathStep::default()],
         layers: vec![Vec::new(); shots as usize + 1],
         seen: vec![0; SEEN_SLOTS],
         salt: random.u64(..),
@@ -117,7 +117,7 @@ impl<F: PackedBoard> Beam<'_, F> {
         layer.sort_unstable();
         let mut expanded = 0;
         for candidate in layer.iter().map(|candidate| candidate.rotate_left(STEP_BITS)) {
-            let step = Step {
+            let step = PathStep {
                 parent: (candidate >> COLUMN_BITS) as u16,
                 col: (candidate % (1 << COLUMN_BITS)) as u8,
                 signature: (candidate >> STEP_BITS) as u32 & SIGNATURE_MASK,
@@ -135,7 +135,7 @@ impl<F: PackedBoard> Beam<'_, F> {
     }
 
     /// Takes the tree to the end of a path, and says whether it is worth expanding.
-    fn walk_to(&mut self, mut step: Step) -> bool {
+    fn walk_to(&mut self, mut step: PathStep) -> bool {
         let mut path = [0; MAX_SHOTS];
         let mut first = MAX_SHOTS;
         loop {

@@ -6,7 +6,7 @@ use super::packed::{PackedBoard, stack};
 use super::planes::{self, Planes};
 use super::proof::prove;
 use super::table::Table;
-use super::task::{Cursor, Job, JobResult, Report, Stage, Task, keep_best};
+use super::task::{Cursor, Job, JobKind, JobResult, Report, Task, keep_best};
 use super::tree::Tree;
 use crate::core::position::Position;
 use crate::games::bricks::rules::shots_left;
@@ -65,22 +65,22 @@ impl<F: PackedBoard> Worker<F> {
         Self { table: Table::new(&tree.node().packed, room), tree }
     }
 
-    fn run(&mut self, &Job { subproblem, stage, ref known, ref cursor }: &Job) -> Option<JobResult> {
+    fn run(&mut self, &Job { subproblem, kind, ref known, ref cursor }: &Job) -> Option<JobResult> {
         let tree = &mut self.tree;
         if !tree.has_subproblem(subproblem) {
             return None;
         }
-        let (rest, covered) = match stage {
-            Stage::Opening => {
+        let (rest, covered) = match kind {
+            JobKind::Opening => {
                 tree.restart(subproblem, i32::MAX);
                 prove(tree, cursor, None, if subproblem == 0 { OPENING_WORK } else { COLUMN_OPENING_WORK })
             }
-            Stage::Proof => {
+            JobKind::Proof => {
                 // A tie counts, since it may come before the known path.
                 tree.restart(subproblem, known.as_ref().map_or(i32::MAX, |known| known.score + 1));
                 prove(tree, cursor, self.table.begin(subproblem, cursor.start()), PROOF_WORK)
             }
-            Stage::Beam(number) => {
+            JobKind::Beam(number) => {
                 tree.restart(subproblem, i32::MAX);
                 beam::search(tree, number, known.as_ref(), BEAM_WORK.min(FIRST_BEAM_WORK << number.min(4)));
                 keep_best(&mut tree.found, known.clone());
@@ -90,7 +90,7 @@ impl<F: PackedBoard> Worker<F> {
         };
         Some(JobResult {
             subproblem,
-            stage,
+            kind,
             found: self.tree.found.take(),
             rest,
             covered,

@@ -10,7 +10,7 @@
 
 use std::collections::VecDeque;
 
-use super::task::{Cursor, Job, JobResult, ScoredPath, Stage, keep_best};
+use super::task::{Cursor, Job, JobKind, JobResult, ScoredPath, keep_best};
 
 /// How many beams may run at once.
 const BEAM_LAG: usize = 4;
@@ -43,7 +43,7 @@ pub(super) struct Subproblem {
 
 impl Subproblem {
     pub(super) fn opening(subproblem: usize) -> Job {
-        Job { subproblem, stage: Stage::Opening, known: None, cursor: Cursor::whole_tree() }
+        Job { subproblem, kind: JobKind::Opening, known: None, cursor: Cursor::whole_tree() }
     }
 
     pub(super) fn next_job(&mut self, subproblem: usize) -> Option<Job> {
@@ -70,7 +70,7 @@ impl Subproblem {
         }
         self.proofs_out += 1;
         self.proofs_started = self.proofs_started.saturating_add(1);
-        Some(Job { subproblem, stage: Stage::Proof, known: self.best.clone(), cursor })
+        Some(Job { subproblem, kind: JobKind::Proof, known: self.best.clone(), cursor })
     }
 
     fn next_beam(&mut self, subproblem: usize) -> Option<Job> {
@@ -83,29 +83,29 @@ impl Subproblem {
             }
         }
         self.recent_beams.push_back(None);
-        let stage = Stage::Beam(self.beams_started);
+        let kind = JobKind::Beam(self.beams_started);
         self.beams_started += 1;
-        Some(Job { subproblem, stage, known: self.beam_base.clone(), cursor: Cursor::whole_tree() })
+        Some(Job { subproblem, kind, known: self.beam_base.clone(), cursor: Cursor::whole_tree() })
     }
 
-    pub(super) fn absorb(&mut self, JobResult { subproblem, stage, found, rest, covered, .. }: JobResult) {
+    pub(super) fn absorb(&mut self, JobResult { subproblem, kind, found, rest, covered, .. }: JobResult) {
         if self.is_done {
             return;
         }
         self.covered += covered;
         self.waiting.extend(rest);
         keep_best(&mut self.best, found.clone());
-        match stage {
-            Stage::Opening => {
+        match kind {
+            JobKind::Opening => {
                 self.has_opening = true;
                 self.beam_base = found.clone();
                 self.proof_best = found;
             }
-            Stage::Proof => {
+            JobKind::Proof => {
                 self.proofs_out = self.proofs_out.saturating_sub(1);
                 keep_best(&mut self.proof_best, found);
             }
-            Stage::Beam(number) => {
+            JobKind::Beam(number) => {
                 if let Some(index) = number.checked_sub(self.first_recent_beam())
                     && let Some(slot) = self.recent_beams.get_mut(index as usize)
                 {
@@ -116,7 +116,7 @@ impl Subproblem {
         // A column needs only a value, so any clear will do.
         if subproblem > 0 && self.has_clear() {
             self.is_done = true;
-        } else if let Some(answer) = self.answer(stage == Stage::Opening) {
+        } else if let Some(answer) = self.answer(kind == JobKind::Opening) {
             self.best = Some(answer.clone());
             self.is_done = true;
         }

@@ -26,7 +26,7 @@ pub(super) struct Report(pub(super) Vec<JobResult>);
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Job {
     pub(super) subproblem: usize,
-    pub(super) stage: Stage,
+    pub(super) kind: JobKind,
     /// The best path so far. A proof must match it, and a beam varies it.
     pub(super) known: Option<ScoredPath>,
     /// The part of the tree to prove.
@@ -34,7 +34,7 @@ pub(super) struct Job {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(super) enum Stage {
+pub(super) enum JobKind {
     /// The start of the proof, which is all that a small puzzle needs. It uses no table, so it
     /// allocates little and ends in the same place on every runner.
     Opening,
@@ -47,7 +47,7 @@ pub(super) enum Stage {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct JobResult {
     pub(super) subproblem: usize,
-    pub(super) stage: Stage,
+    pub(super) kind: JobKind,
     pub(super) found: Option<ScoredPath>,
     /// What a proof did not get to.
     pub(super) rest: Option<Cursor>,

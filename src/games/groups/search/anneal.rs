@@ -37,7 +37,7 @@ enum Rating {
     Distance(f32),
 }
 
-struct Run<'a, F: PackedBoard> {
+struct Annealer<'a, F: PackedBoard> {
     simulator: &'a mut Simulator<F>,
     dice: Dice,
     temperature_scale: f32,
@@ -56,7 +56,7 @@ pub(super) fn anneal<F: PackedBoard>(simulator: &mut Simulator<F>, seed: u32, bu
     let dice = Dice::new(seed);
     let temperature_scale = TEMPERATURE_SCALES[seed as usize % TEMPERATURE_SCALES.len()];
     let mut run =
-        Run { simulator, dice, temperature_scale, anywhere, played: Vec::new(), before: vec![(start, total)] };
+        Annealer { simulator, dice, temperature_scale, anywhere, played: Vec::new(), before: vec![(start, total)] };
     let found = F::vectorize(
         start,
         #[inline(always)]
@@ -66,7 +66,7 @@ pub(super) fn anneal<F: PackedBoard>(simulator: &mut Simulator<F>, seed: u32, bu
     found
 }
 
-impl<F: PackedBoard> Run<'_, F> {
+impl<F: PackedBoard> Annealer<'_, F> {
     #[inline(always)]
     fn search(&mut self, budget: u32) -> Option<(Path, usize)> {
         let pairs = self.simulator.setup.turns.len();
