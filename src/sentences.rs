@@ -3,7 +3,7 @@
 use crate::core::words::{counted, listed, place};
 use crate::{Event, Group, Move, Puzzle, Replay, Step};
 
-/// What a game has to say for itself.
+/// A game's own English for its rules, steps and result.
 pub(crate) trait Sentences: Sync {
     /// The adjective for a cell, as in "3 red cells".
     fn value(&self, value: i32) -> String {

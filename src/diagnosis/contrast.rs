@@ -61,7 +61,7 @@ pub fn contrast(puzzle: &Puzzle, mistake: &str, variant: u8) -> Option<Contrast>
 
     let mut right = boards(mistakes, Flaw::NONE, puzzle, &right_moves);
     let mut wrong = boards(mistakes, flaw, puzzle, &alone.moves);
-    // A search that spoils its board does not end where its moves lead.
+    // Add the final boards, since a search that fails to restore its board ends on one that its moves do not give.
     right.push(end.board.clone());
     wrong.push(alone.board);
     let length = right.len().max(wrong.len());
@@ -96,7 +96,7 @@ pub fn demonstrate(game: Game, mistake: &str) -> Option<Contrast> {
         let right = || right_end(puzzle).map(|(_, end)| Answer::of(&end));
         wrong.is_some_and(|wrong| (may_stop || !wrong.is_absent()) && Some(wrong) != right())
     };
-    // A wrong answer shows more than a crash that it leads to.
+    // Prefer a board with a wrong answer. Accept a crash or hang only if there is none.
     [false, true].into_iter().find_map(|may_stop| {
         let by_hand = game.case_generator()?.by_hand().into_iter().map(|case| TestCase::of(vec![case]));
         let test = small_test_cases(game).chain(by_hand).find(|test| is_exposed(test, may_stop))?;

@@ -59,7 +59,7 @@ impl Graded {
         Self::new(attempt.input.puzzles().to_vec(), &attempt.ran.output, stop).ok()
     }
 
-    /// Each case that says something of the program, with the right answer and the program's. A crash or hang may
+    /// Each case that is evidence about the program, with the right answer and the program's. A crash or hang may
     /// lie in any case without an answer, so it only counts where there is just one.
     pub(super) fn evidence(&self) -> impl Iterator<Item = (&Puzzle, &Answer, &Answer)> {
         let absent = self.found.iter().filter(|found| found.is_absent()).count();

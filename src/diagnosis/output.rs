@@ -71,7 +71,7 @@ pub(super) fn read_answers(
     };
     let mut label_hint = None;
     let kind = game.info().answer;
-    // Spaces part one number from the next, so there they count.
+    // Where the answer is bare numbers, spaces separate them, and so cannot be ignored.
     let is_alike = |one: &str, other: &str| match kind {
         AnswerKind::Number | AnswerKind::Numbers | AnswerKind::Lines => {
             one.split_whitespace().eq(other.split_whitespace())

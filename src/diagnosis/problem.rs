@@ -98,7 +98,7 @@ fn is_unambiguous(puzzle: &Puzzle) -> bool {
         turned.is_some_and(|values| values.into_iter().eq(board.cells().iter().copied().map(Some)))
     };
     let has_idle_move = || puzzle.solving() == Solving::Fewest && board.heights().contains(&0);
-    // A flip of a single row moves no cell, and so hides nothing.
+    // Ignore a flip that moves no cell, such as that of a single row.
     let is_symmetric = || Arrangement::turns().any(|turn| keeps(turn, board) && !keeps(turn, &numbered));
     !has_idle_move() && !is_symmetric()
 }

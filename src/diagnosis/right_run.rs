@@ -48,7 +48,7 @@ fn changes(before: &Board, steps: &[Step], ignored: &[i32]) -> Vec<Checkpoint> {
             _ => REMOVE,
         };
         if matches!(event, Event::Blast { .. }) {
-            // Waves are our way to show a blast. To a program it is one removal.
+            // Merge the waves of a blast into one checkpoint, since a program removes them in one pass.
             list.pop();
         } else if round.replace(id.move_number) != Some(id.move_number) || (stage == REMOVE && has_removed) {
             has_removed = false;
@@ -124,7 +124,7 @@ impl RightRun {
                 let is_seen = list.iter().any(|checkpoint| has_seen(&checkpoint.cells));
                 let mut parent = from;
                 for checkpoint in list {
-                    // Many lines lead to one board, which is one checkpoint.
+                    // Lines of moves that lead to the same board share its checkpoint.
                     let index = *known.entry(checkpoint.cells.clone()).or_insert(run.checkpoints.list.len());
                     if index == run.checkpoints.list.len() {
                         run.checkpoints.push(parent, checkpoint);
@@ -146,7 +146,7 @@ impl RightRun {
         Some(run)
     }
 
-    /// The move that an aside belongs to.
+    /// The move that leads to a checkpoint, if that begins a try or is off the right line.
     pub(super) fn move_of(&self, checkpoint: usize) -> Option<Move> {
         self.moves.get(&checkpoint).copied()
     }

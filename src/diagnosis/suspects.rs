@@ -167,7 +167,7 @@ impl OpenQuestions {
         let answer = |flaw: &Flaw| flaw.predict(puzzle, None, fuel).map(|prediction| prediction.answer);
         let answers: Vec<Answer> = self.flaws.iter().map(answer).collect::<Option<_>>()?;
         let rivals = (1..answers.len()).filter(|&at| !answers[..at].contains(&answers[at])).count();
-        // Whatever the minimum started as is the same number every time, so it rules nothing out.
+        // The minimum's initial value is a constant, so it cannot rule out a program that always prints the same.
         let is_telling = answers[0] != Answer::Initial;
         let trivial = self.trivial.iter().filter(|way| is_telling && way.answer(puzzle, like) != answers[0]).count();
         let is_answer = self.lacks_answers && !answers[0].is_absent();

@@ -44,7 +44,8 @@ pub(super) struct Parts {
     pub(super) tracer: Option<TraceStep>,
     /// That solution in each language, after the extension of its file.
     pub(super) usual_programs: &'static [(&'static str, &'static str)],
-    /// What marks a source as a solution to this game, besides its judge's number and title: every piece of one clue is in it, in lower case with no spaces.
+    /// What marks a source as a solution to this game, besides its judge's number and title. A clue matches if all
+    /// its pieces are in the source, in lower case with no spaces.
     pub(super) clues: &'static [&'static [&'static str]],
 }
 

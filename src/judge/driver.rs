@@ -83,7 +83,7 @@ impl Driver {
         }
     }
 
-    /// What a program that the problem relies on prints. If it fails, the stress test ends and blames nobody else.
+    /// What a program that the problem relies on prints. If it fails, the stress test ends with it as the cause.
     pub async fn output_of(&mut self, program: Program, input: &str, limit_ms: f64) -> Option<String> {
         let ran = self.run(program, input.to_owned(), limit_ms).await?;
         let output = (ran.ending == Ending::Done).then(|| ran.output.clone());
@@ -94,7 +94,7 @@ impl Driver {
         output
     }
 
-    /// Ends the stress test, and blames the program that [`Driver::output_of`] ran last.
+    /// Ends the stress test, and reports the program that [`Driver::output_of`] ran last as broken.
     pub fn reject_last_run(&mut self, defect: Defect) {
         if let Some((program, input, ran)) = self.last_run.take() {
             self.broken = Some(BrokenProgram { program, input, ran, defect });

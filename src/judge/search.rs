@@ -106,7 +106,7 @@ impl<'a, P: Problem> FailureSearch<'a, P> {
         failure
     }
 
-    /// Once the program looks right, also announces later inputs. Starting them earlier would delay a failure's report.
+    /// Past the constructed inputs, also lets later runs start early. Before that, they would delay a likely failure.
     async fn next_input(&mut self) -> Option<P::Input> {
         let looks_right = self.tried >= self.constructed && self.most_work.is_none();
         let ahead = if looks_right { self.runner.budget().runs_ahead } else { 0 };

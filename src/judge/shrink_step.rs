@@ -19,7 +19,7 @@ impl<T: 'static> ShrinkStep<T> {
         Self { name, place: Vec::new(), apply: Box::new(apply) }
     }
 
-    /// The same step in a family of its own, among those of its name.
+    /// Adds to its place, which separates it from other steps of the same name.
     pub fn at(mut self, place: usize) -> Self {
         self.place.push(place);
         self

@@ -45,7 +45,7 @@ impl Problem for OwnProblem {
         }
         let generator = self.generator.as_mut()?;
         let input = generator.next(driver).await;
-        // A difference on a generator's only input is still a difference.
+        // Once a failure is found, do not discard it just because the generator has only one input.
         if let Some(defect) = generator.defect().filter(|_| !self.has_failure) {
             driver.reject_last_run(defect);
         }
@@ -76,7 +76,7 @@ impl Problem for OwnProblem {
 
     fn on_failure(&mut self, input: &OwnInput) {
         self.has_failure = true;
-        // A sample is surely legal, which a generated input may not be.
+        // Keep a failing sample as the counterexample: it is surely legal, and a generated input may not be.
         if input.is_sample() {
             self.generator = None;
         }

@@ -69,7 +69,7 @@ impl fmt::Display for ImportPart {
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub enum SpecialCell {
-    /// Garbage that takes two hits. No link is refused for it any longer.
+    /// Garbage that takes two hits. Chainfall has it too, so no error names it.
     Hard,
     /// Falls, but never clears.
     Iron,

@@ -13,7 +13,7 @@ const VISIBLE: usize = HEIGHT - 1;
 pub fn ishikawa_link(scene: &Scene) -> Result<String, ExportError> {
     let (codes, rules) = codes_and_rules(scene)?;
     let field = if codes.contains(&HARD_CODE) {
-        // Readers agree only on whole rows.
+        // Write whole rows, since the programs that read these links pad a short one differently.
         let rows = codes.chunks(WIDTH).skip_while(|row| row.iter().all(|&code| code == 0));
         format!("~{}", rows.map(to_text).collect::<String>())
     } else {
@@ -83,7 +83,7 @@ fn codes_and_rules(scene: &Scene) -> Result<(Vec<u8>, &GroupRules), ExportError>
     let mut board = scene.puzzle.board().clone();
     check_fit(&board, rules)?;
     Position::after(&scene.puzzle, &scene.moves).map_err(|cause| ExportError::ExportMove { cause })?;
-    // There, the first pair would land on what floats.
+    // Let floating cells fall now, or on that site the first pair would land on them.
     if !rules.queue.is_empty() && !rules.holds_floating {
         board.settle();
     }

@@ -177,7 +177,7 @@ impl Alphabet {
             Words(ascii).take_while(|word| is_number(word) || self.value(word).is_some()).count()
         };
         let (cells, remark) = text.split_at(split_after(ascii, words).0.len());
-        // More cells, or one character that is no answer, are damage to the row.
+        // If more cells or one stray character follow, this is a mistyped row and has no remark.
         let next = Words(remark).next()?;
         let is_slip = remark.trim_ascii().chars().count() == 1 && !is_number(next);
         let row_goes_on =

@@ -121,7 +121,7 @@ impl CaseFinder<'_> {
             row.is_like(width) || row.has_size(width) || is_spaced_row || line.is_numbers()
         };
         let Some((mut labels, mut first)) = ahead().find(could_be_row) else { return };
-        // The rows may all be commented where the header is not. But comments above plain rows are notes.
+        // The rows may all be commented where the header is not. But skip comments above plain rows.
         if first.is_comment_beside(&case.start)
             && let Some(plain) = ahead().find(|(_, line)| line.comment_mark == case.start.comment_mark)
             && self.alphabet.row(&plain.1, width).has_size(width)

@@ -26,7 +26,7 @@ impl<'a, 'b> Grid<'a, 'b> {
     pub(super) fn at(finder: CaseFinder<'b>, first: Line<'a>, below: &Lines<'a>) -> Option<Self> {
         let alphabet = finder.alphabet;
         let row = alphabet.row(&first, 0);
-        // A commented line above a plain row, such as a ruler, is a note.
+        // A commented line above a plain row, such as a ruler, starts no grid.
         let is_above_row = |next: Line| first.is_comment_beside(&next) && alphabet.is_whole_row(&next, row.width);
         // A title such as `11559 Puyo Puyo` is like a packed row with a remark.
         let is_unlike = |next: Line| row.is_packed && !row.remark.is_empty() && !alphabet.row(&next, 0).is_packed;

@@ -43,7 +43,7 @@ fn fingerprint(bytes: &[u8]) -> Fingerprint {
     hasher.finish() >> 12
 }
 
-/// Tells what is searched from any other position or aim.
+/// Identifies a search by its position and aim.
 fn question(position: &Position, aim: Aim) -> Fingerprint {
     let Position { board, rules, outcome, gone, .. } = position;
     fingerprint(&postcard::to_allocvec(&(board, rules, outcome.used, &gone[..], aim)).unwrap_or_default())

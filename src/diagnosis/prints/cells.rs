@@ -37,7 +37,7 @@ pub(super) fn tokens(game: Game, piece: &str, is_list: bool) -> Option<(Vec<Prin
     if is_packed {
         let word = words(piece).next()?;
         let mut unknown = word.chars().filter(|&c| c.is_alphabetic() && symbol(game, c).value == UNKNOWN);
-        // One strange letter is a program's own mark, and two make a word.
+        // One unknown letter may be the program's own mark. Two different ones mean that this is prose.
         if unknown.next().is_some_and(|first| unknown.any(|other| other != first)) {
             return None;
         }
@@ -131,7 +131,7 @@ fn symbol(game: Game, symbol: char) -> PrintedCell {
     let info = game.info();
     let own = info.value_of(symbol.encode_utf8(&mut [0; 4]));
     let (value, spelling) = match (symbol.to_digit(10), own) {
-        // A full board's input has no empty cell, so every program picks a number of its own.
+        // A game whose board starts full has no symbol for an empty cell, so take any unknown digit for one.
         (Some(digit), _) => {
             let plain = if info.starts_full() { EMPTY } else { digit as i32 };
             (own.or(numbered(game, digit)).unwrap_or(plain), Spelling::Number(digit))

@@ -2,7 +2,7 @@
 
 use crate::{Puzzle, Quantity, judge_input};
 
-/// Stands for a line that was taken out. It parts boards, as any prose does.
+/// Replaces a line that was taken out. Like any prose, it separates two boards.
 const PROSE: &str = "taken out";
 const CRASH_WORDS: [&str; 5] = ["Traceback", "Exception", "Error", "Segmentation fault", "core dumped"];
 

@@ -9,7 +9,7 @@ use crate::{Board, EMPTY, GARBAGE, Game};
 
 /// How many printed boards decide the layout.
 const SAMPLE: usize = 24;
-/// How many of them may show which number stands for which letter.
+/// How many of them are used to learn which number stands for which letter.
 const MAPPING_SAMPLE: usize = 4;
 
 /// How the boards were printed. All false is rows from the top, as in the input.
@@ -108,7 +108,7 @@ pub(super) fn read_grids(game: Game, rows: &[PrintedRow], known: &[&Board]) -> O
     Some(ScoredGrids { score, layout, grids })
 }
 
-/// Every reading, the plainest first, since the first of equals wins.
+/// Every layout to try. The simplest come first, since the earlier one wins a tie.
 fn layout_guesses() -> impl Iterator<Item = LayoutGuess> {
     let shapes =
         [(false, false, false), (true, false, false), (true, true, false), (true, true, true), (false, true, false)];
@@ -159,7 +159,7 @@ impl LayoutGuess {
         (lines + self.margin.0, length + self.margin.1)
     }
 
-    /// The runs of rows that are written alike, less the rules between boards.
+    /// The runs of rows that are written alike, without the separator lines between boards.
     fn blocks<'a>(&self, rows: &'a [PrintedRow], like: &Board) -> impl Iterator<Item = &'a [PrintedRow]> {
         let (lines, length) = self.size(like);
         let belong_together = |row: &PrintedRow, next: &PrintedRow| {
@@ -168,12 +168,12 @@ impl LayoutGuess {
             next.gap <= self.gap && row.style == next.style && is_alike
         };
         rows.chunk_by(belong_together).flat_map(move |block| {
-            // A doubtful row belongs to a board only if the board is incomplete without it.
-            let has_rules = match block.iter().filter(|row| !row.is_doubtful()).count() {
+            // A row that may be a separator counts as a row only if the board is incomplete without it.
+            let has_separators = match block.iter().filter(|row| !row.is_doubtful()).count() {
                 0 => lines == 1 || block.len() != lines || block[0].cells.len() != length || !block[0].is_all_signs(),
                 plain => plain.is_multiple_of(lines),
             };
-            block.split(move |row| has_rules && row.is_doubtful()).filter(|part| !part.is_empty())
+            block.split(move |row| has_separators && row.is_doubtful()).filter(|part| !part.is_empty())
         })
     }
 

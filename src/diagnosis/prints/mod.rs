@@ -93,7 +93,7 @@ pub fn compare_prints(puzzle: &Puzzle, moves: Option<&[Move]>, text: &str) -> Re
     let moves = moves.or(by_rule.as_deref());
     let Paste { layout, boards: mut printed, echo, passed_over, unread, ending, has_crash } =
         read(puzzle, moves, text)?;
-    // With no header to tell by, the echo may be the program's own print of the start.
+    // Count the echoed input as a print of the first board: without a header the two look the same.
     if let Some(line) = echo.filter(|&line| printed.first().is_none_or(|(first, _)| line < *first)) {
         printed.insert(0, (line, start.clone()));
     }
@@ -120,11 +120,11 @@ pub fn compare_prints(puzzle: &Puzzle, moves: Option<&[Move]>, text: &str) -> Re
     let differs = first_wrong(&places).is_some();
     let unreached = if differs { None } else { unreached(&run, &places) };
     let skipped = first_skip(&run, &places).map(|(_, checkpoint)| &checkpoint.cells[..]);
-    // What seems to be missing may be among what was not read.
+    // Do not call a board missing while some text is unread: the board may be in that text.
     let lacks_some = unread.is_empty() && (unreached.is_some() || skipped.is_some());
     let evidence = PrintEvidence { prints: &prints, skipped, ending: &ending, has_crash };
     let suspects = if differs || lacks_some { suspects(puzzle, moves, &evidence) } else { Vec::new() };
-    // A mistake that gives these very prints knows the shots better than a guess by likeness.
+    // If a known mistake reproduces the prints, prefer its shots to those inferred from similar boards.
     if let Some(suspect) = suspects.first().filter(|_| is_inferred && differs) {
         let theirs = right_run(puzzle, &suspect.moves, ignored, &|_| false)?;
         let their_places = place(&theirs.checkpoints, &cells);

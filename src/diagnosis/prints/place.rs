@@ -11,7 +11,7 @@ pub(super) struct PrintMatch {
     pub(super) is_right: bool,
 }
 
-/// Any checkpoint may be left out, but each board that is printed is meant to be right.
+/// Matches each print with a checkpoint. A program may skip checkpoints, but a print that matches none is wrong.
 pub(super) fn place(run: &Checkpoints, prints: &[&[i32]]) -> Vec<PrintMatch> {
     let mut unbroken = run.clone();
     for checkpoint in &mut unbroken.list {

@@ -14,13 +14,13 @@ pub(super) struct PrintedRow {
 }
 
 impl PrintedRow {
-    /// Whether it is all signs: a row that has popped whole, or a rule between boards.
+    /// Whether it is all signs: a row that has popped whole, or a separator line between boards.
     pub(super) fn is_all_signs(&self) -> bool {
         self.style.bracket.is_none()
             && self.cells.iter().all(|cell| cell.value >= MARK && cell.spelling == Spelling::Sign)
     }
 
-    /// Whether it may as well be a rule, or an answer such as `# 1 2`.
+    /// Whether it could also be a separator line, or an answer such as `# 1 2`.
     pub(super) fn is_doubtful(&self) -> bool {
         let is_number = |cell: &PrintedCell| matches!(cell.spelling, Spelling::Number(_));
         let is_answer = matches!(self.cells[..], [mark, case, answer]

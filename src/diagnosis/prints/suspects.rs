@@ -82,7 +82,7 @@ impl Model {
         prints.last().copied().filter(|_| places.iter().all(|place| place.is_right))
     }
 
-    /// Whether it lacks the round that the prints lack. A program that prints only its result lacks them all.
+    /// Whether it skips the same round as the prints. False if they show only the result, which skips every round.
     fn explains_skip(&self, PrintEvidence { prints, skipped, .. }: &PrintEvidence) -> bool {
         let shows_rounds = prints.iter().any(|&print| *print != self.frames[0] && Some(&print) != prints.last());
         skipped.is_some_and(|skipped| shows_rounds && self.frames.iter().all(|frame| frame.cells() != skipped))

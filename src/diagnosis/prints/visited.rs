@@ -1,7 +1,7 @@
 //! Telling a grid of visited cells from a board.
 //!
 //! Both may be all zeros and ones, so the evidence is in the boards around: a program's board never
-//! regains a cell, and its notes on a board lie on that board's cells.
+//! regains a cell, and its visited marks lie on filled cells of a board.
 
 use std::collections::BTreeMap;
 
@@ -92,7 +92,7 @@ impl Surroundings<'_> {
         !self.refills && self.later.iter().find(is_board).is_some_and(|next| gained(&next.board, &grid.board) > 0)
     }
 
-    /// The boards that a grid may be notes on.
+    /// The boards whose visited cells a grid may show.
     fn bases(&self) -> impl Iterator<Item = &Board> {
         [self.before, self.earlier].into_iter().chain(self.known.iter().copied())
     }

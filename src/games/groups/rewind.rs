@@ -15,7 +15,7 @@ const SHAPES: usize = 12;
 /// Dead ends without getting any further, after which a new start is quicker.
 const PATIENCE: usize = 200;
 
-/// A round of the chain to be.
+/// One round of the chain to build.
 #[derive(Clone, Copy)]
 pub(crate) struct Pop {
     pub(crate) groups: usize,
@@ -73,7 +73,7 @@ impl Rewinder {
             } else if dead_ends == PATIENCE {
                 states.clear();
             } else {
-                // Back 1, 2, 1, 3, 1, 2, 1, 4... stages: mostly a little, now and then more.
+                // Back 1, 2, 1, 3, 1, 2, 1, 4... rounds: mostly a little, now and then more.
                 dead_ends += 1;
                 states.truncate(states.len().saturating_sub(1 + dead_ends.trailing_zeros() as usize));
             }
@@ -107,7 +107,7 @@ impl Rewinder {
         board
     }
 
-    /// One attempt at a stage that becomes `state` after `round`.
+    /// One attempt at a board that becomes `state` after `round`.
     fn undo(&self, dice: &mut Dice, state: &ChainState, round: Pop, shapes: usize) -> Option<ChainState> {
         let mut board = state.board.clone();
         let mut starts = state.popping.clone();

@@ -62,7 +62,7 @@ impl RuleSet for Ruins {
         Solving::Rule
     }
 
-    /// A line that the wall cannot finish has no answer, so it beats none.
+    /// A line in which the wall runs out has no answer, so it ranks below all others.
     fn merit(&self, outcome: &Outcome) -> i64 {
         if outcome.status == Status::Exhausted { -1 } else { outcome.total_score.into() }
     }

@@ -29,7 +29,7 @@ impl RuleSet for Shark {
         let Move::Pick(cell) = next else { return false };
         let board = &position.board;
         let groups = ranked_groups(&position.board);
-        // A rainbow may be in several groups, so it names none.
+        // A rainbow may be in several groups, so it cannot be used to pick one.
         let has_it = |group: &Candidate| group.cells.contains(&cell) && board.get(cell) != RAINBOW;
         let Some(chosen) = groups.iter().position(has_it) else { return false };
         let picked = Group { colour: board.get(cell), cells: groups[chosen].cells.clone() };
@@ -76,7 +76,7 @@ impl Finder for OnePick {
     fn close_gaps(&mut self, Position { board, .. }: &mut Position, round: usize, log: &mut Log) {
         log.settle(round, board);
         log.apply(round, Event::Turn { corner: Cell { row: 0, col: 0 }, size: board.width(), degrees: -90 }, board);
-        // The second fall needs a name of its own.
+        // Step ids must be unique, so the second fall takes the next round number.
         log.settle(round + 1, board);
     }
 }

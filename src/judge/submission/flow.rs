@@ -88,7 +88,7 @@ fn scopes<'a>(source: &Source<'a>, entry: &str) -> (Vec<Scope<'a>>, BTreeMap<&'a
         } else if !opens_block && outer.function.is_none() && is_prototype(tokens, source.language) {
             condition = Runs::PerhapsNever;
         }
-        // A helper may start with `if (name.empty()) return;`.
+        // Code after an early return, such as `if (name.empty()) return;`, may not run.
         if scope.function.is_some_and(|name| name != entry && has_returned == Some(name)) {
             condition = condition.min(Runs::Sometimes);
         }

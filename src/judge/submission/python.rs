@@ -1,4 +1,4 @@
-//! The imports and calls that a judge forbids. It looks at the text, so no guard helps.
+//! The imports and calls that a judge forbids. It checks the source text, so even one that never runs is refused.
 
 use super::edit::{EditCode, NeededEdit};
 use super::rules::JudgeRules;

@@ -60,7 +60,7 @@ pub(super) struct Segment<'a> {
 /// The first list, string, or line of a string, in a literal. Code between them gives an empty piece.
 pub(super) fn first_segment(literal: &str) -> Segment<'_> {
     let literal = literal.trim_start_matches([' ', ',']);
-    // The second string tells a list of cells whose first is damaged.
+    // Check the second string too, in case the first cell of a list is mistyped.
     let after_first =
         literal.strip_prefix(QUOTES).and_then(|rest| rest.split_once(QUOTES)).map_or("", |(_, rest)| rest);
     let ends_at_quote =

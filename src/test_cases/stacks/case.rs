@@ -28,7 +28,7 @@ impl Stacks {
         for column in &mut columns {
             column.truncate(height);
         }
-        // No judge's number is larger than its board.
+        // No judge allows N or K to exceed the number of cells.
         let number = info.number.and_then(|quantity| clamp(quantity, number.min(columns.len() * height)));
         Self { game, number: number.unwrap_or(info.usual_number), height, columns }
     }

@@ -44,7 +44,7 @@ pub(super) struct Table<F> {
 }
 
 impl<F: PackedBoard> Table<F> {
-    /// A table of boards like `field`, within `memory` bytes. It allocates nothing yet.
+    /// A table of boards like `packed`, within `memory` bytes. It allocates nothing yet.
     pub(super) fn new(packed: &F, memory: usize) -> Self {
         let capacity = memory / (size_of::<Entry<F>>() + packed.heap_size() + SLOT_BYTES);
         let capacity = capacity.min(u32::MAX as usize / 8);

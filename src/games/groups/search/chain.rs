@@ -72,7 +72,7 @@ impl Chain {
         }
     }
 
-    /// Whether this chain, which left `field`, meets the goal.
+    /// Whether this chain, which left `packed`, meets the goal.
     #[inline(always)]
     pub(super) fn meets_goal(self, packed: &impl PackedBoard, setup: &Setup) -> bool {
         if setup.goal.main.as_ref().is_some_and(|main| self.miss(main) > 0) {
