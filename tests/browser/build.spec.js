@@ -197,5 +197,5 @@ test("stored state of version 1 opens", async ({ blank: app, page }) => {
   await expect(page.getByLabel("속도").locator("option:checked")).toHaveText("4×");
   await app.showDialog("open");
   await app.dialog.locator(".tile").last().click();
-  expect(await app.copied("문제 입력으로 복사")).toBe(MOOYO);
+  expect(await app.copied("입력 형식으로 복사")).toBe(MOOYO);
 });

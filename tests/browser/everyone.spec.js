@@ -56,7 +56,7 @@ test("keys, language and theme", async ({ app, page }) => {
     await app.dialog.getByLabel("Language").selectOption("한국어");
     await expect(app.dialog).toContainText("설정과 단축키");
     await app.press("Escape");
-    await expect(app.caption).toContainText("1라운드");
+    await expect(app.caption).toContainText("1연쇄");
     await page.reload();
     await expect(page.locator("html")).toHaveAttribute("lang", "ko");
     await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");

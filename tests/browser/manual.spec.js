@@ -52,14 +52,14 @@ const LANGUAGES = {
   "ko-KR": {
     copy: "입력 복사",
     testInput: "테스트 입력 열기",
-    copyCase: "반례 입력 복사",
+    copyCase: "반례 복사",
     greedy: "그리디",
     smallest: "가장 작은 반례인 2번",
-    none: "설명되지 않습니다",
-    tooLittle: "아직 어떤 실수인지 알 수 없습니다",
+    none: "일치하는 것이 없습니다",
+    tooLittle: "어떤 실수인지 알 수 없습니다",
     differs: "12번째 줄의 보드에서 처음 달라집니다",
-    matches: "모두 단계와 일치합니다",
-    shots: "비교에 쓴 열: 0, 0",
+    matches: "모두 정답 과정과 일치합니다",
+    shots: "비교 기준(쏜 열): 0, 0",
   },
 };
 

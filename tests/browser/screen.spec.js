@@ -239,10 +239,10 @@ test.describe("on a phone, in Korean", () => {
 
     expect(await app.judge()).toBe("WA");
     await expect(app.verdict.locator(".counterexample .outputs")).toBeInViewport({ ratio: 1 });
-    await expect(app.verdict).toContainText("흔한 실수");
+    await expect(app.verdict).toContainText("실수");
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(360);
     await app.reload();
-    await app.click("입력 칸에 넣기");
+    await app.click("입력창에 넣기");
     await expect(app.input).toBeFocused();
     await expect(app.input).toBeInViewport();
   });

@@ -36,7 +36,7 @@ test("a simulation explains its steps and cells, crosses rounds, and has no empt
   await app.showDialog("settings");
   await app.dialog.getByLabel("Language").selectOption("한국어");
   await app.press("Escape");
-  await expect(app.caption).toHaveText("거리가 1인 먹이가 2마리입니다. 가장 위에 있는 것을 고릅니다.");
+  await expect(app.caption).toHaveText("거리가 1인 먹이가 2마리입니다. 가장 위에 있는 먹이를 고릅니다.");
 });
 
 test("the replay follows each edit of the input, and a broken promise gets its line", async ({ blank: app, page }) => {

@@ -38,7 +38,7 @@ test("the home page is solved within 390 kB, and its offline copy is under 1.15 
   context.on("request", (request) => requests.push(request.url()));
   const letTimePass = await holdTimers(page);
   const app = await new App(page).start(host.address);
-  await expect(app.status).toContainText("최적 확인");
+  await expect(app.status).toContainText("최적해");
   expect(weigh(host, "The home page")).toBeLessThanOrEqual(390_000);
 
   // The host forbids caching, so it serves every file of the copy again.

@@ -85,9 +85,9 @@ export function stepSentence(puzzle, moves, step) {
 
 /** @type {(puzzle: Puzzle, tally: Tally, outcome?: Outcome) => string} For the bare board after the last step. */
 export function endSentence(puzzle, tally, outcome = state.outcome) {
-  const [figure, meaning] = wordsOf(puzzle).now(tally);
+  const count = wordsOf(puzzle).now(tally);
   const saysCellsLeft = !isSimulation(puzzle) && !followsRule(puzzle) && (!countsCellsLeft(puzzle) || tally.left === 0);
-  return `${words.step.end(figure, meaning, saysCellsLeft ? tally.left : null)} ${earlyEnd(puzzle, outcome)}`.trim();
+  return `${words.step.end(count, saysCellsLeft ? tally.left : null)} ${earlyEnd(puzzle, outcome)}`.trim();
 }
 
 /** @type {(puzzle: Puzzle, outcome: Outcome) => string} Why a game is over with turns to spare, if it is. */

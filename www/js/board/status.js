@@ -50,11 +50,12 @@ export const replayStrip = () => [answerBox(), wallStrip()];
 /** @type {(...controls: Child[]) => Child[]} How things stand at the step on show. It is out of sight until the replay begins. */
 export function progressRow(...controls) {
   const tally = () => momentAt(state.cursor).tally;
-  const now = () => wordsOf(visit.puzzle).now(tally());
+  // The phrase is split around its number, which is drawn larger. Each language puts it where it belongs.
+  const part = (/** @type {number} */ index) => () => wordsOf(visit.puzzle).now(tally()).split(/(\d+)/)[index];
   const move = () => (hasMoves(visit.puzzle) ? words.answer.moveOf(tally().moves, lineOnShow().length) : "");
-  const count = h("output", { class: "now", "aria-live": "off" }, () => `${now()[0]}`);
+  const count = h("output", { class: "now", "aria-live": "off" }, part(1));
   // The last sentence has the final count.
-  const text = h("p", { hidden: isAtEnd }, count, " ", () => now()[1], h("span", { class: "soft" }, move));
+  const text = h("p", { hidden: isAtEnd }, part(0), count, part(2), h("span", { class: "soft" }, move));
   const isWaiting = () => state.cursor === 0 && (lastIndex() > 0 || hasMoves(visit.puzzle));
   return [h("div", { class: () => `progress-row${isWaiting() ? " waiting-to-start" : ""}` }, text, ...controls)];
 }

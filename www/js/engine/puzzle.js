@@ -19,12 +19,6 @@ export const cascadeGames = () => allGames().flatMap(({ game, isSimulation }) =>
 export const descriptionOf = (/** @type {Game} */ wanted) =>
   /** @type {GameDescription} */ (allGames().find(({ game }) => game === wanted));
 
-/** Such as "BOJ 11559". @param {Game} game */
-export function sourceName(game) {
-  const { judge, number } = descriptionOf(game).source;
-  return number ? `${judge} ${number}` : judge;
-}
-
 /** @param {Puzzle} puzzle */
 export function infoOf(puzzle) {
   const info = infos.get(puzzle) ?? unwrap(describe(puzzle));

@@ -6,8 +6,8 @@ import { togglePresenting } from "../app/presenting.js";
 import { state, update } from "../app/state.js";
 import { fragmentOfView, linkTo, visit } from "../app/visit.js";
 import { taskOf } from "../board/sentences.js";
-import { gameOf, sourceName } from "../engine/puzzle.js";
-import { titleOf } from "../locales/titles.js";
+import { gameOf } from "../engine/puzzle.js";
+import { sourceName, titleOf } from "../locales/titles.js";
 import { words } from "../locales/words.js";
 
 /** @import { Game } from "../engine/engine.js" */

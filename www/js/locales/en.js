@@ -22,6 +22,8 @@ export const en = {
   copied: "Copied",
   language: /** @type {"en" | "ko"} */ ("en"),
   game: "Game",
+  /** The judges that have a name of their own in this language. @type {Record<string, string | undefined>} */
+  judges: {},
   tabs: { label: "Mode", watch: "Watch", play: "Play", build: "Build", code: "Code" },
 
   breakdown: {
@@ -132,9 +134,9 @@ export const en = {
     pop: (cells, garbage, score) =>
       `${counted(cells, "cell")} ${cells === 1 ? "pops" : "pop"}${garbage ? `, taking ${garbage} garbage along` : ""}${score ? `, for ${counted(score, "point")}` : ""}.`,
     cracks: /** @type {OfNumber} */ ((count) => (count ? ` That cracks ${counted(count, "hard cell")}.` : "")),
-    /** @type {(figure: number, meaning: string, left: number | null) => string} */
-    end(figure, meaning, left) {
-      const result = `The end: ${figure} ${meaning}.`;
+    /** @type {(count: string, left: number | null) => string} */
+    end(count, left) {
+      const result = `The end: ${count}.`;
       if (left === null) return result;
       return left ? `${result} ${counted(left, "cell")} on the board.` : `${result} The board is clear.`;
     },

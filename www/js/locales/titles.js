@@ -1,4 +1,4 @@
-// The problems' titles.
+// The problems' titles and sources.
 
 import { descriptionOf } from "../engine/puzzle.js";
 import { koreanTitle } from "./games/list.js";
@@ -8,6 +8,13 @@ import { words } from "./words.js";
 
 export const titleOf = (/** @type {Game} */ game, language = words.language) =>
   language === "en" ? descriptionOf(game).info.title : koreanTitle(game);
+
+/** Such as "BOJ 11559". @param {Game} game */
+export function sourceName(game) {
+  const { judge, number } = descriptionOf(game).source;
+  const name = words.judges[judge] ?? judge;
+  return number ? `${name} ${number}` : name;
+}
 
 /** @type {(games: Game[]) => [Game, string][]} The options of a list. */
 export const gameChoices = (games) => games.map((game) => [game, titleOf(game)]);

@@ -5,7 +5,7 @@ import { abridged } from "../locales/helpers/format.js";
 /** @type {typeof import("./en.js").en} */
 export const ko = {
   another: "다른 문제",
-  anotherMeans: "어떤 격자 문제든 가져오세요",
+  anotherMeans: "목록에 없는 격자 문제 가져오기",
   untitled: "제목 없음",
   remove: (title) => `${title} 문제와 코드 삭제`,
   undoDelete: "삭제 취소",
@@ -14,8 +14,8 @@ export const ko = {
     "에디터에 내 코드를 넣으면 어떤 입력으로든 실행하고 배열이 바뀌는 과정을 볼 수 있습니다. 아래는 모두 선택 사항입니다.",
   title: "제목",
   titleExample: "예: 백준 14499",
-  notSaved: "브라우저 저장 공간이 가득 찼거나 막혀 있어 이 문제를 저장하지 못했습니다.",
-  saveToFile: "내 작업을 파일로 저장…",
+  notSaved: "브라우저 저장 공간이 가득 찼거나 차단되어 이 문제를 저장하지 못했습니다.",
+  saveToFile: "파일로 백업…",
   sample: (number) => `예제 ${number}`,
   runSample: (number) => `예제 ${number} 실행`,
   removeSample: (number) => `예제 ${number} 삭제`,
@@ -29,28 +29,28 @@ export const ko = {
     name: "정답 코드",
     gives:
       "채점을 통과한 코드를 넣으세요. 언어는 달라도 됩니다. 출력이 다르면 보드가 어디서부터 달라지는지 보여 줍니다.",
-    placeholder: "여기에 붙여 넣거나 파일을 끌어다 놓으세요",
+    placeholder: "여기에 붙여넣거나 파일을 끌어다 놓으세요",
     language: "정답 코드의 언어",
     output: "정답 코드",
-    failed: "정답 코드에 문제가 있습니다",
+    failed: "정답 코드 오류",
   },
   generator: {
     name: "입력 생성기",
     gives:
       "첫 번째 인자로 시드를 받아 입력 하나를 출력하는 프로그램입니다. 생성기가 있으면 많은 입력으로 반례를 찾습니다.",
-    placeholder: "여기에 붙여 넣거나 초안을 만들어 보세요",
+    placeholder: "여기에 붙여넣거나 초안을 만들어 보세요",
     language: "입력 생성기의 언어",
-    failed: "입력 생성기에 문제가 있습니다",
+    failed: "입력 생성기 오류",
     draft: "예제로 초안 만들기",
     draftAgain: "초안 다시 만들기",
-    tryOnce: "입력 하나 만들어 보기",
-    isDraft: "예제만 보고 만든 초안입니다. 문제의 조건에 맞는지 확인한 뒤 DRAFT 주석을 지우세요.",
+    tryOnce: "입력 미리 보기",
+    isDraft: "예제만 보고 만든 초안입니다. 문제의 제한에 맞는지 확인한 뒤 DRAFT 주석을 지우세요.",
     needsRight: "입력 생성기는 정답 코드가 있어야 쓸 수 있습니다.",
     noSample: "초안을 만들려면 예제 입력이 필요합니다. 예제가 많을수록 정확해집니다.",
     noShape: "예제의 입력 형식을 알아내지 못했습니다. 예제가 잘리지 않았는지 확인하거나 생성기를 직접 작성하세요.",
   },
   comments: {
-    draft: "예제만 보고 추측한 초안입니다. 크기와 값의 범위가\n문제의 조건에 맞는지 확인한 뒤 이 주석을 지우세요.",
+    draft: "예제만 보고 추측한 초안입니다. 크기와 값의 범위가\n문제의 제한에 맞는지 확인한 뒤 이 주석을 지우세요.",
     equal: "모든 예제에서 두 값이 같습니다.",
     border: "모든 예제의 테두리가 이 값입니다.",
     once: "모든 예제에 정확히 한 번씩 나오는 값입니다.",
@@ -65,21 +65,21 @@ export const ko = {
     differ: "두 코드의 출력이 다릅니다",
     notAsSample: (number) => `예제 ${number}의 출력과 다릅니다`,
     noDifference: "반례를 찾지 못했습니다",
-    nothingToCompare: "비교할 것이 없습니다",
+    nothingToCompare: "비교할 대상이 없습니다",
   },
-  marks: { passed: "반례 없음", WA: "출력 다름", untested: "입력 부족" },
+  marks: { passed: "차이 없음", WA: "출력 다름", untested: "입력 부족" },
   checks: {
     agrees: (number) => `예제 ${number}: 같음`,
     differs: (number) => `예제 ${number}: 다름`,
     unchecked: (number) => `예제 ${number}: 확인 안 함`,
   },
   agreed: (inputs) => `입력 ${inputs}개에서 출력이 같았습니다.`,
-  noProof: "맞는 코드라는 보장은 아니며, 속도는 확인하지 않았습니다.",
-  draftIsNarrow: "생성기 초안은 예제와 비슷한 입력만 만듭니다. 크기와 값의 범위를 문제의 조건까지 넓혀 보세요.",
+  noProof: "맞는 코드라는 보장은 아닙니다. 실행 시간도 확인하지 않았습니다.",
+  draftIsNarrow: "생성기 초안은 예제와 비슷한 입력만 만듭니다. 크기와 값의 범위를 문제의 제한까지 넓혀 보세요.",
   nothingToCompare: "예제 입력과 출력을 넣거나, 예제 입력과 정답 코드를 넣으세요.",
   addRight: "정답 코드를 넣으면 보드가 어디서부터 달라지는지도 볼 수 있습니다.",
   addGenerator: "입력 생성기를 넣으면 훨씬 많은 입력으로 비교합니다. 예제로 초안을 만들 수 있습니다.",
-  searchLonger: "45초 더 찾아보기",
+  searchLonger: "45초 더 찾기",
   toProblem: "문제 편집",
 
   origins: {
@@ -89,26 +89,27 @@ export const ko = {
     noSeed: "생성기가 만든 입력입니다. 이 생성기는 시드를 쓰지 않습니다.",
   },
   eitherMayBeWrong: "정답 코드가 정말 맞는지는 확인하지 않았습니다.",
-  checkDraftedInput: "생성기 초안이 만든 입력입니다. 문제의 조건에 맞는지 확인하세요.",
-  checkInput: "이 문제의 조건은 알 수 없습니다. 조건에 맞는 입력인지 확인하세요.",
+  checkDraftedInput: "생성기 초안이 만든 입력입니다. 문제의 제한에 맞는지 확인하세요.",
+  checkInput: "이 문제의 제한은 알지 못합니다. 제한에 맞는 입력인지 직접 확인하세요.",
   onlySpacing: "공백이나 줄바꿈만 다릅니다.",
 
   seed: (seed) => `시드 ${seed}`,
-  notYourFault: "내 코드와는 상관없는 결과입니다.",
+  notYourFault: "내 코드가 맞는지와는 상관없는 오류입니다.",
   defects: {
     crashed: "컴파일 에러나 런타임 에러가 났습니다.",
     timedOut: "시간 안에 끝나지 않았습니다.",
     flooded: "출력이 끝없이 이어집니다.",
     printsNothing: "아무것도 출력하지 않습니다.",
     printsTheSame: "시드가 달라도 같은 입력만 출력합니다. 시드는 첫 번째 인자로 들어옵니다.",
-    contradicts: (number) => `출력이 예제${number ? ` ${number}` : ""}의 출력과 다릅니다. 둘 중 하나는 틀렸습니다.`,
+    contradicts: (number) =>
+      `${number ? `예제 ${number}의 출력` : "예제 출력"}과 다른 답을 냅니다. 정답 코드와 예제 중 하나는 틀렸습니다.`,
   },
 
   parting: {
     comparing: "두 코드의 실행을 기록하는 중…",
     title: "두 코드가 달라지는 곳",
     mayPart: "두 코드가 달라지는 것으로 보이는 곳",
-    unconfirmed: "이 단계의 보드가 서로 같았던 적이 없습니다. 보드를 저장하는 방식만 다른 것일 수도 있습니다.",
+    unconfirmed: "이런 보드가 두 코드에서 같았던 적이 없습니다. 보드를 저장하는 방식만 다를 수도 있습니다.",
     boards: "보드 비교",
     yours: (name) => `내 코드: ${name}`,
     rights: (name) => `정답 코드: ${name}`,
@@ -118,7 +119,7 @@ export const ko = {
     noGrid: "두 코드에 서로 비교할 수 있는 2차원 배열이 없습니다.",
     sameBoards: (yours, right) =>
       `내 코드의 ${yours} 배열과 정답 코드의 ${right} 배열을 비교했지만 달라지는 곳을 찾지 못했습니다.`,
-    cut: "실행 기록이 한도에서 잘렸습니다.",
+    cut: "실행 기록이 한도를 넘어 뒷부분이 잘렸습니다.",
   },
 
   share: {
@@ -135,7 +136,7 @@ export const ko = {
   refused: {
     cut: (what) => `문제 ${what}의 내용이 잘렸거나 바뀌었습니다. 다시 받아 보세요.`,
     damaged: (what, field) => `문제 ${what}의 “${field}” 항목이 손상되었습니다.`,
-    newer: (what) => `더 새로운 Chainfall에서 만든 문제 ${what}입니다. 페이지를 새로 고치세요.`,
+    newer: (what) => `더 최신 버전의 Chainfall에서 만든 ${what}입니다. 새로고침하세요.`,
     tooLarge: (what) => `문제로 열기에는 너무 큰 ${what}입니다.`,
   },
 };

@@ -14,7 +14,7 @@ export const ko = {
     floodFill: "플러드 필",
     bruteForce: "완전 탐색",
     gravity: "중력",
-    tieBreaks: "우선순위 조건",
+    tieBreaks: "우선순위",
     queue: "큐",
   },
   backup: "백업…",

@@ -3,7 +3,7 @@
 /** @type {typeof import("./en.js").en} */
 export const ko = {
   label: "내 코드",
-  placeholder: "풀이를 작성하거나 붙여 넣으세요. 파일을 끌어다 놓아도 됩니다.",
+  placeholder: "코드를 작성하거나 붙여넣으세요. 파일을 끌어다 놓아도 됩니다.",
   line: (line) => `${line}번째 줄`,
   phrases: {
     Find: "찾기",
@@ -27,8 +27,8 @@ export const ko = {
   },
   looksLike: (game) => `${game} 풀이로 보입니다.`,
   willBeJudgedAs: (game) => `이 코드는 ${game} 문제로 채점됩니다.`,
-  failedAllAs: (game) => `${game} 문제로 채점했고, 모든 입력에서 똑같이 실패했습니다.`,
-  anotherProblem: "다른 문제의 코드예요",
-  switchTo: (game) => `${game} 문제로 바꾸기`,
+  failedAllAs: (game) => `${game} 문제로 채점했더니 모든 입력에서 같은 방식으로 실패했습니다.`,
+  anotherProblem: "목록에 없는 문제로 열기",
+  switchTo: (game) => `${game} 문제로 이동`,
   judgeAs: (game) => `${game} 문제로 채점`,
 };

@@ -4,13 +4,13 @@
 export const ko = {
   search: "고칠 곳 찾기",
   searching: "코드를 조금씩 바꿔 보는 중…",
-  searchingOn: "다른 수정도 시도하는 중…",
-  stop: "그만 찾기",
-  passes: (line) => `${line}번째 줄을 고치면 준비된 입력을 모두 통과합니다.`,
-  passesWithLine: (line) => `${line}번째 줄 다음에 한 줄을 추가하면 준비된 입력을 모두 통과합니다.`,
+  searchingOn: "다른 방법으로 바꿔 보는 중…",
+  stop: "찾기 중지",
+  passes: (line) => `${line}번째 줄을 고치면 자체 테스트를 모두 통과합니다.`,
+  passesWithLine: (line) => `${line}번째 줄 다음에 한 줄을 추가하면 자체 테스트를 모두 통과합니다.`,
   showChange: "수정 내용 보기",
   change: "수정 내용",
-  caution: "여러 수정을 시도해서 찾은 결과입니다. 왜 통과하는지 직접 확인해 보세요.",
+  caution: "코드를 여러 가지로 바꿔 보다가 찾은 수정입니다. 왜 통과하는지 직접 확인해 보세요.",
   apply: "수정 적용",
   undo: "수정 되돌리기",
 };

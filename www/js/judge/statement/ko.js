@@ -5,7 +5,7 @@ export const ko = {
   time: (seconds) => `시간 제한 ${seconds}초`,
   memory: (megabytes) => `메모리 제한 ${megabytes} MB`,
   noLimits: "이 문제의 시간 제한과 메모리 제한은 확인하지 못했습니다.",
-  atJudge: (source) => `${source} 원문`,
+  atJudge: (source) => `${source} 원문 보기`,
   rules: "문제",
   input: "입력",
   output: "출력",

@@ -1,6 +1,7 @@
 // What a statement says of the problem's judge.
 
-import { descriptionOf, sourceName } from "../../engine/puzzle.js";
+import { descriptionOf } from "../../engine/puzzle.js";
+import { sourceName } from "../../locales/titles.js";
 import { say } from "./words.js";
 
 /** @param {import("../../engine/engine.js").Game} game */

@@ -2,7 +2,7 @@
 
 /** @type {typeof import("./en.js").en} */
 export const ko = {
-  judged: "채점한 코드",
+  judged: "채점 기록",
   noneJudged: "코드를 채점할 때마다 그때의 코드와 결과가 여기에 남습니다.",
   howMany: (most) => `통과한 코드는 모두, 나머지는 언어별로 최근 ${most}개까지 이 브라우저에 보관합니다.`,
   verdicts: {
@@ -22,16 +22,16 @@ export const ko = {
   unsaved: "저장 안 됨",
   sendPass: "통과 기록 보내기",
   sendPassOf: (version) => `${version} 통과 기록 보내기`,
-  judgeFiles: "여러 파일 채점…",
+  judgeFiles: "일괄 채점…",
   copyFrom: (game) => `${game}에서 내 코드 가져오기`,
 
-  notSaved: "브라우저 저장 공간이 가득 찼거나 막혀 있어 코드를 저장하지 못했습니다.",
-  passNotSaved: "브라우저 저장 공간이 가득 찼거나 막혀 있어 통과 기록을 저장하지 못했습니다. 이 탭에만 남아 있습니다.",
+  notSaved: "브라우저 저장 공간이 가득 찼거나 차단되어 코드를 저장하지 못했습니다.",
+  passNotSaved: "브라우저 저장 공간이 가득 찼거나 차단되어 통과 기록을 저장하지 못했습니다. 이 탭에만 남아 있습니다.",
   saveToFile: "파일로 백업…",
-  changedElsewhere: "다른 탭에서 이 코드를 고쳤습니다. 여기서도 고치면 두 코드가 모두 남습니다.",
-  openNewer: "그 코드 열기",
-  borrowed: (name) => `다른 사람의 코드입니다${name && `(${name})`}. 고쳐도 저장되지 않습니다.`,
+  changedElsewhere: "다른 탭에서 이 코드를 수정했습니다. 여기서도 수정하면 두 버전이 모두 저장됩니다.",
+  openNewer: "다른 탭의 코드 열기",
+  borrowed: (name) => `다른 사람의 코드입니다${name && `(${name})`}. 수정해도 저장되지 않습니다.`,
   giveBack: "내 코드로 돌아가기",
-  keepCopy: "내 코드로 복사",
+  keepCopy: "사본 저장",
   toTable: "채점표",
 };

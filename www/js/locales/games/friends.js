@@ -16,7 +16,7 @@ export const en = {
     "Count the blocks that are removed:",
     "every 2×2 square of one letter is removed, the rest fall, and it repeats.",
   ],
-  now: ({ gone }) => [gone, gone === 1 ? "block removed" : "blocks removed"],
+  now: ({ gone }) => `${gone} ${gone === 1 ? "block" : "blocks"} removed`,
   headline: (cells) => (cells === 1 ? "block is removed" : "blocks are removed"),
   step({ id, event }, nameOf) {
     if (event.kind !== "squares") return undefined;
@@ -39,14 +39,14 @@ export const en = {
 export const ko = {
   cell: (letter) => letter,
   rules: () => [
-    "같은 글자로 된 2 × 2 정사각형은 모두 동시에 사라집니다. 정사각형은 겹쳐도 됩니다. 그 뒤에 모두 떨어지고, 정사각형이 없을 때까지 반복합니다.",
+    "같은 블록이 2 × 2로 모이면 모두 동시에 지워집니다. 정사각형은 서로 겹칠 수 있습니다. 남은 블록은 아래로 떨어지고, 더 지울 블록이 없을 때까지 반복합니다.",
   ],
   task: () => [
     "블록은 모두 몇 개 지워질까요?",
-    "같은 글자가 2 × 2로 모이면 지워지고, 남은 블록이 떨어지기를 반복합니다.",
+    "같은 블록이 2 × 2로 모이면 지워지고, 남은 블록은 떨어집니다. 이 과정을 반복합니다.",
   ],
-  now: ({ gone }) => [gone, "칸 사라짐"],
-  headline: () => "칸이 사라집니다",
+  now: ({ gone }) => `지운 블록 ${gone}개`,
+  headline: () => "지워지는 블록 수",
   step({ id, event }, nameOf) {
     if (event.kind !== "squares") return undefined;
     const { squares } = event;
@@ -54,12 +54,12 @@ export const ko = {
     const letters = [...new Set(squares.map(({ colour }) => nameOf(colour)))].join(", ");
     const overlap =
       cells < 4 * squares.length ? ` 서로 겹치므로 ${4 * squares.length}칸이 아니라 ${cells}칸입니다.` : "";
-    return `${id.round}라운드: 정사각형이 ${squares.length}개 있습니다(${letters}).${overlap}`;
+    return `${id.round}연쇄: 2 × 2 정사각형이 ${squares.length}개 있습니다(${letters}).${overlap}`;
   },
-  whyGone: () => "같은 글자의 2 × 2 정사각형에 속해",
+  whyGone: () => "같은 블록이 2 × 2로 모여",
   examples: {
-    "friends-first": ["세 라운드", "떨어질 때마다 다음 정사각형이 만들어집니다."],
-    "friends-overlap": ["겹치는 칸", "정사각형은 겹칠 수 있고, 겹친 칸은 한 번만 셉니다."],
-    "friends-ring": ["고리는 정사각형이 아니다", "덩어리가 아무리 커도 2 × 2 정사각형만 사라집니다."],
+    "friends-first": ["3연쇄", "블록이 떨어질 때마다 새 정사각형이 생깁니다."],
+    "friends-overlap": ["겹치는 블록", "정사각형이 겹쳐도 같은 블록은 한 번만 셉니다."],
+    "friends-ring": ["고리 모양", "같은 블록이 아무리 많이 이어져도 2 × 2로 모인 곳만 지워집니다."],
   },
 };

@@ -8,14 +8,14 @@ export const en = {
     `Groups of ${pop} or more cells of one colour, joined by edges, all pop together. Then everything falls, and it repeats until nothing pops.`,
   ],
   rule: (pop) => `${pop} or more touching cells of one colour pop, the rest fall, and it repeats.`,
-  now: ({ chain }) => [chain, chain === 1 ? "round of popping" : "rounds of popping"],
+  now: ({ chain }) => `${chain} ${chain === 1 ? "round" : "rounds"} of popping`,
 };
 
 /** @type {GroupWords} */
 export const ko = {
   rules: (pop) => [
-    `같은 색이 상하좌우로 ${pop}개 이상 이어진 덩어리는 모두 동시에 터집니다. 그 뒤에 모두 떨어지고, 더 터지지 않을 때까지 반복합니다.`,
+    `같은 색이 상하좌우로 ${pop}개 이상 연결된 그룹은 모두 동시에 터집니다. 남은 칸은 아래로 떨어지고, 더 터질 그룹이 없을 때까지 반복합니다.`,
   ],
-  rule: (pop) => `같은 색이 ${pop}개 이상 이어지면 터지고, 남은 칸이 떨어지기를 반복합니다.`,
-  now: ({ chain }) => [chain, "연쇄"],
+  rule: (pop) => `같은 색이 ${pop}개 이상 연결되면 터지고, 나머지는 떨어집니다. 이 과정을 반복합니다.`,
+  now: ({ chain }) => `${chain}연쇄`,
 };

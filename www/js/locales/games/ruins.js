@@ -31,7 +31,7 @@ export const en = {
     "each turn rotates the 3×3 block that puts the most cells in relics, which are groups of 3 or more equal numbers.",
   ],
   earlyEnd: (used, turns) => `It ends after ${used} of ${counted(turns, "turn")}, since no rotation makes a relic.`,
-  now: ({ score }) => [score, "cells collected"],
+  now: ({ score }) => `${score} cells collected`,
   headline: () => "cells collected",
   step({ id, event }) {
     if (event.kind === "turn") return `The block turns ${event.degrees}° clockwise.`;
@@ -69,7 +69,7 @@ export const en = {
 
 /** @type {(turn: Candidate) => string} */
 const namedInKorean = ({ keys: [worth, degrees, col, row] }) =>
-  `${place({ row, col })} 중심 ${degrees}도(가치 ${worth})`;
+  `${place({ row, col })} 중심 ${degrees}도 회전(가치 ${worth})`;
 
 /** @type {(turns: Candidate[], decidedBy: number | null) => string} */
 function whyFirstInKorean(turns, decidedBy) {
@@ -83,45 +83,50 @@ function whyFirstInKorean(turns, decidedBy) {
 export const ko = {
   cell: (digit) => `${digit}번 조각`,
   rules: (turns) => [
-    `${turns}턴 동안 턴마다 3 × 3 구역 하나를 시계 방향으로 90, 180, 270도 돌립니다. 같은 조각이 상하좌우로 세 개 이상 이어지면 유물이고, 가치는 조각의 수입니다.`,
-    "유물은 사라지고 아무것도 떨어지지 않습니다. 빈칸은 왼쪽 열부터, 아래에서 위로 벽면의 다음 숫자로 채웁니다. 유물이 없을 때까지 반복합니다.",
-    "문제의 규칙은 채우기 전의 가치가 가장 큰 회전을 고르고, 같으면 각도, 열, 행이 작은 순입니다. 중심 칸의 작은 숫자는 그 칸에서 가장 좋은 각도의 가치입니다. 유물을 만들 수 없으면 일찍 끝납니다. 정답은 턴마다 얻은 가치입니다.",
+    `${turns}턴 동안 매 턴 3 × 3 격자 하나를 시계 방향으로 90도, 180도 또는 270도 회전합니다. 같은 조각이 상하좌우로 3개 이상 연결되면 유물이 되고, 가치는 조각의 개수입니다.`,
+    "유물은 사라지고, 중력은 없습니다. 빈칸은 왼쪽 열부터, 아래에서 위로 벽면의 숫자로 채웁니다. 유물이 더 생기지 않을 때까지 반복합니다.",
+    "문제 조건에서는 1차 획득 가치가 가장 큰 회전을 고르고, 같으면 각도, 열, 행이 작은 순으로 우선합니다. 중심 칸의 작은 숫자는 그 격자를 회전해 얻는 최대 가치입니다. 유물을 만들 수 없으면 바로 종료합니다. 정답은 턴마다 획득한 가치입니다.",
   ],
   task: (turns) => [
-    `${turns}턴 동안 얻는 유물의 가치를 구하세요.`,
-    "같은 수가 3개 이상 이어지면 유물이고, 턴마다 유물 조각이 가장 많아지게 3 × 3 구역을 돌립니다.",
+    `${turns}턴 동안 획득하는 유물의 가치를 구하세요.`,
+    "같은 숫자가 3개 이상 연결되면 유물입니다. 매 턴 유물 조각이 가장 많아지도록 3 × 3 격자를 회전합니다.",
   ],
-  earlyEnd: (used, turns) => `어떻게 돌려도 유물이 생기지 않아 ${turns}턴 중 ${used}턴 만에 끝납니다.`,
-  now: ({ score }) => [score, "조각 획득"],
-  headline: () => "조각 획득",
+  earlyEnd: (used, turns) => `어떻게 회전해도 유물이 생기지 않아 ${turns}턴 중 ${used}턴 만에 끝납니다.`,
+  now: ({ score }) => `획득한 조각 ${score}개`,
+  headline: () => "유물 가치의 합",
   step({ id, event }) {
-    if (event.kind === "turn") return `구역이 시계 방향으로 ${event.degrees}도 돕니다.`;
+    if (event.kind === "turn") return `격자를 시계 방향으로 ${event.degrees}도 회전합니다.`;
     if (event.kind === "groups") {
       const sizes = event.groups.map(({ cells }) => cells.length).join(" + ");
-      return `${id.round}차: 유물이 ${event.groups.length}개 있습니다(${sizes}조각).`;
+      return `${id.round}차 획득: 유물이 ${event.groups.length}개 생겼습니다(조각 ${sizes}개).`;
     }
-    if (event.kind === "pop") return `유물 ${event.groups.length}개를 얻습니다(가치 ${event.score}).`;
+    if (event.kind === "pop") return `유물 ${event.groups.length}개를 획득합니다(가치 ${event.score}).`;
     if (event.kind === "refill") {
-      if (event.missing > 0) return `벽면의 숫자가 바닥나 ${event.missing}칸을 채우지 못합니다.`;
-      return `벽면의 숫자로 ${event.landed.length}칸을 왼쪽 열부터, 아래에서 위로 채웁니다.`;
+      if (event.missing > 0) return `벽면의 숫자가 모자라 ${event.missing}칸을 채우지 못합니다.`;
+      return `빈칸 ${event.landed.length}개를 벽면의 숫자로 채웁니다. 왼쪽 열부터, 아래에서 위 순서입니다.`;
     }
     if (event.kind !== "choice") return undefined;
     const { candidates, chosen, decidedBy } = event;
     const why =
-      chosen > 0 ? `문제의 규칙이라면 ${namedInKorean(candidates[0])}입니다.` : whyFirstInKorean(candidates, decidedBy);
+      chosen > 0
+        ? `문제 조건대로라면 ${namedInKorean(candidates[0])}을 고릅니다.`
+        : whyFirstInKorean(candidates, decidedBy);
     return `${id.move}턴: ${namedInKorean(candidates[chosen])}. ${why}`;
   },
-  whyGone: (size) => `${size}조각짜리 유물에 속해`,
+  whyGone: (size) => `조각 ${size}개가 모여 유물이 되면서`,
   play: {
-    prompt: "돌릴 구역의 중심을 고르세요.",
-    how: "가리키거나 누르면 돌린 모습이 보이고, 클릭하거나 한 번 더 누르면 둡니다. 오른쪽 클릭이나 X로 각도를 바꿉니다.",
-    confirm: "돌리기",
+    prompt: "회전할 격자의 중심을 고르세요.",
+    how: "칸을 가리키거나 터치하면 회전한 모습이 보이고, 클릭하거나 한 번 더 터치하면 확정됩니다. 우클릭이나 X 키로 각도를 바꿉니다.",
+    confirm: "회전",
     aim: ({ cells, turn }, { score }) =>
-      `${place(cells[0])} 중심 ${90 * turn}도: ${score ? `가치 ${score}의 유물이 생깁니다` : "유물이 생기지 않습니다"}.`,
+      `${place(cells[0])} 중심 ${90 * turn}도 회전: ${score ? `유물의 가치는 ${score}입니다` : "유물이 생기지 않습니다"}.`,
   },
   examples: {
-    "ruins-first": ["벽면에서 온 조각", "한 번 돌려 유물을 얻으면, 채운 조각이 또 유물을 만듭니다."],
-    "ruins-ties": ["같은 가치", "여러 회전의 가치가 같습니다. 각도, 열, 행 순으로 가립니다."],
-    "ruins-greedy": ["규칙 이기기", "문제의 규칙은 당장 가장 큰 가치를 고릅니다. 첫 수를 바꾸면 더 많이 얻습니다."],
+    "ruins-first": ["연쇄 획득", "한 번 회전해 유물을 얻고 나면, 새로 채운 조각이 또 유물이 됩니다."],
+    "ruins-ties": ["가치가 같을 때", "가치가 같은 회전이 여러 개입니다. 각도, 열, 행 순으로 비교합니다."],
+    "ruins-greedy": [
+      "정답보다 높은 점수",
+      "문제 조건은 당장 가치가 가장 큰 회전을 고릅니다. 첫 턴을 바꾸면 더 많이 얻을 수 있습니다.",
+    ],
   },
 };

@@ -33,7 +33,7 @@ export const en = {
     "Find the total score:",
     "the largest group of one colour is removed and scores its size squared, the rest fall, the board turns, and it repeats.",
   ],
-  now: ({ score }) => [score, score === 1 ? "point" : "points"],
+  now: ({ score }) => `${score} ${score === 1 ? "point" : "points"}`,
   headline: (points) => (points === 1 ? "point" : "points"),
   step({ id, event }) {
     if (event.kind === "turn") return "The board turns a quarter counter-clockwise.";
@@ -61,56 +61,56 @@ export const en = {
 };
 
 /** @type {(group: Candidate) => string} */
-const namedInKorean = ({ keys, cells }) => `${place(cells[0])}의 ${keys[0]}칸 그룹`;
+const namedInKorean = ({ keys, cells }) => `${place(cells[0])}의 ${keys[0]}칸짜리 그룹`;
 
 /** @type {(groups: Candidate[], decidedBy: number | null) => string} */
 function whyFirstInKorean(groups, decidedBy) {
-  if (decidedBy === null) return "하나뿐인 그룹입니다.";
-  if (decidedBy === 0) return `${groups.length}개 중 가장 큽니다.`;
+  if (decidedBy === null) return "그룹은 이것 하나뿐입니다.";
+  if (decidedBy === 0) return `그룹 ${groups.length}개 중 가장 큽니다.`;
   const [ours, next] = groups.map(({ keys }) => keys[decidedBy]);
-  const tie = ["크기가", "크기와 무지개 수가", "크기, 무지개 수, 기준 블록의 행이"][decidedBy - 1];
-  const edge = ["무지개가 가장 많습니다", "기준 블록의 행이 가장 큽니다", "기준 블록의 열이 가장 큽니다"];
-  return `${tie} 같은 ${tiedBefore(groups, decidedBy)}개 중 ${edge[decidedBy - 1]}(${ours} 대 ${next}).`;
+  const tie = ["크기가", "크기와 무지개 블록 수가", "크기, 무지개 블록 수, 기준 블록의 행이"][decidedBy - 1];
+  const edge = ["무지개 블록이 가장 많습니다", "기준 블록의 행이 가장 큽니다", "기준 블록의 열이 가장 큽니다"];
+  return `${tie} 같은 ${tiedBefore(groups, decidedBy)}개 중 ${edge[decidedBy - 1]}(${ours} > ${next}).`;
 }
 
 /** @type {GameWords} */
 export const ko = {
   cell: (digit) => `${digit}번 색`,
   rules: () => [
-    "그룹은 상하좌우로 이어진 두 칸 이상으로, 한 가지 색과 무지개(0)로 이루어집니다. 기준 블록은 색이 있는 칸 중 가장 위, 그중 가장 왼쪽 칸입니다.",
-    "그룹 하나가 사라지며 크기의 제곱만큼 점수를 얻습니다. 칸이 떨어지고, 보드가 반시계 방향으로 90도 돌고, 다시 떨어집니다. 검은 칸(-1)은 떨어지지 않습니다.",
-    "문제의 규칙은 크기, 무지개 수, 기준 블록의 행, 기준 블록의 열이 가장 큰 그룹을 그 순서대로 고릅니다. 정답은 점수의 합입니다.",
+    "같은 색 블록과 무지개 블록(0)이 상하좌우로 2개 이상 연결되면 그룹입니다. 기준 블록은 일반 블록 중 가장 위, 그중 가장 왼쪽 블록입니다.",
+    "그룹 하나를 제거하면 크기의 제곱만큼 점수를 얻습니다. 이어서 중력, 반시계 방향 90도 회전, 중력을 차례로 적용합니다. 검은색 블록(-1)은 떨어지지 않습니다.",
+    "문제 조건에서는 크기, 무지개 블록 수, 기준 블록의 행, 열 순으로 비교해 가장 큰 그룹을 고릅니다. 정답은 점수의 합입니다.",
   ],
   task: () => [
     "점수의 합을 구하세요.",
-    "가장 큰 그룹을 없애 크기의 제곱만큼 점수를 얻고, 중력과 회전을 적용하기를 반복합니다.",
+    "가장 큰 그룹을 제거해 크기의 제곱만큼 점수를 얻고, 중력과 회전을 적용합니다. 이 과정을 반복합니다.",
   ],
-  now: ({ score }) => [score, "점"],
-  headline: () => "점",
+  now: ({ score }) => `${score}점`,
+  headline: () => "점수의 합",
   step({ id, event }) {
-    if (event.kind === "turn") return "보드가 반시계 방향으로 90도 돕니다.";
+    if (event.kind === "turn") return "보드를 반시계 방향으로 90도 회전합니다.";
     if (event.kind === "pop") {
       const size = event.groups[0].cells.length;
-      return `${size}칸이 사라져 ${size} × ${size} = ${event.score}점을 얻습니다.`;
+      return `블록 ${size}개를 제거하고 ${size} × ${size} = ${event.score}점을 얻습니다.`;
     }
     if (event.kind !== "choice") return undefined;
     const { candidates, chosen, decidedBy } = event;
     const why =
       chosen > 0
-        ? `문제의 규칙이라면 ${namedInKorean(candidates[0])}을 고릅니다.`
+        ? `문제 조건대로라면 ${namedInKorean(candidates[0])}을 고릅니다.`
         : whyFirstInKorean(candidates, decidedBy);
-    return `${id.move}번째 수: ${namedInKorean(candidates[chosen])}. ${why}`;
+    return `${id.move}턴: ${namedInKorean(candidates[chosen])}. ${why}`;
   },
-  whyGone: (size) => `선택된 ${size}칸 그룹에 속해`,
+  whyGone: (size) => `이번 턴에 고른 ${size}칸짜리 그룹이라`,
   play: {
-    prompt: "없앨 그룹을 고르세요.",
-    how: "그룹을 가리키거나 눌러서 고르고, 클릭하거나 한 번 더 눌러 없앱니다. 문제의 규칙보다 높은 점수에 도전해 보세요.",
-    confirm: "없애기",
-    aim: ({ cells }, { score }) => `${place(cells[0])}의 ${cells.length}칸 그룹은 ${score}점입니다.`,
+    prompt: "제거할 그룹을 고르세요.",
+    how: "그룹을 가리키거나 터치해서 고르고, 클릭하거나 한 번 더 터치하면 제거됩니다. 문제 조건대로 할 때보다 높은 점수에 도전해 보세요.",
+    confirm: "제거",
+    aim: ({ cells }, { score }) => `${place(cells[0])}의 ${cells.length}칸짜리 그룹을 제거하면 ${score}점입니다.`,
   },
   examples: {
-    "shark-first": ["무지개 하나, 그룹 셋", "무지개는 닿아 있는 모든 색의 그룹에 속합니다."],
-    "shark-ties": ["크기가 같은 넷", "첫 동점은 무지개 수로, 그다음은 기준 블록으로 가립니다."],
-    "shark-shelf": ["검은 선반", "검은 칸은 공중에 그대로 남아 위의 칸을 받칩니다."],
+    "shark-first": ["무지개 블록 공유", "무지개 블록 하나가 맞닿은 여러 색의 그룹에 모두 속합니다."],
+    "shark-ties": ["크기가 같을 때", "무지개 블록 수를 먼저 비교하고, 그래도 같으면 기준 블록을 비교합니다."],
+    "shark-shelf": ["검은색 블록", "검은색 블록은 공중에 그대로 남아 위의 블록을 받칩니다."],
   },
 };

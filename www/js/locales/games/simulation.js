@@ -32,7 +32,7 @@ function asGameWords(own, { empty, start }) {
       const values = { ...Object.fromEntries(numbers.entries()), count: numbers.length };
       return [fill(own.task[0], values), fill(own.task[1], values)];
     },
-    now: ({ count }) => [count, fill(own.count, { value: count })],
+    now: ({ count }) => fill(own.count, { value: count }),
     headline: (value) => (value === -1 && own.noAnswer) || fill(own.answer, { value: value ?? 0 }),
     start: () => start,
     step: ({ event }) => (event.kind === "stage" ? translate(event.sentence) : undefined),

@@ -18,8 +18,8 @@
  * @property {Template} [amount] The name of a cell of the scale, such as "a fish of size {value}".
  * @property {string} [scale] What the scale measures, for the legend.
  * @property {string} round What a round is called, such as "Day". Its number follows.
- * @property {Template} count What the running figure is. It follows the figure.
- * @property {Template} answer What the answer is. It follows the answer's numbers, of which `{value}` is the first.
+ * @property {Template} count The running count as a whole phrase, such as "{value} cells cleaned".
+ * @property {Template} answer What the answer is. It stands beside the answer's numbers, of which `{value}` is the first.
  * @property {string} [noAnswer] In place of `answer` when the answer is -1.
  * @property {Record<string, [title: string, line: string]>} examples By the engine's id.
  * @property {Statement} statement
@@ -32,8 +32,8 @@
  * @property {(number: number | string) => string[]} rules Given the number of its rules, or its name.
  * @property {(number: number, rules: unknown) => Task} task Given the number of its rules, and those rules.
  * @property {(used: number, turns: number) => string} [earlyEnd] Why the game is over with turns to spare.
- * @property {(tally: Tally) => [figure: number, meaning: string]} now What is counted as the steps go by.
- * @property {(figure: number | null) => string} headline Follows the answer's figure.
+ * @property {(tally: Tally) => string} now What is counted as the steps go by: a whole phrase, with one number.
+ * @property {(figure: number | null) => string} headline Stands beside the answer's figure, with a gap between them.
  * @property {(count: number) => string} [start] The sentence of the first step.
  * @property {(step: Step, nameOf: (value: number) => string) => string | undefined} [step] In place of the shared one.
  * @property {(size: number) => string} [whyGone] Why a cell of a group of this size goes.

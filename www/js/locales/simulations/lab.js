@@ -13,7 +13,7 @@ export const en = {
   ],
   cells: { 1: "wall", 2: "virus" },
   round: "Wave",
-  count: "{value?cell is|cells are} still empty",
+  count: "{value} {value?cell is|cells are} still empty",
   answer: "{value?cell|cells} can be kept safe",
   examples: {
     "lab-three-doors": ["Three doors", "Three gaps in the old walls are all that need closing."],
@@ -43,19 +43,21 @@ export const ko = {
   ],
   cells: { 1: "벽", 2: "바이러스" },
   round: "확산",
-  count: "칸이 아직 비어 있음",
-  answer: "칸을 지킬 수 있습니다",
+  count: "빈칸 {value}개",
+  answer: "안전 영역의 최대 크기",
   examples: {
     "lab-three-doors": ["세 개의 틈", "원래 있던 벽의 틈 세 곳만 막으면 됩니다."],
     "lab-far-walls": ["멀리 세우는 벽", "바이러스 바로 옆이 최선이 아닐 수도 있습니다."],
-    "lab-wall-costs": ["벽도 칸을 차지한다", "필요 없어도 벽은 꼭 세 개를 세워야 합니다."],
+    "lab-wall-costs": ["벽은 반드시 3개", "필요 없어도 벽은 꼭 세 개를 세워야 합니다."],
   },
   statement: {
     rules: [
       "세로 N칸, 가로 M칸인 연구소가 있습니다. 각 칸은 빈칸, 벽, 바이러스 중 하나입니다. 서로 다른 빈칸 세 곳에 벽을 정확히 세 개 세웁니다. 그 뒤 바이러스는 더 퍼질 곳이 없을 때까지 상하좌우의 빈칸으로 퍼집니다.",
-      "그러고도 남은 빈칸이 안전 영역입니다. 안전 영역 크기의 최댓값을 구하세요.",
+      "바이러스가 다 퍼진 뒤에도 남아 있는 빈칸이 안전 영역입니다. 안전 영역 크기의 최댓값을 구하세요.",
     ],
-    input: ["첫 줄에 “N M”이, 다음 N줄에 수가 M개씩 주어집니다. 0은 빈칸, 1은 벽, 2는 바이러스입니다."],
+    input: [
+      "첫째 줄에 N과 M이 주어집니다. 다음 N개의 줄에는 숫자가 M개씩 주어집니다. 0은 빈칸, 1은 벽, 2는 바이러스입니다.",
+    ],
     output: ["안전 영역 크기의 최댓값을 출력합니다."],
     limits: ["3 ≤ N, M ≤ 8", "바이러스는 2개 이상 10개 이하입니다.", "빈칸은 3개 이상입니다."],
     approach: [
@@ -66,8 +68,8 @@ export const ko = {
   sentences: {
     virusCount: "바이러스는 2개 이상 10개 이하여야 하는데 {count}개입니다.",
     noRoom: "벽을 세울 빈칸이 3개 이상 있어야 합니다.",
-    build: "벽 세 개를 세우는 {ways}가지 방법 중 이 방법이 안전 영역을 가장 많이 남깁니다.",
-    buildTied: "벽 세 개를 세우는 {ways}가지 방법 중 {ties}가지가 똑같이 최선입니다. 그중 하나입니다.",
+    build: "벽 3개를 세우는 {ways}가지 방법 중 안전 영역이 가장 넓은 방법입니다.",
+    buildTied: "벽 3개를 세우는 {ways}가지 방법 중 안전 영역이 가장 넓은 방법은 {ties}가지입니다. 그중 하나를 봅니다.",
     spread: "{wave}번째 확산: 바이러스가 빈칸 {count}곳으로 퍼집니다.",
     safe: "바이러스가 더 퍼지지 못합니다. 안전 영역은 {safe}칸입니다.",
   },

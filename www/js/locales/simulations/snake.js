@@ -13,7 +13,7 @@ export const en = {
   ],
   cells: { 1: "apple", 2: "snake" },
   round: "Second",
-  count: "{value?second has|seconds have} passed",
+  count: "{value} {value?second has|seconds have} passed",
   answer: "{value?second|seconds} until the crash",
   examples: {
     "snake-apples": ["Apples", "It grows long enough to run into itself."],
@@ -51,17 +51,17 @@ export const en = {
 /** @type {SimulationWords} */
 export const ko = {
   task: [
-    "뱀은 몇 초에 벽이나 자기 몸에 부딪힐까요?",
+    "뱀은 몇 초 뒤에 벽이나 자기 몸에 부딪힐까요?",
     "1초에 한 칸씩 움직이며 정해진 시각에 방향을 바꾸고, 사과를 먹으면 길어집니다.",
   ],
   cells: { 1: "사과", 2: "뱀" },
-  round: "초",
-  count: "초 지남",
-  answer: "초에 게임이 끝납니다",
+  round: "시간(초)",
+  count: "{value}초 경과",
+  answer: "부딪히는 시각(초)",
   examples: {
     "snake-apples": ["사과", "사과를 먹고 길어져서 자기 몸에 부딪힙니다."],
     "snake-tail": ["자기 꼬리", "머리가 꼬리보다 먼저 움직이므로 꼬리를 쫓아가면 부딪힙니다."],
-    "snake-goes-on": ["마지막 회전 뒤", "방향 전환이 끝나도 벽에 부딪힐 때까지 직진합니다."],
+    "snake-goes-on": ["마지막 방향 전환 뒤", "방향 전환이 끝나도 벽에 부딪힐 때까지 직진합니다."],
   },
   statement: {
     rules: [
@@ -70,12 +70,12 @@ export const ko = {
         "머리가 한 칸 앞으로 갑니다.",
         "머리가 벽이나 자기 몸에 부딪히면 게임이 끝납니다. 꼬리는 아직 움직이기 전이므로 꼬리도 몸에 포함됩니다.",
         "그 칸에 사과가 있으면 사과가 없어지고 꼬리는 그대로 있습니다. 사과가 없으면 꼬리가 있던 칸을 비웁니다.",
-        "이번 초에 방향 전환이 있으면 90° 돕니다.",
+        "이번 초에 방향 전환이 있으면 90도 회전합니다.",
       ],
       "마지막 방향 전환 뒤에는 계속 직진합니다. 게임이 몇 초에 끝나는지 구하세요.",
     ],
     input: [
-      "첫 줄에 N이, 둘째 줄에 K가 주어집니다. 다음 K줄에 사과의 행과 열이 1부터 세어 주어집니다. 이어서 L과 “X C” L줄이 주어집니다. X초가 끝난 뒤 C가 L이면 왼쪽으로, D이면 오른쪽으로 돈다는 뜻입니다.",
+      "첫째 줄에 N이, 둘째 줄에 사과의 개수 K가 주어집니다. 다음 K개의 줄에는 사과의 행과 열(1부터 시작)이 주어집니다. 이어서 방향 전환 횟수 L이 주어지고, 다음 L개의 줄에 X와 C가 주어집니다. X초가 끝난 뒤 C가 L이면 왼쪽으로, D이면 오른쪽으로 회전한다는 뜻입니다.",
     ],
     output: ["게임이 끝나는 시각(초)을 출력합니다."],
     limits: [
@@ -97,6 +97,6 @@ export const ko = {
     hitsBody: "{second}초: 머리가 몸에 부딪혀 게임이 끝납니다.",
     eats: "{second}초: 사과를 먹어서 꼬리는 그대로입니다. 길이는 {length}입니다.",
     moves: "{second}초: 사과가 없어서 꼬리도 한 칸 따라옵니다.",
-    turns: "{second}초가 끝나 {side:왼쪽|오른쪽}으로 돕니다.",
+    turns: "{second}초가 끝난 뒤 {side:왼쪽|오른쪽}으로 방향을 바꿉니다.",
   },
 };
