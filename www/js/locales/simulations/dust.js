@@ -59,7 +59,7 @@ export const ko = {
   amount: "미세먼지 {value}",
   scale: "미세먼지의 양",
   round: "시간(초)",
-  count: "미세먼지 {value}",
+  count: "총량 {value}",
   answer: "남은 미세먼지의 양",
   examples: {
     "dust-clouds": ["먼지 구름", "칸을 가리키면 그 칸의 미세먼지가 어디서 왔는지 나옵니다."],
