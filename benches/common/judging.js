@@ -68,7 +68,7 @@ export async function timeJudging(page) {
 
 /** What the recording of a failed program shows. Empty if there is none. */
 export async function findingOf(page) {
-  await page.getByText("Recording its run").waitFor({ state: "hidden", timeout });
+  await page.getByText("Recording the run").waitFor({ state: "hidden", timeout });
   const card = page.locator("[data-stage]");
   if ((await card.count()) === 0) return "";
   return `${await card.getAttribute("data-stage")}: ${(await card.locator("> p").allInnerTexts()).join(" ")}`;

@@ -54,7 +54,7 @@ test("a run is stepped through in both directions, with breakpoints, variables a
   await app.click("top level:14");
   await expect(variable(page, "c")).toHaveText("c = 0");
   await page.locator(".grids .listed").last().click();
-  await expect(app.caption).toHaveText("v[1][0] 2: last written by line 6.");
+  await expect(app.caption).toHaveText("v[1][0] is 2: last written by line 6.");
   await app.press("Shift+C", "Shift+C");
   await expect(stack).toHaveText("top level:13visit:6");
 

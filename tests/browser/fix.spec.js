@@ -25,7 +25,7 @@ test("a fix follows the verdict, gives way to Run, and changes the code only on 
 
   await app.speedUpClock();
   await app.click("Look for a fix");
-  await expect(fix).toContainText(`Changing line ${LINE} makes it pass all our inputs.`);
+  await expect(fix).toContainText(`Changing line ${LINE} makes your code pass all our tests.`);
   await app.reload();
   await expect(fix.locator("ins")).toBeHidden();
   await fix.getByText("Show the change").click();

@@ -97,7 +97,7 @@ test("Shark", async ({ blank: app, page }) => {
     await page.mouse.click(...(await app.pointOf(0, 1, 2, 2)));
     expect(await app.copied("Copy as judge input")).toBe("2 3\n0 3\n-1 -1\n");
     await expect(app.figure).toHaveText("4");
-    await app.panel.getByLabel("Game").selectOption("Friends 4 Block");
+    await app.panel.getByRole("combobox", { name: "Problem" }).selectOption("Friends 4 Block");
     await expect(page.locator(".swatches button")).toHaveCount(26);
     await page.mouse.move(...(await app.pointOf(0, 0, 2, 2)));
     await app.press("a");

@@ -95,7 +95,7 @@ test("what cannot be read stays in the dialog", async ({ app, page }, testInfo) 
   await test.step("a bare grid is not guessed: the page asks for the game and its number", async () => {
     await app.submit("120\n111\n");
     await expect(app.dialog.getByRole("alert")).toContainText("choose its game and number");
-    await app.dialog.getByRole("combobox", { name: "Game" }).selectOption("Mooyo Mooyo");
+    await app.dialog.getByRole("combobox", { name: "Problem" }).selectOption("Mooyo Mooyo");
     await app.dialog.getByLabel("Group size to pop (K)").fill("4");
     await app.click("Open it");
     await expect(app.dialog).toBeHidden();

@@ -61,7 +61,7 @@ for (const [language, { right, passing, ...faults }] of Object.entries(LANGUAGES
       await app.pasteCode(source);
       expect(await app.judgeBriefly()).toBe("passed");
       await expect(app.verdict).toContainText(
-        /Right on [\d,]+ inputs.*not the judge's own verdict.*The usual solution took/,
+        /correct on [\d,]+ test inputs.*its verdict may differ.*The usual solution took/,
       );
     }
   });
@@ -88,7 +88,7 @@ test("a counterexample opens on the board, outlasts a reload, and runs first aft
   await expect(app.verdict).toHaveAttribute("data-verdict", "WA");
   await app.editor.fill("console.log(0);");
   await expect(app.verdict).not.toHaveAttribute("data-verdict");
-  await expect(app.verdict).toContainText("the code as it was");
+  await expect(app.verdict).toContainText("has changed since this verdict");
   await app.editor.fill(
     `if (require("fs").readFileSync(0, "utf8") === ${JSON.stringify(input)}) throw new Error("first");\nconsole.log(0);`,
   );

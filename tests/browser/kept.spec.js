@@ -83,7 +83,7 @@ test("changing the game in Build", async ({ app }) => {
     await app.tab("build");
     await app.click("Mirror");
     const [link, drafts] = [await app.sharedLink(), await app.drafts()];
-    const game = app.panel.getByRole("combobox", { name: "Game" });
+    const game = app.panel.getByRole("combobox", { name: "Problem" });
     for (const name of ["Mooyo Mooyo", "Brick Breaker"]) await game.selectOption(name);
     await app.reload();
     await expect(app.panel).toContainText("Converted from Puyo Puyo");
@@ -99,7 +99,7 @@ test("changing the game in Build", async ({ app }) => {
   await test.step("choosing Puyo gives the standard field, and bricks come back as they were", async () => {
     await app.show("1\n2 7 1\n9 8 7 6 5 4 3\n");
     await app.tab("build");
-    const game = app.panel.getByRole("combobox", { name: "Game" });
+    const game = app.panel.getByRole("combobox", { name: "Problem" });
     await game.selectOption("Puyo Puyo");
     expect(await app.copied("Copy as judge input")).toBe(`${"......\n".repeat(11)}YBGRPY\n`);
     await game.selectOption("Brick Breaker");

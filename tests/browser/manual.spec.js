@@ -76,7 +76,7 @@ for (const locale of [...ifExhaustive("en-US"), "ko-KR"]) {
         await expect(app.panel.getByRole("spinbutton")).toBeVisible();
         await app.checkOutput(greedyBricks(await app.copied(says.copy)));
         await expect(app.manual).toContainText(says.greedy);
-        const right = await page.locator(".comparison pre").first().textContent();
+        const right = await page.locator(".comparison pre").nth(1).textContent();
         await expect(app.figure).toHaveText(right);
         await expect.poll(() => page.locator("tbody td").count()).toBeLessThanOrEqual(24);
         expect(await app.copied(says.copyCase)).toMatch(/^1\n\d \d+ \d+\n/);

@@ -28,7 +28,7 @@ test("a finding follows the verdict, and the program replays beside the right bo
   await app.pasteCode(source);
   // The page reloads itself at the moment when the recording starts.
   await page.evaluate(() => {
-    const reloadIfRecording = () => document.body.textContent.includes("Recording its run") && location.reload();
+    const reloadIfRecording = () => document.body.textContent.includes("Recording the run") && location.reload();
     new MutationObserver(reloadIfRecording).observe(document.body, { subtree: true, childList: true });
   });
   await Promise.all([page.waitForEvent("load", { timeout: 90_000 }), app.click("Judge my code")]);
@@ -43,14 +43,14 @@ test("a finding follows the verdict, and the program replays beside the right bo
   await expectAccessible(page);
 
   await app.button("Watch my program").dblclick();
-  await expect(app.caption).toContainText("It does not make the next right board");
+  await expect(app.caption).toContainText("differs from the next correct board");
   await page.goBack();
   await app.expectPane("verdict");
 
   // A run has a recording of its own, on the input that was open before the verdict.
   await app.run();
   await page.locator(".console").getByRole("button", { name: "Watch my program" }).click();
-  await expect(app.status).toContainText("It goes wrong in moving or refilling cells");
+  await expect(app.status).toContainText("It goes wrong while moving or refilling cells");
   await expectAccessible(page);
   await app.press("Home", "ArrowDown", "ArrowDown");
   await expect(app.caption).toContainText("[1][0] becomes empty");
@@ -59,9 +59,9 @@ test("a finding follows the verdict, and the program replays beside the right bo
   await expect(app.caption).toContainText("[1][0] becomes empty");
   await app.expectBoard(["2.........", ".23.......", "..2......."]);
   await app.press("Shift+ArrowUp", "Shift+ArrowUp");
-  await expect(app.caption).toHaveText(`[1][0] empty: last written by line ${lineOf(source, 'board[r][c] = "0"')}.`);
+  await expect(app.caption).toHaveText(`[1][0] is empty: last written by line ${lineOf(source, 'board[r][c] = "0"')}.`);
   await app.click("Next difference");
-  await expect(app.caption).toContainText("It does not make the next right board");
+  await expect(app.caption).toContainText("differs from the next correct board");
   expect(await app.sharedLink()).toContain("#cf1");
 
   await app.click("Stop watching");
@@ -83,9 +83,11 @@ test("a finding travels without its source unless that is chosen, and is only sh
   await app.pasteCode(source);
   expect(await app.judge()).toBe("WA");
   await expectFinding(page, "remove", lineOf(RIGHT, "function popGroups"));
-  await app.verdict.getByText("Send this finding").click();
+  await app.verdict.getByText("Send this result to someone").click();
   const question = await app.copied("Copy as a question");
-  expect(question).toMatch(/should change.*>=.*Input:.*Right answer:.*The program's answer:.*Cells that differ.*#cf2/s);
+  expect(question).toMatch(
+    /should change.*>=.*Input:.*Correct answer:.*The program's answer:.*Cells that differ.*#cf2/s,
+  );
   expect(question).not.toContain("groupAt");
 
   const plain = await another(await app.copied("Copy link"));
@@ -110,7 +112,7 @@ test("a finding travels without its source unless that is chosen, and is only sh
   const whole = await another(await app.copied("Copy link"));
   await expect(whole.page.locator(".listing")).toContainText("<img src=x");
   expect(whole.page.workers()).toEqual([]);
-  await whole.click("Watch the right solution");
+  await whole.click("Watch the correct solution");
   await expect(whole.counter).toBeVisible();
 });
 
@@ -125,7 +127,7 @@ for (const extension of ["js", ...ifExhaustive("cpp")]) {
     await app.pasteCode(changed(right, "col < w; col++", "col < w - 1; col++"));
     expect(await app.judge()).toBe("WA");
     await expectFinding(page, "search", "");
-    await expect(where(page)).toContainText("It never had a board that good");
+    await expect(where(page)).toContainText("never reached a board that good");
     // The two boards on show differ, so nothing may call the program's right.
     await expect(where(page)).not.toContainText(/boards are right|was right/);
 
@@ -133,7 +135,7 @@ for (const extension of ["js", ...ifExhaustive("cpp")]) {
     await app.pasteCode(right);
     expect(await app.run()).toBe("#1 2\n#2 2\n");
     await page.locator(".console").getByRole("button", { name: "Watch my program" }).click();
-    await expect(app.status).toContainText("It is right on this input", { timeout: 90_000 });
+    await expect(app.status).toContainText("It is correct on this input", { timeout: 90_000 });
     await expect(app.button("Next difference")).toHaveAttribute("aria-disabled", "true");
   });
 }

@@ -10,12 +10,18 @@ const ANSWER = "0000000000\n0000000000\n0030000000\n";
 
 test("the statement folds the solution away, and its samples run and replay", async ({ blank: app, page }) => {
   await app.show(PUYO);
-  await page.getByRole("button", { name: /About this problem/ }).click();
+  await app.click("Read the full problem");
   const statement = page.locator(".statement");
-  await expect(statement).toContainText(/Time limit 1 s · Memory 256 MB.*12 rows of 6.*Sample 3/s);
+  await expect(statement).toContainText(/Time limit 1 s · Memory 256 MB.*12 rows of 6.*Sample 1/s);
   await expect(statement.getByRole("link").first()).toHaveAttribute("href", "https://www.acmicpc.net/problem/11559");
   await expect(statement).not.toContainText(/flood fill|deque|corner/);
-  for (const fold of ["Approach", "The usual solution", "Common mistakes", "Cells that touch only at a corner"])
+  for (const fold of [
+    "More samples",
+    "Approach",
+    "The usual solution",
+    "Common mistakes",
+    "Cells that touch only at a corner",
+  ])
     await statement.getByText(fold).click();
   await expect(statement).toContainText(/at most 18 rounds.*deque/s);
   await expect(statement.locator(".contrast figcaption")).toHaveText([/Right rule prints 0/, /mistake prints 1/]);
@@ -27,7 +33,7 @@ test("the statement folds the solution away, and its samples run and replay", as
   await app.button("Run sample 2").dblclick();
   await expect(app.output).toHaveText(output);
   await expect(app.input).toHaveValue(input);
-  await expect(app.result).toContainText("Same as the right output");
+  await expect(app.result).toContainText("Same as the expected output");
 
   await app.click("Replay sample 2");
   await app.expectPane("board");
@@ -86,7 +92,7 @@ test("the editor starts in the judge's form, and has the usual tools", async ({ 
   await other.editor.click();
   await other.pasteHere(RIGHT);
   await other.run();
-  await expect(other.result).toContainText("Same as the right output");
+  await expect(other.result).toContainText("Same as the expected output");
 });
 
 test("Run shows what was printed and gives no verdict", async ({ blank: app, page, another }) => {
@@ -101,7 +107,7 @@ test("Run shows what was printed and gives no verdict", async ({ blank: app, pag
   await app.reload();
   await expect(app.result).toContainText("Output differs at line 4");
   await expect(app.output.locator("mark")).toHaveText("checked");
-  await expect(page.getByRole("group", { name: "Right output" })).toHaveText(ANSWER);
+  await expect(page.getByRole("group", { name: "Expected output" })).toHaveText(ANSWER);
   await expect(page.getByRole("group", { name: "Standard error" })).toHaveText("<b>to stderr</b>");
   await expect(page.locator(".console")).toContainText(/Output · \d+ ms/);
   await expect(page.locator("[data-verdict]")).toHaveCount(0);
@@ -111,10 +117,10 @@ test("Run shows what was printed and gives no verdict", async ({ blank: app, pag
   await expect(app.result).toContainText("Before your edit");
   await app.input.fill("1 2\n1 1 0 0 0 0 0 0 0 0\n");
   await app.run();
-  await expect(page.locator(".console")).toContainText("The judge would not write the input like this");
+  await expect(page.locator(".console")).toContainText("not in the judge's format");
   await app.input.fill("1 2\n11x0000000\n");
   await app.run();
-  await expect(page.locator(".console")).toContainText(/no right output\. Line 2/);
+  await expect(page.locator(".console")).toContainText(/no expected output\. Line 2/);
 
   // What was typed outlasts a reload and another board, and belongs to its own tab.
   await app.reload();
@@ -143,7 +149,7 @@ test("a verdict leaves the editor and the input alone, and can hold its hints ba
   const place = await page.locator(".editor").boundingBox();
   expect(await app.judge()).toBe("WA");
   expect(await page.locator(".editor").boundingBox()).toEqual(place);
-  await expect(app.verdict).toContainText(/Input.*Your answer.*Right answer/s);
+  await expect(app.verdict).toContainText(/Failing input.*Your answer.*Correct answer/s);
   await expect(app.verdict).not.toContainText("Likely mistake");
   await app.click("Show the line and the mistake");
   await app.reload();
@@ -192,10 +198,10 @@ console.log(box.includes(0) ? -1 : box[queue.at(-1)] - 1);
   await app.pasteCode(wrong);
   const statement = page.locator(".statement");
   await statement.getByText("The usual solution").click();
-  await expect(statement).toContainText(/Sample 3.*in Python only.*deque/s);
+  await expect(statement).toContainText(/Sample 1.*in Python only.*deque/s);
   await expect(statement).not.toContainText("Common mistakes");
   expect(await app.run()).toBe("4\n");
-  await expect(app.result).toContainText("Same as the right output");
+  await expect(app.result).toContainText("Same as the expected output");
 
   await app.checkOutput("4 2\n1 0 0 0\n0 0 -1 0\n7\n");
   await expect(app.manual).toContainText("The answer is wrong");

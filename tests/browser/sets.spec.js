@@ -150,7 +150,7 @@ test("a question has a box for its answer, and the set gives a result to hand in
     await app.dialog.getByRole("button", { name: "Board 2" }).click();
     await box.fill("0");
     await app.click("Check");
-    await page.locator(".question").getByRole("button", { name: "Next board" }).click();
+    await page.locator(".question").getByRole("button", { name: "Result to hand in" }).click();
     await app.dialog.getByLabel("Your name").fill("Kim");
     expect(await app.copied("Copy result")).toMatch(
       /^2 boards · Kim · [\d-]+\n.*: 1 of 2\n1. Board 1: solved \(2\)\n2. Board 2: solved after seeing the answer \(0\)$/,

@@ -335,7 +335,7 @@ export const SAVE_DATA = 'Object.defineProperty(navigator, "connection", { value
 /** Runs in the page. A sandboxed frame has no storage. */
 function unfoldAll() {
   if (origin === "null") return;
-  sessionStorage["chainfall:folds"] ??= '{"version":1,"open":["steps","rules","input","share"]}';
+  sessionStorage["chainfall:folds"] ??= '{"version":1,"open":["steps","rules","input","share","build"]}';
 }
 
 /** Any error that escapes in the page fails the test. */
@@ -343,7 +343,7 @@ export const test = base.extend({
   permissions: ["clipboard-read", "clipboard-write"],
   /** The page then starts no runtime for code that is only typed, which would take longer than most tests. */
   savesData: [true, { option: true }],
-  /** Steps, Rules and Share's More start open, as they are for someone who has used them in this tab. */
+  /** Steps, Rules and each More start open, as they are for someone who has used them in this tab. */
   unfolds: [true, { option: true }],
   context: async ({ context, savesData, unfolds }, use) => {
     if (unfolds) await context.addInitScript(unfoldAll);

@@ -5,7 +5,7 @@ import { App, BRICKS, MOOYO, PAIRS, expect, hardBricks, holdWorkers, sceneOf, te
 const RAGGED = "0 2 0\n1 1 1\n1 1";
 
 async function chooseOneShot(app) {
-  await app.dialog.getByRole("combobox", { name: "Game" }).selectOption("Brick Breaker");
+  await app.dialog.getByRole("combobox", { name: "Problem" }).selectOption("Brick Breaker");
   await app.dialog.getByLabel("Shots (N)").fill("1");
   await app.click("Open it");
 }

@@ -57,7 +57,7 @@ const ACTIONS = {
     async run({ app, seen }) {
       await app.submit("0 2 0\n1 1 1\n1 1");
       await expect(app.dialog.getByRole("alert")).toBeVisible();
-      await app.dialog.getByRole("combobox", { name: "Game" }).selectOption("Brick Breaker");
+      await app.dialog.getByRole("combobox", { name: "Problem" }).selectOption("Brick Breaker");
       await app.dialog.getByLabel("Shots (N)").fill("1");
       await app.button("Open it").dblclick();
       await expect(app.dialog.getByRole("alert")).toContainText("Line 3");
@@ -174,7 +174,7 @@ const ACTIONS = {
     weight: 3,
     when: ({ seen }) => seen.tab === "Build",
     async run({ app, seen, below }) {
-      const list = app.panel.getByRole("combobox", { name: "Game" });
+      const list = app.panel.getByRole("combobox", { name: "Problem" });
       const own = await list.inputValue();
       for (const index of [below(3), below(3)]) await list.selectOption({ index });
       await list.selectOption(own);

@@ -149,7 +149,7 @@ function problemOf(game) {
   );
   const mistakes = unwrap(engine.knownMistakes(game)).map(([id, english]) => mistakeSentence(id, english));
   const body = [
-    `<p>${escaped(judge.limits)} <a href="${escaped(judge.href)}">${escaped(judge.label)}</a></p>`,
+    `<p>${escaped(judge.limits)}<br><a href="${escaped(judge.href)}">${escaped(judge.label)}</a></p>`,
     `<a class="open" href="../#${link}">${say.solve}</a>`,
     tags("h2", say.rules),
     prose(rules),

@@ -3,6 +3,7 @@
 import { button, card, changing, copyButton, field, numberInput, row, select } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { focusBoard } from "../app/focus.js";
+import { fold } from "../app/fold.js";
 import { isSaved } from "../app/storage.js";
 import { visit } from "../app/visit.js";
 import { judgeInput, unwrap } from "../engine/engine.js";
@@ -16,28 +17,35 @@ import { say } from "./words.js";
 
 /** @import { Edit } from "../engine/engine.js" */
 
+const game = () => gameOf(visit.puzzle);
+const small = { class: "small" };
+
 export function boardCard() {
-  const game = () => gameOf(visit.puzzle);
-  const small = { class: "small" };
-  const hasJudgeInput = () => infoOf(visit.puzzle).hasJudgeInput;
-  const canCopy = () => hasJudgeInput() && !refusedList();
   function clear() {
     apply("clear");
     focusBoard();
   }
   return card(
-    field(words.game, select(gameChoices(cascadeGames()), game, setGame)),
     changing(() => [game()], numberFields),
+    row(button(say.clear, clear, small)),
+    fold("build", say.more, moreControls),
+    h("p", { class: "soft", hidden: () => !keptSentence() }, keptSentence),
+  );
+}
+
+function moreControls() {
+  const hasJudgeInput = () => infoOf(visit.puzzle).hasJudgeInput;
+  const canCopy = () => hasJudgeInput() && !refusedList();
+  return [
+    field(words.game, select(gameChoices(cascadeGames()), game, setGame)),
     row(
       button(say.settle, () => apply("settle"), { ...small, hidden: () => infoOf(visit.puzzle).isFull }),
       button(say.mirror, () => apply("mirror"), small),
-      button(say.clear, clear, small),
       button(say.newBoard, newBoard, small),
     ),
-    row(copyButton(say.copyInput, () => unwrap(judgeInput(visit.puzzle)), { usable: canCopy })),
+    row(copyButton(say.copyInput, () => unwrap(judgeInput(visit.puzzle)), { ...small, usable: canCopy })),
     h("p", { class: "soft", hidden: hasJudgeInput }, say.beyondJudge),
-    h("p", { class: "soft", hidden: () => !keptSentence() }, keptSentence),
-  );
+  ];
 }
 
 function keptSentence() {

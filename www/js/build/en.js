@@ -10,6 +10,7 @@ export const en = {
   wallInOrder: "Numbers on the wall, in order",
   settle: "Let cells fall",
   mirror: "Mirror",
+  more: "More: convert, mirror, copy",
   clear: "Clear",
   newBoard: "New board",
   copyInput: "Copy as judge input",

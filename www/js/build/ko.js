@@ -9,6 +9,7 @@ export const ko = {
   wallInOrder: "벽면의 숫자(순서대로)",
   settle: "중력 적용",
   mirror: "좌우 반전",
+  more: "더 보기: 문제 변환, 반전, 복사",
   clear: "모두 지우기",
   newBoard: "새 보드",
   copyInput: "입력 형식으로 복사",

@@ -17,33 +17,35 @@ export const en = {
   stop: "Stop",
   run: "Run",
   progress: "Progress",
-  staysHere: "Run shows your output here. Your code runs in your browser, and is not uploaded.",
+  staysHere: "Press Run to see your output here. Your code runs in your browser, and is not uploaded.",
   /** @type {(language: string, bytes: number) => string} */
   willDownload: (language, bytes) => `The first run downloads ${language}: ${megabytes(bytes)}.`,
   downloading: /** @type {OfNumbers} */ ((loaded, total) => `Downloading: ${megabytes(loaded)} of ${megabytes(total)}`),
   starting: "Starting…",
   compiling: "Compiling…",
   testing: /** @type {OfNumber} */ ((passed) => `Testing: ${counted(passed, "input")} passed`),
-  shrinking: /** @type {OfNumber} */ ((filled) => `Found a failure. Making it smaller: ${counted(filled, "cell")}`),
+  shrinking: /** @type {OfNumber} */ (
+    (filled) => `Found a failing input. Making it smaller: ${counted(filled, "cell")}`
+  ),
   explaining: "Trying more inputs, to find the cause…",
   timing: "Testing at full size…",
 
   running: "Running…",
   output: "Output",
-  rightOutput: "Right output",
+  rightOutput: "Expected output",
   alsoPrinted: "Printed, and not judged",
   standardError: "Standard error",
   took: /** @type {OfNumber} */ ((ms) => `${Math.max(1, Math.round(ms)).toLocaleString("en")} ms`),
-  sameOutput: "Same as the right output",
+  sameOutput: "Same as the expected output",
   differsAt: /** @type {OfNumber} */ ((line) => `Output differs at line ${line}`),
   ended: "Finished",
   crashed: (/** @type {number | null} */ line) => (line ? `Crashed at line ${line}` : "Crashed"),
   stoppedAfter: /** @type {OfNumber} */ ((ms) => `Stopped after ${seconds(ms)} s`),
   stoppedFlood: "Stopped for printing too much",
   earlierRun: /** @type {OfText} */ ((sentence) => `Before your edit: ${sentence}`),
-  noRightOutput: "We cannot read this input, so there is no right output.",
-  tooHard: "The right output of this input takes too long to find.",
-  notInJudgeForm: "The judge would not write the input like this, so a right program may misread it.",
+  noRightOutput: "We cannot read this input, so there is no expected output.",
+  tooHard: "We could not work out the expected output of this input in time.",
+  notInJudgeForm: "This input is not in the judge's format, so even a correct program may misread it.",
   watch: "Watch my program",
   recording: "Recording…",
 
@@ -58,10 +60,10 @@ export const en = {
     unsupported: "Cannot be run here",
   },
   stopped: "Stopped",
-  outdated: "This verdict is on the code as it was. Judge it again.",
+  outdated: "The code has changed since this verdict. Judge it again.",
 
-  passed: /** @type {OfNumber} */ ((inputs) => `Right on ${counted(inputs, "input")} of ours.`),
-  notTheJudge: "This is not the judge's own verdict: its tests and its machine differ.",
+  passed: /** @type {OfNumber} */ ((inputs) => `Your output was correct on ${counted(inputs, "test input")}.`),
+  notTheJudge: "The online judge has other tests and another machine, so its verdict may differ.",
   slow: /** @type {OfNumber} */ (
     (times) => `It is about ${times} times slower than the usual solution, and may exceed the judge's time limit.`
   ),
@@ -72,14 +74,14 @@ export const en = {
 
   noFailureIn: /** @type {OfNumber} */ ((inputs) => `No failure in the first ${counted(inputs, "input")}.`),
   untested: {
-    stopped: "The test was stopped before its end, so this is no pass.",
+    stopped: "Testing was stopped early, so this does not count as a pass.",
     fewInputs: "It runs so slowly that too few inputs were tried for a pass.",
     notFullSize: "It could not be tested at full size: the time ran out before the largest inputs.",
-    broken: "The problem's own generator or right program failed, which is no fault of your code.",
+    broken: "The problem's generator or right program failed. Your code is not the cause.",
   },
   skipped: /** @type {OfNumber} */ (
     (ms) =>
-      `It could not be tested at full size: a large input got no answer in ${seconds(ms)} s. A right program can be that slow here, so we cannot tell.`
+      `It could not be tested at full size: a large input got no answer in ${seconds(ms)} s. Even a correct program can be that slow in a browser, so we cannot tell.`
   ),
   overLimit: /** @type {OfNumbers} */ (
     (ms, limitMs) =>
@@ -108,33 +110,33 @@ export const en = {
     notInGcc: (name) => `The judge's compiler does not have ${name}.`,
     compilerError: (message) => `The judge's compiler refuses this: ${message}`,
     newerStandard: (standard) => `This needs ${standard}, which the judge does not have.`,
-    moduleSyntax: (keyword) => `The judge's Node does not take “${keyword}”. Use require.`,
+    moduleSyntax: (keyword) => `The judge's Node does not accept “${keyword}”. Use require.`,
     ownCall: (name) => `Remove your own call of ${name}: what it leaves behind changes the answer.`,
   }),
 
   lacks: /** @type {OfText} */ (
     (what) =>
-      `The page's runtime cannot run this program as a judge would: ${what}. Use “I'll run it myself”, or the command chainfall stress.`
+      `This page cannot run the program as a judge would: ${what}. Use “I'll run it myself”, or the command chainfall stress.`
   ),
   error: "Error",
   readOutside: /** @type {OfNumbers} */ (
     (line, index) =>
       `Line ${line} reads index ${index}, which is outside its array. On the judge that can give any value, or a crash.`
   ),
-  flooded: "It prints without end.",
+  flooded: "It printed too much, and was stopped.",
   stillRunning: /** @type {OfNumber} */ ((ms) => `It was still running after ${seconds(ms)} s.`),
   usualTakes: /** @type {OfNumber} */ ((ms) => `The usual solution takes ${seconds(ms)} s here.`),
-  outsideLimits: "The judge would not set this input, so a right solution may fail on it.",
+  outsideLimits: "This input is outside the problem's limits, so even a correct solution may fail on it.",
   /** @type {(number: number, cases: number, mayBeLater: boolean) => string} */
   inCase: (number, cases, mayBeLater) =>
-    `It goes wrong in case ${number}${mayBeLater ? " or later," : ""} of ${cases}. If that case is right alone, look for something that is not reset between cases.`,
+    `It goes wrong in case ${number}${mayBeLater ? " or later," : ""} of ${cases}. If that case passes by itself, look for something that is not reset between cases.`,
   always: {
     crashes: "It crashed on every input that was tried.",
     hangs: "It ran out of time on every input that was tried.",
     printsNothing: "It printed nothing on any input. Is the answer printed, and flushed?",
     printsTheSame: "It printed the same for every input. Does it read the input?",
   },
-  undecided: "These runs are not enough to name a mistake.",
+  undecided: "These runs are not enough to tell what the mistake is.",
   reopen: "Show it on the board",
   useAsInput: "Put in the input box",
   showHints: "Show the line and the mistake",

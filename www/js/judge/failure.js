@@ -44,7 +44,7 @@ export function failureView(problem, finding, { isOutdated, hint }) {
     h(
       "div",
       { class: "counterexample" },
-      figure(say.input, ...markedText(input)),
+      figure(say.failingInput, ...markedText(input)),
       answersView(finding),
       hinted(() => [boardsView(finding)]),
     ),

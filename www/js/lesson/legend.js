@@ -36,10 +36,7 @@ const PAINTS = {
     painter.outline(spots, painter.palette.ink, 0.07);
     painter.ctx.setLineDash([]);
   },
-  queued: each((painter, spot, _, index) => {
-    haloRing(painter, spot, painter.palette.queue);
-    painter.badge(spot, index + 1, true);
-  }),
+  queued: each((painter, spot) => haloRing(painter, spot, painter.palette.queue)),
   current: each((painter, spot) => haloRing(painter, spot, painter.palette.ink)),
   taken: each((painter, spot) => haloRing(painter, spot, painter.palette.good)),
   refused(painter, spots, board) {
@@ -50,6 +47,14 @@ const PAINTS = {
     pointer(painter, { ...spot, row: Math.max(spot.row, -0.7) }, board, "write", painter.palette.accent),
   carry: (painter, [from, to]) => arrow(painter, from, to),
 };
+
+const numberInQueue = each((painter, spot, _, index) => painter.badge(spot, index + 1, true));
+
+/** The queue's numbers come last, since another ring on the same cell would cover them. @type {(painter: Painter, highlights: Highlight[], board: Board) => void} */
+function paintHighlights(painter, highlights, board) {
+  for (const { role, spots } of highlights) PAINTS[role](painter, spots, board);
+  for (const { role, spots } of highlights) if (role === "queued") numberInQueue(painter, spots, board);
+}
 
 /** A ring that shows on a tile of any colour. @type {(painter: Painter, spot: Spot, colour: string) => void} */
 function haloRing(painter, spot, colour) {
@@ -133,7 +138,7 @@ export function pictureOf(board, highlights, queue = []) {
     focus: focus.filter(({ row }) => row >= 0).slice(0, 1),
     paintOver(painter) {
       for (const tile of queue) if (!valueAt(board, tile)) painter.tile(tile, 0.55);
-      for (const { role, spots } of highlights) PAINTS[role](painter, spots, board);
+      paintHighlights(painter, highlights, board);
     },
   };
 }
@@ -148,7 +153,7 @@ function sample(role) {
   const painter = new Painter(ctx, view, gameOf(visit.puzzle), palette);
   painter.box([0, 0, 1, 1], palette.stone);
   const spots = role === "carry" ? [-0.6, 0.6].map((col) => ({ row: 0, col })) : [{ row: 0, col: 0 }];
-  PAINTS[role](painter, spots, { width: 1, height: 1, cells: [1] });
+  paintHighlights(painter, [{ role, spots }], { width: 1, height: 1, cells: [1] });
   return ctx.canvas;
 }
 

@@ -21,7 +21,7 @@ export const en = {
   stop: "Stop",
   copied: "Copied",
   language: /** @type {"en" | "ko"} */ ("en"),
-  game: "Game",
+  game: "Problem",
   /** The judges that have a name of their own in this language. @type {Record<string, string | undefined>} */
   judges: {},
   tabs: { label: "Mode", watch: "Watch", play: "Play", build: "Build", code: "Code" },
@@ -218,7 +218,7 @@ export const en = {
   },
   about: {
     welcome:
-      "Chainfall replays coding-test problems step by step, and finds the bug in your solution. Paste an input or your code anywhere.",
+      "Chainfall replays coding-test problems step by step, and looks for the bug in your solution. Paste an input or your code anywhere.",
     example: /** @type {OfText} */ ((title) => `Example: ${title}.`),
     seed: /** @type {OfNumber} */ ((seed) => `Made from seed ${seed}.`),
     /** @type {(name: string, value: number) => string} */

@@ -8,6 +8,7 @@ import { sealed } from "../board/sealed.js";
 import { textOfBoard } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
 import { answerOnShow, kindOfAnswer, setAnswer, submitAnswer } from "./answer.js";
+import { isDone } from "./done.js";
 import { boardsOfSet, openNextBoard } from "./navigation.js";
 import { say } from "./words.js";
 
@@ -60,7 +61,8 @@ function answerForm() {
 /** One button checks the answer and then leads on, so that it keeps the focus. */
 function mainAction() {
   if (!isRight()) return { label: say.question.check, run: () => text().trim() && submitAnswer(text()) };
-  if (boardsOfSet().length > 1) return { label: say.next, run: openNextBoard };
+  const isSetDone = boardsOfSet().every(({ puzzle }) => isDone(puzzle));
+  if (boardsOfSet().length > 1) return { label: isSetDone ? say.result.title : say.next, run: openNextBoard };
   return { label: say.question.watch, run: unseal };
 }
 

@@ -4,6 +4,7 @@
 
 export const en = {
   input: "Input",
+  failingInput: "Failing input",
   useOpenInput: "Use the board's input",
   longInput: /** @type {OfNumber} */ (
     (length) => `This input has ${length.toLocaleString("en")} characters, too many to show. Run uses all of it.`
@@ -17,12 +18,12 @@ export const en = {
     extraAnswers: "The output has more answers than the input has cases.",
     extraText: "The output has more than the answers: remove debug prints and other text.",
   },
-  rightAnswer: "Right answer",
+  rightAnswer: "Correct answer",
   yourAnswer: "Your answer",
   inputBoard: "Input board",
   printedBoard: "Your final board",
-  rightEnd: "Right final board",
-  boardWithRings: (/** @type {string} */ cells) => `The cells that differ are circled: ${cells}`,
+  rightEnd: "Correct final board",
+  boardWithRings: (/** @type {string} */ cells) => `The cells that differ are outlined: ${cells}`,
   answers: {
     initial: "the starting value of your minimum",
     crash: "a crash",

@@ -3,6 +3,7 @@
 /** @type {typeof import("./en.js").en} */
 export const ko = {
   input: "입력",
+  failingInput: "반례",
   useOpenInput: "보드의 입력 넣기",
   longInput: (length) =>
     `입력이 너무 길어(${length.toLocaleString("ko")}자) 표시하지 않습니다. 실행할 때는 전부 입력됩니다.`,
@@ -20,7 +21,7 @@ export const ko = {
   inputBoard: "입력 보드",
   printedBoard: "내 마지막 보드",
   rightEnd: "정답의 마지막 보드",
-  boardWithRings: (cells) => `정답과 다른 칸에 동그라미를 쳤습니다: ${cells}`,
+  boardWithRings: (cells) => `정답과 다른 칸을 테두리로 표시했습니다: ${cells}`,
   answers: {
     initial: "최솟값 변수의 초깃값",
     crash: "런타임 에러",

@@ -64,7 +64,7 @@ function scrollTo(mark) {
 export const sideBySide = (...figures) => h("div", { class: "comparison" }, ...figures);
 
 /**
- * Two boards of one size, with the second's differing cells marked. Rows empty in both are left off the top.
+ * Two boards of one size, the wrong one first, with its differing cells marked. Rows empty in both are left off the top.
  * @param {Puzzle} puzzle
  * @param {[label: string, board: Board]} right
  * @param {[label: string, board: Board]} wrong
@@ -91,7 +91,7 @@ export function boardFigures(puzzle, [rightLabel, right], [wrongLabel, wrong], i
     }
     return parts;
   }
-  return [figure(rightLabel, ...text(right)), figure(wrongLabel, ...text(wrong))];
+  return [figure(wrongLabel, ...text(wrong)), figure(rightLabel, ...text(right))];
 }
 
 /** @type {(puzzle: Puzzle, answer: Answer) => string} */
@@ -106,7 +106,7 @@ function answerText(puzzle, answer) {
 export function caseFigures({ puzzle, expected, found }) {
   if (expected.kind === "board" && found.kind === "board")
     return boardFigures(puzzle, [say.rightAnswer, expected.board], [say.yourAnswer, found.board]);
-  return [figure(say.rightAnswer, answerText(puzzle, expected)), figure(say.yourAnswer, answerText(puzzle, found))];
+  return [figure(say.yourAnswer, answerText(puzzle, found)), figure(say.rightAnswer, answerText(puzzle, expected))];
 }
 
 /**

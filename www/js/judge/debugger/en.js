@@ -8,8 +8,8 @@ export const en = {
   debugger: "Debugger",
   title: "Your program",
   close: "Stop watching",
-  isRight: "It is right on this input",
-  notCompared: "It is not compared with a right run",
+  isRight: "It is correct on this input",
+  notCompared: "Not compared with a correct solution",
   /** On the button, and in full. */
   commands: {
     into: ["Into", "Step into"],
@@ -18,23 +18,23 @@ export const en = {
     continue: ["Continue", "Continue"],
   },
   backwards: "Backwards",
-  state: "After the lit line",
+  state: "After the highlighted line",
   callStack: "Call stack",
   topLevel: "top level",
   moreCalls: /** @type {OfNumber} */ ((calls) => `${counted(calls, "more call")}`),
   variables: "Variables",
   globals: "Global variables",
   drawList: "Draw its cells on the board",
-  breakpointHint: "The lit line has just run. Click a line's number to set a breakpoint.",
-  cut: /** @type {OfNumber} */ ((steps) => `The recording is cut after ${counted(steps, "step")}, which is its limit.`),
+  breakpointHint: "The highlighted line has just run. Click a line's number to set a breakpoint.",
+  cut: /** @type {OfNumber} */ ((steps) => `Only the first ${counted(steps, "step")} could be recorded.`),
   changed:
-    "Recorded, the program did not print or end as it did before, so we conclude nothing from the recording. " +
+    "While we recorded it, the program did not print or end as it did before, so we draw no conclusion from the recording. " +
     "The cause may be our recorder. It may also be an uninitialised variable, a read outside an array, " +
     "random numbers or a very deep recursion.",
   edited: "The code has been edited since this run.",
 
   yours: "Yours",
-  right: "Right",
+  right: "Correct",
   /** @type {(cell: string, value: string) => string} */
   becomes: (cell, value) => `${cell} becomes ${value}`,
   /**
@@ -48,9 +48,10 @@ export const en = {
   },
   differs: "This board is wrong.",
   /** @type {(cell: string, value: string, line: number) => string} */
-  writtenBy: (cell, value, line) => `${cell} ${value}: ${line ? `last written by line ${line}` : "not written yet"}.`,
+  writtenBy: (cell, value, line) =>
+    `${cell} is ${value}: ${line ? `last written by line ${line}` : "not written yet"}.`,
   nextWrite: "Next write",
   nextDifference: "Next difference",
   legend: "What the marks mean",
-  roles: { current: "current indices", taken: "just written", queued: "in the list", going: "differs" },
+  roles: { current: "current cell", taken: "just written", queued: "position in the queue or list", going: "differs" },
 };

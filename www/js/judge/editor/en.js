@@ -10,7 +10,9 @@ export const en = {
   phrases: {},
   looksLike: /** @type {OfText} */ ((game) => `This code looks like a solution to ${game}.`),
   willBeJudgedAs: /** @type {OfText} */ ((game) => `This code will be judged as ${game}.`),
-  failedAllAs: /** @type {OfText} */ ((game) => `It was judged as ${game}, and failed in the same way on every input.`),
+  failedAllAs: /** @type {OfText} */ (
+    (game) => `Your code was judged as a solution to ${game}, and failed in the same way on every input.`
+  ),
   anotherProblem: "It is for another problem",
   switchTo: /** @type {OfText} */ ((game) => `Switch to ${game}`),
   judgeAs: /** @type {OfText} */ ((game) => `Judge it as ${game}`),

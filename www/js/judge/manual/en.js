@@ -10,7 +10,7 @@ const lines = (/** @type {number[]} */ numbers) => `line${numbers.length > 1 ? "
 
 export const en = {
   ...cases,
-  title: "I'll run it myself",
+  title: "I'll run it myself, and paste the output",
   noJudgeInput: "To check an output, open a board with the problem's own size and rules, and not a challenge.",
   runOpenInput: /** @type {OfNumber} */ (
     (cases) =>
@@ -80,8 +80,8 @@ export const en = {
   printed: (line, step) => (step === null ? `Line ${line}` : `Line ${line} → step ${step}`),
   same: "same",
   differs: /** @type {OfNumber} */ ((count) => `${counted(count, "cell")} wrong`),
-  ourStep: (/** @type {number | null} */ step) => (step === null ? "The right board" : `Step ${step}`),
-  yourPrint: "Your print",
+  ourStep: (/** @type {number | null} */ step) => (step === null ? "Correct board" : `Step ${step}`),
+  yourPrint: "What you printed",
 
   partial: "Some cases were too large to check for common mistakes.",
   debugNotKept: "The browser could not store what you pasted, so a reload would lose it.",

@@ -10,39 +10,41 @@ import { abridged, counted } from "../../locales/helpers/format.js";
 
 const within = (/** @type {string} */ name) => (name ? ` in ${name}()` : "");
 const best = (/** @type {Move[]} */ moves) =>
-  moves.length ? ` It is best to shoot at column ${abridged(moves, ", then ")}.` : "";
+  moves.length ? ` The best shots are column ${abridged(moves, ", then ")}.` : "";
 const linesOf = (/** @type {number[]} */ lines) => `Line${lines.length > 1 ? "s" : ""} ${abridged(lines, ", ")}`;
 
 export const en = {
   /** @type {Record<Part, string>} */
   parts: {
-    read: "It goes wrong in reading the board",
-    remove: "It goes wrong in removing cells",
-    fall: "It goes wrong in moving or refilling cells",
-    board: "Where its board goes wrong",
-    search: "Look at what it tries, chooses and counts",
-    print: "Its result is right: look at how it prints",
+    read: "It goes wrong while reading the board",
+    remove: "It goes wrong while removing cells",
+    fall: "It goes wrong while moving or refilling cells",
+    board: "Where the board goes wrong",
+    search: "Check which moves it tries, and what it counts",
+    print: "The result is correct: check how it is printed",
     stopped: "Where it stopped",
     unknown: "We cannot tell where it goes wrong",
   },
   seen: /** @satisfies {Record<Seen, Telling>} */ ({
-    misread: ({ cells }) => `After the input, the board is already wrong at ${cells}.`,
-    differs: ({ cells }) => `It does not make the next right board, and differs from it at ${cells}.`,
-    unchanged: ({ cells }) => `Next the board should change at ${cells}, but those cells stay as they were.`,
-    excess: ({ cells }) => `Its board was right, and then cells changed that should have stayed: ${cells}.`,
-    otherMove: ({ moves }) => `It plays ${moves[0]} rightly, but the problem's rule chooses ${moves[1]}.`,
-    bestNotReached: ({ moves }) => `We saw no wrong shot.${best(moves)} It never had a board that good.`,
-    bestReached: ({ moves }) => `We saw no wrong board.${best(moves)} It had a best board, and printed another number.`,
-    everyBoard: () => "We saw every right board, in order, and no other between them.",
-    lastBoard: () => "It ended on the right final board, but we could not follow every step on the way.",
+    misread: ({ cells }) => `Just after the input is read, the board is already wrong at ${cells}.`,
+    differs: ({ cells }) => `The board differs from the next correct board at ${cells}.`,
+    unchanged: ({ cells }) => `Next, the board should change at ${cells}, but it stays the same there.`,
+    excess: ({ cells }) =>
+      `The board was correct, but then the program changed cells that should have stayed: ${cells}.`,
+    otherMove: ({ moves }) => `The program plays ${moves[0]} correctly, but the problem's rule chooses ${moves[1]}.`,
+    bestNotReached: ({ moves }) => `We saw no wrong shot.${best(moves)} The program never reached a board that good.`,
+    bestReached: ({ moves }) =>
+      `We saw no wrong board.${best(moves)} The program reached a best board, but printed a different number.`,
+    everyBoard: () => "The program made every correct board, in order, and we saw no wrong one between them.",
+    lastBoard: () => "The program ended on the correct final board, but we could not follow every step on the way.",
     wrongForm: () => "The answers are right, but not written as the judge wants them.",
-    otherBoardPrinted: () => "It reached the right final board, and printed something else.",
-    crash: () => "It crashed.",
-    hang: () => "It did not end.",
+    otherBoardPrinted: () => "The program reached the correct final board, but printed something else.",
+    crash: () => "The program crashed.",
+    hang: () => "The program did not finish.",
     noRecording: () => "There is no recording of this run.",
-    noBoard: () => "None of its variables ever held the board as rows or columns.",
-    cut: () => "The recording reached its limit before any board was wrong.",
-    unclear: () => "Its boards do not show it.",
+    noBoard: () => "We found no variable that holds the board as rows or columns.",
+    cut: () => "The run was too long to record whole, and we saw no wrong board in the recorded part.",
+    unclear: () => "The recorded boards do not show the cause.",
   }),
   /** @type {Placing} */
   wroteThem: (lines, name) => `${linesOf(lines)}${within(name)} wrote there last.`,
@@ -51,31 +53,31 @@ export const en = {
   /** @type {(span: Span, cells: string) => string} */
   passedBy: ({ function: name, first, last, isLoop }, cells) =>
     `${isLoop ? `The loop at lines ${first}–${last}${within(name)}` : `${name}()`} ran, and did not change ${cells}.`,
-  rightRun: "In the right run:",
-  lastRight: "Its last right board",
+  rightRun: "What should happen:",
+  lastRight: "Last correct board",
   /** @type {Placing} */
   stoppedAt: (lines, name) => `It was at line ${lines[0]}${within(name)}.`,
   earlier: "Before that, a board was wrong.",
-  recording: "Recording its run…",
+  recording: "Recording the run…",
   yourBoard: "Your board at that moment",
-  rightBoard: "The right board",
+  rightBoard: "Correct board",
   watch: "Watch my program",
-  send: "Send this finding",
+  send: "Send this result to someone",
   withSource: "Include my source",
   copyLink: "Copy link",
   copyText: "Copy as a question",
   longLink: /** @type {OfNumber} */ ((length) => `The link has ${counted(length, "character")}, which some chats cut.`),
 
   theirs: "The program's",
-  right: "Right",
+  right: "Correct",
   input: "Input",
-  cut: /** @type {OfNumber} */ ((lines) => `The recording is cut after ${counted(lines, "line")}, which is its limit.`),
+  cut: /** @type {OfNumber} */ ((lines) => `Only the first ${counted(lines, "step")} could be recorded.`),
 
   sentTitle: "Where a program goes wrong",
-  watchRight: "Watch the right solution",
-  rightAnswer: "Right answer",
+  watchRight: "Watch the correct solution",
+  rightAnswer: "Correct answer",
   itsAnswer: "The program's answer",
   cells: "Cells that differ",
   source: "The program's source",
-  asSent: "This is as its sender's page found it. No code is run here.",
+  asSent: "This is what the sender's page found. No code is run here.",
 };

@@ -110,17 +110,17 @@ function frameAt(moment, study) {
   const written = isWrite ? differing(trackAt(film.theirs, board, step - 1).board, board) : [];
   const found = finding?.at === step && finding.part !== "unknown" ? finding : null;
   const wrong = found?.cells ?? film.differences.find(([at]) => at === step)?.[1] ?? [];
-  /** @type {Highlight[]} */
+  /** A wrong cell has often just been written, so its mark is painted last. @type {Highlight[]} */
   const highlights = [
-    { role: "going", spots: wrong },
     ...cellsInHand(moment, study.arrangement, board),
     { role: "taken", spots: written },
+    { role: "going", spots: wrong },
   ];
   const right = found?.right ?? trackAt(film.right, board, step).board;
   const picture = {
     ...pictureOf(board, highlights),
     label: say.yours,
-    beside: { ...pictureOf(right, highlights.slice(0, 1)), label: say.right },
+    beside: { ...pictureOf(right, highlights.slice(-1)), label: say.right },
   };
   if (wrong.length > 0) picture.focus = wrong.slice(0, 1);
   const changes = written.map((cell) => say.becomes(cellName(cell), valueName(puzzle, valueAt(board, cell))));

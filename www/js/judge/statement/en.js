@@ -12,6 +12,7 @@ export const en = {
   output: "Output",
   limits: "Limits",
   sample: /** @type {OfNumber} */ ((number) => `Sample ${number}`),
+  moreSamples: "More samples",
   run: "Run",
   runSample: /** @type {OfNumber} */ ((number) => `Run sample ${number}`),
   replay: "Replay",
@@ -21,8 +22,8 @@ export const en = {
   onlyInPython: "We have this one in Python only.",
   copy: "Copy",
   mistakes: "Common mistakes",
-  ownPage: "This statement as a page of its own",
-  all: "Judge problems",
+  ownPage: "Open as a separate page",
+  all: "All problems",
   solve: "Solve it here",
   open: "Watch it step by step",
 };

@@ -11,6 +11,7 @@ export const ko = {
   output: "출력",
   limits: "제한",
   sample: (number) => `예제 ${number}`,
+  moreSamples: "예제 더 보기",
   run: "실행",
   runSample: (number) => `예제 ${number} 실행`,
   replay: "보드에서 보기",

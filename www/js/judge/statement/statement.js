@@ -37,6 +37,8 @@ export function statementView(game, host) {
   const link = (/** @type {string} */ href, /** @type {string} */ label) =>
     h("a", { href, target: "_blank", rel: "noopener" }, `${label} ↗`);
   const ownPage = `./problems/${game}${words.language === "ko" ? ".ko" : ""}.html`;
+  const [firstSample, ...otherSamples] = samplesOf(game);
+  const moreSamples = () => otherSamples.map((sample, index) => sampleView(game, sample, index + 2, host));
   return h(
     "div",
     { class: "stack statement" },
@@ -45,10 +47,11 @@ export function statementView(game, host) {
     section(say.input, ...prose(input)),
     section(say.output, ...prose(output)),
     section(say.limits, h("ul", {}, ...limits.map((limit) => h("li", {}, limit)))),
-    ...samplesOf(game).map((sample, index) => sampleView(game, sample, index + 1, host)),
+    sampleView(game, firstSample, 1, host),
     h(
       "div",
       { class: "folds" },
+      otherSamples.length > 0 && folded(say.moreSamples, moreSamples),
       folded(say.approach, () => prose(approach)),
       folded(say.solution, () => [solutionView(game, host)]),
       later(callEngine("knownMistakes", game), (known) => [known.length > 0 && mistakesView(game, known)]),
