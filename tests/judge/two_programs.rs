@@ -70,6 +70,14 @@ fn the_first_board_that_is_never_reached_is_shown_with_both_lines() {
 }
 
 #[test]
+fn a_wrong_number_is_not_taken_for_a_mark_of_its_own() {
+    let theirs = OTHER.replace("a[x][1] + 1", "a[x][1] + 1 if a[x][1] < 10 else 50");
+    let Parting::Parted { finding, .. } = compared(RIGHT, &theirs, Some(AGREEING)) else { panic!("no parting") };
+    assert_eq!(finding.lines, [line_of(&theirs, "else 50")]);
+    assert!(finding.theirs.unwrap().cells().contains(&50));
+}
+
+#[test]
 fn a_stage_that_the_two_were_never_seen_to_share_is_not_confirmed() {
     let theirs = OTHER.replace("a[1][y] = last", "a[1][y] = 0");
     let Parting::Parted { is_confirmed, finding, .. } = compared(RIGHT, &theirs, None) else { panic!("no parting") };

@@ -73,19 +73,24 @@ struct StageEnd {
 pub fn compare_runs(runs: &RunsToCompare) -> Parting {
     let read = |pair: &RecordingPair| [&pair.right, &pair.theirs].map(|text| Recording::read(text));
     let (differing, agreeing) = (read(&runs.differing), runs.agreeing.as_ref().map(read));
-    let lessons = agreeing.as_ref().map(alignments).unwrap_or_default();
-    let lesson = |grid: &Alignment| {
-        lessons.iter().find(|it| it.variable == grid.variable && it.merges_marks == grid.merges_marks)
+    let agreeing_grids = agreeing.as_ref().map(alignments).unwrap_or_default();
+    let agreeing_grid = |grid: &Alignment| {
+        agreeing_grids.iter().find(|it| it.variable == grid.variable && it.merges_marks == grid.merges_marks)
     };
     let mut grids = alignments(&differing);
-    grids.retain(|grid| grid.changes() || lesson(grid).is_some_and(Alignment::changes));
-    let score = |grid: &Alignment| grid.score() + lesson(grid).map_or(0, Alignment::score);
+    grids.retain(|grid| grid.changes() || agreeing_grid(grid).is_some_and(Alignment::changes));
+    // Marks are merged only if that helps where the two programs agree, or if nothing is known of that.
+    grids.retain(|grid| {
+        let plain = agreeing_grids.iter().find(|it| it.variable == grid.variable && !it.merges_marks && it.changes());
+        !grid.merges_marks || plain.zip(agreeing_grid(grid)).is_none_or(|(plain, merged)| merged.score() > plain.score())
+    });
+    let score = |grid: &Alignment| grid.score() + agreeing_grid(grid).map_or(0, Alignment::score);
     sort_by_key(&mut grids, |grid| Reverse(score(grid)));
     let mut names = HashSet::new();
     let least = grids.first().map_or(0, |best| score(best) / 4);
     grids.retain(|grid| score(grid) >= least && names.insert(&grid.variable.name));
 
-    let partings = grids.iter().filter_map(|grid| compare_grid(grid, lesson(grid)));
+    let partings = grids.iter().filter_map(|grid| compare_grid(grid, agreeing_grid(grid)));
     let doubt = |parting: &Parting| match parting {
         Parting::Parted { is_confirmed, .. } => usize::from(!is_confirmed),
         _ => 2,
@@ -93,13 +98,13 @@ pub fn compare_runs(runs: &RunsToCompare) -> Parting {
     partings.min_by_key(doubt).unwrap_or(Parting::NoGrid)
 }
 
-/// `lesson` is the same variable on an input where the outputs agree.
-fn compare_grid(grid: &Alignment, lesson: Option<&Alignment>) -> Option<Parting> {
+/// `agreeing_grid` is the same variable on an input where the outputs agree.
+fn compare_grid(grid: &Alignment, agreeing_grid: Option<&Alignment>) -> Option<Parting> {
     // How often the boards of each place were missed and shared, where the two programs are known to agree.
     let last_shared = grid.last_shared();
     let mut counts: HashMap<u32, [usize; 2]> = HashMap::new();
-    let whole_lesson = lesson.filter(|it| !it.other.is_cut).map(|it| (it, usize::MAX));
-    for (run, until) in whole_lesson.into_iter().chain([(grid, last_shared)]) {
+    let whole_agreeing = agreeing_grid.filter(|it| !it.other.is_cut).map(|it| (it, usize::MAX));
+    for (run, until) in whole_agreeing.into_iter().chain([(grid, last_shared)]) {
         for end in stage_ends(run).into_iter().filter(|end| end.board <= until) {
             counts.entry(end.line).or_default()[usize::from(run.is_shared[end.board])] += 1;
         }
