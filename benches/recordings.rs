@@ -5,7 +5,7 @@ mod mutation;
 use std::path::PathBuf;
 
 use chainfall::Game;
-use chainfall::diagnosis::{Part, Pinpoint, Recorded, Study, study};
+use chainfall::diagnosis::{Analysis, FaultLocation, Part, Recorded, analyse};
 use chainfall::test_cases::{TestCase, test_cases};
 use clap::Parser;
 use mutation::{Equivalents, Inputs, Language, Mutant, Program, Runner};
@@ -63,7 +63,7 @@ fn main() {
             let small: Vec<TestCase> = small.take(RIGHT_RUNS).collect();
             let mut doubted = 0;
             for test in &small {
-                if let Some(Pinpoint { seen, lines, cells, .. }) = recorded(game, test, &mut runner).doubt {
+                if let Some(FaultLocation { seen, lines, cells, .. }) = recorded(game, test, &mut runner).doubt {
                     eprintln!("{} is doubted on {:?}: {seen:?} {lines:?} {cells:?}", program.name, test.input());
                     doubted += 1;
                 }
@@ -75,7 +75,7 @@ fn main() {
                 let Some(test) = failure.flatten().map(|index| inputs.shrunk(index, &mut runner)) else { continue };
                 let shown = recorded(game, &test, &mut runner);
                 let score = score(mutant, &shown);
-                if let Some(Pinpoint { part, seen, function, lines, passed_by, .. }) = shown.finding
+                if let Some(FaultLocation { part, seen, function, lines, passed_by, .. }) = shown.finding
                     && options.verbose
                 {
                     let found = format!("{part:?} {seen:?} {function} {lines:?} {passed_by:?}");
@@ -100,15 +100,15 @@ fn programs(game: Game, options: &Options) -> Vec<Program> {
     programs
 }
 
-fn recorded(game: Game, test: &TestCase, runner: &mut Runner) -> Study {
+fn recorded(game: Game, test: &TestCase, runner: &mut Runner) -> Analysis {
     let (ran, recording) = runner.record(test);
-    study(&Recorded { game, input: test.input(), ran: Some(ran), recording }).expect("our input")
+    analyse(&Recorded { game, input: test.input(), ran: Some(ran), recording }).expect("our input")
 }
 
-fn score(mutant: &Mutant, shown: &Study) -> Score {
+fn score(mutant: &Mutant, shown: &Analysis) -> Score {
     let findings = || shown.finding.iter().chain(&shown.earlier);
     let changed = mutant.line as u32;
-    let holds_it = |found: &Pinpoint| {
+    let holds_it = |found: &FaultLocation| {
         let is_passed_by = found.passed_by.as_ref().is_some_and(|span| (span.first..=span.last).contains(&changed));
         is_passed_by || mutant.function.as_ref() == Some(&found.function)
     };

@@ -1,7 +1,7 @@
 //! Finding the mistake in a solution to one of the games. It builds on [`judge`](crate::judge), which knows none.
 //!
 //! - A [`StressPlan`] tests a program on a [`GameProblem`], and names the [`Mistake`] behind its failure.
-//! - [`study()`] follows a recording of the program to the place where its board goes wrong.
+//! - [`analyse()`] follows a recording of the program to the place where its board goes wrong.
 //! - [`test_inputs`](crate::test_cases::test_inputs) gives boards to run by hand, and [`check_answers`] judges the
 //!   pasted outputs.
 //! - [`compare_prints`] lines a program's debug prints up with the steps of a [`Replay`](crate::Replay).
@@ -18,6 +18,7 @@
 //! # Ok::<(), chainfall::diagnosis::CheckError>(())
 //! ```
 
+mod analysis;
 pub(crate) mod answer;
 mod check;
 mod console;
@@ -32,13 +33,13 @@ mod prints;
 mod problem;
 mod right_run;
 mod stress_test;
-mod study;
 mod suspects;
 mod trivial_bug;
 mod two_programs;
 pub(crate) mod wrong;
 mod wrong_case;
 
+pub use analysis::{Analysis, FaultLocation, Part, Playback, Recorded, Seen, analyse};
 pub use answer::Answer;
 pub use check::{Run, Verdict, check_answers};
 pub use contrast::{Contrast, Course, Frame, contrast, demonstrate};
@@ -51,6 +52,5 @@ pub use output::{Hint, written};
 pub use prints::{Comparison, Layout, PrintedBoard, compare_prints, holds_prints};
 pub use problem::GameProblem;
 pub use stress_test::{Given, StressPlan};
-pub use study::{Film, Part, Pinpoint, Recorded, Seen, Study, study};
 pub use two_programs::{Parting, RecordingPair, RunsToCompare, compare_runs};
 pub use wrong_case::WrongCase;

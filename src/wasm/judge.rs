@@ -76,9 +76,9 @@ pub fn usual_program(#[wasm_bindgen(unchecked_param_type = "Game")] game: JsValu
 }
 
 /// What a recording of a program shows.
-#[wasm_bindgen(unchecked_return_type = "Result<Study>")]
-pub fn study(#[wasm_bindgen(unchecked_param_type = "Recorded")] recorded: JsValue) -> JsValue {
-    attempt(|| Ok(to_js(&diagnosis::study(&from_js("recorded", recorded)?)?)))
+#[wasm_bindgen(unchecked_return_type = "Result<Analysis>")]
+pub fn analyse(#[wasm_bindgen(unchecked_param_type = "Recorded")] recorded: JsValue) -> JsValue {
+    attempt(|| Ok(to_js(&diagnosis::analyse(&from_js("recorded", recorded)?)?)))
 }
 
 /// Where the boards of two recorded programs part.

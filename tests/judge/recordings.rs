@@ -1,9 +1,9 @@
-//! Studying recordings of real Python programs, in the styles that students write. It needs `python3` on PATH.
+//! Analysing recordings of real Python programs, in the styles that students write. It needs `python3` on PATH.
 
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-use chainfall::diagnosis::{Part, Recorded, Seen, Study, study};
+use chainfall::diagnosis::{Analysis, Part, Recorded, Seen, analyse};
 use chainfall::judge::Ran;
 use chainfall::test_cases::test_cases;
 use chainfall::{Event, Game, ReadOptions};
@@ -41,8 +41,8 @@ fn recordings(game: Game, source: &str, inputs: &[String]) -> Vec<Recorded> {
     record(source, &sized).into_iter().zip(inputs).map(recorded).collect()
 }
 
-fn studied(game: Game, source: &str, input: &str) -> Study {
-    study(&recordings(game, source, &[input.to_owned()])[0]).unwrap()
+fn analysed(game: Game, source: &str, input: &str) -> Analysis {
+    analyse(&recordings(game, source, &[input.to_owned()])[0]).unwrap()
 }
 
 pub(super) fn line_of(source: &str, text: &str) -> u32 {
@@ -72,7 +72,7 @@ fn each_stage_is_named_with_its_function_and_line() {
         (Bricks, "#{case} ", "# {case} ", Part::Print, Seen::WrongForm, "", None),
     ] {
         let source = changed(game, old, new);
-        let found = studied(game, &source, if game == Mooyo { MOOYO } else { BRICKS }).finding.expect(new);
+        let found = analysed(game, &source, if game == Mooyo { MOOYO } else { BRICKS }).finding.expect(new);
         assert_eq!((found.part, found.seen, &*found.function), (part, seen, function), "{new}");
         assert_eq!(found.lines, Vec::from_iter(line.map(|text| line_of(&source, text))), "{new}");
     }
@@ -81,7 +81,7 @@ fn each_stage_is_named_with_its_function_and_line() {
 #[test]
 fn cells_that_stay_are_laid_at_the_function_that_passed_them_by() {
     let source = changed(Game::Bricks, "range(1, power)", "range(2, power)");
-    let found = studied(Game::Bricks, &source, BRICKS).finding.unwrap();
+    let found = analysed(Game::Bricks, &source, BRICKS).finding.unwrap();
     assert_eq!((found.part, &found.unchanged), (Part::Remove, &found.cells));
     assert_eq!(found.passed_by.map(|span| (span.function, span.is_loop)), Some(("shoot".to_owned(), false)));
 }
@@ -89,15 +89,16 @@ fn cells_that_stay_are_laid_at_the_function_that_passed_them_by() {
 #[test]
 fn a_fall_that_moves_nothing_is_named_though_a_right_run_ends_with_it() {
     let source = changed(Game::Shark, "range(n - 1, -1, -1)", "range(n - 1, 0, -1)");
-    let found = studied(Game::Shark, &source, "3 3\n3 1 1\n2 1 3\n-1 2 3\n").finding.unwrap();
+    let found = analysed(Game::Shark, &source, "3 3\n3 1 1\n2 1 3\n-1 2 3\n").finding.unwrap();
     assert_eq!((found.part, &*found.function), (Part::Fall, "fall"));
 }
 
 #[test]
 fn a_board_that_never_changes_is_shown_as_it_is() {
-    let film =
-        studied(Game::Tomatoes, "input()\nbox = [input().split() for _ in range(2)]\nprint(0)", "2 2\n0 1\n0 0\n").film;
-    assert!(film.theirs.iter().any(|&[_, cell, value, _]| (cell, value) == (1, 1)), "{film:?}");
+    let playback =
+        analysed(Game::Tomatoes, "input()\nbox = [input().split() for _ in range(2)]\nprint(0)", "2 2\n0 1\n0 0\n")
+            .playback;
+    assert!(playback.theirs.iter().any(|&[_, cell, value, _]| (cell, value) == (1, 1)), "{playback:?}");
 }
 
 #[test]
@@ -108,26 +109,26 @@ fn a_blast_that_clears_its_brick_last_is_no_difference() {
     let source = source.replace("    return broken", "    grid[y][x] = 0\n    return broken");
     let source = source.replace("grid[ny][nx] > 0", "grid[ny][nx] > 0 and (ny, nx) not in hit");
     let source = source.replace("broken = explode", "hit = globals()['hit'] = []\n                broken = explode");
-    let shown = studied(Game::Bricks, &source, "1\n2 4 2\n3 2 0 2\n1 1 2 2\n");
+    let shown = analysed(Game::Bricks, &source, "1\n2 4 2\n3 2 0 2\n1 1 2 2\n");
     assert_eq!((shown.finding, shown.doubt), (None, None));
 }
 
 #[test]
 fn a_simulation_names_its_own_stage() {
     let source = changed(Game::Tomatoes, "(r + 1, c), ", "");
-    let found = studied(Game::Tomatoes, &source, "3 2\n1 0 0\n0 -1 0\n").finding.unwrap();
+    let found = analysed(Game::Tomatoes, &source, "3 2\n1 0 0\n0 -1 0\n").finding.unwrap();
     assert_eq!((found.part, &*found.stage), (Part::Board, "ripen"));
     assert_eq!(found.unchanged, [chainfall::Cell { row: 1, col: 0 }]);
 
     // Its boards are right, but a search by cells has no break between days, so that is all that is said.
     let source = changed(Game::Tomatoes, "days = -1", "days = 0");
-    assert_eq!(studied(Game::Tomatoes, &source, "3 2\n1 0 0\n0 -1 0\n").finding.unwrap().cells, []);
+    assert_eq!(analysed(Game::Tomatoes, &source, "3 2\n1 0 0\n0 -1 0\n").finding.unwrap().cells, []);
 }
 
 #[test]
 fn another_choice_is_told_with_the_tie_break_that_decides_it() {
     let source = include_str!("../programs/lowest_anchor.py");
-    let found = studied(Game::Shark, source, "3 3\n1 1 3\n2 3 -1\n3 2 2\n").finding.unwrap();
+    let found = analysed(Game::Shark, source, "3 3\n1 1 3\n2 3 -1\n3 2 2\n").finding.unwrap();
     assert_eq!((found.part, found.seen), (Part::Search, Seen::OtherMove));
     // The keys are the size, the rainbows, and the anchor's row and column.
     assert!(matches!(found.steps[0].event, Event::Choice { decided_by: Some(2), .. }), "{:?}", found.steps);
@@ -136,11 +137,11 @@ fn another_choice_is_told_with_the_tie_break_that_decides_it() {
 #[test]
 fn a_board_that_is_right_only_in_passing_counts_for_nothing() {
     let lifting = "n, k = map(int, input().split())\nrows = [list(input()) for _ in range(n)]\nfor c in range(10):\n    cell = rows[0][c]\n    rows[0][c] = '0'\n    rows[0][c] = cell\nprint(''.join(rows[0]))";
-    let found = studied(Game::Mooyo, lifting, "1 1\n1000000000\n").finding.unwrap();
+    let found = analysed(Game::Mooyo, lifting, "1 1\n1000000000\n").finding.unwrap();
     assert_eq!((found.part, found.seen), (Part::Remove, Seen::Unchanged));
     let right = Game::Bricks.usual_program("py").unwrap();
     let source = format!("spare = [[0, 0], [0, 0]]\n{}", right.replace("col in range(w)", "col in range(w - 1)"));
-    assert_eq!(studied(Game::Bricks, &source, "1\n1 2 2\n0 0\n1 2\n").finding.unwrap().seen, Seen::BestNotReached);
+    assert_eq!(analysed(Game::Bricks, &source, "1\n1 2 2\n0 0\n1 2\n").finding.unwrap().seen, Seen::BestNotReached);
 }
 
 /// Each is how a board is made from its rows, and then how a cell is read and written.
@@ -163,15 +164,15 @@ fn the_board_is_found_however_it_is_kept() {
         let (get, put) = access.split_once('|').unwrap();
         let right =
             include_str!("../programs/styles.py").replace("READ", read).replace("GET", get).replace("pass", put);
-        let shown = studied(Game::Mooyo, &right, MOOYO);
+        let shown = analysed(Game::Mooyo, &right, MOOYO);
         assert_eq!((shown.finding, shown.doubt), (None, None), "{read}");
-        let found = studied(Game::Mooyo, &right.replace(">= k", ">= 1"), MOOYO).finding.unwrap();
+        let found = analysed(Game::Mooyo, &right.replace(">= k", ">= 1"), MOOYO).finding.unwrap();
         assert_eq!((found.part, found.lines), (Part::Remove, vec![line_of(&right, put)]), "{read}");
     }
 }
 
 #[test]
-fn a_right_program_gets_no_difference_and_its_film_ends_on_the_right_board() {
+fn a_right_program_gets_no_difference_and_its_playback_ends_on_the_right_board() {
     // Recording a search of thousands of tries takes seconds.
     for &game in Game::ALL.iter().filter(|game| ![Game::Lab, Game::Game2048, Game::Marbles].contains(game)) {
         let path = format!("{}/benches/mutation/programs/{}/arrays.py", env!("CARGO_MANIFEST_DIR"), game.id());
@@ -192,14 +193,14 @@ fn a_right_program_gets_no_difference_and_its_film_ends_on_the_right_board() {
         };
         for source in game.usual_program("py").into_iter().chain(std::fs::read_to_string(path)) {
             for recorded in recordings(game, &source, &inputs) {
-                let shown = study(&recorded).unwrap();
+                let shown = analyse(&recorded).unwrap();
                 assert_eq!((shown.finding, shown.doubt), (None, None), "{}", recorded.input);
             }
         }
     }
-    let film = studied(Game::Mooyo, &Game::Mooyo.usual_program("py").unwrap(), MOOYO).film;
+    let playback = analysed(Game::Mooyo, &Game::Mooyo.usual_program("py").unwrap(), MOOYO).playback;
     let mut cells = [0; 30];
-    for &[_, index, value, _] in film.theirs.iter() {
+    for &[_, index, value, _] in playback.theirs.iter() {
         cells[index as usize] = value;
     }
     assert_eq!(cells.iter().enumerate().filter(|cell| *cell.1 > 0).collect::<Vec<_>>(), [(22, &3)]);
@@ -208,9 +209,9 @@ fn a_right_program_gets_no_difference_and_its_film_ends_on_the_right_board() {
 #[test]
 fn what_cannot_be_followed_is_not_guessed_at() {
     let in_a_text = "n, k = map(int, input().split())\ncells = ''.join(input() for _ in range(n))\nprint(0)";
-    assert_eq!(studied(Game::Mooyo, in_a_text, MOOYO).finding.unwrap().seen, Seen::NoBoard);
+    assert_eq!(analysed(Game::Mooyo, in_a_text, MOOYO).finding.unwrap().seen, Seen::NoBoard);
     let dawdling = format!("for _ in range(60_000):\n    pass\n{}", Game::Mooyo.usual_program("py").unwrap());
-    let shown = studied(Game::Mooyo, &dawdling.replace("size < k", "size <= k"), MOOYO);
+    let shown = analysed(Game::Mooyo, &dawdling.replace("size < k", "size <= k"), MOOYO);
     assert_eq!((shown.is_cut, shown.finding.unwrap().part), (true, Part::Unknown));
 }
 
@@ -228,7 +229,7 @@ fn a_damaged_recording_never_panics() {
                 let (one, other) = (rng.usize(..lines.len()), rng.usize(..lines.len()));
                 lines[one] = [lines[other], "X", "R 0 2 1 2 0 3", "H 0 0", "E 0", "R 9 9999", "V l x"][rng.usize(..7)];
             }
-            assert!(study(&Recorded { recording: lines.join("\n"), ..whole.clone() }).is_ok());
+            assert!(analyse(&Recorded { recording: lines.join("\n"), ..whole.clone() }).is_ok());
         }
     }
 }

@@ -10,7 +10,7 @@ use std::collections::{HashMap, HashSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::study::Pinpoint;
+use super::analysis::FaultLocation;
 use crate::core::sort::sort_by_key;
 use crate::judge::compare::{Checkpoint, Checkpoints, Recording, Suspects, compare, distance};
 use alignment::{Alignment, alignments};
@@ -56,7 +56,7 @@ pub enum Parting {
         /// The event at which the right program has it, and the lines that made it.
         right_at: usize,
         right_lines: Vec<u32>,
-        finding: Box<Pinpoint>,
+        finding: Box<FaultLocation>,
     },
 }
 
@@ -82,7 +82,8 @@ pub fn compare_runs(runs: &RunsToCompare) -> Parting {
     // Marks are merged only if that helps where the two programs agree, or if nothing is known of that.
     grids.retain(|grid| {
         let plain = agreeing_grids.iter().find(|it| it.variable == grid.variable && !it.merges_marks && it.changes());
-        !grid.merges_marks || plain.zip(agreeing_grid(grid)).is_none_or(|(plain, merged)| merged.score() > plain.score())
+        !grid.merges_marks
+            || plain.zip(agreeing_grid(grid)).is_none_or(|(plain, merged)| merged.score() > plain.score())
     });
     let score = |grid: &Alignment| grid.score() + agreeing_grid(grid).map_or(0, Alignment::score);
     sort_by_key(&mut grids, |grid| Reverse(score(grid)));
@@ -178,7 +179,7 @@ fn parting(grid: &Alignment, ends: &[StageEnd], missing: Option<usize>, is_confi
     let right = &checkpoints[found.to.checkpoint].cells;
     let shown = (start..grid.right.len()).find(|&board| grid.right[board].cells == *right)?;
     let made_from = if shown == start { start.saturating_sub(1) } else { start };
-    let mut finding = Pinpoint::of(&found, &checkpoints, &grid.theirs, grid.other, &grid.blank);
+    let mut finding = FaultLocation::of(&found, &checkpoints, &grid.theirs, grid.other, &grid.blank);
     for board in [&mut finding.before, &mut finding.theirs, &mut finding.right].into_iter().flatten() {
         grid.spell_digits(board);
     }

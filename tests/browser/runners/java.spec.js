@@ -122,7 +122,7 @@ test("a recording of a list of rows leads to the line that removes the wrong cel
   const source = FLOOD.replace("group.size() < k", "group.size() < 1");
   const input = "1 2\n3000000022\n";
   const ran = await run(source, { inputs: [input], recorder: { size: [1, 10], mostLines: 100_000 } });
-  const { finding } = engine.study({ game: "mooyo", input, ran, recording: ran.recording }).value;
+  const { finding } = engine.analyse({ game: "mooyo", input, ran, recording: ran.recording }).value;
   expect(finding.part).toBe("remove");
   expect(source.split("\n")[finding.lines[0] - 1]).toContain("[cell[1]] = '0'");
 });

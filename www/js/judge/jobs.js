@@ -19,7 +19,7 @@ export const demonstrate = async (game, mistake) => unwrap((await engineModule()
 export const contrast = async (puzzle, mistake, variant) =>
   unwrap((await engineModule()).contrast(puzzle, mistake, variant));
 
-export const study = async (/** @type {Recorded} */ recorded) => unwrap((await engineModule()).study(recorded));
+export const analyse = async (/** @type {Recorded} */ recorded) => unwrap((await engineModule()).analyse(recorded));
 
 /** @type {(game: Game | null, language: SourceLanguage, source: string) => Promise<NeededEdit[]>} */
 export const neededEdits = async (game, language, source) =>

@@ -1,10 +1,10 @@
 // The program's board and the right one, as the engine has read them from a recording.
 
-/** @import { Arrangement, Board, Cell, Film } from "../../../pkg/engine.js" */
+/** @import { Arrangement, Board, Cell, Playback } from "../../../pkg/engine.js" */
 
 /**
  * Each cell's value and the line that wrote it, after an event.
- * @param {Film["theirs"]} changes
+ * @param {Playback["theirs"]} changes
  * @param {Board} like
  * @param {number} event
  */

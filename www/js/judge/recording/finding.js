@@ -12,10 +12,10 @@ import { ofVerdict } from "./state.js";
 import { watchRecording } from "./watch.js";
 import { say } from "./words.js";
 
-/** @import { Board, Finding, Pinpoint } from "../../../pkg/engine.js" */
+/** @import { Board, Finding, FaultLocation } from "../../../pkg/engine.js" */
 /** @import { Picture } from "../../board/step.js" */
 
-/** A program that depends on what lies outside its arrays may pass while it is recorded. @type {Pinpoint} */
+/** A program that depends on what lies outside its arrays may pass while it is recorded. @type {FaultLocation} */
 const UNCLEAR = {
   part: "unknown",
   stage: "",
@@ -52,7 +52,7 @@ export function locationView(isOutdated) {
     h("p", {}, findingSentence(found)),
     rightRun.length > 0 && h("p", { class: "soft" }, [say.rightRun, ...rightRun].join(" ")),
     analysis.earlier && h("p", {}, say.earlier, " ", findingSentence(analysis.earlier)),
-    analysis.isCut && found.part !== "stopped" && h("p", { class: "soft" }, say.cut(analysis.film.length)),
+    analysis.isCut && found.part !== "stopped" && h("p", { class: "soft" }, say.cut(analysis.playback.length)),
   );
 }
 

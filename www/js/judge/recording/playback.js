@@ -27,14 +27,14 @@ import { findingSentence } from "./sentence.js";
 import { ofRun, ofVerdict } from "./state.js";
 import { say as findingWords } from "./words.js";
 
-/** @import { Arrangement, Board, Highlight, Study } from "../../../pkg/engine.js" */
+/** @import { Arrangement, Board, Highlight, Analysis } from "../../../pkg/engine.js" */
 /** @import { RecordedRun } from "./record.js" */
 /** @typedef {Session["now"]} Moment */
 
 const recording = () => (visit.view?.startsWith(ofRun.letter) ? ofRun : ofVerdict);
 const recorded = () => /** @type {RecordedRun} */ (recording().recorded);
 /** Null unless the engine has found the board among the program's grids. */
-const analysis = () => (recording().analysis?.film.theirs.length ? recording().analysis : null);
+const analysis = () => (recording().analysis?.playback.theirs.length ? recording().analysis : null);
 
 const last = () => session().trace.last;
 const index = () => Math.min(Number(visit.view?.slice(1)) || 0, last());
@@ -49,14 +49,14 @@ const session = () => sessionOf(recorded());
 
 /** Whether there is a recording that belongs with the open board. */
 export function hasRecording() {
-  const { recorded: run, analysis: study, isBusy } = recording();
-  return Boolean(run?.recording) && !isBusy && (!study || isOnShow(study.puzzle)) && last() >= 0;
+  const { recorded: run, analysis: analysed, isBusy } = recording();
+  return Boolean(run?.recording) && !isBusy && (!analysed || isOnShow(analysed.puzzle)) && last() >= 0;
 }
 
 /** The session on show. */
 export const watched = () => (visit.view?.startsWith(recording().letter) && hasRecording() ? session() : null);
 
-/** @type {(moment: Moment, study: Study | null) => ReturnType<typeof frameAt>} */
+/** @type {(moment: Moment, analysed: Analysis | null) => ReturnType<typeof frameAt>} */
 const frame = memoizeLast(frameAt);
 const now = () => frame(session().now, analysis());
 
@@ -99,24 +99,24 @@ function cellsInHand({ step, pointer, list }, arrangement, board) {
 
 /**
  * @param {Moment} moment
- * @param {Study | null} study
+ * @param {Analysis | null} analysed
  */
-function frameAt(moment, study) {
+function frameAt(moment, analysed) {
   const { step } = moment;
-  if (!study) return { picture: pictureOf(visit.puzzle.board, []), lines: [], sentence: session().sentenceAt(step) };
-  const { puzzle, film, finding } = study;
-  const { board, lines } = trackAt(film.theirs, puzzle.board, step);
+  if (!analysed) return { picture: pictureOf(visit.puzzle.board, []), lines: [], sentence: session().sentenceAt(step) };
+  const { puzzle, playback, finding } = analysed;
+  const { board, lines } = trackAt(playback.theirs, puzzle.board, step);
   const isWrite = session().trace.writes.has(step);
-  const written = isWrite ? differing(trackAt(film.theirs, board, step - 1).board, board) : [];
+  const written = isWrite ? differing(trackAt(playback.theirs, board, step - 1).board, board) : [];
   const found = finding?.at === step && finding.part !== "unknown" ? finding : null;
-  const wrong = found?.cells ?? film.differences.find(([at]) => at === step)?.[1] ?? [];
+  const wrong = found?.cells ?? playback.differences.find(([at]) => at === step)?.[1] ?? [];
   /** A wrong cell has often just been written, so its mark is painted last. @type {Highlight[]} */
   const highlights = [
-    ...cellsInHand(moment, study.arrangement, board),
+    ...cellsInHand(moment, analysed.arrangement, board),
     { role: "taken", spots: written },
     { role: "going", spots: wrong },
   ];
-  const right = found?.right ?? trackAt(film.right, board, step).board;
+  const right = found?.right ?? trackAt(playback.right, board, step).board;
   const picture = {
     ...pictureOf(board, highlights),
     label: say.yours,
@@ -137,15 +137,15 @@ const lit = () => writer() || session().now.litLine || null;
 export const watchedLine = (code) => (watched()?.source === code ? lit() : null);
 
 function subtitle() {
-  const study = recording().analysis;
-  if (!study) return say.notCompared;
+  const analysed = recording().analysis;
+  if (!analysed) return say.notCompared;
   // Only a run that went wrong is kept with its output.
-  return study.finding || recorded().ran ? findingWords.parts[study.finding?.part ?? "unknown"] : say.isRight;
+  return analysed.finding || recorded().ran ? findingWords.parts[analysed.finding?.part ?? "unknown"] : say.isRight;
 }
 
 /** The steps that write to the board, or to any grid if the board is not known. */
-const writeSteps = memoizeLast((/** @type {Trace} */ { writes }, /** @type {Study | null} */ study) =>
-  study ? study.film.theirs.map(([at]) => at).filter((at) => writes.has(at)) : [...writes],
+const writeSteps = memoizeLast((/** @type {Trace} */ { writes }, /** @type {Analysis | null} */ analysed) =>
+  analysed ? analysed.playback.theirs.map(([at]) => at).filter((at) => writes.has(at)) : [...writes],
 );
 
 /** @type {(steps: () => number[], isRound?: boolean) => { run: () => void, usable: () => boolean }} */
@@ -155,7 +155,7 @@ function jump(steps, isRound = false) {
 }
 
 const toWrite = jump(() => writeSteps(session().trace, analysis()));
-const toDifference = jump(() => analysis()?.film.differences.map(([at]) => at) ?? [], true);
+const toDifference = jump(() => analysis()?.playback.differences.map(([at]) => at) ?? [], true);
 
 /** What stands in the console's place. @type {(shown: Session, code: () => string) => HTMLElement} */
 export const debuggerView = (shown, code) =>

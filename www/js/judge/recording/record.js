@@ -28,7 +28,7 @@ export const RECORDER_OF_ANY_GRID = { size: ANY_SIZE, mostLines: MOST_LINES.usua
 
 /** What the engine makes of a recording, if it has a right run to compare with. @param {RecordedRun} recorded */
 export async function analyse({ game, recording, isChanged, ...rest }) {
-  return game && callEngine("study", { ...rest, game, recording: isChanged ? "" : recording });
+  return game && callEngine("analyse", { ...rest, game, recording: isChanged ? "" : recording });
 }
 
 const isEndless = (/** @type {Outcome} */ { ending }) => ending === "timedOut" || ending === "flooded";

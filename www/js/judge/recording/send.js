@@ -13,7 +13,7 @@ import { pngOfFrame } from "../../share/png.js";
 import { boardsOf, causeOf, frameOf, sentenceOfSent } from "./sent.js";
 import { say } from "./words.js";
 
-/** @import { Board, Finding, Pinpoint, Puzzle } from "../../../pkg/engine.js" */
+/** @import { Board, Finding, FaultLocation, Puzzle } from "../../../pkg/engine.js" */
 /** @import { Sent } from "./sent.js" */
 
 const LONGEST_ANSWER = 1200;
@@ -21,7 +21,7 @@ const LONGEST_ANSWER = 1200;
 /** What was chosen for a failure outlasts its view, which a change of language builds again. @type {WeakSet<Finding>} */
 const sentWithSource = new WeakSet();
 
-/** @type {(puzzle: Puzzle, found: Pinpoint, failure: Finding, source: string) => HTMLElement} */
+/** @type {(puzzle: Puzzle, found: FaultLocation, failure: Finding, source: string) => HTMLElement} */
 export function sending(
   puzzle,
   { seen, lines, function: name, moves, theirs, right, passedBy, unchanged },

@@ -3,9 +3,9 @@
 import { abridged, place } from "../../locales/helpers/format.js";
 import { say } from "./words.js";
 
-/** @import { Cell, Pinpoint } from "../../../pkg/engine.js" */
+/** @import { Cell, FaultLocation } from "../../../pkg/engine.js" */
 
-/** @param {Pick<Pinpoint, "seen" | "cells" | "unchanged" | "moves" | "lines" | "function" | "passedBy">} found */
+/** @param {Pick<FaultLocation, "seen" | "cells" | "unchanged" | "moves" | "lines" | "function" | "passedBy">} found */
 export function findingSentence({ seen, cells, unchanged, moves, lines, function: name, passedBy }) {
   const named = (/** @type {Cell[]} */ some) => abridged(some.map(place), " ");
   const what = say.seen[seen]({ cells: named(cells), moves });
@@ -17,7 +17,7 @@ export function findingSentence({ seen, cells, unchanged, moves, lines, function
   return [what, ...parts].filter(Boolean).join(" ");
 }
 
-/** The lines that it names, and then those of the loop or function that passed cells by. @param {Pinpoint | null} [found] */
+/** The lines that it names, and then those of the loop or function that passed cells by. @param {FaultLocation | null} [found] */
 export function suspectLines(found) {
   if (!found?.passedBy) return found?.lines ?? [];
   const { first, last } = found.passedBy;

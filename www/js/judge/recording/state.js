@@ -6,7 +6,7 @@ import { load, save } from "../../app/storage.js";
 import { Refusal } from "../../engine/engine.js";
 import { analyse, record } from "./record.js";
 
-/** @import { Puzzle, Study } from "../../../pkg/engine.js" */
+/** @import { Puzzle, Analysis } from "../../../pkg/engine.js" */
 /** @import { Program } from "../runners/runner.js" */
 /** @import { Failure, RecordedRun } from "./record.js" */
 
@@ -15,7 +15,7 @@ export class Recording {
   isBusy = false;
   /** @type {RecordedRun | null} */
   recorded = null;
-  /** @type {Study | null} */
+  /** @type {Analysis | null} */
   analysis = null;
   #making = new AbortController();
   #key;

@@ -1,11 +1,11 @@
-//! Studying a recording of a program: which variable is its board, and where that first goes wrong.
+//! Analysing a recording of a program: which variable is its board, and where that first goes wrong.
 //!
 //! [`compare`](crate::judge::compare) does the comparing. Where a recording could mean two things, the finding says
 //! that it cannot tell.
 
 mod explain;
-mod film;
-mod finding;
+mod location;
+mod playback;
 mod reading;
 
 use serde::{Deserialize, Serialize};
@@ -18,8 +18,8 @@ use crate::judge::compare::{Arrangement, Recording};
 use crate::judge::{Fault, Ran};
 use crate::test_cases::test_case::TestCase;
 use crate::{Game, Puzzle, ReadOptions, Replay};
-pub use film::Film;
-pub use finding::{Part, Pinpoint, Seen};
+pub use location::{FaultLocation, Part, Seen};
+pub use playback::Playback;
 use reading::{Case, Reading, first_board, sought};
 
 /// A larger board uses a recording up before it has been read.
@@ -44,28 +44,28 @@ pub struct Recorded {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Study {
-    /// The case that was studied: the first that went wrong, or else the last.
+pub struct Analysis {
+    /// The case that was analysed: the first that went wrong, or else the last.
     pub puzzle: Puzzle,
     /// Where the program goes wrong. There is none if its output is right.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Pinpoint | null"))]
-    pub finding: Option<Pinpoint>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "FaultLocation | null"))]
+    pub finding: Option<FaultLocation>,
     /// For a crash or a hang, a board that was wrong before it.
-    #[cfg_attr(target_arch = "wasm32", tsify(type = "Pinpoint | null"))]
-    pub earlier: Option<Pinpoint>,
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "FaultLocation | null"))]
+    pub earlier: Option<FaultLocation>,
     /// How the program keeps its board.
     pub arrangement: Arrangement,
     /// Whether the recording stops at its limit, before the program's end.
     pub is_cut: bool,
     /// All of it, to step through.
-    pub film: Film,
+    pub playback: Playback,
     /// A board that seemed wrong. For a right output that is never shown, and there should be none.
     #[serde(skip)]
-    pub doubt: Option<Pinpoint>,
+    pub doubt: Option<FaultLocation>,
 }
 
 /// Fails if the input cannot be judged.
-pub fn study(recorded: &Recorded) -> Result<Study, CheckError> {
+pub fn analyse(recorded: &Recorded) -> Result<Analysis, CheckError> {
     let options = ReadOptions { game: Some(recorded.game), ..ReadOptions::default() };
     let test = TestCase::of(judges_cases(&recorded.input, &options, 0)?);
     let ran = recorded.ran.clone().unwrap_or_else(|| Ran::printing(test.expected()));
@@ -95,54 +95,55 @@ pub fn study(recorded: &Recorded) -> Result<Study, CheckError> {
 
     let doubt = found.clone().filter(|found| !found.cells.is_empty());
     let shows_differences = doubt.is_some() && attempt.fault.is_some_and(|fault| fault != Fault::Form);
-    let mut film = Film { length: recording.events.len(), ..Film::default() };
+    let mut playback = Playback { length: recording.events.len(), ..Playback::default() };
     if let Some(reading) = &mut reading {
         reading.compared.differences.retain(|_| shows_differences);
-        film.add_boards(&case, reading, doubt.as_ref().map_or(0, |found| found.at));
+        playback.add_boards(&case, reading, doubt.as_ref().map_or(0, |found| found.at));
     }
     let finding = attempt.fault.map(|fault| match fault {
-        Fault::Form => Pinpoint::new(Part::Print, Seen::WrongForm, recording.events.len().saturating_sub(1)),
+        Fault::Form => FaultLocation::new(Part::Print, Seen::WrongForm, recording.events.len().saturating_sub(1)),
         Fault::Answer => found.clone().unwrap_or_else(|| case.unknown(reading.is_some())),
         Fault::Crash | Fault::Timeout => case.stop(fault, attempt.ran.line, reading.as_ref()),
     });
-    Ok(Study {
+    Ok(Analysis {
         puzzle: puzzle.clone(),
         earlier: doubt.clone().filter(|_| finding.as_ref().is_some_and(|it| it.part == Part::Stopped)),
         finding,
         arrangement: reading.map(|it| it.origin.layout.arrangement).unwrap_or_default(),
         is_cut: recording.is_cut,
-        film,
+        playback,
         doubt,
     })
 }
 
 impl Case<'_> {
-    fn misreading(&self) -> Option<(Reading, Pinpoint)> {
+    fn misreading(&self) -> Option<(Reading, FaultLocation)> {
         // Where cells are optional, a program may well change them as it reads.
         self.puzzle.game().optional_cells().is_empty().then_some(())?;
         let sought = sought(self.puzzle, self.start, &[]);
         let (origin, cells) = sought.misreading(self.recording)?;
         let event = self.recording.events[origin.at];
-        let found = Pinpoint {
+        let found = FaultLocation {
             lines: vec![event.line],
             function: self.recording.functions[event.function].clone(),
-            ..Pinpoint::new(Part::Read, Seen::Misread, origin.at).between(self.board(&cells), self.board(&sought.start))
+            ..FaultLocation::new(Part::Read, Seen::Misread, origin.at)
+                .between(self.board(&cells), self.board(&sought.start))
         };
         Some((self.uncompared(origin), found))
     }
 
-    fn unknown(&self, has_board: bool) -> Pinpoint {
+    fn unknown(&self, has_board: bool) -> FaultLocation {
         let seen = match self.recording {
             Recording { events, .. } if events.is_empty() => Seen::NoRecording,
             Recording { is_cut: true, .. } => Seen::Cut,
             _ if has_board => Seen::Unclear,
             _ => Seen::NoBoard,
         };
-        Pinpoint::new(Part::Unknown, seen, self.recording.events.len().saturating_sub(1))
+        FaultLocation::new(Part::Unknown, seen, self.recording.events.len().saturating_sub(1))
     }
 
     /// `line` is where the runtime says that it crashed.
-    fn stop(&self, fault: Fault, line: Option<u32>, reading: Option<&Reading>) -> Pinpoint {
+    fn stop(&self, fault: Fault, line: Option<u32>, reading: Option<&Reading>) -> FaultLocation {
         let Recording { events, functions, is_cut, .. } = self.recording;
         let at = match fault {
             Fault::Crash => events.len().checked_sub(1).filter(|_| !is_cut),
@@ -153,7 +154,7 @@ impl Case<'_> {
                 .filter(|_| *is_cut),
         };
         let seen = if fault == Fault::Crash { Seen::Crash } else { Seen::Hang };
-        let mut found = Pinpoint::new(Part::Stopped, seen, at.unwrap_or(events.len().saturating_sub(1)));
+        let mut found = FaultLocation::new(Part::Stopped, seen, at.unwrap_or(events.len().saturating_sub(1)));
         found.lines.extend(line.or(at.map(|at| events[at].line)));
         let there = events.iter().rev().find(|event| found.lines.contains(&event.line));
         found.function = there.map(|event| functions[event.function].clone()).unwrap_or_default();

@@ -59,7 +59,7 @@ pub enum Seen {
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Pinpoint {
+pub struct FaultLocation {
     /// The part of its work.
     pub part: Part,
     /// The name of a simulation's stage, such as `melt`. It is empty where `part` says all.
@@ -97,7 +97,7 @@ pub struct Pinpoint {
     pub steps: Vec<Step>,
 }
 
-impl Pinpoint {
+impl FaultLocation {
     pub(super) fn new(part: Part, seen: Seen, at: usize) -> Self {
         Self { part, seen, at, ..Self::default() }
     }

@@ -14,7 +14,7 @@ pub type Change = [u32; 4];
 /// The program's board and the right one, over the events of a recording. Both start empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Film {
+pub struct Playback {
     /// How many events there are.
     pub length: usize,
     /// The copy of the board that was written last.
@@ -47,7 +47,7 @@ impl Track {
     }
 }
 
-impl Film {
+impl Playback {
     /// A copy shows only once it has held a right board. A board that never changed is wrong at `shown_at`.
     pub(super) fn add_boards(&mut self, case: &Case, reading: &Reading, shown_at: usize) {
         let Reading { boards, compared, run, origin, .. } = reading;

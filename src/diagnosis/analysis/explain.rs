@@ -1,6 +1,6 @@
 //! Putting what the comparer found in the terms of a game.
 
-use super::finding::{Part, Pinpoint, Seen};
+use super::location::{FaultLocation, Part, Seen};
 use super::reading::{Case, Reading};
 use crate::core::choice::choice;
 use crate::core::info::AnswerKind;
@@ -10,13 +10,13 @@ use crate::{Event, Replay, Step};
 
 impl Case<'_> {
     /// What to say of a wrong answer, if the boards tell anything.
-    pub(super) fn explain(&self, reading: &Reading) -> Option<Pinpoint> {
+    pub(super) fn explain(&self, reading: &Reading) -> Option<FaultLocation> {
         let difference = reading.compared.differences.first().filter(|found| self.matters(reading, found));
         // A search that changes nothing may only have ended early, unless it calls a function to do so.
-        let is_idle = |found: &Pinpoint| {
+        let is_idle = |found: &FaultLocation| {
             found.passed_by.as_ref().is_none_or(|span| span.is_loop) && found.seen == Seen::Unchanged
         };
-        let difference = difference.map(|found| self.pinpoint(reading, found));
+        let difference = difference.map(|found| self.locate(reading, found));
         let difference = difference.filter(|found| !reading.run.checkpoints.is_search || !is_idle(found));
         let difference = self.other_move(reading).or(difference);
         if difference.is_some() || !self.is_finished || !reading.is_whole {
@@ -37,9 +37,9 @@ impl Case<'_> {
         !is_last_fall || self.puzzle.game().info().answer == AnswerKind::Board || rest.any(|it| it.stage == REMOVE)
     }
 
-    fn pinpoint(&self, reading: &Reading, found: &Difference) -> Pinpoint {
+    fn locate(&self, reading: &Reading, found: &Difference) -> FaultLocation {
         let checkpoints = &reading.run.checkpoints;
-        let mut place = Pinpoint::of(found, checkpoints, &reading.boards, self.recording, self.start);
+        let mut place = FaultLocation::of(found, checkpoints, &reading.boards, self.recording, self.start);
         let is_excess = place.seen == Seen::Excess;
         if !is_excess {
             place.steps = self.steps_to(reading, found.to.checkpoint);
@@ -74,7 +74,7 @@ impl Case<'_> {
     }
 
     /// A round that the program played rightly, after another choice than the rule's.
-    fn other_move(&self, reading: &Reading) -> Option<Pinpoint> {
+    fn other_move(&self, reading: &Reading) -> Option<FaultLocation> {
         let (list, reached) = (&reading.run.checkpoints.list, &reading.compared.reached);
         let turn = (0..list.len()).rfind(|&it| reached[it].is_some() && list[it].ends_round && !list[it].is_aside)?;
         let (others, right): (Vec<usize>, Vec<usize>) =
@@ -89,8 +89,8 @@ impl Case<'_> {
         let mut ranked = candidates.clone();
         let place = ranked.iter().position(|it| it.play == played).filter(|&place| place > 0)?;
         ranked[1..=place].rotate_right(1);
-        let found = Pinpoint::new(Part::Search, Seen::OtherMove, reading.boards[reached[other]?].at);
-        Some(Pinpoint {
+        let found = FaultLocation::new(Part::Search, Seen::OtherMove, reading.boards[reached[other]?].at);
+        Some(FaultLocation {
             moves: vec![played, ranked[0].play],
             steps: vec![Step { id: *id, event: choice(ranked, 0) }],
             before: Some(self.board(&list[turn].cells)),
@@ -98,7 +98,7 @@ impl Case<'_> {
         })
     }
 
-    fn of_right_line(&self, reading: &Reading) -> Option<Pinpoint> {
+    fn of_right_line(&self, reading: &Reading) -> Option<FaultLocation> {
         let (list, compared) = (&reading.run.checkpoints.list, &reading.compared);
         let line: Vec<Option<usize>> =
             (0..list.len()).filter(|&it| !list[it].is_aside).map(|it| compared.reached[it]).collect();
@@ -118,11 +118,11 @@ impl Case<'_> {
         } else {
             (Part::Unknown, Seen::LastBoard)
         };
-        Some(Pinpoint::new(part, seen, end.at).between(self.board(&end.cells), self.board(&end.cells)))
+        Some(FaultLocation::new(part, seen, end.at).between(self.board(&end.cells), self.board(&end.cells)))
     }
 
     /// Whether a search that was seen to try moves, and none wrongly, had a board as good as the best.
-    fn of_right_search(&self, reading: &Reading) -> Option<Pinpoint> {
+    fn of_right_search(&self, reading: &Reading) -> Option<FaultLocation> {
         let (list, reached) = (&reading.run.checkpoints.list, &reading.compared.reached);
         let best = Replay::new(self.puzzle, self.moves).ok()?.final_board().clone();
         let had = reached.iter().flatten().map(|&it| (reading.boards[it].at, self.board(&reading.boards[it].cells)));
@@ -135,12 +135,15 @@ impl Case<'_> {
         let found = if reading.progress() == 0 || own.count() < best.count() {
             return None;
         } else if own.count() == best.count() {
-            Pinpoint::new(Part::Search, Seen::BestReached, at).between(own.clone(), own)
+            FaultLocation::new(Part::Search, Seen::BestReached, at).between(own.clone(), own)
         } else if list.iter().zip(reached).any(is_half_played) {
             return None;
         } else {
-            Pinpoint { cells: Vec::new(), ..Pinpoint::new(Part::Search, Seen::BestNotReached, at).between(own, best) }
+            FaultLocation {
+                cells: Vec::new(),
+                ..FaultLocation::new(Part::Search, Seen::BestNotReached, at).between(own, best)
+            }
         };
-        Some(Pinpoint { moves: self.moves.to_vec(), ..found })
+        Some(FaultLocation { moves: self.moves.to_vec(), ..found })
     }
 }
