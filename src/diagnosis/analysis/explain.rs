@@ -104,7 +104,9 @@ impl Case<'_> {
             (0..list.len()).filter(|&it| !list[it].is_aside).map(|it| compared.reached[it]).collect();
         let end = &reading.boards[(*line.last()?)?];
         let last_of_holder = reading.boards.iter().rfind(|board| board.holder == end.holder)?;
-        (last_of_holder.cells == end.cells && line.len() > 1).then_some(())?;
+        if last_of_holder.cells != end.cells || line.len() < 2 {
+            return None;
+        }
         // A stage that takes several rounds of the program has had other boards between.
         let is_one_round = |pair: &[Option<usize>]| {
             let (from, to) = (pair[0]?, &reading.boards[pair[1]?]);

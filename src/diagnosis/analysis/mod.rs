@@ -119,7 +119,9 @@ pub fn analyse(recorded: &Recorded) -> Result<Analysis, CheckError> {
 impl Case<'_> {
     fn misreading(&self) -> Option<(Reading, FaultLocation)> {
         // Where cells are optional, a program may well change them as it reads.
-        self.puzzle.game().optional_cells().is_empty().then_some(())?;
+        if !self.puzzle.game().optional_cells().is_empty() {
+            return None;
+        }
         let sought = sought(self.puzzle, self.start, &[]);
         let (origin, cells) = sought.misreading(self.recording)?;
         let event = self.recording.events[origin.at];

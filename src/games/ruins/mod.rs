@@ -16,6 +16,7 @@ use crate::Quantity;
 use crate::core::info::{AnswerKind, CellKind, GameInfo, Sizes};
 use crate::core::source::{Source, Technique};
 use crate::generate::Generator;
+use crate::judge::submission::JudgeRules;
 use crate::read::TextForm;
 
 pub(super) const PARTS: Parts = Parts {
@@ -24,6 +25,7 @@ pub(super) const PARTS: Parts = Parts {
     mistakes: Some(&mistakes::RuinsMistakes),
     tracer: Some(trace::trace),
     usual_programs: usual_programs!(),
+    judge_rules: &JudgeRules::UNKNOWN,
     clues: &[&["유적"], &["유물"], &["ruins"], &["relic"], &["k,m", "5"], &["k>>m", "5"]],
     ..Parts::new(&INFO, &rules::Ruins, &TEXT, &sentences::RuinsSentences, examples::examples)
 };

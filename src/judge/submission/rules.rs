@@ -35,9 +35,6 @@ impl JudgeRules {
     /// For a judge that we do not know. Use these to build and run a program, and not to list needed edits.
     pub const UNKNOWN: Self = Self { java_release: None, ..Self::USUAL };
 
-    /// Codetree.
-    pub const CODETREE: Self = Self { java_release: None, ..Self::USUAL };
-
     /// SW Expert Academy.
     pub const SWEA: Self = Self {
         java_class: "Solution",
