@@ -100,7 +100,7 @@ test("New puzzle follows its seed and chain, and a pair puzzle has one solution"
   await app.choose("puyo");
   async function make(kind, fields) {
     await app.showDialog("open");
-    await app.dialog.getByLabel("Pairs", { exact: true }).setChecked(kind === "Pairs");
+    await app.dialog.getByLabel("With pairs to place").setChecked(kind === "Pairs");
     for (const [label, value] of Object.entries(fields)) {
       await app.dialog.getByLabel(label, { exact: true }).fill(value);
     }

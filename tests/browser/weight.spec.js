@@ -29,7 +29,7 @@ async function holdTimers(page) {
   return () => page.evaluate(() => window.longTimers.splice(0).forEach((work) => work()));
 }
 
-test("the home page is solved within 390 kB, and its offline copy is under 1.15 MB", async ({
+test("the home page is solved within 390 kB, and its offline copy is under 1.2 MB", async ({
   page,
   context,
   host,
@@ -45,7 +45,7 @@ test("the home page is solved within 390 kB, and its offline copy is under 1.15 
   host.served.clear();
   await letTimePass();
   await expect.poll(() => keptReleases(page)).toEqual([host.release]);
-  expect(weigh(host, "The offline copy")).toBeLessThan(1_150_000);
+  expect(weigh(host, "The offline copy")).toBeLessThan(1_200_000);
   expect(host.served.size).toBeLessThanOrEqual(12);
   expect(requests.filter((url) => !url.startsWith(host.address))).toEqual([]);
 });

@@ -102,6 +102,30 @@ fn a_board_that_never_changes_is_shown_as_it_is() {
 }
 
 #[test]
+fn a_blank_grid_is_not_the_source_of_a_blank_board() {
+    let source = "n, k = map(int, input().split())
+rows = [list(input()) for _ in range(n)]
+seen = [[0] * 10 for _ in range(n)]
+rows[0][0] = '0'
+print(''.join(rows[0]))";
+    assert_eq!(analysed(Game::Mooyo, source, "1 2\n1000000000\n").finding.unwrap().lines, [4]);
+}
+
+#[test]
+fn a_search_may_have_its_own_mark_for_a_new_wall() {
+    let source = "from itertools import combinations
+n, m = map(int, input().split())
+lab = [list(map(int, input().split())) for _ in range(n)]
+for walls in combinations([(r, c) for r in range(n) for c in range(m) if lab[r][c] == 0], 3):
+    copy = [row[:] for row in lab]
+    for r, c in walls:
+        copy[r][c] = 3
+print(-1)";
+    let found = analysed(Game::Lab, source, "3 3\n2 2 1\n1 1 0\n0 0 0\n").finding.unwrap();
+    assert!(!found.lines.contains(&7), "{found:?}");
+}
+
+#[test]
 fn a_blast_that_clears_its_brick_last_is_no_difference() {
     let source =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/mutation/programs/bricks/arrays.py"));

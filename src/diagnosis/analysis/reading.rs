@@ -53,13 +53,19 @@ pub(super) fn sought(puzzle: &Puzzle, board: &Board, ignored: &[i32]) -> Sought 
         let character = (text.len() == 1 && info.scale.is_none()).then(|| text.as_bytes()[0].into());
         [text.parse().ok(), character].into_iter().flatten().map(move |raw| (raw, value))
     };
-    let marks = puzzle.game().optional_cells().iter().filter(|value| !ignored.contains(value));
+    let mut meanings: Vec<i32> = puzzle.game().optional_cells().iter().copied().chain([EMPTY]).collect();
+    // A search may mark what it tries, such as a new wall, apart from the like cells of the input.
+    if puzzle.game().tries().is_some() {
+        meanings.extend(info.values(puzzle.number()).filter(|value| board.cells().contains(value)));
+    }
+    let mut seen = HashSet::new();
+    meanings.retain(|value| !ignored.contains(value) && seen.insert(*value));
     Sought {
         size: (board.width(), board.height()),
         start: board.cells().iter().map(|value| if ignored.contains(value) { EMPTY } else { *value }).collect(),
         spellings: info.values(puzzle.number()).chain([EMPTY]).flat_map(spellings).collect(),
         has_amounts: info.scale.is_some(),
-        meanings: marks.copied().chain([EMPTY]).collect(),
+        meanings,
         ignored: ignored.to_vec(),
     }
 }

@@ -38,7 +38,8 @@ impl Suspects {
         let (before, after) = (&boards[from], &boards[to]);
         let since = &boards[from + 1..=to];
         // A board that was built elsewhere and copied back is the work of the lines that built it.
-        let is_source = |board: &&Snapshot| board.cells == after.cells && board.holder != after.holder;
+        let is_source =
+            |board: &&Snapshot| board.cells == after.cells && board.holder != after.holder && !board.is_blank();
         let built = since.iter().rfind(is_source).unwrap_or(after);
         let writes: Vec<&Snapshot> = since.iter().filter(|it| it.holder == built.holder && it.at <= built.at).collect();
 
