@@ -11,7 +11,7 @@ export const en = {
   ),
   earlierBoard: "Back to the earlier board",
   copyInput: "Copy input",
-  wrongForm: "The answers are right, but the judge would reject the output's format.",
+  wrongForm: "The judge would refuse this output, though the expected answers are in it.",
   hints: {
     spacing: "The spacing differs from the judge's: look for extra or missing spaces and line breaks.",
     labels: "Each answer needs its case number before it, from 1, as in “#1 12”.",
