@@ -40,7 +40,7 @@ test("pasted code becomes another problem, and each thing that is added gives mo
 
   await sampleBox(page, "output").fill(SAMPLE.output);
   expect(await app.judge()).toBe("untested");
-  await expect(page.locator("[data-sample]")).toHaveText("Sample 1: same");
+  await expect(page.locator("[data-sample]")).toHaveText("Sample 1: same output");
 
   await app.pane("problem");
   await codeBox(page, "right").fill(RIGHT);

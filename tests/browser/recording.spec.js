@@ -44,6 +44,14 @@ test("a finding follows the verdict, and the program replays beside the right bo
 
   await app.button("Watch my program").dblclick();
   await expect(app.caption).toContainText("differs from the next correct board");
+  await test.step("its sentence follows a change of language", async () => {
+    await app.showDialog("settings");
+    const language = app.dialog.getByRole("combobox").first();
+    await language.selectOption("한국어");
+    await expect(app.caption).toContainText("보드");
+    await language.selectOption("English");
+    await app.click("Close");
+  });
   await page.goBack();
   await app.expectPane("verdict");
 

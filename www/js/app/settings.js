@@ -1,6 +1,6 @@
 // The user's settings. What the user has not chosen comes from the browser.
 
-import { useLanguage } from "../locales/words.js";
+import { useLanguage, words } from "../locales/words.js";
 import { IS_PLAYER, PARAMETERS } from "./embedding.js";
 import { complain } from "./notices.js";
 import { state, update } from "./state.js";
@@ -60,6 +60,7 @@ async function apply(settings) {
   const isDark = theme ? theme === "dark" : prefersDark.matches;
   document.documentElement.dataset.theme = isDark ? "dark" : "light";
   update({ settings, isDark });
-  await useLanguage(language).then(() => (document.documentElement.lang = language), complain);
+  // Another language may have been chosen while this one loaded.
+  await useLanguage(language).then(() => (document.documentElement.lang = words.language), complain);
   update();
 }

@@ -1,6 +1,6 @@
 // The sentence under the board, and the board as a screen reader gets it.
 
-import { h, whenChanged } from "../app/dom.js";
+import { h, region, whenChanged } from "../app/dom.js";
 import { state, update } from "../app/state.js";
 import { isAtEnd, lastIndex, momentAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
@@ -8,6 +8,7 @@ import { gameOf, symbolOf } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
 import { currentMode } from "./current-mode.js";
 import { cellSentence, endSentence, stepSentence, valueName } from "./sentences.js";
+import { unbroken } from "./unbroken.js";
 
 /** @import { Board } from "../engine/engine.js" */
 
@@ -29,16 +30,22 @@ export function caption() {
     if (hasPointed || state.cursor > 0 || currentMode().caption?.()) return null;
     return lastIndex() > 0 ? words.board.pressPlay : words.board.hint;
   }
-  return h("p", { class: "caption", "aria-live": "polite", "aria-atomic": true, "data-hint": hint }, () => {
-    const { puzzle } = visit;
-    const { replay, cursor, pointed } = state;
-    const own = currentMode().caption?.();
-    if (own) return own;
-    const moment = momentAt(cursor);
-    if (!pointed && isAtEnd()) return endSentence(puzzle, moment.tally);
-    if (!pointed) return stepSentence(puzzle, lineOnShow(), moment.step);
-    return cellSentence(puzzle, replay, cursor, { ...moment, board: state.sketch ?? moment.board }, pointed);
-  });
+  return region(
+    h("p", { class: "caption", "aria-live": "polite", "aria-atomic": true, "data-hint": hint }),
+    () => [sentence()],
+    () => [unbroken(sentence())],
+  );
+}
+
+function sentence() {
+  const { puzzle } = visit;
+  const { replay, cursor, pointed } = state;
+  const own = currentMode().caption?.();
+  if (own) return own;
+  const moment = momentAt(cursor);
+  if (!pointed && isAtEnd()) return endSentence(puzzle, moment.tally);
+  if (!pointed) return stepSentence(puzzle, lineOnShow(), moment.step);
+  return cellSentence(puzzle, replay, cursor, { ...moment, board: state.sketch ?? moment.board }, pointed);
 }
 
 export function readableGrid() {

@@ -152,10 +152,11 @@ export function searchRow() {
     { class: "search", hidden: () => !isSlow() && !canResume() },
     h("progress", { "aria-label": words.answer.searching, value: () => state.searched?.fraction ?? 0, ...whileSlow }),
     h("span", { class: "soft", ...whileSlow }, () => words.answer.tried(state.searched?.positions ?? 0)),
-    button(words.stop, stopSearch, { class: "small", ...whileSlow }),
-    button(words.answer.resume, resumeSearch, {
-      class: "small",
-      hidden: () => !canResume(),
-    }),
+    // One button does both, so that it keeps the focus.
+    button(
+      () => (isSlow() ? words.stop : words.answer.resume),
+      () => (isSlow() ? stopSearch() : resumeSearch()),
+      { class: "small" },
+    ),
   );
 }

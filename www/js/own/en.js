@@ -14,7 +14,7 @@ export const en = {
   undoDelete: "Undo delete",
 
   introduction:
-    "Put your program in the editor. Run it on any input, and watch its grids change. All below is optional.",
+    "Put your program in the editor. Run it on any input, and watch its grids change. Everything below is optional.",
   title: "Title",
   titleExample: "For example, BOJ 14499",
   notSaved: "This problem is not saved: the browser's storage is full or blocked.",
@@ -31,7 +31,7 @@ export const en = {
   right: {
     name: "Right program",
     gives:
-      "An accepted solution, in any of our languages. Where its output and yours differ, you see where the boards part.",
+      "An accepted solution, in any of our languages. Where its output and yours differ, you see where the boards first differ.",
     placeholder: "Paste it here, or drop its file",
     language: "Language of the right program",
     output: "Right program",
@@ -66,7 +66,7 @@ export const en = {
   },
 
   rightFailedOnRun: "The right program failed on this input, so there is nothing to compare with.",
-  findParting: "Find where they part",
+  findParting: "Find where they differ",
 
   headings: {
     differ: "The two programs differ",
@@ -76,8 +76,8 @@ export const en = {
   },
   marks: { passed: "No difference", WA: "Differs", untested: "Few inputs or none" },
   checks: /** @satisfies {Record<string, OfNumber>} */ ({
-    agrees: (number) => `Sample ${number}: same`,
-    differs: (number) => `Sample ${number}: differs`,
+    agrees: (number) => `Sample ${number}: same output`,
+    differs: (number) => `Sample ${number}: different output`,
     unchecked: (number) => `Sample ${number}: not checked`,
   }),
   agreed: /** @type {OfNumber} */ ((inputs) => `Your output was the same on ${counted(inputs, "input")}.`),
@@ -85,7 +85,7 @@ export const en = {
   draftIsNarrow:
     "The drafted generator keeps close to the samples. Widen its sizes and values to the problem's limits.",
   nothingToCompare: "Add a sample with its expected output, or a sample and a right program.",
-  addRight: "With a right program, you also see where its boards and yours part.",
+  addRight: "With a right program, you also see where its boards and yours first differ.",
   addGenerator: "With a generator, the two are compared on many more inputs. The page can draft one.",
   searchLonger: "Search for 45 s more",
   toProblem: "Edit the problem",
@@ -93,10 +93,10 @@ export const en = {
   origins: {
     sample: /** @type {OfNumber} */ ((number) => `The input is sample ${number}.`),
     given: "The input is the one that you ran, or the last counterexample.",
-    seed: /** @type {OfNumber} */ ((seed) => `The input is the generator's, with seed ${seed}.`),
-    noSeed: "The input is the generator's, which does not use its seed.",
+    seed: /** @type {OfNumber} */ ((seed) => `The generator made this input, with seed ${seed}.`),
+    noSeed: "The generator made this input, and does not use its seed.",
   },
-  eitherMayBeWrong: "We have not checked the right program.",
+  eitherMayBeWrong: "We have not checked that the right program is correct.",
   checkDraftedInput: "This input comes from a drafted generator. Check that the problem allows it.",
   checkInput: "We do not know this problem's limits. Check that it allows this input.",
   onlySpacing: "Only the spaces or line breaks differ.",
@@ -106,7 +106,7 @@ export const en = {
   defects: {
     crashed: "It did not compile, or it crashed.",
     timedOut: "It did not end in time.",
-    flooded: "It prints without end.",
+    flooded: "It printed too much, and was stopped.",
     printsNothing: "It prints nothing.",
     printsTheSame: "It prints the same input for every seed. The seed is its first argument.",
     contradicts: (/** @type {number | null} */ number) =>
@@ -115,22 +115,22 @@ export const en = {
 
   parting: {
     comparing: "Recording both programs…",
-    title: "Where the two programs part",
-    mayPart: "Where the two programs may part",
+    title: "Where the two programs first differ",
+    mayPart: "Where the two programs may first differ",
     unconfirmed: "We never saw the two share a board of this kind, so they may only keep their boards differently.",
     boards: "The boards",
     yours: /** @type {OfText} */ ((name) => `Yours: ${name}`),
     rights: /** @type {OfText} */ ((name) => `Right program: ${name}`),
-    lastShared: "Last shared",
+    lastShared: "Last equal board",
     rightLines: (/** @type {number[]} */ lines) =>
       `The right program makes its board at line${lines.length > 1 ? "s" : ""} ${abridged(lines, ", ")}`,
     notRecorded: "The boards were not compared, since one of the two programs could not be recorded.",
     noGrid: "The two programs keep no grid that we can compare.",
     sameBoards: /** @type {OfNames} */ (
       (yours, right) =>
-        `We compared your “${yours}” with the right program's “${right}”, and cannot tell where they part.`
+        `We compared your “${yours}” with the right program's “${right}”, and cannot tell where they first differ.`
     ),
-    cut: "A recording was cut at its limit.",
+    cut: "One run was too long to record whole.",
   },
 
   share: {

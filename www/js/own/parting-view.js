@@ -2,6 +2,7 @@
 
 import { message } from "../app/controls.js";
 import { h } from "../app/dom.js";
+import { unbroken } from "../board/unbroken.js";
 import { boardTable } from "../judge/debugger/grids.js";
 import { lineButton } from "../judge/editor/editor.js";
 import { findingSentence, suspectLines } from "../judge/recording/sentence.js";
@@ -44,7 +45,7 @@ function partedView({ finding, theirName, rightName, isText, isConfirmed, rightL
         "data-confirmed": isConfirmed,
       },
       h("h3", {}, isConfirmed ? say.parting.title : say.parting.mayPart),
-      h("p", {}, findingSentence(finding)),
+      h("p", {}, unbroken(findingSentence(finding))),
     ),
     !isConfirmed && message("warn", say.parting.unconfirmed),
     h(

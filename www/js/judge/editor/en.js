@@ -9,7 +9,7 @@ export const en = {
   /** CodeMirror's own words, by their English. @type {Record<string, string>} */
   phrases: {},
   looksLike: /** @type {OfText} */ ((game) => `This code looks like a solution to ${game}.`),
-  willBeJudgedAs: /** @type {OfText} */ ((game) => `This code will be judged as ${game}.`),
+  willBeJudgedAs: /** @type {OfText} */ ((game) => `Judged as: ${game}`),
   failedAllAs: /** @type {OfText} */ (
     (game) => `Your code was judged as a solution to ${game}, and failed in the same way on every input.`
   ),

@@ -4,6 +4,7 @@ import { button } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { stepSentence } from "../../board/sentences.js";
 import { bare } from "../../board/step.js";
+import { unbroken } from "../../board/unbroken.js";
 import { differing } from "../../lesson/contrast.js";
 import { boardPair } from "../cases/board-pair.js";
 import { sending } from "./send.js";
@@ -49,9 +50,9 @@ export function locationView(isOutdated) {
       "data-line": current(suspectLines(found)[0] ?? ""),
     },
     h("h3", {}, say.parts[found.part]),
-    h("p", {}, findingSentence(found)),
-    rightRun.length > 0 && h("p", { class: "soft" }, [say.rightRun, ...rightRun].join(" ")),
-    analysis.earlier && h("p", {}, say.earlier, " ", findingSentence(analysis.earlier)),
+    h("p", {}, unbroken(findingSentence(found))),
+    rightRun.length > 0 && h("p", { class: "soft" }, unbroken([say.rightRun, ...rightRun].join(" "))),
+    analysis.earlier && h("p", {}, say.earlier, " ", unbroken(findingSentence(analysis.earlier))),
     analysis.isCut && found.part !== "stopped" && h("p", { class: "soft" }, say.cut(analysis.playback.length)),
   );
 }

@@ -15,6 +15,7 @@ import { lineOf, litLine } from "../../lesson/listing.js";
 import { playbackControls } from "../../lesson/playback.js";
 import { leave } from "../../lesson/route.js";
 import { place as cellName } from "../../locales/helpers/format.js";
+import { words } from "../../locales/words.js";
 import { isOnShow } from "../cases/boards.js";
 import { gridsView } from "../debugger/grids.js";
 import { commandKeys, debuggerPanel } from "../debugger/panel.js";
@@ -56,9 +57,9 @@ export function hasRecording() {
 /** The session on show. */
 export const watched = () => (visit.view?.startsWith(recording().letter) && hasRecording() ? session() : null);
 
-/** @type {(moment: Moment, analysed: Analysis | null) => ReturnType<typeof frameAt>} */
+/** @type {(moment: Moment, analysed: Analysis | null, language: string) => ReturnType<typeof frameAt>} */
 const frame = memoizeLast(frameAt);
-const now = () => frame(session().now, analysis());
+const now = () => frame(session().now, analysis(), words.language);
 
 /**
  * The program's list of cells, and the cell that its indices point at if their grid could hold the board.

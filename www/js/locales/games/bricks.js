@@ -11,7 +11,7 @@ export const en = {
   cell: (value) => `brick ${value}`,
   task: (shots) => [
     `Drop ${counted(shots, "marble")} to leave the fewest bricks:`,
-    "each breaks the top brick of a column, and a brick marked n blasts n − 1 cells in all four directions.",
+    "each breaks the top brick of a column, and a brick marked n blasts n\u00a0−\u00a01 cells in all four directions.",
   ],
   now: ({ left }) => `${left} ${left === 1 ? "brick" : "bricks"} left`,
   headline: (left) => (left === 1 ? "brick left" : "bricks left"),
@@ -34,7 +34,7 @@ export const ko = {
   cell: (value) => `벽돌 ${value}`,
   task: (shots) => [
     `구슬 ${shots}개로 벽돌을 최대한 많이 깨세요.`,
-    "구슬은 맨 위 벽돌을 깨고, n이 적힌 벽돌은 상하좌우 n − 1칸을 함께 깹니다.",
+    "구슬은 맨 위 벽돌을 깨고, n이 적힌 벽돌은 상하좌우 n\u00a0−\u00a01칸을 함께 깹니다.",
   ],
   now: ({ left }) => `남은 벽돌 ${left}개`,
   headline: () => "남는 벽돌 수",
