@@ -15,7 +15,7 @@ test("a double click counts once, but for steps, and the keys go where they are 
     await expect(app.counter).toHaveText(/^3 /);
     await box.fill("2");
     await app.press("Enter");
-    await expect(app.status).toContainText("leftColumn ");
+    await expect(app.status).toContainText("leftColumn 1");
     await app.press("End");
     await expect(app.counter).toHaveText(/^([1-9]) \/ \1$/);
   });
@@ -54,7 +54,7 @@ test("a double click counts once, but for steps, and the keys go where they are 
     await expect(app.status).toContainText("1 shot left");
 
     await app.tab("build");
-    await app.button("Mirror").focus();
+    await app.panel.getByLabel("Shots (N)").focus();
     await app.press("Tab", "Enter", "ArrowUp", " ");
     await app.expectBoard(["....", "....", "1..."]);
     await app.button("Let cells fall").focus();

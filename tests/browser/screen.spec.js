@@ -24,7 +24,7 @@ test("the statement folds the solution away, and its samples run and replay", as
   ])
     await statement.getByText(fold).click();
   await expect(statement).toContainText(/at most 18 rounds.*deque/s);
-  await expect(statement.locator(".contrast figcaption")).toHaveText([/Right rule prints 0/, /mistake prints 1/]);
+  await expect(statement.locator(".contrast figcaption")).toHaveText([/correct rule prints 0/, /mistake prints 1/]);
   await expect(statement.getByRole("img", { name: /differs at/ })).toBeVisible();
   await expectAccessible(page);
 

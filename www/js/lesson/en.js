@@ -89,7 +89,7 @@ export const en = {
     `This tree is cut off after shot ${depth} of ${shots}, at ${counted(nodes, "node")}. Its numbers are the best within ${counted(depth, "shot")}, not the puzzle's answer.`,
 
   contrast: {
-    right: "Correct",
+    right: "The correct rule",
     wrong: "With the mistake",
     /** @type {(output: string) => string} */
     prints: (output) => `prints ${output}`,
