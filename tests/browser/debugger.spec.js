@@ -78,10 +78,16 @@ test("a hang gets its line, and a run that changes when it is recorded says so",
   await watchRun(page);
   await expect(page.locator(".debugger")).toContainText("did not print or end as it did before");
 
-  const endless =
-    'const fs = require("fs");\nconst rows = [];\nwhile (rows.length < 9) rows.pop();\nconsole.log(rows);\n';
+  // A loop on one line takes few steps, and the loop before it takes more.
+  const endless = `const fs = require("fs");
+const rows = [];
+for (let turn = 0; turn < 200; turn++)
+  rows.pop();
+while (rows.length < 9) rows.pop();
+console.log(rows);
+`;
   await app.pasteCode(endless);
   await app.shortenTimeLimits();
   expect(await app.judgeBriefly()).toBe("TLE");
-  await expect(page.locator("[data-stage]")).toHaveAttribute("data-line", "3");
+  await expect(page.locator("[data-stage]")).toHaveAttribute("data-line", "5");
 });

@@ -24,6 +24,7 @@ export class Recorder {
   isCut = false;
   #open;
   #window;
+  #mostLines;
   #room;
   #deadline;
   /** @type {string[]} */
@@ -46,6 +47,7 @@ export class Recorder {
   constructor({ size, mostLines }, open, limitMs) {
     this.#open = open;
     this.#window = windowFor(size);
+    this.#mostLines = mostLines;
     this.#room = mostLines;
     this.#deadline = performance.now() + limitMs / 2;
   }
@@ -71,10 +73,10 @@ export class Recorder {
    * @type {(line: number, getters: Getters) => void}
    */
   line(line, getters) {
-    this.isCut ||= --this.#room < 0 || this.#characters > MOST_CHARACTERS || performance.now() > this.#deadline;
+    if (--this.#room < 0 || this.#characters > MOST_CHARACTERS || performance.now() > this.#deadline) this.#cut();
     const scope = this.#scopes[this.#scopes.length - 1];
-    this.#repeats = line === scope.line ? (this.#repeats + 1) % MOST_REPEATS : 0;
-    if (this.#repeats > 0) return void Object.assign(scope.getters, getters);
+    this.#repeats = line === scope.line ? this.#repeats + 1 : 0;
+    if (this.#repeats % MOST_REPEATS > 0) return void Object.assign(scope.getters, getters);
     this.look(getters);
     for (const name of scope.variables.keys()) if (!Object.hasOwn(getters, name)) this.#forget(scope, name);
     scope.getters = getters;
@@ -103,6 +105,17 @@ export class Recorder {
       const isRead = depth < OUTER_SCOPES || depth === top;
       for (const name in scope.getters) if (isRead || scope.variables.get(name)?.slots.size) this.#read(depth, name);
     }
+  }
+
+  /** A hang is placed by the second half of the steps, so a loop on one line that took half the run must fill that. */
+  #cut() {
+    if (this.isCut) return;
+    if (this.#repeats > (this.#mostLines - this.#room) / 2) {
+      const { line } = this.#scopes[this.#scopes.length - 1];
+      const steps = this.#log.filter((entry) => /^[LC]/.test(entry)).length;
+      for (let step = 0; step < steps; step++) this.#write(`L ${line}`);
+    }
+    this.isCut = true;
   }
 
   /** @param {string} entry */

@@ -54,6 +54,7 @@ class Recorder:
     def __init__(self, source: str, file_name: str, size: Sequence[int], most_lines: int) -> None:
         self.file_name = file_name
         self.window = Window(size)
+        self.most_lines = most_lines
         self.room = most_lines
         self.log: list[str] = []
         self.characters = 0
@@ -75,7 +76,12 @@ class Recorder:
         sys.settrace(self.on_call)
 
     def text(self, is_late: bool) -> str:
-        return "\n".join([*self.log, "T"] if is_late or self.room < 0 else self.log)
+        if not is_late and self.room >= 0:
+            return "\n".join(self.log)
+        # A hang is placed by the second half of the steps, so a loop on one line that took half the run must fill that.
+        is_stuck = self.repeats > (self.most_lines - self.room) / 2
+        turns = [f"L {self.lines[-1]}" for entry in self.log if is_stuck and entry[0] in "LC"]
+        return "\n".join([*self.log, *turns, "T"])
 
     def write(self, entry: str) -> None:
         # The rest of the caller's line is a step of its own only if it changes something.
@@ -105,8 +111,8 @@ class Recorder:
             self.room = self.room - 1 if self.characters < MOST_CHARACTERS else -1
             if self.room < 0:
                 raise Cut
-            self.repeats = (self.repeats + 1) % MOST_REPEATS if frame.f_lineno == self.lines[-1] else 0
-            if self.repeats == 0:
+            self.repeats = self.repeats + 1 if frame.f_lineno == self.lines[-1] else 0
+            if self.repeats % MOST_REPEATS == 0:
                 self.catch_up(frame)
                 self.lines[-1] = frame.f_lineno
                 self.write(f"L {frame.f_lineno}")
