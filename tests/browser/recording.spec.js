@@ -91,6 +91,11 @@ test("a finding travels without its source unless that is chosen, and is only sh
   await app.pasteCode(source);
   expect(await app.judge()).toBe("WA");
   await expectFinding(page, "remove", lineOf(RIGHT, "function popGroups"));
+  await app.click("Show it on the board");
+  await expect(app.caption).not.toBeEmpty();
+  const step = await app.caption.textContent();
+  await expect(where(page)).toContainText(`What should happen: ${step}`);
+  await app.pane("verdict");
   await app.verdict.getByText("Send this result to someone").click();
   const question = await app.copied("Copy as a question");
   expect(question).toMatch(
@@ -101,6 +106,7 @@ test("a finding travels without its source unless that is chosen, and is only sh
   const plain = await another(await app.copied("Copy link"));
   await expect(plain.caption).toContainText("should change");
   await expect(plain.panel).toContainText("the test is > where it should be >=");
+  await expect(plain.panel).toContainText(`What should happen: ${step}`);
   await expect(plain.page.locator(".listing")).toHaveCount(0);
 
   await page.bringToFront();
@@ -122,6 +128,7 @@ test("a finding travels without its source unless that is chosen, and is only sh
   expect(whole.page.workers()).toEqual([]);
   await whole.click("Watch the correct solution");
   await expect(whole.counter).toBeVisible();
+  await expect(whole.caption).toHaveText(step);
 });
 
 for (const extension of ["js", ...ifExhaustive("cpp")]) {

@@ -123,9 +123,10 @@ function actions({ input, wrong }) {
     showPane("editor");
     focusInput();
   }
+  const faultyStep = () => (holdsHints() ? undefined : ofVerdict.analysis?.finding?.steps[0]);
   function showOnBoard() {
     openCounterexample(wrong);
-    const step = holdsHints() ? undefined : ofVerdict.analysis?.finding?.steps[0];
+    const step = faultyStep();
     if (step) show({ step: step.id });
     showPane("board");
   }
@@ -133,7 +134,7 @@ function actions({ input, wrong }) {
     button(say.useAsInput, useAsInput, { class: "small" }),
     copyButton(say.copyInput, () => input, { class: "small" }),
     watchButton(holdsHints),
-    button(say.reopen, showOnBoard, { class: "small", hidden: () => isOnShow(wrong.puzzle) }),
+    button(say.reopen, showOnBoard, { class: "small", hidden: () => isOnShow(wrong.puzzle) && !faultyStep() }),
     earlierBoardButton(),
   );
 }

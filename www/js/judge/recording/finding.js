@@ -2,13 +2,12 @@
 
 import { button } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
-import { stepSentence } from "../../board/sentences.js";
 import { bare } from "../../board/step.js";
 import { unbroken } from "../../board/unbroken.js";
 import { differing } from "../../lesson/contrast.js";
 import { boardPair } from "../cases/board-pair.js";
 import { sending } from "./send.js";
-import { findingSentence, suspectLines } from "./sentence.js";
+import { findingSentence, rightRunSentence, suspectLines } from "./sentence.js";
 import { ofVerdict } from "./state.js";
 import { watchRecording } from "./watch.js";
 import { say } from "./words.js";
@@ -40,7 +39,7 @@ export function locationView(isOutdated) {
   const { analysis, isBusy } = ofVerdict;
   if (!analysis) return isBusy && h("p", { class: "soft", role: "status" }, say.recording);
   const found = analysis.finding ?? UNCLEAR;
-  const rightRun = found.steps.map((step) => stepSentence(analysis.puzzle, [], step));
+  const rightRun = rightRunSentence(analysis.puzzle, found.steps);
   const current = (/** @type {string | number} */ value) => () => (isOutdated() ? null : value);
   return h(
     "div",
@@ -51,7 +50,7 @@ export function locationView(isOutdated) {
     },
     h("h3", {}, say.parts[found.part]),
     h("p", {}, unbroken(findingSentence(found))),
-    rightRun.length > 0 && h("p", { class: "soft" }, unbroken([say.rightRun, ...rightRun].join(" "))),
+    rightRun && h("p", { class: "soft" }, unbroken(rightRun)),
     analysis.earlier && h("p", {}, say.earlier, " ", unbroken(findingSentence(analysis.earlier))),
     analysis.isCut && found.part !== "stopped" && h("p", { class: "soft" }, say.cut(analysis.playback.length)),
   );

@@ -6,6 +6,7 @@ import { visit } from "../../app/visit.js";
 import { button, card, message, output } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { memoizeLast } from "../../app/memoize.js";
+import { unbroken } from "../../board/unbroken.js";
 import { listing } from "../../lesson/listing.js";
 import { heading } from "../../lesson/panels.js";
 import { leave } from "../../lesson/route.js";
@@ -50,6 +51,7 @@ function modeOf(sent) {
     keys: () => ({ Escape: leave }),
     panel: () => [
       card(
+        sent.rightRun && h("p", {}, unbroken(sent.rightRun)),
         causeOf(sent) && message("warn", causeOf(sent)),
         h("div", { class: "row answers" }, answer(say.rightAnswer, sent.expected), answer(say.itsAnswer, sent.found)),
         h("p", { class: "soft" }, say.asSent),

@@ -10,7 +10,9 @@ import { gameOf } from "../../engine/puzzle.js";
 import { place } from "../../locales/helpers/format.js";
 import { titleOf } from "../../locales/titles.js";
 import { pngOfFrame } from "../../share/png.js";
+import { nameOfPuzzle } from "../cases/boards.js";
 import { boardsOf, causeOf, frameOf, sentenceOfSent } from "./sent.js";
+import { rightRunSentence } from "./sentence.js";
 import { say } from "./words.js";
 
 /** @import { Board, Finding, FaultLocation, Puzzle } from "../../../pkg/engine.js" */
@@ -24,18 +26,21 @@ const sentWithSource = new WeakSet();
 /** @type {(puzzle: Puzzle, found: FaultLocation, failure: Finding, source: string) => HTMLElement} */
 export function sending(
   puzzle,
-  { seen, lines, function: name, moves, theirs, right, passedBy, unchanged },
+  { seen, lines, function: name, moves, theirs, right, passedBy, unchanged, steps },
   failure,
   source,
 ) {
-  const { input, expected, ran, suspects } = failure;
+  const { input, expected, ran, suspects, wrong } = failure;
+  // The receiver's correct solution opens at the step that goes wrong.
+  const hasStep = steps.length > 0 && nameOfPuzzle(wrong.puzzle) === nameOfPuzzle(puzzle);
+  const moment = hasStep ? { moves: wrong.moves, step: steps[0].id } : { moves: [], step: null };
   let hasSource = false;
   let link = "";
   /** @returns {Sent} */
   const sent = () => ({
     ...{ version: 2, seen, lines, function: name, moves, theirs: theirs?.cells ?? null, right: right?.cells ?? null },
     ...{ expected: expected.slice(-LONGEST_ANSWER), found: ran.output.slice(-LONGEST_ANSWER) },
-    ...{ passedBy, unchanged },
+    ...{ passedBy, unchanged, rightRun: rightRunSentence(puzzle, steps) },
     mistake: suspects.length === 1 ? [suspects[0].mistake, suspects[0].sentence] : null,
     source: hasSource ? source : "",
   });
@@ -47,7 +52,7 @@ export function sending(
     link = "";
     update();
     const view = `f${await packJson(sent())}`;
-    if (hasSource === wanted) link = linkTo(unwrap(writeLink({ puzzle, moves: [], step: null, mode: "replay" }, view)));
+    if (hasSource === wanted) link = linkTo(unwrap(writeLink({ puzzle, ...moment, mode: "replay" }, view)));
     update();
   }
   prepare(sentWithSource.has(failure));
@@ -85,6 +90,7 @@ function question(sent, puzzle, input, link) {
   const rows = (/** @type {Board} */ board) => unwrap(boardText(gameOf(puzzle), board));
   const parts = [
     `${titleOf(gameOf(puzzle))}: ${sentenceOfSent(sent, puzzle)}`,
+    sent.rightRun,
     causeOf(sent),
     block(say.input, input),
     block(say.rightAnswer, sent.expected),

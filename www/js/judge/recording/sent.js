@@ -19,6 +19,7 @@ import { say } from "./words.js";
  * @property {Span | null} passedBy
  * @property {Cell[]} unchanged
  * @property {Move[]} moves
+ * @property {string} [rightRun] What the right run does there, in the sender's language.
  * @property {number[] | null} theirs The cells of the program's board.
  * @property {number[] | null} right
  * @property {string} expected
@@ -53,7 +54,15 @@ export async function unpack(packed, board) {
     cells === null || (cells.length === board.cells.length && cells.every(Number.isInteger));
   const { function: passing = "", first = 0, last = 0 } = sent.passedBy ?? {};
   const numbers = [...sent.lines, first, last, ...sent.unchanged.flatMap(({ row, col }) => [row, col])];
-  const texts = [sent.function, passing, sent.expected, sent.found, sent.source, ...(sent.mistake ?? [])];
+  const texts = [
+    sent.function,
+    passing,
+    sent.expected,
+    sent.found,
+    sent.source,
+    sent.rightRun ?? "",
+    ...(sent.mistake ?? []),
+  ];
   const isSound =
     sent.version === 2 &&
     Object.hasOwn(say.seen, sent.seen) &&
@@ -89,6 +98,7 @@ export function frameOf(sent, puzzle) {
   const oneLine = (/** @type {string} */ text) => text.trim().replaceAll("\n", " / ");
   const notes = [
     causeOf(sent) ?? "",
+    sent.rightRun ?? "",
     `${say.rightAnswer}: ${oneLine(sent.expected)}`,
     `${say.itsAnswer}: ${oneLine(sent.found)}`,
     cells.length > 0 ? `${say.cells}: ${cells.map(place).join(" ")}` : "",

@@ -1,9 +1,10 @@
 // Where a recorded run goes wrong, as a sentence and as lines.
 
+import { stepSentence } from "../../board/sentences.js";
 import { abridged, place } from "../../locales/helpers/format.js";
 import { say } from "./words.js";
 
-/** @import { Cell, FaultLocation } from "../../../pkg/engine.js" */
+/** @import { Cell, FaultLocation, Puzzle, Step } from "../../../pkg/engine.js" */
 
 /** @param {Pick<FaultLocation, "seen" | "cells" | "unchanged" | "moves" | "lines" | "function" | "passedBy">} found */
 export function findingSentence({ seen, cells, unchanged, moves, lines, function: name, passedBy }) {
@@ -16,6 +17,10 @@ export function findingSentence({ seen, cells, unchanged, moves, lines, function
   const parts = isAnyWritten ? [say.wroteThem(lines, name), passing] : [passing, say.wroteOthers(lines, name)];
   return [what, ...parts].filter(Boolean).join(" ");
 }
+
+/** What the right run does there, with the tie-break of any choice. @type {(puzzle: Puzzle, steps: Step[]) => string} */
+export const rightRunSentence = (puzzle, steps) =>
+  steps.length > 0 ? [say.rightRun, ...steps.map((step) => stepSentence(puzzle, [], step))].join(" ") : "";
 
 /** The lines that it names, and then those of the loop or function that passed cells by. @param {FaultLocation | null} [found] */
 export function suspectLines(found) {
