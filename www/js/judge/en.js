@@ -61,6 +61,7 @@ export const en = {
   },
   stopped: "Stopped",
   outdated: "The code has changed since this verdict. Judge it again.",
+  outdatedOrRevised: "The code or the problem has changed since this verdict. Judge it again.",
 
   passed: /** @type {OfNumber} */ ((inputs) => `Your output was correct on ${counted(inputs, "test input")}.`),
   notTheJudge: "The online judge has other tests and another machine, so its verdict may differ.",

@@ -57,6 +57,7 @@ export const ko = {
   },
   stopped: "채점 중지",
   outdated: "수정하기 전 코드의 결과입니다. 다시 채점하세요.",
+  outdatedOrRevised: "코드나 문제를 수정하기 전의 결과입니다. 다시 채점하세요.",
 
   passed: (inputs) => `자체 테스트 입력 ${inputs}개를 모두 맞혔습니다.`,
   notTheJudge: "실제 채점 결과는 아닙니다. 채점 사이트와는 테스트 데이터와 실행 환경이 다릅니다.",

@@ -57,7 +57,11 @@ function verdictView(verdict, problem) {
       "div",
       { class: "verdict-heading" },
       h("h2", {}, headingOf(verdict, problem)),
-      h("p", { class: "soft", hidden: () => !isOutdated(verdict, problem) }, say.outdated),
+      h(
+        "p",
+        { class: "soft", hidden: () => !isOutdated(verdict, problem) },
+        problem.revision ? say.outdatedOrRevised : say.outdated,
+      ),
     ),
     ...body(verdict, problem),
     editsView(verdict, problem),
