@@ -28,7 +28,7 @@ const codeBox = (page, name) => page.locator(`[data-code-box="${name}"]`);
 test("pasted code becomes another problem, and each thing that is added gives more", async ({ app, page }) => {
   await app.pasteCode(MINE);
   await app.button("It is for another problem").dblclick();
-  await sampleBox(page, "input").fill(SAMPLE.input);
+  await sampleBox(page, "input").fill(`\ufeff${SAMPLE.input.replaceAll(" ", "\u00a0")}`);
   expect(await app.run()).toBe(SAMPLE.output);
   await app.click("Watch my program");
   await app.expectPane("board");
@@ -38,12 +38,14 @@ test("pasted code becomes another problem, and each thing that is added gives mo
   await expect(page.locator(".debugger")).toBeVisible();
   await app.click("Stop watching");
 
-  await sampleBox(page, "output").fill(SAMPLE.output);
+  // As it comes from a file on Windows, or from a blog.
+  await sampleBox(page, "output").fill(`\ufeff${SAMPLE.output.replaceAll(" ", "\u00a0")}`);
   expect(await app.judge()).toBe("untested");
   await expect(page.locator("[data-sample]")).toHaveText("Sample 1: same output");
 
   await app.pane("problem");
   await codeBox(page, "right").fill(RIGHT);
+  await expect(app.verdict).toContainText("The code or the problem has changed");
   await codeBox(page, "generator").fill(`${GENERATOR}throw new Error("no seed");`);
   expect(await app.judge()).toBe("untested");
   await expect(app.verdict).toContainText(/The generator failed.*says nothing about your program.*no seed/s);

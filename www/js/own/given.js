@@ -1,5 +1,6 @@
 // What a problem's content gives to run: its samples as a judge would set them, and its programs.
 
+import { plainText } from "../engine/text.js";
 import { withIo } from "../judge/run.js";
 import { prepare } from "../judge/runners/runner.js";
 
@@ -16,8 +17,8 @@ export const samplesOf = ({ samples }) =>
   samples
     .map(({ input, output }, index) => ({
       number: index + 1,
-      input: asInput(input),
-      expected: output.trim() ? output : null,
+      input: asInput(plainText(input)),
+      expected: output.trim() ? plainText(output) : null,
     }))
     .filter(({ input }) => input.trim() !== "");
 

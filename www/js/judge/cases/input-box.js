@@ -9,6 +9,7 @@ import { load, save } from "../../app/storage.js";
 import { visit } from "../../app/visit.js";
 import { judgeInput, unwrap } from "../../engine/engine.js";
 import { gameOf } from "../../engine/puzzle.js";
+import { plainText } from "../../engine/text.js";
 import { canJudgeOpenInput, textOfOpenInput } from "./boards.js";
 import { samplesOf, takesSeveralCases } from "./samples.js";
 import { say } from "./words.js";
@@ -73,7 +74,8 @@ export const BOARD_INPUT = {
 export const inputText = (source = BOARD_INPUT) => (ownInput(source) ?? source.open()).text;
 
 /** @type {(text: string, source?: InputSource) => void} */
-export const setInput = (text, source = BOARD_INPUT) => setOwnInput(source, { text, over: source.open().name });
+export const setInput = (text, source = BOARD_INPUT) =>
+  setOwnInput(source, { text: plainText(text), over: source.open().name });
 
 /** Opens another board of the same problem, and leaves the box as it is. @param {() => void} open */
 export function keepingInput(open) {
@@ -99,7 +101,7 @@ export function inputBox(source) {
     autocapitalize: "off",
     placeholder: () => (isLong() ? say.longInput(text().length) : null),
     value: () => (isLong() ? "" : text()),
-    oninput: () => setOwnInput(source(), { text: box.value, over: null }),
+    oninput: () => setOwnInput(source(), { text: plainText(box.value), over: null }),
   });
   const reset = button(
     () => source().resetLabel(),

@@ -1,6 +1,7 @@
 // Runs a student's program in the page. README.md says what each language gets.
 
 import { loadPart } from "../../engine/failures.js";
+import { plainText } from "../../engine/text.js";
 import { downloadStatus, loadRuntime, loadScript } from "./downloads.js";
 import { Host, SETUP_MS } from "./host.js";
 import { loadProgram } from "./running.js";
@@ -46,12 +47,7 @@ export async function runtimeStatus(language) {
  */
 export async function prepare(program, watch) {
   watch.signal.throwIfAborted();
-  // Editors on Windows leave a byte order mark and CRLF, and blogs leave no-break spaces.
-  const source = program.source
-    .replace(/^\ufeff/, "")
-    .replace(/\r\n?/g, "\n")
-    .replaceAll("\u00a0", " ");
-  return LANGUAGES[program.language].prepare({ ...program, source }, watch);
+  return LANGUAGES[program.language].prepare({ ...program, source: plainText(program.source) }, watch);
 }
 
 /** @type {typeof prepare} */
