@@ -110,14 +110,14 @@ test("New puzzle follows its seed and chain, and a pair puzzle has one solution"
     await expect(app.panel).toContainText(`Made from seed ${fields.Seed}`);
     return sceneOf(await app.sharedLink()).puzzle;
   }
-  const first = await make("Puyo", { Chain: "7", Seed: "12" });
+  const first = await make("Puyo", { "Chain length": "7", Seed: "12" });
   await expect(app.figure).toHaveText("7");
   await make("Pairs", { Seed: "3" });
   await expect(app.button("Drop")).toBeVisible();
   await app.tab("watch");
   await app.tab("build");
   await expect(app.status).toContainText("The solution is unique");
-  expect(await make("Puyo", { Chain: "7", Seed: "12" })).toEqual(first);
+  expect(await make("Puyo", { "Chain length": "7", Seed: "12" })).toEqual(first);
 });
 
 test("a hint only interrupts the search for the optimum", async ({ blank: app }) => {

@@ -29,11 +29,7 @@ async function holdTimers(page) {
   return () => page.evaluate(() => window.longTimers.splice(0).forEach((work) => work()));
 }
 
-test("the home page is solved within 390 kB, and its offline copy is under 1.2 MB", async ({
-  page,
-  context,
-  host,
-}) => {
+test("the home page is solved within 390 kB, and its offline copy is under 1.2 MB", async ({ page, context, host }) => {
   const requests = [];
   context.on("request", (request) => requests.push(request.url()));
   const letTimePass = await holdTimers(page);

@@ -81,7 +81,7 @@ async function shareOut(leader, id, question, signal, onProgress) {
       const progress = await leader.call("progressOf", id);
       if (!isOver) onProgress(progress);
     }
-    reporting = setInterval(() => reportProgress().catch(reject), REPORT_EVERY_MS);
+    reporting = window.setInterval(() => reportProgress().catch(reject), REPORT_EVERY_MS);
     signal.addEventListener("abort", resolve);
   }).finally(() => {
     isOver = true;

@@ -53,7 +53,7 @@ export class Host {
         await this.#tryTwice(signal, work).then(resolve, reject);
         isWorking = false;
         signal.removeEventListener("abort", stop);
-        if (!this.#sandbox?.isClosed) this.#idleTimer = setTimeout(() => this.#closeSandbox(), IDLE_MS);
+        if (!this.#sandbox?.isClosed) this.#idleTimer = window.setTimeout(() => this.#closeSandbox(), IDLE_MS);
       });
     });
   }
