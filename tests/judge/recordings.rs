@@ -126,6 +126,17 @@ print(-1)";
 }
 
 #[test]
+fn the_line_that_copies_a_board_is_no_suspect() {
+    let source = "n, k = map(int, input().split())
+rows = [list(input()) for _ in range(n)]
+after = [row[:] for row in rows]
+after[0][0] = '0'
+rows = after
+print(''.join(rows[0]))";
+    assert_eq!(analysed(Game::Mooyo, source, "1 2\n1120000000\n").finding.unwrap().lines, [4]);
+}
+
+#[test]
 fn a_blast_that_clears_its_brick_last_is_no_difference() {
     let source =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/mutation/programs/bricks/arrays.py"));

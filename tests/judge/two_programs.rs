@@ -88,6 +88,7 @@ fn a_stage_that_the_two_were_never_seen_to_share_is_not_confirmed() {
 fn no_place_is_shown_if_the_boards_agree_or_cannot_be_compared() {
     let misprinting = OTHER.replace("print(", "print(0, ");
     assert!(matches!(compared(RIGHT, &misprinting, Some(AGREEING)), Parting::SameBoards { .. }));
+    assert!(matches!(compared(OTHER, RIGHT, Some(AGREEING)), Parting::SameBoards { .. }));
     assert_eq!(compared(RIGHT, "print(len(input()))", None), Parting::NoGrid);
 }
 
@@ -99,4 +100,22 @@ fn a_board_in_values_of_its_own_is_compared() {
         panic!("no parting");
     };
     assert_eq!((is_text, finding.lines), (true, vec![line_of(&theirs, "a[1][y] = a[4][y]")]));
+}
+
+#[test]
+fn two_flood_fills_part_in_their_visited_cells() {
+    let right = "
+rounds = int(input())
+seen = [[False] * 4 for _ in range(3)]
+def fill(r, c):
+    seen[r][c] = True
+    for y, x in (r, c + 1), (r + 1, c), (r, c - 1):
+        if 0 <= y < rounds and 0 <= x < 4 and not seen[y][x] and (y, x) not in ((0, 0), (1, 0), (1, 2), (1, 3), (2, 3)):
+            fill(y, x)
+fill(0, 1)
+print(seen)
+";
+    let theirs = right.replace(", (r, c - 1)", "");
+    let Parting::Parted { finding, .. } = compared(right, &theirs, Some(AGREEING)) else { panic!("no parting") };
+    assert_eq!((&finding.unchanged[..], &*finding.function), (&[Cell { row: 2, col: 0 }][..], "fill"));
 }

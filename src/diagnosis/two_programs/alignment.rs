@@ -70,21 +70,27 @@ pub(super) fn alignments([recording, other]: &[Recording; 2]) -> Vec<Alignment<'
 /// than its board, so its part that is ever used is a size too.
 fn shapes(recording: &Recording, variable: &Variable) -> Vec<(Board, usize)> {
     let (mut whole, mut used) = ((0_usize, 0_usize), (0, 0));
+    let mut last = Vec::new();
     for slot in recording.slots.iter().filter(|slot| recording.variables[slot.variable] == *variable) {
         recording.replay(slot, |_, grid, _| {
+            last.clone_from(grid);
             for (row, values) in (1..).zip(grid) {
                 whole = (whole.0.max(values.len()), whole.1.max(row));
-                if let Some(last) = values.iter().rposition(|&value| value != 0) {
-                    used = (used.0.max(last + 1), used.1.max(row));
+                if let Some(end) = values.iter().rposition(|&value| value != 0) {
+                    used = (used.0.max(end + 1), used.1.max(row));
                 }
             }
             true
         });
     }
+    // Padding has one value all along, except perhaps in its corners.
+    let top = last.first().into_iter().flat_map(|row| row.iter().take(used.0.saturating_sub(1)).skip(1));
+    let left = last.iter().take(used.1.saturating_sub(1)).skip(1).filter_map(|row| row.first());
+    let may_be_padded = top.chain(left).collect::<HashSet<_>>().len() <= 1;
     let mut shapes = Vec::new();
     for (width, height) in [whole, used] {
         // With no padding, with some before the board, and with a wall around it.
-        for (padding, margin) in [(0, 0), (1, 1), (1, 2)] {
+        for (padding, margin) in [(0, 0), (1, 1), (1, 2)].into_iter().take(if may_be_padded { 3 } else { 1 }) {
             let (width, height) = (width.saturating_sub(margin), height.saturating_sub(margin));
             let shape = Board::new(width, height, vec![0; width * height]).map(|blank| (blank, padding));
             shapes.extend(shape.ok().filter(|shape| !shapes.contains(shape)));
@@ -104,9 +110,12 @@ fn weight(cells: &[i32]) -> usize {
     changes * cells.iter().collect::<HashSet<_>>().len()
 }
 
-/// The finished boards of one list that the other has too.
+/// The finished boards of one list that the other has too. A grid of visited cells starts with its first mark.
 fn common<'a>(finished: &[Snapshot], others: impl IntoIterator<Item = &'a Snapshot>) -> HashSet<&'a [i32]> {
-    let wanted: HashSet<&[i32]> = finished.iter().filter(|it| !it.is_passing).map(|it| &it.cells[..]).collect();
+    let mut marked = HashSet::new();
+    let mut is_first_mark = |board: &Snapshot| !board.is_blank() && marked.insert(board.holder);
+    let wanted = finished.iter().filter(|board| is_first_mark(board) || !board.is_passing);
+    let wanted: HashSet<&[i32]> = wanted.map(|board| &board.cells[..]).collect();
     others.into_iter().map(|it| &it.cells[..]).filter(|cells| wanted.contains(cells) && weight(cells) > 0).collect()
 }
 
@@ -156,19 +165,25 @@ impl Alignment<'_> {
         total * if self.merges_marks { 3 } else { 4 }
     }
 
-    /// Whether either program changes the board once it is filled. A table, such as one of directions, is no board.
+    /// Whether the two fill it differently, or either changes it later. A table, such as one of directions, is no board.
     pub(super) fn changes(&self) -> bool {
-        [&self.right, &self.theirs].into_iter().any(|boards| {
+        let is_changed = |boards: &Vec<Snapshot>| {
             let mut filled = boards.iter().skip_while(|board| board.is_passing || board.is_blank());
             filled.next().is_some_and(|first| filled.any(|board| board.cells != first.cells))
-        })
+        };
+        self.is_shared.last() == Some(&false) || is_changed(&self.right) || is_changed(&self.theirs)
+    }
+
+    /// Whether the two share more than a first mark, which they may do by chance.
+    pub(super) fn shares_a_finished_board(&self) -> bool {
+        let is_finished = |board: &Snapshot| !board.is_passing && weight(&board.cells) > 0;
+        self.right.iter().zip(&self.is_shared).any(|(board, &is_shared)| is_shared && is_finished(board))
     }
 
     /// Where the boards after the input begin.
     pub(super) fn first_shared(&self) -> usize {
-        (0..self.right.len())
-            .find(|&it| self.is_shared[it] && !self.right[it].is_passing && !self.right[it].is_blank())
-            .unwrap_or(0)
+        let shared = (0..self.right.len()).filter(|&board| self.is_shared[board] && !self.right[board].is_blank());
+        shared.min_by_key(|&board| self.right[board].is_passing).unwrap_or(0)
     }
 
     /// The last shared board that the right program has not had before.

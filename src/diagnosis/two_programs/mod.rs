@@ -78,7 +78,9 @@ pub fn compare_runs(runs: &RunsToCompare) -> Parting {
         agreeing_grids.iter().find(|it| it.variable == grid.variable && it.merges_marks == grid.merges_marks)
     };
     let mut grids = alignments(&differing);
-    grids.retain(|grid| grid.changes() || agreeing_grid(grid).is_some_and(Alignment::changes));
+    for test in [Alignment::changes, Alignment::shares_a_finished_board] {
+        grids.retain(|grid| test(grid) || agreeing_grid(grid).is_some_and(test));
+    }
     // Marks are merged only if that helps where the two programs agree, or if nothing is known of that.
     grids.retain(|grid| {
         let plain = agreeing_grids.iter().find(|it| it.variable == grid.variable && !it.merges_marks && it.changes());

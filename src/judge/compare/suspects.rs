@@ -41,7 +41,11 @@ impl Suspects {
         let is_source =
             |board: &&Snapshot| board.cells == after.cells && board.holder != after.holder && !board.is_blank();
         let built = since.iter().rfind(is_source).unwrap_or(after);
-        let writes: Vec<&Snapshot> = since.iter().filter(|it| it.holder == built.holder && it.at <= built.at).collect();
+        let mut writes: Vec<&Snapshot> =
+            since.iter().filter(|it| it.holder == built.holder && it.at <= built.at).collect();
+        // Making the copy is no part of that work.
+        let is_copy = |write: &&Snapshot| write.holder != before.holder && write.cells == before.cells;
+        writes.drain(..writes.iter().position(is_copy).map_or(0, |copy| copy + 1));
 
         let (mut blamed, mut unchanged) = (Vec::new(), Vec::new());
         for cell in (0..right.len()).filter(|&cell| after.cells[cell] != right[cell]) {
