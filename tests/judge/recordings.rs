@@ -121,7 +121,7 @@ for walls in combinations([(r, c) for r in range(n) for c in range(m) if lab[r][
     for r, c in walls:
         copy[r][c] = 3
 print(-1)";
-    let found = analysed(Game::Lab, source, "3 3\n2 2 1\n1 1 0\n0 0 0\n").finding.unwrap();
+    let found = analysed(Game::Lab, source, "3 3\n2 2 2\n2 2 0\n0 0 0\n").finding.unwrap();
     assert!(!found.lines.contains(&7), "{found:?}");
 }
 
@@ -134,6 +134,15 @@ after[0][0] = '0'
 rows = after
 print(''.join(rows[0]))";
     assert_eq!(analysed(Game::Mooyo, source, "1 2\n1120000000\n").finding.unwrap().lines, [4]);
+}
+
+#[test]
+fn a_shot_that_removes_nothing_is_named_though_another_gives_a_right_board() {
+    let source = changed(Game::Bricks, "    board[row][col] = 0", "    pass");
+    for input in ["1\n1 2 2\n0 0\n2 1\n", "1\n1 2 2\n0 0\n1 2\n"] {
+        let found = analysed(Game::Bricks, &source, input).finding.unwrap();
+        assert_eq!((found.part, &*found.function), (Part::Remove, "shoot"), "{input}");
+    }
 }
 
 #[test]

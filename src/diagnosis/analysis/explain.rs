@@ -4,6 +4,7 @@ use super::location::{FaultLocation, Part, Seen};
 use super::reading::{Case, Reading};
 use crate::core::choice::choice;
 use crate::core::info::AnswerKind;
+use crate::core::rule_set::Solving;
 use crate::diagnosis::right_run::REMOVE;
 use crate::judge::compare::{Checkpoint, Difference, only_erases};
 use crate::{Event, Replay, Step};
@@ -25,8 +26,11 @@ impl Case<'_> {
         if reading.run.checkpoints.is_search { self.of_right_search(reading) } else { self.of_right_line(reading) }
     }
 
-    /// A program may leave out a last fall, which changes no count.
+    /// A program may leave out a last fall, which changes no count. Only a shot at a brick must change the board.
     fn matters(&self, reading: &Reading, found: &Difference) -> bool {
+        if found.idle_call.is_some() {
+            return self.puzzle.solving() == Solving::Fewest && !self.start.heights().contains(&0);
+        }
         let mut rest = reading.run.checkpoints.list[found.to.checkpoint..].iter().filter(|it| !it.is_aside);
         let last = &reading.boards[found.from.board];
         let has_stopped = reading

@@ -104,7 +104,7 @@ impl FaultLocation {
 
     /// A difference that the comparer found, on boards of the size of `like`.
     pub(crate) fn of(
-        Difference { from, to, stage }: &Difference,
+        Difference { from, to, stage, idle_call }: &Difference,
         checkpoints: &Checkpoints,
         boards: &[Snapshot],
         recording: &Recording,
@@ -121,7 +121,7 @@ impl FaultLocation {
         } else {
             Seen::Differs
         };
-        let found = Self {
+        let mut found = Self {
             stage: stage.clone().unwrap_or_default(),
             lines,
             function,
@@ -131,6 +131,10 @@ impl FaultLocation {
             before: Some(like.with_cells(&boards[from.board].cells)),
             ..Self::new(Part::Board, seen, at)
         };
+        if let Some(call) = *idle_call {
+            let span = recording.span(call);
+            (found.at, found.function, found.passed_by) = (call, span.function.clone(), Some(span));
+        }
         found.between(like.with_cells(&boards[to.board].cells), like.with_cells(right))
     }
 

@@ -55,8 +55,8 @@ pub(super) fn sought(puzzle: &Puzzle, board: &Board, ignored: &[i32]) -> Sought 
     };
     let mut meanings: Vec<i32> = puzzle.game().optional_cells().iter().copied().chain([EMPTY]).collect();
     // A search may mark what it tries, such as a new wall, apart from the like cells of the input.
-    if puzzle.game().tries().is_some() {
-        meanings.extend(info.values(puzzle.number()).filter(|value| board.cells().contains(value)));
+    if puzzle.game().tries().is_some() && info.scale.is_none() {
+        meanings.extend(info.values(puzzle.number()));
     }
     let mut seen = HashSet::new();
     meanings.retain(|value| !ignored.contains(value) && seen.insert(*value));

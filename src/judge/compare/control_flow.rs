@@ -94,7 +94,7 @@ impl Recording {
     }
 
     /// The code of one of those blocks.
-    pub(super) fn span(&self, start: usize) -> Span {
+    pub fn span(&self, start: usize) -> Span {
         let Event { line, function, .. } = self.events[start];
         if let Some(&last) = self.loops.get(&line) {
             return Span { function: self.functions[function].clone(), first: line, last, is_loop: true };

@@ -28,6 +28,8 @@ pub struct Difference {
     pub to: Match,
     /// The stage that went wrong, if that is certain.
     pub stage: Option<String>,
+    /// The event that calls the function which should have changed the board, if that is known.
+    pub idle_call: Option<usize>,
 }
 
 /// What [`compare`] finds.
@@ -84,7 +86,7 @@ pub fn compare(right: &Checkpoints, boards: &[Snapshot], recording: &Recording, 
     }
     let mut differences = if right.is_search { comparer.of_search(&paths, &reached) } else { comparer.of_line(&paths) };
     if differences.is_empty() && is_finished {
-        differences.extend(comparer.early_stop(&paths));
+        differences.extend(comparer.idle_try(&paths, &reached).or_else(|| comparer.early_stop(&paths)));
     }
     Comparison { places, reached, differences }
 }
@@ -165,6 +167,26 @@ impl<'a> Comparer<'a> {
         paths.iter().filter(|path| Some(path.from.checkpoint) == last).collect()
     }
 
+    /// A search misses a first move, and once calls the function that plays its others without changing a cell.
+    fn idle_try(&self, paths: &[Path], reached: &[Option<usize>]) -> Option<Difference> {
+        let checkpoint = self.right.following(0).into_iter().find(|&next| reached[next].is_none())?;
+        let from_input = || paths.iter().filter(|path| self.right.is_search && path.from.checkpoint == 0);
+        let played = from_input().find(|path| self.next_stage(path).is_some())?;
+        let (_, caller) = self.site(played.boards[0]);
+        let mut copies = from_input().filter(|it| self.site(it.from.board) == self.site(played.from.board));
+        copies.find_map(|path| {
+            let copy = &self.boards[path.from.board];
+            let until = path.boards.first().map_or(self.recording.slots[copy.holder].end, |&it| self.boards[it].at);
+            let blocks = self.recording.blocks_between(copy.at, until);
+            let (call, _) = blocks.into_iter().find(|&(start, _)| self.recording.events[start].line == caller)?;
+            Some(Difference {
+                to: Match { checkpoint, ..path.from },
+                idle_call: Some(call),
+                ..self.left_out(path.from)?
+            })
+        })
+    }
+
     /// The program ends on a right board that is not the last.
     fn early_stop(&self, paths: &[Path]) -> Option<Difference> {
         let last = self.furthest(paths);
@@ -178,7 +200,12 @@ impl<'a> Comparer<'a> {
     /// The stage after a right board changed nothing.
     fn left_out(&self, from: Match) -> Option<Difference> {
         let checkpoint = *self.right.following(from.checkpoint).first()?;
-        Some(Difference { from, to: Match { checkpoint, ..from }, stage: Some(self.right[checkpoint].stage.clone()) })
+        Some(Difference {
+            from,
+            to: Match { checkpoint, ..from },
+            stage: Some(self.right[checkpoint].stage.clone()),
+            idle_call: None,
+        })
     }
 
     /// What a wrong path made of its board, and what it should have made.
@@ -219,7 +246,7 @@ impl<'a> Comparer<'a> {
         if last.next.contains(&to.checkpoint) && is_alike {
             stage = Some(&wanted.stage);
         }
-        Some(Difference { from, to, stage: stage.map(str::to_owned) })
+        Some(Difference { from, to, stage: stage.map(str::to_owned), idle_call: None })
     }
 
     /// The board and the checkpoint that are most alike. A board that is only unfinished is the last resort.

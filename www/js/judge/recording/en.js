@@ -10,7 +10,7 @@ import { abridged, counted } from "../../locales/helpers/format.js";
 
 const within = (/** @type {string} */ name) => (name ? ` in ${name}()` : "");
 const best = (/** @type {Move[]} */ moves) =>
-  moves.length ? ` The best shots are column ${abridged(moves, ", then ")}.` : "";
+  moves.length ? ` It is best to shoot at column ${abridged(moves, ", then ")}.` : "";
 const linesOf = (/** @type {number[]} */ lines) => `Line${lines.length > 1 ? "s" : ""} ${abridged(lines, ", ")}`;
 
 export const en = {
