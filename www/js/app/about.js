@@ -3,7 +3,7 @@
 import { chosenNumber, hasQueue, infoOf, valueLooking } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
 import { words } from "../locales/words.js";
-import { button, changing, iconButton, numberInput, row } from "./controls.js";
+import { button, changing, iconButton, numberInput, row, soft, spread } from "./controls.js";
 import { h } from "./dom.js";
 import { fold } from "./fold.js";
 import { loadFeature } from "./load-feature.js";
@@ -27,13 +27,11 @@ export function aboutCard(...more) {
       const example = visit.example && !visit.isHome ? wordsOf(puzzle).examples[visit.example] : undefined;
       return [
         example && h("div", { class: "example soft" }, h("h2", {}, words.about.example(example[0])), " ", example[1]),
-        visit.seed !== null && h("p", { class: "soft" }, words.about.seed(visit.seed)),
-        chosen && h("p", { class: "soft" }, words.about.chosen(words.numbers[chosen.name], chosen.value)),
+        visit.seed !== null && soft(words.about.seed(visit.seed)),
+        chosen && soft(words.about.chosen(words.numbers[chosen.name], chosen.value)),
         infoOf(puzzle).waitsToFall &&
-          h(
-            "div",
-            { class: "row spread" },
-            h("p", { class: "soft" }, words.about.floating),
+          spread(
+            soft(words.about.floating),
             button(words.actions.letFall, async () => (await sources()).letFall(), { class: "small" }),
           ),
       ];
@@ -50,14 +48,11 @@ export function aboutCard(...more) {
 
 /** @param {Source} source */
 function casePicker({ id, count }) {
-  if (!pasteOf(id))
-    return h("p", { class: "soft" }, words.about.caseAlone(visit.caseIndex + 1, count), " ", words.breakdown.casesGone);
+  if (!pasteOf(id)) return soft(words.about.caseAlone(visit.caseIndex + 1, count), " ", words.breakdown.casesGone);
   const step = async (/** @type {number} */ by) => (await sources()).stepCase(by);
   const open = async (/** @type {number} */ number) => (await sources()).openCase(number - 1).catch(complain);
   const number = numberInput(() => visit.caseIndex + 1, open, { max: count, size: 5, "data-passes-arrows": true });
-  return h(
-    "div",
-    { class: "row spread" },
+  return spread(
     iconButton("back", words.about.previousCase, () => step(-1), {
       repeats: true,
       usable: () => visit.caseIndex > 0,
@@ -93,7 +88,7 @@ function rules() {
         hasHard && say.hard,
         groups?.holdsFloating && say.held,
       ];
-      return texts.map((text) => text && h("p", { class: "soft" }, text));
+      return texts.map((text) => text && soft(text));
     },
   );
   return [lines, row(button(words.about.problem, openStatement, { class: "small" }))];

@@ -44,7 +44,7 @@ export function icon(name) {
 /**
  * A button that is not `usable` stays focusable, so that the keyboard does not lose its place.
  * Only one that `repeats` takes both clicks of a double click.
- * @param {Child | Child[]} label
+ * @param {Child} label
  * @param {() => unknown} run
  * @param {Attributes & { usable?: () => boolean, repeats?: boolean }} attributes
  */
@@ -59,9 +59,12 @@ export function button(label, run, { usable = () => true, repeats = false, ...at
       "data-repeats": repeats,
       ...attributes,
     },
-    ...[label].flat(),
+    label,
   );
 }
+
+/** @type {typeof button} */
+export const smallButton = (label, run, attributes) => button(label, run, { class: "small", ...attributes });
 
 /**
  * @param {keyof typeof ICONS} name
@@ -153,18 +156,27 @@ export function checkbox(label, isOn, choose, attributes = {}) {
   return h("label", { class: "choice" }, input, label);
 }
 
-/** @type {(...children: Child[]) => HTMLElement} */
-export const row = (...children) => h("div", { class: "row" }, ...children);
+/** @type {(tag: "div" | "section" | "p", classes: string) => (...children: Child[]) => HTMLElement} */
+const container =
+  (tag, classes) =>
+  (...children) =>
+    h(tag, { class: classes }, children);
 
-/** @type {(...children: Child[]) => HTMLElement} */
-export const card = (...children) => h("section", { class: "card stack" }, ...children);
+export const row = container("div", "row");
+/** A row whose ends are far apart. */
+export const spread = container("div", "row spread");
+export const stack = container("div", "stack");
+export const section = container("section", "stack");
+export const card = container("section", "card stack");
+/** A paragraph of less weight. */
+export const soft = container("p", "soft");
 
 /** @type {(tone: "good" | "warn" | "bad", ...children: Child[]) => HTMLElement} */
 export const message = (tone, ...children) =>
   h("div", { class: `message ${tone}`, role: tone === "bad" ? "alert" : "status" }, ...children);
 
-/** @type {(keys: () => unknown[], build: () => Child[]) => HTMLElement} */
-export const changing = (keys, build) => region(h("div", { class: "stack" }), keys, build);
+/** @type {<Keys extends unknown[]>(keys: () => [...Keys], build: (keys: Keys) => Child) => HTMLElement} */
+export const changing = (keys, build) => region(stack(), keys, build);
 
 /** @type {(error: () => unknown) => HTMLElement} Says why something failed, while there is an error. */
 export const failureOf = (error) =>
@@ -182,19 +194,19 @@ export const failureOf = (error) =>
  * Shows a result, or why there is none, once that has come.
  * @template T
  * @param {Promise<T>} coming
- * @param {(result: T) => Child[]} view
+ * @param {(result: T) => Child} view
  * @param {Child} meanwhile
  */
 export function later(coming, view, meanwhile = null) {
-  /** @type {() => Child[]} */
-  let build = () => [meanwhile];
+  /** @type {() => Child} */
+  let build = () => meanwhile;
   coming
     .then((result) => (build = () => view(result)))
-    .catch((error) => (build = () => [failureOf(() => error)]))
+    .catch((error) => (build = () => failureOf(() => error)))
     .then(() => update());
   return changing(
     () => [build],
-    () => build(),
+    ([build]) => build(),
   );
 }
 
@@ -231,7 +243,7 @@ export function copyButton(label, text, attributes = {}) {
     } catch {
       const area = h("textarea", { readonly: true, rows: 3, value, "aria-label": label });
       removeBox();
-      byHand = { value, box: h("div", { class: "stack" }, message("warn", words.breakdown.clipboardDenied), area) };
+      byHand = { value, box: stack(message("warn", words.breakdown.clipboardDenied), area) };
       (element.closest(".row") ?? element).after(byHand.box);
       area.focus();
       area.select();

@@ -4,7 +4,8 @@
 import { rememberFocus } from "./focus.js";
 
 /** @typedef {string | number | boolean | null | undefined} Value */
-/** @typedef {Node | string | false | null | undefined | (() => string)} Child */
+/** @typedef {Node | string | false | null | undefined | (() => string) | Children} Child */
+/** @typedef {Child[]} Children */
 /**
  * @typedef {{ [Name in keyof HTMLElementEventMap as `on${Name}`]?: (event: HTMLElementEventMap[Name]) => unknown }
  *   & { [attribute: string]: Value | ((event: never) => unknown) }} Attributes
@@ -29,9 +30,10 @@ export function effect(run) {
 }
 
 /**
- * Runs now, and whenever one of the keys is another value.
- * @param {() => unknown[]} keys
- * @param {() => void} run
+ * Runs now, and whenever one of the keys is another value. It is given the keys.
+ * @template {unknown[]} Keys
+ * @param {() => [...Keys]} keys
+ * @param {(keys: Keys) => unknown} run
  */
 export function whenChanged(keys, run) {
   /** @type {unknown[] | undefined} */
@@ -40,27 +42,28 @@ export function whenChanged(keys, run) {
     const now = keys();
     if (last?.length === now.length && now.every((key, index) => key === last?.[index])) return;
     last = now;
-    run();
+    run(now);
   });
 }
 
 /**
  * Fills `element` afresh whenever one of the keys changes. The focus stays on the same control.
  * @template {HTMLElement} E
+ * @template {unknown[]} Keys
  * @param {E} element
- * @param {() => unknown[]} keys
- * @param {() => Child[]} build
+ * @param {() => [...Keys]} keys
+ * @param {(keys: Keys) => Child} build
  */
 export function region(element, keys, build) {
   /** @type {(() => void)[]} */
   let inner = [];
-  whenChanged(keys, () => {
+  whenChanged(keys, (now) => {
     const restoreFocus = rememberFocus(element);
     const outer = scope;
     inner = [];
     scope = inner;
     try {
-      element.replaceChildren(...toNodes(build()));
+      element.replaceChildren(...toNodes(build(now)));
     } finally {
       scope = outer;
     }
@@ -82,23 +85,13 @@ export function h(tag, attributes = {}, ...children) {
   for (const [name, given] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), /** @type {EventListener} */ (given));
     else if (typeof given !== "function") assign(element, name, given);
-    else follow(/** @type {() => Value} */ (given), (value) => assign(element, name, value));
+    else
+      whenChanged(
+        () => [/** @type {() => Value} */ (given)()],
+        ([value]) => assign(element, name, value),
+      );
   }
   return element;
-}
-
-/**
- * @template T
- * @param {() => T} read
- * @param {(value: T) => void} write
- */
-function follow(read, write) {
-  /** @type {T} */
-  let value;
-  whenChanged(
-    () => [(value = read())],
-    () => write(value),
-  );
 }
 
 /**
@@ -113,12 +106,14 @@ function assign(element, name, value) {
   else element.setAttribute(name, String(value));
 }
 
-/** @param {Child[]} children */
-function toNodes(children) {
-  return children.flatMap((child) => {
-    if (typeof child !== "function") return child ? [child] : [];
-    const text = document.createTextNode("");
-    follow(child, (value) => (text.data = value));
-    return [text];
-  });
+/** @type {(child: Child) => (Node | string)[]} */
+function toNodes(child) {
+  if (Array.isArray(child)) return child.flatMap(toNodes);
+  if (typeof child !== "function") return child ? [child] : [];
+  const text = document.createTextNode("");
+  whenChanged(
+    () => [child()],
+    ([data]) => (text.data = data),
+  );
+  return [text];
 }

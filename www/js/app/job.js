@@ -2,8 +2,7 @@
 
 import { withRemote } from "../engine/remote.js";
 import { words } from "../locales/words.js";
-import { button, failureOf, later } from "./controls.js";
-import { h } from "./dom.js";
+import { button, failureOf, later, soft } from "./controls.js";
 import { update } from "./state.js";
 
 /** @import { Remote } from "../engine/remote.js" */
@@ -49,6 +48,6 @@ export function job(label, work, finish, attributes = {}) {
  * @param {(result: NonNullable<T>) => Child[]} view
  */
 export function jobResult(work, view, signal = new AbortController().signal) {
-  const waiting = h("p", { class: "soft" }, words.reading);
+  const waiting = soft(words.reading);
   return later(withRemote(signal, work), (result) => (result ? view(result) : []), waiting);
 }

@@ -27,19 +27,45 @@ export function load(key, area = "localStorage") {
 /**
  * Says whether it worked. What was meant to outlast the tab also warns, once for a key, until it has been saved.
  * @param {string} key
- * @param {{ version: 1 } & Record<string, unknown> | null} value Null removes it.
+ * @param {object | null} value Null removes it.
  * @param {Area} area
  */
 export function save(key, value, area = "localStorage") {
   let hasWorked = true;
   try {
-    if (value) window[area].setItem(PREFIX + key, JSON.stringify(value));
+    if (value) window[area].setItem(PREFIX + key, JSON.stringify({ ...value, version: 1 }));
     else window[area].removeItem(PREFIX + key);
   } catch {
     hasWorked = false;
   }
   if (area === "localStorage") noteWrite(key, hasWorked);
   return hasWorked;
+}
+
+/** What lasts as long as the tab. */
+export const tabStorage = {
+  load: (/** @type {string} */ key) => load(key, "sessionStorage"),
+  idsOf: (/** @type {string} */ kind) => idsOf(kind, "sessionStorage"),
+  /** The old value goes first, so that a failed save leaves nothing outdated. @type {(key: string, value: object | null) => boolean} */
+  save: (key, value) => save(key, null, "sessionStorage") && save(key, value, "sessionStorage"),
+};
+
+/**
+ * A value that views follow, and that comes back after a reload if it fitted in the storage.
+ * @template {object} T
+ * @param {string} key
+ * @returns {{ value: T | null, set: (value: T | null) => void }}
+ */
+export function tabValue(key) {
+  const kept = {
+    value: /** @type {T | null} */ (tabStorage.load(key)),
+    set(/** @type {T | null} */ value) {
+      kept.value = value;
+      update();
+      tabStorage.save(key, value);
+    },
+  };
+  return kept;
 }
 
 /** @type {(key: string, hasWorked: boolean) => void} */

@@ -1,6 +1,6 @@
 // The dialog that saves the user's work to a file, and loads such a file.
 
-import { button, changing, download, message, row } from "../app/controls.js";
+import { button, changing, download, message, row, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { update } from "../app/state.js";
 // Importing it also migrates release 1.1's stored code, so that a backup has that too.
@@ -57,7 +57,7 @@ export function content() {
   }
   return [
     h("p", {}, say.why),
-    h("p", { class: "soft" }, whatIsHere),
+    soft(whatIsHere),
     row(
       button(say.save, saveFile, { class: "primary", autofocus: true }),
       button(say.load, () => picker.click()),

@@ -1,8 +1,8 @@
 // The lists that are typed in Build: the wall, and each drop of garbage. Good text is an edit at once.
 // Refused text stays in its box, over a reload too, until it is mended or dropped.
 
-import { button, changing, message, row } from "../app/controls.js";
-import { h, whenChanged } from "../app/dom.js";
+import { button, changing, message, row, stack } from "../app/controls.js";
+import { whenChanged } from "../app/dom.js";
 import { update } from "../app/state.js";
 import { load, save } from "../app/storage.js";
 import { visit } from "../app/visit.js";
@@ -71,7 +71,7 @@ export function refusalMessage(list) {
   if (!outcome) return null;
   const problem = "problem" in outcome ? outcome.problem : "";
   const drop = button(say.dropTyped, () => setRefusedText(list, null), { class: "small" });
-  return message("bad", h("div", { class: "stack" }, `${problem} ${say.notApplied}`, row(drop)));
+  return message("bad", stack(`${problem} ${say.notApplied}`, row(drop)));
 }
 
 /**

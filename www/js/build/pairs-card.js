@@ -1,6 +1,17 @@
 // Build's card for colour puzzles with moves: the drops of garbage, the goal and the other options.
 
-import { button, changing, checkbox, field, iconButton, numberInput, row, select } from "../app/controls.js";
+import {
+  button,
+  changing,
+  checkbox,
+  field,
+  iconButton,
+  numberInput,
+  row,
+  select,
+  soft,
+  stack,
+} from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { visit } from "../app/visit.js";
 import { targetName } from "../board/sentences.js";
@@ -25,7 +36,7 @@ export function pairsCard() {
   const hiddenRows = () => rules().hiddenRows;
   const setHiddenRows = (/** @type {number} */ rows) => setGroupRules({ hiddenRows: rows });
   const fields = [
-    h("p", { class: "soft" }, say.howQueue),
+    soft(say.howQueue),
     changing(kindsOfPieces, () => [...garbageLists().keys()].flatMap(garbageRow)),
     row(button(say.addGarbage, addGarbage, { class: "small" })),
     changing(() => [rules().goal?.main?.measure], goalFields),
@@ -38,7 +49,7 @@ export function pairsCard() {
     ),
   ];
   const title = h("summary", {}, say.pairsAndGoal);
-  return h("details", { class: "card", open: hasQueue(visit.puzzle) }, title, h("div", { class: "stack" }, ...fields));
+  return h("details", { class: "card", open: hasQueue(visit.puzzle) }, title, stack(...fields));
 }
 
 /** @param {"scoring" | "holdsFloating" | "fallFirst"} name */

@@ -1,6 +1,6 @@
 // A pass that came in a link. Its code is only shown, until the receiver presses the button.
 
-import { button, card, message } from "../app/controls.js";
+import { button, card, message, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { memoizeLast } from "../app/memoize.js";
 import { update } from "../app/state.js";
@@ -65,7 +65,7 @@ function passMode({ sender, language, judged, source }) {
     dock: () => [canJudge && button(say.received.judgeAgain, judgeAgain, { class: "primary" }), closeButton()],
     keys: () => ({ Escape: leave }),
     panel: () => [
-      card(h("h2", {}, say.received.code), h("p", { class: "soft" }, source ? say.received.notRun : say.received.ask)),
+      card(h("h2", {}, say.received.code), soft(source ? say.received.notRun : say.received.ask)),
       source && h("section", { class: "card stack program" }, code()),
     ],
   };

@@ -1,6 +1,6 @@
 // The dialog that makes a link of a pass.
 
-import { changing, checkbox, field, message } from "../app/controls.js";
+import { changing, checkbox, field, message, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { complain } from "../app/notices.js";
 import { update } from "../app/state.js";
@@ -61,7 +61,7 @@ export function content() {
       () => choice.includesCode,
       (includesCode) => choose({ includesCode }),
     ),
-    h("p", { class: "soft" }, () => (choice.includesCode ? say.send.withCode : say.send.withoutCode)),
+    soft(() => (choice.includesCode ? say.send.withCode : say.send.withoutCode)),
     changing(
       () => [isTooLarge],
       () => (isTooLarge ? [message("bad", say.send.tooLarge)] : linkBox(() => link)),

@@ -1,7 +1,7 @@
 // The page's one dialog element, which shows the dialog that `state.dialog` names.
 
 import { press } from "../app/clicks.js";
-import { iconButton } from "../app/controls.js";
+import { iconButton, spread, stack } from "../app/controls.js";
 import { h, region, whenChanged } from "../app/dom.js";
 import { focusBoard } from "../app/focus.js";
 import { loadFeature } from "../app/load-feature.js";
@@ -41,8 +41,8 @@ function content() {
   const dialog = dialogOnShow();
   if (!dialog) return [];
   const title = h("h2", { id: "dialog-title" }, dialog.title());
-  const header = h("div", { class: "row spread" }, title, iconButton("close", words.close, close));
-  return [h("div", { class: "stack" }, header, ...dialog.content())];
+  const header = spread(title, iconButton("close", words.close, close));
+  return [stack(header, ...dialog.content())];
 }
 
 /** @type {(element: HTMLElement, event: MouseEvent) => boolean} A press on the backdrop targets the dialog itself. */

@@ -1,7 +1,7 @@
 // The frame of the page, which the modes and dialogs fill.
 
 import { writeAddress } from "../app/address.js";
-import { button, icon, iconButton, message } from "../app/controls.js";
+import { button, icon, iconButton, message, stack } from "../app/controls.js";
 import { h, region, whenChanged } from "../app/dom.js";
 import { loadFeature } from "../app/load-feature.js";
 import { complain, dismiss } from "../app/notices.js";
@@ -28,7 +28,10 @@ const viewKeys = () => [currentMode(), gameOf(visit.puzzle), hasQueue(visit.puzz
 
 /** @returns {Child[]} */
 export function app() {
-  whenChanged(() => [visit, state.dialog], writeAddress);
+  whenChanged(
+    () => [visit, state.dialog],
+    () => writeAddress(),
+  );
   whenChanged(
     () => [nameOfMode(), visit.view?.[0]],
     () => loadMode().then(() => update(), complain),
@@ -145,9 +148,7 @@ function notices() {
     () =>
       state.notices.map((notice) => {
         const { tone, lines, offer } = notice;
-        const text = h(
-          "div",
-          { class: "stack" },
+        const text = stack(
           offer && button(offer.label(), offer.run, { class: "small" }),
           ...lines().map((line) => h("p", {}, line)),
         );

@@ -1,6 +1,6 @@
 // The console under the editor: the input box, and what the last run printed beside the right output.
 
-import { button, changing, failureOf, message, output } from "../app/controls.js";
+import { button, changing, failureOf, message, output, soft, stack } from "../app/controls.js";
 import { h, region, whenChanged } from "../app/dom.js";
 import { complain } from "../app/notices.js";
 import { update } from "../app/state.js";
@@ -36,9 +36,7 @@ export function consoleView(problem) {
     "div",
     { class: "console" },
     inputBox(() => problem().input),
-    h(
-      "div",
-      { class: "stack" },
+    stack(
       failureOf(() => task.error),
       result,
     ),
@@ -65,7 +63,7 @@ function runtimeNote() {
       if (runtime?.state === "unsupported") return [message("warn", words.breakdown.runtimeUnsupported)];
       if (runtime?.state === "noJdk") return [message("warn", words.breakdown.noJdk)];
       const download = runtime?.state === "toDownload" && say.willDownload(LANGUAGE_NAMES[language()], runtime.bytes);
-      return [h("p", { class: "soft" }, say.staysHere, " ", download)];
+      return [soft(say.staysHere, " ", download)];
     },
   );
 }

@@ -1,6 +1,6 @@
 // The body of a failing verdict: where and why, the counterexample with both answers, and one pair of boards.
 
-import { button, changing, copyButton, message, row } from "../app/controls.js";
+import { button, changing, copyButton, message, row, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { show } from "../app/timeline.js";
 import { gameOf } from "../engine/puzzle.js";
@@ -89,13 +89,13 @@ function whereView({ fault, ran }, isOutdated) {
 /** @type {(finding: Finding) => Child[]} */
 function whyView({ suspects, always, fault, isUndecided, ran, cases, wrong }) {
   const isInOneCase = cases > 1 && !always && (fault === "answer" || fault === "crash");
-  const inCase = isInOneCase && h("p", { class: "soft" }, say.inCase(wrong.case, cases, wrong.mayBeLater));
+  const inCase = isInOneCase && soft(say.inCase(wrong.case, cases, wrong.mayBeLater));
   if (suspects.length > 0) return [...suspectsView(suspects, null), inCase];
   if (always) return [h("p", {}, say.always[always])];
   if (!hasKnownMistakes(gameOf(wrong.puzzle))) return [inCase];
   // A line says more than this would.
   if (fault === "form" || ran.line !== null || ofVerdict.analysis?.finding?.lines.length) return [inCase];
-  return [h("p", { class: "soft" }, isUndecided ? say.undecided : say.noSuspect), inCase];
+  return [soft(isUndecided ? say.undecided : say.noSuspect), inCase];
 }
 
 /** @param {Failure} failure */

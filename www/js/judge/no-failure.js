@@ -1,6 +1,6 @@
 // The body of a verdict that found no failure: a pass, or why it is none.
 
-import { message, row } from "../app/controls.js";
+import { message, row, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { sendPassButton } from "./submissions/pane.js";
 import { say } from "./words.js";
@@ -16,7 +16,7 @@ export function noFailureView({ score, untested, timing }, editLines) {
   return [
     h("p", {}, say.passed(score.passed), " ", say.notTheJudge),
     slowness,
-    h("p", { class: "soft" }, timing ? say.timed(timing.inputs, timing.ms, timing.usualMs) : say.notTimed),
+    soft(timing ? say.timed(timing.inputs, timing.ms, timing.usualMs) : say.notTimed),
     row(sendPassButton()),
   ];
 }

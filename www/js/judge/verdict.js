@@ -1,6 +1,6 @@
 // The Verdict pane: the progress of judging, and then what was found.
 
-import { button, message } from "../app/controls.js";
+import { button, message, stack } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { compilerOutput } from "./cases/views.js";
 import { lineButton } from "./editor/editor.js";
@@ -21,7 +21,7 @@ export function verdictPane(problem) {
     headingOf(verdictOn(problem()), problem()),
   );
   const shown = region(
-    h("div", { class: "stack" }),
+    stack(),
     () => [verdictOn(problem())?.outcome, isBeingJudged(problem())],
     () => {
       const verdict = verdictOn(problem());
@@ -93,5 +93,5 @@ function editsView(verdict, problem) {
     ),
   );
   const title = markOf(verdict) !== "needs-edit" && h("h3", {}, say.editsTitle);
-  return h("div", { class: "stack" }, title, h("ul", { class: "stack edits" }, ...items));
+  return stack(title, h("ul", { class: "stack edits" }, ...items));
 }

@@ -4,7 +4,7 @@ import { smallBoard } from "../board/small-board.js";
 import { descriptionOf, infoOf, valueAt } from "../engine/puzzle.js";
 import { state, update } from "../app/state.js";
 import { reducedMotion } from "../app/timeline.js";
-import { iconButton } from "../app/controls.js";
+import { iconButton, row, soft } from "../app/controls.js";
 import { h, whenChanged } from "../app/dom.js";
 import { words } from "../locales/words.js";
 import { place } from "../locales/helpers/format.js";
@@ -40,7 +40,7 @@ function numberText(game, number) {
 /** @type {(title: string, course: Course, answer: Answer, picture: HTMLElement) => HTMLElement} */
 function figure(title, { moves }, answer, picture) {
   const caption = h("figcaption", {}, h("b", {}, title), " ", answerText(answer));
-  return h("figure", {}, caption, picture, moves.length > 0 && h("p", { class: "soft" }, say.contrast.moves(moves)));
+  return h("figure", {}, caption, picture, moves.length > 0 && soft(say.contrast.moves(moves)));
 }
 
 /**
@@ -97,9 +97,7 @@ export function contrastView({ puzzle, sides, followsACase }, found = null) {
       figure(say.contrast.right, right, right.answer, rightPicture),
       figure(say.contrast.wrong, wrong, found ?? wrong.answer, wrongPicture),
     ),
-    h(
-      "div",
-      { class: "row" },
+    row(
       iconButton("back", words.transport.back, () => goTo(at - 1), { usable: () => at > 0, repeats: true }),
       iconButton("play", words.transport.play, () => goTo(0, true), { usable: () => last > 0 }),
       iconButton("next", words.transport.next, () => goTo(at + 1), { usable: () => at < last, repeats: true }),
@@ -107,7 +105,10 @@ export function contrastView({ puzzle, sides, followsACase }, found = null) {
       h("span", { class: "soft" }, numberText(game, number), followsACase && !found && ` ${say.contrast.followsACase}`),
     ),
   );
-  whenChanged(() => [state.isDark], paint);
+  whenChanged(
+    () => [state.isDark],
+    () => paint(),
+  );
   goTo(reducedMotion.matches ? last : 0, true);
   return element;
 }

@@ -1,7 +1,7 @@
 // Step inside: the small steps of the usual solution, beside its source.
 
 import { Traces } from "../../pkg/engine.js";
-import { h } from "../app/dom.js";
+import { soft } from "../app/controls.js";
 import { memoizeLast } from "../app/memoize.js";
 import { state } from "../app/state.js";
 import { lastIndex, stepAt } from "../app/timeline.js";
@@ -70,7 +70,7 @@ export const inside = {
   panel: () => [
     programCard(
       view,
-      !fitsJudge(visit.puzzle) && h("p", { class: "soft" }, say.beyondJudge),
+      !fitsJudge(visit.puzzle) && soft(say.beyondJudge),
       legend(say.legend, () => trace().roles, say.roles),
     ),
   ],

@@ -1,7 +1,7 @@
 // What every lesson shows around the board: its heading, its variables and queue, and its program.
 
 import { listing as programText } from "../../pkg/engine.js";
-import { button, copyButton, icon, switcher } from "../app/controls.js";
+import { button, copyButton, icon, row, switcher } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { memoizeLast } from "../app/memoize.js";
 import { visit } from "../app/visit.js";
@@ -105,7 +105,7 @@ export function programCard(view, ...more) {
   return h(
     "section",
     { class: "card stack program" },
-    h("div", { class: "row" }, h("h2", {}, say.program), languages, copyButton(say.copy, source, { class: "small" })),
+    row(h("h2", {}, say.program), languages, copyButton(say.copy, source, { class: "small" })),
     listing(say.program, source, () => lineNumberOf(view())),
     ...more,
   );

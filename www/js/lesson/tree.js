@@ -1,6 +1,6 @@
 // The search tree: browse its nodes, or run the search in the order of a student's loop.
 
-import { button, card, changing, checkbox, message } from "../app/controls.js";
+import { button, card, changing, checkbox, message, spread } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { memoizeLast } from "../app/memoize.js";
 import { openLesson } from "../app/session.js";
@@ -58,9 +58,7 @@ function counter() {
 function shortcutRow(name, index) {
   const bit = 1 << index;
   const toggle = () => navigate({ shortcuts: route().shortcuts ^ bit, beat: isRunning() ? 0 : null });
-  return h(
-    "div",
-    { class: "row spread" },
+  return spread(
     checkbox(say.shortcuts[name], () => (route().shortcuts & bit) > 0, toggle),
     h("span", { class: "soft" }, () => say.saves(triedWith(0) - triedWith(bit))),
   );
@@ -81,7 +79,7 @@ function panel() {
     : button(say.runSearch, runSearch, { class: "small primary" });
   return [
     card(
-      h("div", { class: "row spread" }, h("p", { class: "soft tree-key" }, say.treeKey), toggle),
+      spread(h("p", { class: "soft tree-key" }, say.treeKey), toggle),
       ...treeWithNotice(),
       h("h2", { class: "tried" }, counter),
       h("div", { class: "shortcuts" }, ...SHORTCUTS.map(shortcutRow)),

@@ -1,7 +1,7 @@
 // The Open dialog: paste or pick a file, or choose from the gallery.
 
 import { anotherProblem } from "../app/another-problem.js";
-import { button, changing, failureOf, field, row, select } from "../app/controls.js";
+import { button, changing, failureOf, field, row, section, select, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { readingSign } from "../app/reading.js";
 import { state } from "../app/state.js";
@@ -39,9 +39,7 @@ function pasteSection() {
     await takeFiles([...(picker.files ?? [])]);
     picker.value = "";
   }
-  return h(
-    "section",
-    { class: "stack" },
+  return section(
     field(say.paste, textBox()),
     h("p", { class: "soft", hidden: () => intake.longData === null || state.reading !== null }, say.tooLongToShow),
     failureOf(() => intake.error),
@@ -98,5 +96,5 @@ function waysForward() {
   if (/[a-z]\(/.test(text)) buttons.push(button(say.takeAsCode, () => takeProgram(text)));
   if (!good && text.trim() && canCheckOutput()) buttons.push(button(say.takeAsOutput, () => takeOutput(text)));
   const isGuessed = nearest && candidateGames(error).length === 0;
-  return [isGuessed && h("p", { class: "soft" }, say.nearest(titleOf(nearest))), buttons.length > 0 && row(...buttons)];
+  return [isGuessed && soft(say.nearest(titleOf(nearest))), buttons.length > 0 && row(...buttons)];
 }

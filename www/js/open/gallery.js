@@ -8,7 +8,7 @@ import { descriptionOf, gameOf, hasMoves, hasQueue } from "../engine/puzzle.js";
 import { openScene, sceneOf } from "../app/session.js";
 import { update } from "../app/state.js";
 import { visit } from "../app/visit.js";
-import { button, checkbox, field, iconButton, row, select } from "../app/controls.js";
+import { button, checkbox, field, iconButton, row, section, select, spread } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { job } from "../app/job.js";
 import { titleOf } from "../locales/titles.js";
@@ -45,9 +45,7 @@ export function examplesSection() {
   const tiles = examples()
     .filter(({ puzzle }) => gameOf(puzzle) === game)
     .map(({ id, puzzle }) => tile(puzzle, wordsOf(puzzle).examples[id][0], () => choose(puzzle, { example: id })));
-  return h(
-    "section",
-    { class: "stack" },
+  return section(
     h(
       "div",
       { class: "row spread examples-title" },
@@ -135,9 +133,7 @@ export function draftsSection() {
     () => listDrafts().flatMap(({ id, link }) => [id, link]),
     () => listDrafts().map(entry),
   );
-  const title = h(
-    "div",
-    { class: "row spread" },
+  const title = spread(
     h("h3", {}, say.drafts),
     button(say.restoreDraft, restore, { class: "small", hidden: () => removed.length === 0 }),
   );

@@ -1,6 +1,6 @@
 // The generator's part of the Problem pane: drafting one, and seeing an input that it makes.
 
-import { button, changing, message } from "../app/controls.js";
+import { button, changing, message, section, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { update } from "../app/state.js";
 import { errorOutput, figure, markedText } from "../judge/cases/views.js";
@@ -73,18 +73,16 @@ export function generatorSection(problem) {
   const refused = () => (refusal.revision === problem.revision?.() ? refusal.sentence : "");
   const shown = () => (tried?.source === code().source ? tried : null);
   const lacksRight = () => isGiven(code()) && !isGiven(contentOf(id).right);
-  return h(
-    "section",
-    { class: "stack" },
+  return section(
     h("h2", {}, say.generator.name),
-    h("p", { class: "soft" }, say.generator.gives),
+    soft(say.generator.gives),
     ...codeBox(id, "generator", ...actions),
     changing(
       () => [refused(), isDraft(code().source), lacksRight(), shown()],
       () => [
         refused() && message("warn", refused()),
         isDraft(code().source) && message("warn", say.generator.isDraft),
-        lacksRight() && h("p", { class: "soft" }, say.generator.needsRight),
+        lacksRight() && soft(say.generator.needsRight),
         ...triedView(shown()),
       ],
     ),

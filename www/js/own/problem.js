@@ -1,6 +1,6 @@
 // The user's own problem as the Code screen wants one: its inputs and right outputs come from their samples and programs.
 
-import { button, message } from "../app/controls.js";
+import { button, message, stack } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { fingerprint } from "../app/fingerprint.js";
 import { memoizeLast } from "../app/memoize.js";
@@ -107,12 +107,7 @@ async function rightOutput(content, input, watch) {
 /** @type {(problem: Problem, run: { input: string, right: Answer, differs: boolean }) => Child} */
 function runNote(problem, { input, right: { error }, differs }) {
   if (typeof error === "string")
-    return h(
-      "div",
-      { class: "stack" },
-      message("warn", say.rightFailedOnRun),
-      error && errorOutput(say.right.name, error),
-    );
+    return stack(message("warn", say.rightFailedOnRun), error && errorOutput(say.right.name, error));
   if (!differs || !isGiven(contentOf(problem.id).right)) return null;
   return h(
     "div",

@@ -1,6 +1,6 @@
 // The Problem pane of the user's own problem: its title, samples, right program and generator.
 
-import { button, changing, field, iconButton, message, row } from "../app/controls.js";
+import { button, changing, field, iconButton, message, row, section, soft, stack } from "../app/controls.js";
 import { h, whenChanged } from "../app/dom.js";
 import { update } from "../app/state.js";
 import { changeVisit, visit } from "../app/visit.js";
@@ -52,13 +52,7 @@ export function setupView(problem, runSample) {
     h("p", {}, say.introduction),
     field(say.title, title),
     samplesSection(id, runSample),
-    h(
-      "section",
-      { class: "stack" },
-      h("h2", {}, say.right.name),
-      h("p", { class: "soft" }, say.right.gives),
-      ...codeBox(id, "right"),
-    ),
+    section(h("h2", {}, say.right.name), soft(say.right.gives), ...codeBox(id, "right")),
     generatorSection(problem),
   );
 }
@@ -107,9 +101,7 @@ function samplesSection(id, runSample) {
   }
 
   const hasRoom = () => samples().length < MOST_SAMPLES;
-  return h(
-    "div",
-    { class: "stack" },
+  return stack(
     changing(
       () => [samples().length],
       () => samples().map((_, index) => sampleView(index)),

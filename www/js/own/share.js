@@ -1,6 +1,6 @@
 // The Share dialog of the user's own problem: a link, and a file.
 
-import { button, checkbox, download, message, row } from "../app/controls.js";
+import { button, checkbox, download, message, row, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { update } from "../app/state.js";
 import { linkTo, visit } from "../app/visit.js";
@@ -39,7 +39,7 @@ function saveFile() {
 
 export function content() {
   return [
-    h("p", { class: "soft" }, say.share.holds),
+    soft(say.share.holds),
     isGiven(whole().right) && checkbox(say.share.includeRight, () => includesRight, choose),
     h("div", { class: "stack", hidden: () => link === null }, ...linkBox(() => link ?? "")),
     h("div", { hidden: () => link !== null }, message("warn", say.share.tooLarge)),

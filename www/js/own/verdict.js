@@ -1,7 +1,7 @@
 // The verdict on the user's own problem. We know neither its promises nor that the right program is right, so it says
 // only where outputs differ.
 
-import { button, changing, copyButton, message, row } from "../app/controls.js";
+import { button, changing, copyButton, message, row, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { focusInput, setInput } from "../judge/cases/input-box.js";
 import { errorOutput, figure, markedText } from "../judge/cases/views.js";
@@ -59,7 +59,7 @@ export function conclusionView(problem, conclusion, context, searchLonger) {
     h("p", {}, say.agreed(score.passed), " ", say.noProof),
     checksView(content, checks, context),
     hasGenerated && isDraft(content.generator.source) && message("warn", say.draftIsNarrow),
-    !hasGenerated && h("p", { class: "soft" }, hasRight ? say.addGenerator : say.addRight),
+    !hasGenerated && soft(hasRight ? say.addGenerator : say.addRight),
     row(hasGenerated && button(say.searchLonger, searchLonger, { class: "small" }), editButton()),
     context.hint,
   ];
@@ -89,7 +89,7 @@ function brokenView(content, run) {
   const mayBeIllegal = program.kind === "reference" && defect.kind === "fails" && !sample;
   return [
     h("p", {}, sentence(), " ", say.notYourFault),
-    program.kind === "generator" && h("p", { class: "soft" }, say.seed(program.seed)),
+    program.kind === "generator" && soft(say.seed(program.seed)),
     mayBeIllegal && message("warn", isDraft(content.generator.source) ? say.checkDraftedInput : say.checkInput),
     ran.errors.trim() !== "" && errorOutput(judgeWords.error, ran.errors),
     input !== "" && figure(judgeWords.input, ...markedText(input)),
@@ -147,7 +147,7 @@ function originSentence({ origin }, sample) {
 function whereView(problem, { fault, ran, input }, { isOutdated }) {
   const crash = fault === "crash" ? [lineButton(ran.line, isOutdated), errorOutput(judgeWords.error, ran.errors)] : [];
   const changed = ofVerdict.recorded?.isChanged && message("warn", debuggerWords.changed);
-  if (!isGiven(contentOf(problem.id).right)) return [...crash, changed, h("p", { class: "soft" }, say.addRight)];
+  if (!isGiven(contentOf(problem.id).right)) return [...crash, changed, soft(say.addRight)];
   if (compared.stopper)
     return [...crash, h("p", { class: "soft", role: "status", "data-comparing": true }, say.parting.comparing)];
   const found = comparison();

@@ -1,7 +1,7 @@
 // The Play tab: make the moves yourself.
 
 import { aboutCard, rulesCard } from "../app/about.js";
-import { button, changing, icon, iconButton, row } from "../app/controls.js";
+import { button, changing, icon, iconButton, row, soft, stack } from "../app/controls.js";
 import { h, whenChanged } from "../app/dom.js";
 import { focusBoard } from "../app/focus.js";
 import { loadFeature } from "../app/load-feature.js";
@@ -104,10 +104,8 @@ async function openNext() {
 function helpControls() {
   const how = wordsOf(visit.puzzle).play?.how ?? (hasQueue(visit.puzzle) ? say.howPairs : say.howShots);
   const solve = followsRule(visit.puzzle) ? say.ruleFromHere : say.solveFromHere;
-  return h(
-    "div",
-    { class: "stack" },
-    h("p", { class: "soft" }, how),
+  return stack(
+    soft(how),
     changing(() => [state.advice], columnValues),
     row(
       isSolvable(visit.puzzle) && button(solve, solveFromHere, { class: "small", usable: isPlayersTurn }),
@@ -123,5 +121,5 @@ function columnValues() {
   const items = columns.map(({ left, proven }, col) =>
     h("li", {}, `${say.column(col)} ${say.columnValue(left, proven)}`),
   );
-  return [h("p", { class: "soft" }, valuesExplained()), h("ul", { class: "for-readers" }, ...items)];
+  return [soft(valuesExplained()), h("ul", { class: "for-readers" }, ...items)];
 }

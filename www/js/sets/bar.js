@@ -1,6 +1,6 @@
 // Above the board: its title and note, and the way through its set.
 
-import { button, iconButton } from "../app/controls.js";
+import { button, iconButton, spread } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { update } from "../app/state.js";
 import { visit } from "../app/visit.js";
@@ -32,5 +32,5 @@ export function bar() {
     repeats: true,
     usable: () => shownIndex() < count - 1,
   });
-  return [h("div", { class: "row spread" }, previous, current, next), noteLine];
+  return [spread(previous, current, next), noteLine];
 }

@@ -1,6 +1,6 @@
 // The dialog that lists a set's boards.
 
-import { button } from "../app/controls.js";
+import { button, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { thumbnail } from "../board/thumbnail.js";
 import { gameOf } from "../engine/puzzle.js";
@@ -15,7 +15,7 @@ export const title = titleOfSet;
 export function content() {
   const boards = boardsOfSet();
   const progress = () => say.progress(boards.filter(({ puzzle }) => isDone(puzzle)).length, boards.length);
-  return [h("p", { class: "soft" }, progress), resultSection(), h("ol", { class: "list boards" }, ...boards.map(item))];
+  return [soft(progress), resultSection(), h("ol", { class: "list boards" }, ...boards.map(item))];
 }
 
 /** @type {(board: import("../engine/engine.js").Member, index: number) => HTMLElement} */

@@ -1,6 +1,6 @@
 // A set's result as a short text, for a student to hand in.
 
-import { copyButton, field, output, row } from "../app/controls.js";
+import { copyButton, field, output, row, stack } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { update } from "../app/state.js";
 import { isDone, markOf } from "./done.js";
@@ -37,9 +37,7 @@ export function resultSection() {
     "details",
     { class: "set-result", open: done === boardsOfSet().length },
     h("summary", {}, say.result.title),
-    h(
-      "div",
-      { class: "stack" },
+    stack(
       output(say.result.title, resultText),
       row(field(say.result.name, nameBox), copyButton(say.result.copy, resultText, { class: "primary" })),
     ),

@@ -2,7 +2,7 @@
 
 import { FONT_SIZES, changeSettings } from "../app/settings.js";
 import { state } from "../app/state.js";
-import { checkbox, field, row, select } from "../app/controls.js";
+import { checkbox, field, row, section, select } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { say } from "./words.js";
 
@@ -61,8 +61,8 @@ export function content() {
     h("dd", {}, meaning),
   ];
   const keyLists = say.keys.map(({ title, list }) =>
-    h("section", { class: "stack" }, h("h3", {}, title), h("dl", { class: "keys" }, ...list.flatMap(keyRow))),
+    section(h("h3", {}, title), h("dl", { class: "keys" }, ...list.flatMap(keyRow))),
   );
   const licences = h("p", {}, h("a", { href: "./LICENSES.txt", target: "_blank" }, say.licences));
-  return [h("section", { class: "stack" }, choices, hints), ...keyLists, licences];
+  return [section(choices, hints), ...keyLists, licences];
 }

@@ -1,7 +1,7 @@
 // The Share dialog: a link, and under More its choices, pictures, an embed and text.
 // While Challenge is chosen, none of them shows a step.
 
-import { changing, copyButton, message, row, switcher } from "../app/controls.js";
+import { changing, copyButton, message, row, section, switcher } from "../app/controls.js";
 import { h, region, whenChanged } from "../app/dom.js";
 import { fold } from "../app/fold.js";
 import { state } from "../app/state.js";
@@ -38,14 +38,14 @@ export function content() {
 
 function linkSection() {
   if (!fitsLink(visit.puzzle))
-    return h("section", { class: "stack" }, message("warn", say.tooLarge), row(saveInputButton({ class: "primary" })));
+    return section(message("warn", say.tooLarge), row(saveInputButton({ class: "primary" })));
   let current = "";
   whenChanged(
     () => [visit, choice.isChallenge, choice.isAll],
     () => (current = linkTo(sharedFragment("replay"))),
   );
   const scope = () => (choice.isAll && boardCount() > 1 ? `${say.holdsAll(boardCount())} ` : "");
-  return h("section", { class: "stack" }, h("p", {}, scope, linkMeaning), ...linkBox(() => current));
+  return section(h("p", {}, scope, linkMeaning), ...linkBox(() => current));
 }
 
 function moreSections() {
@@ -53,14 +53,12 @@ function moreSections() {
   const keys = () => [state.replay, choice.isChallenge];
   return [
     fitsLink(visit.puzzle) &&
-      h(
-        "section",
-        { class: "stack" },
+      section(
         changing(() => [boardCount()], switchers),
         setEditor(wholeSet),
       ),
     picturesSection(),
-    region(h("section", { class: "stack" }), keys, textChoices),
+    region(section(), keys, textChoices),
   ];
 }
 

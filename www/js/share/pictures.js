@@ -1,6 +1,6 @@
 // The part of Share that makes pictures.
 
-import { button, changing, download, field, message, numberInput, row } from "../app/controls.js";
+import { button, changing, download, field, message, numberInput, row, section, soft, stack } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { job, jobResult } from "../app/job.js";
 import { bestLine } from "../app/results.js";
@@ -34,7 +34,7 @@ export function picturesSection() {
     () => [state.replay, solution(), choice.isChallenge],
     () => (choice.isChallenge ? picturesOfPuzzle() : picturesOfSteps()),
   );
-  return h("section", { class: "stack" }, h("h3", {}, say.pictures), choices);
+  return section(h("h3", {}, say.pictures), choices);
 }
 
 /** @type {(label: string, name: string, frame: () => Frame, isBare?: boolean) => HTMLElement} */
@@ -48,7 +48,7 @@ function pngButton(label, name, frame, isBare = false) {
 
 const picturesOfPuzzle = () => [
   row(pngButton(say.puzzlePng, "puzzle", frameOfPuzzle), pngButton(say.barePng, "board", frameOfPuzzle, true)),
-  h("p", { class: "soft" }, say.noStepsInChallenge),
+  soft(say.noStepsInChallenge),
 ];
 
 const picturesOfSteps = () => [
@@ -118,12 +118,12 @@ function gifForm(label, clip, range) {
     h("progress", { "aria-label": say.gif, hidden: () => !isRunning(), value: () => progress }),
     failure,
   ];
-  details.append(h("div", { class: "stack" }, ...form));
+  details.append(stack(...form));
   return details;
 }
 
 /** @param {Estimate} estimate */
 function estimateSentence({ bytes, seconds }) {
   const size = say.estimate(bytes, Math.ceil(seconds));
-  return [bytes > LARGE_BYTES ? message("warn", `${size} ${say.large}`) : h("p", { class: "soft" }, size)];
+  return [bytes > LARGE_BYTES ? message("warn", `${size} ${say.large}`) : soft(size)];
 }

@@ -1,7 +1,6 @@
 // The part of Share that writes other simulators' links.
 
-import { copyButton, row } from "../app/controls.js";
-import { h } from "../app/dom.js";
+import { copyButton, row, soft } from "../app/controls.js";
 import { jobResult } from "../app/job.js";
 import { errorWords } from "../locales/words.js";
 import { say } from "./words.js";
@@ -24,6 +23,6 @@ function linkButtons(links) {
       refusals.set(reason, [...(refusals.get(reason) ?? []), site]);
     }
   }
-  const sentences = [...refusals].map(([reason, sites]) => h("p", { class: "soft" }, say.noSiteLink(sites, reason)));
+  const sentences = [...refusals].map(([reason, sites]) => soft(say.noSiteLink(sites, reason)));
   return [row(...buttons), ...sentences];
 }

@@ -1,6 +1,6 @@
 // The part of Share that gives boards titles and notes, and arranges them in a set.
 
-import { button, changing, field, iconButton } from "../app/controls.js";
+import { button, changing, field, iconButton, soft, stack } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { fragmentOfPuzzle } from "../app/visit.js";
 import { thumbnail } from "../board/thumbnail.js";
@@ -22,7 +22,7 @@ export function setEditor(set) {
     () => [
       set().boards.length > 1 && setTitle(),
       ...set().boards.map((_, index) => boardEditor(set, index)),
-      h("p", { class: "soft" }, say.limits(limits.title, limits.note, limits.boards)),
+      soft(say.limits(limits.title, limits.note, limits.boards)),
       ...(set().boards.length < limits.boards ? boardsToAdd(set) : []),
     ],
   );
@@ -60,7 +60,7 @@ function boardEditor(set, index) {
     "div",
     { class: "member" },
     thumbnail(boards[index].puzzle),
-    h("div", { class: "stack" }, text("title", say.titleOf(number)), text("note", say.noteOf(number))),
+    stack(text("title", say.titleOf(number)), text("note", say.noteOf(number))),
     number !== null &&
       h(
         "div",
@@ -93,8 +93,5 @@ function boardsToAdd(set) {
   const tiles = [...built.values()].map((puzzle, index) =>
     button(thumbnail(puzzle), () => add(puzzle), { class: "tile", "aria-label": say.addBoard(index + 1) }),
   );
-  return [
-    h("p", { class: "soft" }, tiles.length > 0 ? say.addBoards : say.howToAdd),
-    h("div", { class: "gallery" }, ...tiles),
-  ];
+  return [soft(tiles.length > 0 ? say.addBoards : say.howToAdd), h("div", { class: "gallery" }, ...tiles)];
 }

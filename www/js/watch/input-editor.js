@@ -1,6 +1,6 @@
 // The open input as text. The replay follows each edit that leaves a legal input, and any other is explained.
 
-import { button, changing, message, row } from "../app/controls.js";
+import { button, changing, message, row, soft } from "../app/controls.js";
 import { h, whenChanged } from "../app/dom.js";
 import { explain } from "../app/notices.js";
 import { replacePuzzle } from "../app/session.js";
@@ -27,7 +27,7 @@ const PAUSE_MS = 150;
 let editedVisit = "";
 
 export function inputEditor() {
-  const tooLarge = () => [h("p", { class: "soft" }, say.input.tooLarge), row(saveInputButton({ class: "small" }))];
+  const tooLarge = () => [soft(say.input.tooLarge), row(saveInputButton({ class: "small" }))];
   return changing(
     () => [fitsLink(visit.puzzle)],
     () => (fitsLink(visit.puzzle) ? textBox() : tooLarge()),

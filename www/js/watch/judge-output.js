@@ -1,6 +1,6 @@
 // The judge's output for all the cases that are open, ready to copy.
 
-import { button, copyButton, output } from "../app/controls.js";
+import { button, copyButton, output, spread } from "../app/controls.js";
 import { h, whenChanged } from "../app/dom.js";
 import { memoizeLast } from "../app/memoize.js";
 import { pasteOf } from "../app/pastes.js";
@@ -87,9 +87,7 @@ export function judgeOutput() {
     else if (cases) answerRest(cases);
   }
   return [
-    h(
-      "div",
-      { class: "row spread" },
+    spread(
       h("h2", {}, say.output.title),
       copyButton(say.output.copy, () => (severalCases() ? batch.answers.join("") : single), {
         class: "small",

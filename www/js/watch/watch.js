@@ -1,7 +1,7 @@
 // Watch: step through a line, beside its answer.
 
 import { aboutCard, rulesCard } from "../app/about.js";
-import { button, changing, icon, later } from "../app/controls.js";
+import { button, changing, icon, later, section, spread } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { bestLine, fallsShort, isProven } from "../app/results.js";
 import { openLesson, watchBest, watchLine } from "../app/session.js";
@@ -83,5 +83,5 @@ function solutionsCard() {
     hidden: isListed,
     usable: () => !state.searching,
   });
-  return h("section", { class: "stack" }, h("div", { class: "row spread" }, h("h2", {}, say.solutions), findAll), list);
+  return section(spread(h("h2", {}, say.solutions), findAll), list);
 }

@@ -1,6 +1,6 @@
 // The input that Run takes. It follows its problem's open input until the user types their own, and lasts as long as the tab.
 
-import { button } from "../../app/controls.js";
+import { button, spread } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { fingerprint } from "../../app/fingerprint.js";
 import { memoizeLast } from "../../app/memoize.js";
@@ -112,5 +112,5 @@ export function inputBox(source) {
     },
   );
   const label = h("label", { class: "soft", for: "run-input" }, say.input);
-  return h("div", { class: "input-box" }, h("div", { class: "row spread" }, label, reset), box);
+  return h("div", { class: "input-box" }, spread(label, reset), box);
 }

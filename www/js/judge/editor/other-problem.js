@@ -2,7 +2,7 @@
 // Few programs show which problem they are for, so a pasted one is always told what it will be judged as.
 
 import { anotherProblem } from "../../app/another-problem.js";
-import { button, changing, message, row } from "../../app/controls.js";
+import { button, changing, message, row, soft } from "../../app/controls.js";
 import { h, whenChanged } from "../../app/dom.js";
 import { update } from "../../app/state.js";
 import { callEngine } from "../../engine/engine-worker.js";
@@ -82,7 +82,7 @@ export function otherGameOffer(open, judgeAgain) {
       }
       if (!judgeAgain && !isPasted()) return [];
       const sentence = (judgeAgain ? say.failedAllAs : say.willBeJudgedAs)(titleOf(open));
-      return [h("div", { class: "row spread other-problem" }, h("p", { class: "soft" }, sentence), anotherButton())];
+      return [h("div", { class: "row spread other-problem" }, soft(sentence), anotherButton())];
     },
   );
 }

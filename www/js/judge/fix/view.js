@@ -1,6 +1,6 @@
 // The part of a verdict that lists the tested fixes.
 
-import { button, changing, output, row } from "../../app/controls.js";
+import { button, changing, output, row, soft, stack } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { lineButton, replaceInEditor } from "../editor/editor.js";
 import { currentProgram } from "../programs/current.js";
@@ -51,11 +51,9 @@ function fixView(fix, source, isOutdated) {
     "details",
     { open: unfolded.has(fix), ontoggle: () => (details.open ? unfolded.add(fix) : unfolded.delete(fix)) },
     h("summary", {}, say.showChange),
-    h(
-      "div",
-      { class: "stack" },
+    stack(
       output(say.change, ...differenceOf(fix).map(({ sign, text }) => h(TAGS[sign], {}, `${sign} ${text}`))),
-      h("p", { class: "soft" }, say.caution),
+      soft(say.caution),
       row(
         button(() => (isApplied() ? say.undo : say.apply), toggle, {
           class: "small",

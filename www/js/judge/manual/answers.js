@@ -1,6 +1,6 @@
 // What a check of pasted answers found: how many are wrong, and which mistake would explain them.
 
-import { button, copyButton, message, row } from "../../app/controls.js";
+import { button, copyButton, message, row, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { complain } from "../../app/notices.js";
 import { caseFigures, figure, sideBySide, suspectsView } from "../cases/views.js";
@@ -45,8 +45,8 @@ export function causeView({ wrong, suspects, next, partial }, run) {
           isEarlier && sideBySide(figure(say.input, wrong.input), ...caseFigures(wrong)),
           ...suspectsView(suspects, wrong),
         ]
-      : [h("p", { class: "soft" }, next ? say.needsMore : say.noSuspect)]),
+      : [soft(next ? say.needsMore : say.noSuspect)]),
     next !== null && row(button(say.runNext, runNext, { class: "small" })),
-    partial && h("p", { class: "soft" }, say.partial),
+    partial && soft(say.partial),
   ];
 }

@@ -1,6 +1,6 @@
 // "I'll run it myself": one box for a program's answers or debug prints, on the input that is open.
 
-import { button, changing, copyButton, field, row } from "../../app/controls.js";
+import { button, changing, copyButton, field, row, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { complain } from "../../app/notices.js";
 import { state } from "../../app/state.js";
@@ -35,7 +35,7 @@ const boundTo = (name) => ({
 
 function content() {
   if (!work.isOpen) return [];
-  if (!canJudgeOpenInput()) return [h("p", { class: "soft" }, say.noJudgeInput)];
+  if (!canJudgeOpenInput()) return [soft(say.noJudgeInput)];
   const { trigger, failure } = checkButton();
   const outputBox = h("textarea", {
     rows: 3,
@@ -47,7 +47,7 @@ function content() {
   const shots = field(say.shots, h("input", { placeholder: say.inferred, ...boundTo("shots") }));
   const needsShots = () => hasShots() && (sheet().shots !== "" || "comparison" in (checkResult() ?? {}));
   return [
-    h("p", { class: "soft" }, () => (sheet().earlier.length > 0 ? say.runUnchanged : say.runOpenInput(openCases()))),
+    soft(() => (sheet().earlier.length > 0 ? say.runUnchanged : say.runOpenInput(openCases()))),
     row(
       copyButton(say.copyInput, textOfOpenInput, { class: "small" }),
       button(say.testInput, () => openTestInput().catch(complain), { class: "small" }),
@@ -62,8 +62,7 @@ function content() {
 function resultView() {
   const checked = checkResult();
   if (!checked) return [];
-  if ("comparison" in checked)
-    return [...comparisonView(checked.comparison), hasShots() && h("p", { class: "soft" }, say.oneLine)];
+  if ("comparison" in checked) return [...comparisonView(checked.comparison), hasShots() && soft(say.oneLine)];
   const cause = hasKnownMistakes(gameOf(visit.puzzle)) ? causeView(checked.cause, checked.run) : [];
   return [...answersView(checked.verdict), ...cause];
 }

@@ -6,7 +6,7 @@ import { update } from "../../app/state.js";
 import { goTo } from "../../app/timeline.js";
 import { isSameLine, withLabelMoved } from "../../app/tree.js";
 import { visit } from "../../app/visit.js";
-import { button, message } from "../../app/controls.js";
+import { button, message, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { boardFigures, sideBySide, suspectsView } from "../cases/views.js";
 import { place } from "../../locales/helpers/format.js";
@@ -79,9 +79,9 @@ export function comparisonView(comparison) {
     comparison.allMatch && message("good", say.allMatch(boards.length)),
     unreached !== null && message("warn", say.endsEarly(boards.length, unreached)),
     unread.length > 0 && message("warn", say.unread(unread)),
-    passedOver.length > 0 && h("p", { class: "soft" }, say.passedOver(passedOver)),
-    moves.length > 0 && h("p", { class: "soft" }, say.underShots(moves)),
-    quirks.length > 0 && h("p", { class: "soft" }, say.readAs(quirks.map((quirk) => say.layouts[quirk]))),
+    passedOver.length > 0 && soft(say.passedOver(passedOver)),
+    moves.length > 0 && soft(say.underShots(moves)),
+    quirks.length > 0 && soft(say.readAs(quirks.map((quirk) => say.layouts[quirk]))),
     wrong &&
       sideBySide(...boardFigures(visit.puzzle, [say.ourStep(wrong.step), wrong.right], [say.yourPrint, wrong.board])),
     ...(suspects.length > 0 ? suspectsView(suspects, null) : []),

@@ -1,6 +1,6 @@
 // The parts of a verdict that come from its recording: where the program goes wrong, and its board at that moment.
 
-import { button } from "../../app/controls.js";
+import { button, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { bare } from "../../board/step.js";
 import { unbroken } from "../../board/unbroken.js";
@@ -50,9 +50,9 @@ export function locationView(isOutdated) {
     },
     h("h3", {}, say.parts[found.part]),
     h("p", {}, unbroken(findingSentence(found))),
-    rightRun && h("p", { class: "soft" }, unbroken(rightRun)),
+    rightRun && soft(unbroken(rightRun)),
     analysis.earlier && h("p", {}, say.earlier, " ", unbroken(findingSentence(analysis.earlier))),
-    analysis.isCut && found.part !== "stopped" && h("p", { class: "soft" }, say.cut(analysis.playback.length)),
+    analysis.isCut && found.part !== "stopped" && soft(say.cut(analysis.playback.length)),
   );
 }
 

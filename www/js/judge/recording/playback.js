@@ -1,6 +1,6 @@
 // The debugger on the board: the program's own board beside the right one, and its grids below them.
 
-import { button, changing, icon, message } from "../../app/controls.js";
+import { button, changing, icon, message, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { memoizeLast } from "../../app/memoize.js";
 import { state } from "../../app/state.js";
@@ -164,7 +164,7 @@ export const debuggerView = (shown, code) =>
     shown,
     h("p", { class: "soft", hidden: () => code() === shown.source }, say.edited),
     recorded().isChanged && message("warn", say.changed),
-    shown.trace.isCut && h("p", { class: "soft" }, say.cut(shown.trace.lines.length)),
+    shown.trace.isCut && soft(say.cut(shown.trace.lines.length)),
   );
 
 /** These work whichever pane is in front. */

@@ -3,7 +3,7 @@
 import { gameOf } from "../../engine/puzzle.js";
 import { update } from "../../app/state.js";
 import { visit } from "../../app/visit.js";
-import { button, card, message, output } from "../../app/controls.js";
+import { button, card, message, output, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { memoizeLast } from "../../app/memoize.js";
 import { unbroken } from "../../board/unbroken.js";
@@ -54,7 +54,7 @@ function modeOf(sent) {
         sent.rightRun && h("p", {}, unbroken(sent.rightRun)),
         causeOf(sent) && message("warn", causeOf(sent)),
         h("div", { class: "row answers" }, answer(say.rightAnswer, sent.expected), answer(say.itsAnswer, sent.found)),
-        h("p", { class: "soft" }, say.asSent),
+        soft(say.asSent),
       ),
       sent.source &&
         h(

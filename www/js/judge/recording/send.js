@@ -1,6 +1,6 @@
 // Sending a finding to someone: as a link, as a question for a forum, or as a picture.
 
-import { button, checkbox, copyButton, download, row } from "../../app/controls.js";
+import { button, checkbox, copyButton, download, row, stack } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { packJson } from "../../app/packed.js";
 import { update } from "../../app/state.js";
@@ -61,9 +61,7 @@ export function sending(
     "details",
     { open: hasSource },
     h("summary", {}, say.send),
-    h(
-      "div",
-      { class: "stack" },
+    stack(
       source && checkbox(say.withSource, () => hasSource, prepare),
       row(
         copyButton(say.copyLink, () => link, small),

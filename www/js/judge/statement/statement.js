@@ -1,6 +1,6 @@
 // The Problem pane: all that is needed to solve the problem. What would give the solution away is folded.
 
-import { button, changing, copyButton, later, row } from "../../app/controls.js";
+import { button, changing, copyButton, later, row, soft } from "../../app/controls.js";
 import { h, whenChanged } from "../../app/dom.js";
 import { openScene, sceneOf } from "../../app/session.js";
 import { state, update } from "../../app/state.js";
@@ -56,7 +56,7 @@ export function statementView(game, host) {
       folded(say.solution, () => [solutionView(game, host)]),
       later(callEngine("knownMistakes", game), (known) => [known.length > 0 && mistakesView(game, known)]),
     ),
-    h("p", { class: "soft" }, origin, " ", link(ownPage, say.ownPage)),
+    soft(origin, " ", link(ownPage, say.ownPage)),
   );
 }
 
@@ -128,7 +128,7 @@ function solutionView(game, { language }) {
   }
   /** @param {{ source: string, isOwn: boolean }} found */
   const view = ({ source, isOwn }) => [
-    !isOwn && h("p", { class: "soft" }, say.onlyInPython),
+    !isOwn && soft(say.onlyInPython),
     listing(
       say.solution,
       () => source,

@@ -1,6 +1,6 @@
 // The user's code for the open problem: its judged versions with their verdicts, and the saved programs.
 
-import { button, changing, iconButton, row } from "../../app/controls.js";
+import { button, changing, iconButton, row, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { update } from "../../app/state.js";
 import { visit } from "../../app/visit.js";
@@ -82,7 +82,7 @@ export function submissionsPane(showEditor, names) {
     const programs = programsOf(openProblem()).map((program) => programItem(program, showEditor));
     return [
       h("h2", {}, say.judged),
-      h("p", { class: "soft" }, submissions.length > 0 ? say.howMany(MOST_FAILED_KEPT) : say.noneJudged),
+      soft(submissions.length > 0 ? say.howMany(MOST_FAILED_KEPT) : say.noneJudged),
       submissions.length > 0 && h("ol", { class: "list judged" }, ...submissions),
       programs.length > 0 && h("h2", {}, say.programs),
       programs.length > 0 && h("ol", { class: "list programs" }, ...programs),
