@@ -4,9 +4,8 @@ import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { draftGenerator, isDraft } from "../../www/js/own/draft/draft.js";
-import { en } from "../../www/js/own/en.js";
 import { fragmentIn, readFile, readFragment, writeFile, writeFragment } from "../../www/js/own/format.js";
-import { ko } from "../../www/js/own/ko.js";
+import { en, ko } from "../../www/js/own/words.js";
 import { newBrowser } from "./browser-storage.js";
 
 // These read the storage as they load, so they come after its stand-in.

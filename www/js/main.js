@@ -12,12 +12,12 @@ import { loadSettings } from "./app/settings.js";
 import { onUpdate } from "./app/state.js";
 import { visit } from "./app/visit.js";
 import { nameOfMode } from "./board/current-mode.js";
-import { loadEngine } from "./engine/engine.js";
+import { loadEngine, loadPart } from "./engine/engine.js";
 import { FEATURES, importAnotherProblem, importPlayer } from "./features.js";
 import { FIRST_TABS, loadTab, useFeatures } from "./frame/features.js";
 import { app } from "./frame/frame.js";
 import { listenForKeys } from "./frame/keys.js";
-import { loadErrorWords, loadWithOwnWords, words } from "./locales/words.js";
+import { loadErrorWords, words } from "./locales/words.js";
 import { listenForInput } from "./open/listen.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));
@@ -25,7 +25,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** A visit's own downloads go first. */
 const OFFLINE_AFTER_MS = 3000;
 
-const guest = () => loadWithOwnWords(importPlayer());
+const guest = () => loadPart(importPlayer());
 
 /** Only a release has a service worker. If it cannot be had, the page works as long as the network does. */
 function keepOffline() {

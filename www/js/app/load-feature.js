@@ -2,7 +2,7 @@
 
 import { loadPart } from "../engine/engine.js";
 import { cascadeGames } from "../engine/puzzle.js";
-import { loadErrorWords, loadGameWords, loadWithOwnWords } from "../locales/words.js";
+import { loadErrorWords, loadGameWords } from "../locales/words.js";
 import { h } from "./dom.js";
 
 const STYLES = new URL("../../css/features.css", import.meta.url);
@@ -22,13 +22,13 @@ function loadStyles() {
 }
 
 /**
- * Waits for a feature's module, words and styles. It may open any of the cascade games and explain any error, so those words load too.
+ * Waits for a feature's module and styles. It may open any of the cascade games and explain any error, so those words load too.
  * @template T
  * @param {Promise<T>} importing
  */
 export async function loadFeature(importing) {
   const [module] = await Promise.all([
-    loadWithOwnWords(importing),
+    loadPart(importing),
     loadErrorWords(),
     loadGameWords(...cascadeGames()),
     loadStyles(),

@@ -1,3 +1,112 @@
+// The words of the Build tab. The Korean is model-written.
+
 import { wordTable } from "../locales/words.js";
 
-export const say = wordTable({ en: () => import("./en.js"), ko: () => import("./ko.js") });
+/** @satisfies {import("../locales/words.js").Table} */
+const en = {
+  prompt: "Pick a brush below, then click or drag on the board to paint.",
+  brush: "Brush",
+  eraser: "Eraser",
+  side: "Rows and columns",
+  wallInOrder: "Numbers on the wall, in order",
+  settle: "Let cells fall",
+  mirror: "Mirror",
+  more: "More: convert, mirror, copy",
+  clear: "Clear",
+  newBoard: "New board",
+  copyInput: "Copy as judge input",
+  beyondJudge: "The problem's input format cannot describe this board's size or rules. Share a link instead.",
+  saved: "Your edits are kept in this browser. Press Open to find them again.",
+  notSaved: "This browser could not save your edits. Share a link to keep them.",
+  /** @type {(place: number, found: string) => string} */
+  notADigit: (place, found) => `Item ${place} is “${found}”, but each item must be a single digit.`,
+  notApplied: "The puzzle has not changed. Fix or discard what you typed before you copy or share.",
+  dropTyped: "Discard what I typed",
+  /** @type {(game: string) => string} */
+  converted: (game) => `Converted from ${game}. Choose ${game} again to get your board back as it was.`,
+  pairsAndGoal: "Pairs and goal",
+  addPair: "Add a pair",
+  howQueue:
+    "The pairs to place are under the board. Tap one half to paint it, and tap again for the next colour. Tap garbage to make it hard. The eraser removes a piece.",
+  addGarbage: "Add garbage",
+  half: (piece, half) => `Pair ${piece}, ${half === 0 ? "lower half" : "upper half"}`,
+  garbageCounts: (piece) => `Piece ${piece}: how much garbage falls in each column, one digit each`,
+  removePiece: (piece) => `Remove piece ${piece}`,
+  goal: "Goal to reach",
+  none: "none",
+  measures: {
+    chain: "Chain length",
+    colours: "Colours popped at once",
+    cells: "Cells removed at once",
+    groups: "Groups popped at once",
+    groupSize: "Size of a popped group",
+    totalColours: "Colours popped in total",
+    totalCells: "Cells removed in total",
+  },
+  comparison: "Must be",
+  atLeast: "at least",
+  exactly: "exactly",
+  count: "Number",
+  target: "Which cells",
+  clearTarget: "Cells to clear",
+  hiddenRows: "Hidden rows at the top",
+  scoring: "Score as in Puyo Puyo Tsu",
+  holdsFloating: "Floating cells stay up until the first piece lands",
+  fallFirst: "Floating cells fall before the first pop",
+  draftCopied:
+    "The saved board has changed since this copy was opened, so your edit is saved as a new one. Press Open to find both.",
+};
+
+/** @type {typeof en} */
+const ko = {
+  prompt: "아래에서 브러시를 고른 뒤 보드를 클릭하거나 드래그해서 칠하세요.",
+  brush: "브러시",
+  eraser: "지우개",
+  side: "행과 열",
+  wallInOrder: "벽면의 숫자(순서대로)",
+  settle: "중력 적용",
+  mirror: "좌우 반전",
+  more: "더 보기: 문제 변환, 반전, 복사",
+  clear: "모두 지우기",
+  newBoard: "새 보드",
+  copyInput: "입력 형식으로 복사",
+  beyondJudge: "크기나 규칙이 원래 문제와 달라 입력 형식으로 나타낼 수 없습니다. 링크로 공유하세요.",
+  saved: "수정한 보드는 이 브라우저에 저장됩니다. ‘열기’에서 다시 찾을 수 있습니다.",
+  notSaved: "수정한 내용을 브라우저에 저장하지 못했습니다. ‘공유’에서 링크를 복사해 두세요.",
+  notADigit: (place, found) => `${place}번째 값이 “${found}”입니다. 한 자리 숫자만 쓸 수 있습니다.`,
+  notApplied: "입력한 내용이 아직 보드에 반영되지 않았습니다. 고치거나 취소한 뒤에 복사하거나 공유하세요.",
+  dropTyped: "입력 취소",
+  converted: (game) => `${game} 보드를 변환했습니다. ${game} 문제를 다시 고르면 원래 보드로 돌아갑니다.`,
+  pairsAndGoal: "뿌요 순서와 목표",
+  addPair: "뿌요 쌍 추가",
+  howQueue:
+    "놓을 뿌요는 보드 아래에 있습니다. 누르면 브러시 색으로 칠해지고, 다시 누르면 다음 색으로 바뀝니다. 방해 뿌요는 누르면 단단해집니다. 지우개로 누르면 순서에서 빠집니다.",
+  addGarbage: "방해 뿌요 추가",
+  half: (piece, half) => `${piece}번째 쌍의 ${half === 0 ? "아래쪽" : "위쪽"} 뿌요`,
+  garbageCounts: (piece) => `${piece}번째 방해 뿌요: 열마다 떨어질 개수(한 자리씩)`,
+  removePiece: (piece) => `${piece}번째 뿌요 삭제`,
+  goal: "목표",
+  none: "없음",
+  measures: {
+    chain: "연쇄 수",
+    colours: "동시에 터뜨린 색 수",
+    cells: "동시에 지운 뿌요 수",
+    groups: "동시에 터뜨린 그룹 수",
+    groupSize: "터뜨린 그룹의 크기",
+    totalColours: "터뜨린 색 수(누적)",
+    totalCells: "지운 뿌요 수(누적)",
+  },
+  comparison: "조건",
+  atLeast: "최소",
+  exactly: "정확히",
+  count: "개수",
+  target: "대상",
+  clearTarget: "모두 지울 뿌요",
+  hiddenRows: "맨 위의 숨겨진 행",
+  scoring: "뿌요뿌요 통 방식으로 점수 계산",
+  holdsFloating: "공중에 뜬 뿌요를 첫 뿌요가 놓일 때까지 고정",
+  fallFirst: "터뜨리기 전에 중력부터 적용",
+  draftCopied: "이 보드를 연 뒤에 저장본이 바뀌어서, 수정한 내용을 새 보드로 저장했습니다. 둘 다 ‘열기’에 있습니다.",
+};
+
+export const say = wordTable({ en, ko });

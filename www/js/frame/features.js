@@ -3,8 +3,8 @@
 import { loadFeature } from "../app/load-feature.js";
 import { visit } from "../app/visit.js";
 import { loadedTabs, loadedViews, nameOfMode } from "../board/current-mode.js";
+import { loadPart } from "../engine/engine.js";
 import { isSimulation } from "../engine/puzzle.js";
-import { loadWithOwnWords } from "../locales/words.js";
 
 /** @import { Child } from "../app/dom.js" */
 /** @import { DialogName } from "../app/state.js" */
@@ -39,12 +39,12 @@ export const features = /** @type {Features} */ ({});
 
 export const useFeatures = (/** @type {Features} */ list) => Object.assign(features, list);
 
-/** A link opens in one of these, so they load with nothing but their own words. @type {Tab[]} */
+/** A link opens in one of these, so they load without the styles and words that other features wait for. @type {Tab[]} */
 export const FIRST_TABS = ["watch", "play"];
 
 /** @param {keyof Features["tabs"]} tab */
 export async function loadTab(tab) {
-  const load = FIRST_TABS.some((first) => first === tab) ? loadWithOwnWords : loadFeature;
+  const load = FIRST_TABS.some((first) => first === tab) ? loadPart : loadFeature;
   // Showing a question's answer must not wait for the replay's controls.
   if (tab === "question") await loadTab(isSimulation(visit.puzzle) ? "simulation" : "watch");
   if (loadedTabs[tab]) return;

@@ -9,7 +9,7 @@ import { typicalProgram } from "./runners/typical.js";
 /** @import { Rejected } from "./runners/inside/types.js" */
 /** @import { Language, Program, Ran, Watch } from "./runners/runner.js" */
 /** @typedef {{ language: Language, source: string }} Source */
-/** @typedef {{ code: keyof typeof import("./en.js").en.edits, line: number, detail: string }} Edit */
+/** @typedef {{ code: keyof typeof import("./words.js").say.edits, line: number, detail: string }} Edit */
 /**
  * `edits` are what the page forgave and the real judge would not, in order of line.
  * @typedef {{ outcome: Rejected | { kind: "ran", ran: Ran }, edits: Edit[], io: Program["io"] }} RanOnce

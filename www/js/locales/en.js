@@ -3,7 +3,6 @@
 import { abridged, counted } from "./helpers/format.js";
 
 /** @import { Move } from "../engine/engine.js" */
-/** @import { OfMoves, OfNumber, OfNumbers, OfText } from "./helpers/format.js" */
 /** @typedef {(amount: string, count: number, target: string) => string} GoalPart */
 /** @typedef {keyof typeof SIDES} Side */
 
@@ -13,6 +12,7 @@ const SIDES = { U: "above it", R: "to its right", D: "below it", L: "to its left
 const some = (amount, count, target, noun) =>
   [amount, target, count === 1 ? noun : `${noun}s`].filter(Boolean).join(" ");
 
+/** @satisfies {import("./helpers/format.js").Table} */
 export const en = {
   close: "Close",
   dismiss: "Dismiss",
@@ -64,13 +64,13 @@ export const en = {
     hint: "Point at a cell to have it explained.",
     whole: "Whole board",
     closer: "Zoom in",
-    chain: /** @type {OfNumber} */ ((chains) => `Chain ${chains}`),
+    chain: (chains) => `Chain ${chains}`,
     queue: "Next pieces",
     /** @type {(counts: number[]) => string} */
     garbageDrop: (counts) => `Garbage by column: ${counts.join(", ")}`,
   },
   cell: {
-    at: /** @type {OfNumbers} */ ((row, column) => `Row ${row}, column ${column}:`),
+    at: (row, column) => `Row ${row}, column ${column}:`,
     empty: "empty",
     garbage: "garbage",
     armoured: "hard garbage",
@@ -97,8 +97,8 @@ export const en = {
       node: "From the search tree",
       debug: "From your debug prints",
     },
-    left: /** @type {OfNumber} */ ((left) => `${left} left`),
-    leftSoFar: /** @type {OfNumber} */ ((left) => `${left} so far`),
+    left: (left) => `${left} left`,
+    leftSoFar: (left) => `${left} so far`,
     solved: "solved",
     rule: "Problem's rule",
     ruleFromThere: "Finished by the rule",
@@ -109,14 +109,13 @@ export const en = {
   },
 
   step: {
-    start: /** @type {OfNumber} */ ((count) => `The board starts with ${counted(count, "cell")}.`),
+    start: (count) => `The board starts with ${counted(count, "cell")}.`,
     /** @type {(shot: number, col: number, value: number, at: string) => string} */
     hit: (shot, col, value, at) => `Shot ${shot}: the marble drops in column ${col} and breaks the ${value} at ${at}.`,
-    miss: /** @type {OfNumbers} */ ((shot, col) => `Shot ${shot}: column ${col} is empty, so the marble is wasted.`),
+    miss: (shot, col) => `Shot ${shot}: column ${col} is empty, so the marble is wasted.`,
     /** @type {(wave: number, value: number, at: string, reached: number) => string} */
     blast: (wave, value, at, reached) =>
       `Wave ${wave}: the ${value} at ${at} reaches ${counted(value - 1, "cell")} each way and breaks ${reached ? counted(reached, "brick") : "nothing"}.`,
-    /** @type {(wave: number, blasts: number, reached: number) => string} */
     blasts: (wave, blasts, reached) =>
       `Wave ${wave}: ${blasts} bricks blast and break ${reached ? `${reached} more` : "nothing more"}.`,
     /** @type {(move: number, placement: string) => string} */
@@ -124,16 +123,15 @@ export const en = {
     /** @type {(name: string, column: number, side: Side, axis: string, child: string | null) => string} */
     placement: (name, column, side, axis, child) =>
       `${name}: ${axis} in column ${column}, ${child ? `${child} ${SIDES[side]}` : "the other half lost above the board"}.`,
-    garbage: /** @type {OfNumber} */ ((count) => `Garbage drops: ${counted(count, "cell")}.`),
+    garbage: (count) => `Garbage drops: ${counted(count, "cell")}.`,
     /** @type {(colour: string, size: number) => string} */
     group: (colour, size) => `${colour} × ${size}`,
     /** @type {(round: number, named: string[], count: number) => string} */
     groups: (round, named, count) =>
       `Round ${round}: ${count === 1 ? "a group is" : `${count} groups are`} big enough to pop (${named.join(", ")}${count > named.length ? ", …" : ""}).`,
-    /** @type {(cells: number, garbage: number, score: number) => string} */
     pop: (cells, garbage, score) =>
       `${counted(cells, "cell")} ${cells === 1 ? "pops" : "pop"}${garbage ? `, taking ${garbage} garbage along` : ""}${score ? `, for ${counted(score, "point")}` : ""}.`,
-    cracks: /** @type {OfNumber} */ ((count) => (count ? ` That cracks ${counted(count, "hard cell")}.` : "")),
+    cracks: (count) => (count ? ` That cracks ${counted(count, "hard cell")}.` : ""),
     /** @type {(count: string, left: number | null) => string} */
     end(count, left) {
       const result = `The end: ${count}.`;
@@ -150,18 +148,17 @@ export const en = {
     went: (cell, reason) => `${cell} was removed: ${reason}.`,
     /** @type {(cell: string, reason: string) => string} */
     willGo: (cell, reason) => `${cell} is about to be removed: ${reason}.`,
-    marble: /** @type {OfNumber} */ ((shot) => `hit by the marble of shot ${shot}`),
+    marble: (shot) => `hit by the marble of shot ${shot}`,
     /** @type {(wave: number, value: number, at: string) => string} */
     blast: (wave, value, at) => `reached by the ${value} at ${at} in wave ${wave}`,
-    /** @type {(round: number, size: number, pop: number) => string} */
     group: (round, size, pop) => `in a group of ${size} in round ${round}, and ${pop} is enough`,
-    garbage: /** @type {OfNumber} */ ((round) => `beside a group that pops in round ${round}`),
+    garbage: (round) => `beside a group that pops in round ${round}`,
     /** @type {(cell: string, round: number) => string} */
     cracks: (cell, round) => `${cell} cracks into garbage: one cell beside it pops in round ${round}.`,
     /** @type {(cell: string, reason: string) => string} */
     stays: (cell, reason) => `${cell} stays: ${reason}.`,
-    smallGroup: /** @type {OfNumbers} */ ((size, needed) => `its group has ${size}, and needs ${needed}`),
-    unhit: /** @type {OfNumber} */ ((shot) => `shot ${shot} does not reach it`),
+    smallGroup: (size, needed) => `its group has ${size}, and needs ${needed}`,
+    unhit: (shot) => `shot ${shot} does not reach it`,
     kept: {
       noSquare: "it is in no 2 × 2 square",
       hidden: "a hidden row never pops",
@@ -186,47 +183,47 @@ export const en = {
 
   answer: {
     title: "Answer",
-    moveOf: /** @type {OfNumbers} */ ((move, moves) => (move ? `Move ${move} of ${moves}` : "")),
+    moveOf: (move, moves) => (move ? `Move ${move} of ${moves}` : ""),
     /** @type {(left: number | null) => string} */
     thisLine: (left) => `brick${left === 1 ? "" : "s"} left after these shots`,
-    columns: /** @type {OfMoves} */ (
-      (moves) => (moves.length ? `Column${moves.length > 1 ? "s" : ""} ${abridged(moves, ", ")}` : "No shot is needed")
-    ),
-    moves: /** @type {OfNumber} */ ((count) => counted(count, "move")),
-    byTurn: /** @type {OfMoves} */ ((scores) => `Turn by turn: ${scores.join(" + ")}`),
-    wallRunsOut: /** @type {OfNumber} */ ((turn) => `The wall runs out in turn ${turn}`),
-    cellsLeft: /** @type {OfNumber} */ ((left) => `${counted(left, "cell")} left`),
-    score: /** @type {OfNumber} */ ((score) => counted(score, "point")),
+    columns: (/** @type {(number | string)[]} */ moves) =>
+      moves.length ? `Column${moves.length > 1 ? "s" : ""} ${abridged(moves, ", ")}` : "No shot is needed",
+    moves: (count) => counted(count, "move"),
+    byTurn: (/** @type {(number | string)[]} */ scores) => `Turn by turn: ${scores.join(" + ")}`,
+    wallRunsOut: (turn) => `The wall runs out in turn ${turn}`,
+    cellsLeft: (left) => `${counted(left, "cell")} left`,
+    score: (score) => counted(score, "point"),
     proven: "Proven best",
     soFar: "Best so far",
     searching: "Searching…",
-    tried: /** @type {OfNumber} */ ((count) => `${counted(count, "position")} tried`),
+    tried: (count) => `${counted(count, "position")} tried`,
     stopped: "Stopped before a solution was found",
     resume: "Search again",
-    solution: /** @type {OfMoves} */ ((moves) => `Solution: ${abridged(moves, " ")}`),
+    solution: (/** @type {(number | string)[]} */ moves) => `Solution: ${abridged(moves, " ")}`,
     noSolution: "No solution exists",
     /** @type {(count: number, isCut: boolean) => string} */
     solutionCount(count, isCut) {
       if (isCut) return `Over ${counted(count, "solution")}; only those are listed`;
       return count === 1 ? "The solution is unique" : `There are ${counted(count, "solution")}`;
     },
-    solutionsSoFar: /** @type {OfNumber} */ ((count) => `${counted(count, "solution")} so far`),
-    scores: /** @type {OfNumber} */ ((score) => `The moves shown score ${score.toLocaleString("en")}`),
+    solutionsSoFar: (count) => `${counted(count, "solution")} so far`,
+    scores: (score) => `The moves shown score ${score.toLocaleString("en")}`,
     /** @type {(moves: Move[], left: number) => string} */
     leaves: (moves, left) => `The shots shown (${abridged(moves, ", ") || "none"}) leave ${left}`,
-    unsolved: /** @type {OfMoves} */ ((moves) => `The moves shown (${abridged(moves, " ") || "none"}) miss the goal`),
+    unsolved: (/** @type {(number | string)[]} */ moves) =>
+      `The moves shown (${abridged(moves, " ") || "none"}) miss the goal`,
   },
   about: {
     welcome:
       "Chainfall replays coding-test problems step by step, and looks for the bug in your solution. Paste an input or your code anywhere.",
-    example: /** @type {OfText} */ ((title) => `Example: ${title}.`),
-    seed: /** @type {OfNumber} */ ((seed) => `Made from seed ${seed}.`),
+    example: (/** @type {string} */ title) => `Example: ${title}.`,
+    seed: (seed) => `Made from seed ${seed}.`,
     /** @type {(name: string, value: number) => string} */
     chosen: (name, value) => `${name} is ${value}, as you chose. The input's own number is ignored.`,
     problem: "Read the full problem",
     choose: "All problems",
     case: "Case",
-    caseAlone: /** @type {OfNumbers} */ ((number, count) => `Case ${number} of ${count}.`),
+    caseAlone: (number, count) => `Case ${number} of ${count}.`,
     previousCase: "Previous case",
     nextCase: "Next case",
     floating: "Cells in mid-air stay there until something is removed.",

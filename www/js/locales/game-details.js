@@ -2,7 +2,7 @@
 
 import { shared } from "./games/ko-shared.js";
 import { GAMES } from "./games/list.js";
-import { gameWords, wordTable, words } from "./words.js";
+import { gameWords, lazyTable, words } from "./words.js";
 
 /** @import { Game } from "../engine/engine.js" */
 /** @import { GameModule } from "./games/types.js" */
@@ -10,7 +10,7 @@ import { gameWords, wordTable, words } from "./words.js";
 const details = Object.fromEntries(
   Object.entries(GAMES).map(([game, { load }]) => {
     const importDetails = async () => /** @type {Required<GameModule>} */ (await load()).importDetails();
-    return [game, wordTable({ en: importDetails, ko: importDetails })];
+    return [game, lazyTable({ en: importDetails, ko: importDetails })];
   }),
 );
 

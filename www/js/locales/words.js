@@ -5,6 +5,7 @@ import { importGameWords } from "./games/list.js";
 
 /** @import { Game } from "../engine/engine.js" */
 /** @import { GameWords } from "./games/types.js" */
+/** @typedef {import("./helpers/format.js").Table} Table */
 /** @typedef {"en" | "ko"} Language */
 /** @typedef {Record<Language, () => Promise<Record<string, unknown>>>} Sources */
 
@@ -13,21 +14,36 @@ const tables = new Map();
 /** @type {Language} */
 let wanted = "en";
 
+/** The features' tables, each with its words in both languages. @type {Map<object, Record<Language, object>>} */
+const featureTables = new Map();
+
 /**
- * Gives a table that `loadWithOwnWords` fills, and that is filled again on a change of language.
+ * Gives a table that always holds the current language.
+ * @template {object} T
+ * @param {Record<Language, T>} languages
+ * @returns {T}
+ */
+export function wordTable(languages) {
+  const table = { ...languages[words.language ?? "en"] };
+  featureTables.set(table, languages);
+  return table;
+}
+
+/**
+ * Gives a table that `fillTables` downloads.
  * It is empty while modules are being evaluated, so read it only inside functions.
  * @template {object} T
  * @param {{ en: () => Promise<{ en: T }>, ko: () => Promise<{ ko: NoInfer<T> }> }} sources
  * @returns {T}
  */
-export function wordTable(sources) {
+export function lazyTable(sources) {
   const table = /** @type {T} */ ({});
   tables.set(table, sources);
   return table;
 }
 
 /** The words of the frame and the board, and those that several features share. */
-export const words = wordTable({ en: () => import("./en.js"), ko: () => import("./ko.js") });
+export const words = lazyTable({ en: () => import("./en.js"), ko: () => import("./ko.js") });
 
 /** The engine's errors and notes. A first picture does without them, so they come with the first lazy feature. */
 export const errorWords = /** @type {typeof import("./errors/en.js").en} */ ({});
@@ -42,6 +58,7 @@ async function fillTables() {
   const modules = await loadPart(Promise.all(asked.map(([, sources]) => sources[language]())));
   if (language !== wanted || asked.length !== tables.size) return fillTables();
   for (const [index, [table]] of asked.entries()) Object.assign(table, modules[index][language]);
+  for (const [table, languages] of featureTables) Object.assign(table, languages[language]);
 }
 
 /** If the language does not load, the last one stays, or English stands in. */
@@ -60,7 +77,7 @@ export async function useLanguage(/** @type {Language} */ language) {
 export function loadGameWords(/** @type {Game[]} */ ...games) {
   for (const game of games) {
     const load = () => importGameWords(game);
-    gameWords[game] ??= wordTable({ en: load, ko: load });
+    gameWords[game] ??= lazyTable({ en: load, ko: load });
   }
   return fillTables();
 }
@@ -68,15 +85,4 @@ export function loadGameWords(/** @type {Game[]} */ ...games) {
 export function loadErrorWords() {
   tables.set(errorWords, { en: () => import("./errors/en.js"), ko: () => import("./errors/ko.js") });
   return fillTables();
-}
-
-/**
- * Waits for a module that is loaded on demand, and for the words of everything that it imports.
- * @template T
- * @param {Promise<T>} importing
- */
-export async function loadWithOwnWords(importing) {
-  const module = await loadPart(importing);
-  await fillTables();
-  return module;
 }

@@ -1,8 +1,7 @@
 // Finding a problem by what someone types, in either language, whichever the page is in.
 
 import { titleOf } from "../locales/titles.js";
-import { en } from "./en.js";
-import { ko } from "./ko.js";
+import { en, ko } from "./words.js";
 
 /** @import { GameDescription } from "../engine/engine.js" */
 

@@ -1,9 +1,9 @@
 // Helpers and types for the word tables.
 
-/** @typedef {(n: number) => string} OfNumber */
-/** @typedef {(text: string) => string} OfText */
-/** @typedef {(a: number, b: number) => string} OfNumbers */
-/** @typedef {(moves: (number | string)[]) => string} OfMoves */
+/**
+ * A feature's English words. A function's parameters are numbers unless they are given another type.
+ * @typedef {{ [key: string]: string | ((...numbers: number[]) => string) | Table | object }} Table
+ */
 
 export const place = (/** @type {{ row: number, col: number }} */ { row, col }) => `[${row}][${col}]`;
 
