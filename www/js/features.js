@@ -2,10 +2,11 @@
 
 import { visit } from "./app/visit.js";
 
+/** @import { ViewModule } from "./frame/modes.js" */
+
 const lesson = () => import("./lesson/modes.js");
 const playback = () => import("./judge/watching.js");
 
-/** @type {import("./frame/features.js").Features} */
 export const FEATURES = {
   tabs: {
     watch: () => import("./watch/watch.js"),
@@ -15,6 +16,7 @@ export const FEATURES = {
     build: () => import("./build/build.js"),
     code: () => import("./judge/tab.js"),
   },
+  /** @type {Record<string, (() => Promise<ViewModule>) | undefined>} By the first letter of `visit.view`. */
   views: {
     s: lesson,
     t: lesson,
@@ -34,9 +36,6 @@ export const FEATURES = {
     class: () => import("./classroom/table-dialog.js"),
   },
   setBar: () => import("./sets/bar.js"),
+  anotherProblem: () => import("./own/open.js"),
+  player: () => import("./player/guest.js"),
 };
-
-export const importAnotherProblem = () => import("./own/open.js");
-
-/** The page as a player inside another page. */
-export const importPlayer = () => import("./player/guest.js");

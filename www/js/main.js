@@ -1,20 +1,19 @@
 // Starts the page.
 
 import { followAddress } from "./app/address.js";
-import { useAnotherProblem } from "./app/another-problem.js";
 import { guardDoubleClicks } from "./app/clicks.js";
 import { message } from "./app/controls.js";
 import { refresh, region } from "./app/dom.js";
 import { IS_PLAYER } from "./app/embedding.js";
-import { complain, explain } from "./app/notices.js";
-import { isReplaced } from "./app/release.js";
+import { features } from "./app/load-feature.js";
+import { complain, explain, isReplaced } from "./app/notices.js";
 import { loadSettings } from "./app/settings.js";
 import { onUpdate } from "./app/state.js";
 import { visit } from "./app/visit.js";
 import { nameOfMode } from "./board/current-mode.js";
 import { loadEngine, loadPart } from "./engine/engine.js";
-import { FEATURES, importAnotherProblem, importPlayer } from "./features.js";
-import { FIRST_TABS, loadTab, useFeatures } from "./frame/features.js";
+import { FEATURES } from "./features.js";
+import { FIRST_TABS, loadTab } from "./frame/modes.js";
 import { app } from "./frame/frame.js";
 import { listenForKeys } from "./frame/keys.js";
 import { loadErrorWords, words } from "./locales/words.js";
@@ -25,7 +24,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 /** A visit's own downloads go first. */
 const OFFLINE_AFTER_MS = 3000;
 
-const guest = () => loadPart(importPlayer());
+const guest = () => loadPart(FEATURES.player());
 
 /** Only a release has a service worker. If it cannot be had, the page works as long as the network does. */
 function keepOffline() {
@@ -48,8 +47,7 @@ async function start() {
   const [engine] = await Promise.allSettled([loadEngine(), loadSettings()]);
   if (!words.language) throw new Error("no words loaded");
   if (engine.status === "rejected") throw engine.reason;
-  useFeatures(FEATURES);
-  useAnotherProblem(importAnotherProblem);
+  Object.assign(features, FEATURES);
   await followAddress(IS_PLAYER ? openWhatHostGives : null);
   // A link's first picture has a tight size budget, so it gets only its own tab.
   await Promise.all((visit.isHome ? FIRST_TABS : [nameOfMode()]).map(loadTab)).catch(complain);

@@ -57,6 +57,8 @@ export class Bundler {
       bundle: true,
       format: "esm",
       charset: "utf8",
+      // Safari 16.4 has no nested CSS.
+      supported: { nesting: false },
       loader: { ".wasm": "copy", ".html": "copy", ".svg": "dataurl", ".py": "text", ".h": "text" },
       external: RUNTIME_MODULES,
       define: { RUNTIME_SOURCES: JSON.stringify(RUNTIME_SOURCES) },

@@ -3,9 +3,8 @@
 import { chosenNumber, hasQueue, infoOf, valueLooking } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
 import { words } from "../locales/words.js";
-import { button, changing, iconButton, numberInput, row, soft, spread } from "./controls.js";
+import { button, changing, fold, iconButton, numberInput, row, soft, spread } from "./controls.js";
 import { h } from "./dom.js";
-import { fold } from "./fold.js";
 import { loadFeature } from "./load-feature.js";
 import { complain } from "./notices.js";
 import { pasteOf } from "./pastes.js";

@@ -2,10 +2,9 @@
 
 import { Breakdown, judgeInput, unwrap } from "../engine/engine.js";
 import { allGames, fitsLink } from "../engine/puzzle.js";
-import { anotherProblem } from "./another-problem.js";
 import { IS_FRAMED, IS_PLAYER } from "./embedding.js";
 import { contextOf, currentEntry, entryOf, readEntry } from "./entry.js";
-import { loadFeature } from "./load-feature.js";
+import { anotherProblem, loadFeature } from "./load-feature.js";
 import { loadGames, loadLink } from "./load-games.js";
 import { complain } from "./notices.js";
 import { keepPaste, pasteOf } from "./pastes.js";

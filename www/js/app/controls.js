@@ -5,6 +5,7 @@ import { effect, h, region } from "./dom.js";
 import { focusBoard } from "./focus.js";
 import { RELOAD, explain, needsReload } from "./notices.js";
 import { state, update } from "./state.js";
+import { tabStorage } from "./storage.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
 
@@ -177,6 +178,29 @@ export const message = (tone, ...children) =>
 
 /** @type {<Keys extends unknown[]>(keys: () => [...Keys], build: (keys: Keys) => Child) => HTMLElement} */
 export const changing = (keys, build) => region(stack(), keys, build);
+
+const storedFolds = tabStorage.load("folds")?.open;
+const openFolds = new Set(Array.isArray(storedFolds) ? storedFolds : []);
+
+/**
+ * A part that is folded away, and built only while it is open. The tab remembers which are open.
+ * @type {(name: string, title: string, build: () => Child) => HTMLElement}
+ */
+export function fold(name, title, build) {
+  const isOpen = () => openFolds.has(name);
+  function ontoggle() {
+    if (details.open) openFolds.add(name);
+    else openFolds.delete(name);
+    tabStorage.save("folds", { open: [...openFolds] });
+    update();
+  }
+  const content = changing(
+    () => [isOpen()],
+    () => isOpen() && build(),
+  );
+  const details = h("details", { class: "fold", open: isOpen(), ontoggle }, h("summary", {}, title), content);
+  return details;
+}
 
 /** @type {(error: () => unknown) => HTMLElement} Says why something failed, while there is an error. */
 export const failureOf = (error) =>

@@ -2,12 +2,11 @@
 
 import { sceneOfLink } from "../engine/engine.js";
 import { fitsLink, gameOf } from "../engine/puzzle.js";
-import { treeFor, tryLine } from "./results.js";
-import { linesOf } from "./tree.js";
+import { playableLines, tryLine } from "./results.js";
 import { TABS, fragmentOfPuzzle } from "./visit.js";
 
 /** @import { Game, Move, Puzzle } from "../engine/engine.js" */
-/** @import { Line } from "./tree.js" */
+/** @import { Line } from "./lines.js" */
 /** @import { Visit } from "./visit.js" */
 /**
  * @typedef {Pick<Visit, "id" | (typeof KEPT)[number]> & {
@@ -38,13 +37,13 @@ const keptOf = (/** @type {Visit | Entry} */ from) =>
 
 /** @type {(visit: Visit, depth: number) => Entry} */
 export function entryOf(visit, depth) {
-  const { id, tab, tree, path, origin, puzzle, step, isAtEnd } = visit;
+  const { id, tab, lines, path, origin, puzzle, step, isAtEnd } = visit;
   return {
     version: 2,
     depth,
     id,
     ...keptOf(visit),
-    lines: linesOf(tree),
+    lines,
     path: tab === "build" ? path : null,
     origin: origin && { link: fragmentOfPuzzle("replay", origin.puzzle), draft: origin.draft },
     ...(!fitsLink(puzzle) && { large: { game: gameOf(puzzle), step, isAtEnd } }),
@@ -69,7 +68,7 @@ export function contextOf(entry, puzzle) {
   return {
     id,
     ...keptOf(entry),
-    tree: treeFor(puzzle, lines),
+    lines: playableLines(puzzle, lines),
     ...(path && tryLine(puzzle, path) && { path }),
     origin: origin && { puzzle: sceneOfLink(origin.link).puzzle, draft: origin.draft },
   };

@@ -5,6 +5,9 @@ import { cascadeGames } from "../engine/puzzle.js";
 import { loadErrorWords, loadGameWords } from "../locales/words.js";
 import { h } from "./dom.js";
 
+/** main.js copies ../features.js into this, so that a feature can be loaded from below without being imported. */
+export const features = /** @type {Features} */ ({});
+
 const STYLES = new URL("../../css/features.css", import.meta.url);
 
 /** @type {Promise<unknown> | null} */
@@ -35,3 +38,6 @@ export async function loadFeature(importing) {
   ]);
   return module;
 }
+
+/** The user's own problems. */
+export const anotherProblem = () => loadFeature(features.anotherProblem());

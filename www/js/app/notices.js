@@ -1,7 +1,6 @@
 // Messages above the board, and turning any failure into one.
 
 import { Breakdown, Refusal } from "../engine/engine.js";
-import { isReplaced } from "./release.js";
 import { state, update } from "./state.js";
 import { errorWords, gameWords, loadErrorWords, words } from "../locales/words.js";
 
@@ -26,6 +25,20 @@ export function explain(error) {
   if (state.isOutdated) return words.breakdown.outdated;
   if (error instanceof Breakdown) return words.breakdown[error.key];
   return words.breakdown.unexpected(String(error));
+}
+
+/**
+ * Whether the host has another release by now. Some hosts then no longer have this one's files.
+ * Asking also renews the browser's cached copy of the page.
+ */
+export async function isReplaced() {
+  try {
+    const { release } = document.documentElement.dataset;
+    const page = await (await fetch(location.pathname, { cache: "no-cache" })).text();
+    return page.includes('data-release="') && !page.includes(`data-release="${release}"`);
+  } catch {
+    return false;
+  }
 }
 
 export const RELOAD = { label: () => words.reload, run: () => location.reload() };

@@ -1,20 +1,20 @@
-// How the lines of the visit end, and which of them is best.
+// How the lines of the visit end, which of them is best, and whether the player's wins.
 
 import { replay, unwrap } from "../engine/engine.js";
-import { endingOf, followsRule } from "../engine/puzzle.js";
+import { countsCellsLeft, endingOf, followsRule } from "../engine/puzzle.js";
 import { state } from "./state.js";
-import { lineLabelled, linesOf, startsWith, treeOf } from "./tree.js";
-import { lineOnShow, visit } from "./visit.js";
+import { lineLabelled, startsWith } from "./lines.js";
+import { isInGame, lineOnShow, visit } from "./visit.js";
 
 /** @import { Move, Puzzle } from "../engine/engine.js" */
 /** @import { Ending } from "../engine/puzzle.js" */
-/** @import { Line, Tree } from "./tree.js" */
+/** @import { Line } from "./lines.js" */
 
 /** @type {WeakMap<Puzzle, Map<string, Ending | null>>} */
 const outcomes = new WeakMap();
 
-/** @type {(puzzle: Puzzle, lines: Line[]) => Tree} Stored lines that do not fit the puzzle are left out. */
-export const treeFor = (puzzle, lines) => treeOf(lines.filter(({ moves }) => tryLine(puzzle, moves)));
+/** @type {(puzzle: Puzzle, lines: Line[]) => Line[]} Stored lines that do not fit the puzzle are left out. */
+export const playableLines = (puzzle, lines) => lines.filter(({ moves }) => tryLine(puzzle, moves));
 
 /** @type {(puzzle: Puzzle, moves: Move[]) => Ending | null} Null if the moves cannot be played. */
 export function tryLine(puzzle, moves) {
@@ -40,7 +40,7 @@ export function lineBy(puzzle, how) {
 export const outcomeOf = (/** @type {Move[]} */ moves) => /** @type {Ending} */ (tryLine(visit.puzzle, moves));
 
 /** The line of the puzzle's answer: the best one, or that of the problem's rule. */
-export const bestLine = () => lineLabelled(visit.tree, "best");
+export const bestLine = () => lineLabelled(visit.lines, "best");
 
 export function bestOutcome() {
   const line = bestLine();
@@ -51,9 +51,7 @@ export const isProven = () => Boolean(state.proof?.proven);
 
 /** @type {(start: Move[]) => Move[][]} The lines held that begin like this and reach an answer. */
 export const answersThrough = (start) =>
-  linesOf(visit.tree)
-    .map(({ moves }) => moves)
-    .filter((moves) => startsWith(moves, start) && outcomeOf(moves).isComplete);
+  visit.lines.map(({ moves }) => moves).filter((moves) => startsWith(moves, start) && outcomeOf(moves).isComplete);
 
 /** @type {(lines: (Move[] | null)[]) => Move[] | null} The earliest wins a tie. */
 export function bestOf(lines) {
@@ -69,4 +67,28 @@ export function fallsShort() {
   const best = bestOutcome();
   if (!best || visit.tab === "build" || best === outcomeOf(lineOnShow())) return false;
   return followsRule(visit.puzzle) || !state.outcome.isComplete || state.outcome.merit < best.merit;
+}
+
+export const isPlayersTurn = () => state.outcome.status === "playing";
+
+/** What the problem's rule scores. Null if the wall runs out under it. */
+export function rulesScore() {
+  const ruled = bestOutcome();
+  return ruled && ruled.status !== "exhausted" ? ruled.totalScore : null;
+}
+
+/** It is known as soon as the last move is made, before its cascade has been seen. */
+export function isWon() {
+  if (state.answered?.puzzle === visit.puzzle) return true;
+  const { status, left, totalScore } = state.outcome;
+  if (!isInGame() || isPlayersTurn()) return false;
+  if (followsRule(visit.puzzle)) return status === "over" && totalScore > (rulesScore() ?? Infinity);
+  if (countsCellsLeft(visit.puzzle)) return left === 0 || (isProven() && left === bestOutcome()?.left);
+  return status === "solved";
+}
+
+/** Won, or level with the problem's rule, which cannot always be beaten. */
+export function isPassed() {
+  const { status, totalScore } = state.outcome;
+  return isWon() || (isInGame() && followsRule(visit.puzzle) && status === "over" && totalScore === rulesScore());
 }

@@ -3,16 +3,16 @@
 import { examples } from "../engine/engine.js";
 import { followsRule, gameOf, hasQueue } from "../engine/puzzle.js";
 import { IS_FRAMED, IS_PLAYER } from "./embedding.js";
-import { bestLine, lineBy, treeFor } from "./results.js";
+import { bestLine, lineBy, playableLines } from "./results.js";
 import { findBest, followBest, stopSearch } from "./solver.js";
 import { state, update } from "./state.js";
 import { newId } from "./storage.js";
 import { endOfMove, goTo, lastIndex, show } from "./timeline.js";
-import { NO_LINES, lineLabelled, linesOf, playedPart, sharedLength, startsWith, withLine, withPlayed } from "./tree.js";
+import { lineLabelled, playedPart, sharedLength, startsWith, withLine, withPlayed } from "./lines.js";
 import { CODE_VIEW, END_VIEW, hasTab, isHeldBack, isInGame, lineOnShow, visit } from "./visit.js";
 
 /** @import { Game, Link, Member, Move, Puzzle, Scene } from "../engine/engine.js" */
-/** @import { Tree } from "./tree.js" */
+/** @import { Line } from "./lines.js" */
 /** @import { Tab, Visit } from "./visit.js" */
 
 /** The fields that say where a puzzle came from, for one that has no source, as after an edit. */
@@ -43,18 +43,18 @@ export function sceneOf(/** @type {Puzzle} */ puzzle) {
 export function openScene({ puzzle, moves, step, mode }, context = {}) {
   const wantedTab = context.tab ?? (mode === "challenge" ? "play" : "watch");
   const tab = hasTab(puzzle, wantedTab) ? wantedTab : "watch";
-  let tree = context.tree ?? NO_LINES;
-  if (moves.length > 0 && !linesOf(tree).some((line) => startsWith(line.moves, moves)))
-    tree = tab === "play" ? withPlayed(tree, moves) : withLine(tree, moves, "link");
+  let lines = context.lines ?? [];
+  if (moves.length > 0 && !lines.some((line) => startsWith(line.moves, moves)))
+    lines = tab === "play" ? withPlayed(lines, moves) : withLine(lines, moves, "link");
   if (context.example && examples().some(({ id, offersGreedy }) => id === context.example && offersGreedy))
-    tree = withLine(tree, lineBy(puzzle, "greedyLine"), "greedy");
+    lines = withLine(lines, lineBy(puzzle, "greedyLine"), "greedy");
   // A link has one mode, so an embedded challenge is known only by its frame.
   const isEmbedded =
     mode === "embed" || IS_PLAYER || (IS_FRAMED && mode === "challenge") || Boolean(context.isEmbedded);
   const isSealed = mode === "challenge";
   // The puzzle is copied so that `changeVisit` sees a new one, and drops the last visit's proof and notices.
   const own = { id: newId(), isEmbedded, isSealed, set: null, puzzle: { ...puzzle }, path: moves, step };
-  show({ ...NO_PROVENANCE, ...own, ...context, tab, tree });
+  show({ ...NO_PROVENANCE, ...own, ...context, tab, lines });
   state.reading?.abort();
   update({ notices: state.notices.filter(({ about }) => about === "page"), pointed: null });
   if (isInGame() && !step) goTo(lastIndex());
@@ -91,16 +91,16 @@ export function setOnShow() {
   return set && { ...set, boards: set.boards.map(now) };
 }
 
-/** @type {(caseIndex: number, puzzle: Puzzle) => Partial<Visit> & { tree: Tree }} For another case of the source. */
+/** @type {(caseIndex: number, puzzle: Puzzle) => Partial<Visit> & { lines: Line[] }} For another case of the source. */
 export function contextOfCase(caseIndex, puzzle) {
-  const isKept = caseIndex === visit.caseIndex || lineLabelled(visit.tree, "mine");
-  const all = { ...visit.otherCases, ...(isKept && { [visit.caseIndex]: linesOf(visit.tree) }) };
+  const isKept = caseIndex === visit.caseIndex || lineLabelled(visit.lines, "mine");
+  const all = { ...visit.otherCases, ...(isKept && { [visit.caseIndex]: visit.lines }) };
   const { [caseIndex]: lines = [], ...otherCases } = all;
   const own = setOnShow();
   // A lone board's title belongs to its own case only.
   const loneTitle = caseIndex === visit.caseIndex ? own : null;
   const set = own && own.boards.length > 1 ? { ...own, shown: caseIndex } : loneTitle;
-  return { source: visit.source, set, caseIndex, otherCases, tree: treeFor(puzzle, lines) };
+  return { source: visit.source, set, caseIndex, otherCases, lines: playableLines(puzzle, lines) };
 }
 
 /**
@@ -110,7 +110,7 @@ export function contextOfCase(caseIndex, puzzle) {
 export function replacePuzzle(changes) {
   // An edited board keeps its place in a set.
   const { set, caseIndex, otherCases } = visit;
-  show({ ...NO_PROVENANCE, ...(set && { caseIndex, otherCases }), tree: NO_LINES, path: [], ...changes });
+  show({ ...NO_PROVENANCE, ...(set && { caseIndex, otherCases }), lines: [], path: [], ...changes });
   findBest(aimFor(visit.tab));
 }
 
@@ -122,7 +122,7 @@ export function switchTab(tab) {
   if (tab === visit.tab) return;
   if (state.searching === "advice") stopSearch();
   // Play must not give away moves that the player has not found.
-  show({ tab, path: tab === "play" ? playedPart(visit.tree, visit.path) : visit.path });
+  show({ tab, path: tab === "play" ? playedPart(visit.lines, visit.path) : visit.path });
   update({ pointed: null, aim: null, advice: null, sketch: null });
   if (isInGame()) goTo(lastIndex());
   else if (isHeldBack()) goTo(0);
@@ -145,12 +145,12 @@ export function unseal() {
 /**
  * Puts a line on the timeline, where it parts from the one on show.
  * @param {Move[]} path
- * @param {Tree} tree One that holds the line.
+ * @param {Line[]} lines They must hold it.
  */
-export function watchLine(path, tree = visit.tree) {
+export function watchLine(path, lines = visit.lines) {
   const shared = sharedLength(lineOnShow(), path);
   const { cursor } = state;
-  show({ path, tree });
+  show({ path, lines });
   goTo(Math.min(cursor, endOfMove(shared)));
 }
 

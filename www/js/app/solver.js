@@ -6,7 +6,7 @@ import { complain } from "./notices.js";
 import { answersThrough, bestLine, bestOf, isProven, lineBy, outcomeOf } from "./results.js";
 import { state, update } from "./state.js";
 import { show } from "./timeline.js";
-import { isSameLine, labelsAt, startsWith, withLabelMoved, withLine } from "./tree.js";
+import { isSameLine, labelsAt, startsWith, withLabelMoved, withLine } from "./lines.js";
 import { changeVisit, visit } from "./visit.js";
 
 /** @import { Aim, Move, Progress } from "../engine/engine.js" */
@@ -31,7 +31,7 @@ export function findBest(aim) {
   if (followsRule(visit.puzzle)) {
     stopSearch();
     update({ proof: { proven: true, solutions: [], cut: false } });
-    changeVisit({ tree: withLabelMoved(visit.tree, lineBy(visit.puzzle, "ruleLine"), "best") });
+    changeVisit({ lines: withLabelMoved(visit.lines, lineBy(visit.puzzle, "ruleLine"), "best") });
     return followBest();
   }
   run("best", [], aim, ({ line, proven, solutions, cut }) => {
@@ -58,19 +58,25 @@ export function rankLines(found = null, winsTies = false) {
   const best = bestOf([...(winsTies ? [found, known] : [known, found]), ...answersThrough([])]);
   if (!best || (known && isSameLine(known, best))) return;
   // A better line takes over only while nobody has begun to watch the last one.
-  const isOnKnown = known !== null && isSameLine(known, path) && labelsAt(visit.tree, path).length === 1;
+  const isOnKnown = known !== null && isSameLine(known, path) && labelsAt(visit.lines, path).length === 1;
   const isKept = isOnKnown && (state.cursor > 0 || state.isPlaying);
-  const tree = withLabelMoved(isKept ? withLine(visit.tree, path, "solver") : visit.tree, best, "best");
-  if (isOnKnown && !isKept && tab !== "play") show({ tree, path: best });
-  else changeVisit({ tree });
+  const lines = withLabelMoved(isKept ? withLine(visit.lines, path, "solver") : visit.lines, best, "best");
+  if (isOnKnown && !isKept && tab !== "play") show({ lines, path: best });
+  else changeVisit({ lines });
   followBest();
 }
 
 /** With no other line chosen, Watch and Code show the best one. */
 export function followBest() {
-  const { tab, tree, path } = visit;
+  const { tab, lines, path } = visit;
   const best = bestLine();
-  if (best && !visit.isSealed && (tab === "watch" || tab === "code") && path.length === 0 && tree.labels.length === 0)
+  if (
+    best &&
+    !visit.isSealed &&
+    (tab === "watch" || tab === "code") &&
+    path.length === 0 &&
+    labelsAt(lines, path).length === 0
+  )
     show({ path: best });
 }
 

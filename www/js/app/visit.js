@@ -3,11 +3,11 @@
 import { linkFragment, replay, unwrap, writeLink } from "../engine/engine.js";
 import { endingOf, fitsLink, hasMoves, isSimulation } from "../engine/puzzle.js";
 import { state, update } from "./state.js";
-import { isSameLine } from "./tree.js";
+import { isSameLine } from "./lines.js";
 
 /** @import { BoardSet, Mode, Move, Puzzle, StepId } from "../engine/engine.js" */
 /** @import { Source } from "../engine/reader.js" */
-/** @import { Line, Tree } from "./tree.js" */
+/** @import { Line } from "./lines.js" */
 
 /** @typedef {(typeof TABS)[number]} Tab */
 /** @typedef {"problem" | "board" | "editor" | "verdict" | "submissions"} Pane */
@@ -19,8 +19,8 @@ import { isSameLine } from "./tree.js";
  * @property {{ id: string, title: string } | null} problem One of the user's own, which has only the Code tab and hides the puzzle.
  * @property {boolean} isEmbedded
  * @property {Puzzle} puzzle
- * @property {Tree} tree Every line known for the puzzle.
- * @property {Move[]} path The moves on show, which begin a line of the tree. In Play, the position.
+ * @property {Line[]} lines Every line known for the puzzle.
+ * @property {Move[]} path The moves on show, which begin one of the lines. In Play, the position.
  * @property {StepId | null} step Null at the start.
  * @property {boolean} isAtEnd Whether the bare board after the last step is on show.
  * @property {boolean} isSealed Whether it is a challenge whose answer has not been asked for.

@@ -1,16 +1,16 @@
-// The lines of the tree, each with its result. A branch shows faintly the moves that it shares with the line above.
+// The lines of the visit, each with its result. A branch shows faintly the moves that it shares with the line above.
 
 import { button } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { isProven, outcomeOf } from "../app/results.js";
 import { watchLine } from "../app/session.js";
-import { isSameLine, linesOf, sharedLength } from "../app/tree.js";
+import { isSameLine, sharedLength } from "../app/lines.js";
 import { visit } from "../app/visit.js";
 import { countsCellsLeft, followsRule } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
 import { playTo } from "./position.js";
 
-/** @import { Label, Line } from "../app/tree.js" */
+/** @import { Label, Line } from "../app/lines.js" */
 /** @import { Move } from "../engine/engine.js" */
 
 const MOST_SHARED_SHOWN = 3;
@@ -18,7 +18,7 @@ const MOST_MOVES_SHOWN = 8;
 
 /** Play shows the player's own lines only: the others would give the puzzle away. */
 function linesInSight() {
-  const lines = linesOf(visit.tree).filter(({ moves }) => moves.length > 0);
+  const lines = visit.lines.filter(({ moves }) => moves.length > 0);
   if (visit.tab !== "play") return lines;
   const own = lines.filter(({ labels }) => labels.includes("mine"));
   return own.map(({ moves }) => /** @type {Line} */ ({ moves, labels: [] }));
@@ -29,7 +29,7 @@ export function linesList() {
   const isNeeded = () => linesInSight().some(({ moves }, index) => index > 0 || !isSameLine(moves, visit.path));
   return region(
     h("ul", { class: "list lines", "aria-label": words.lines.title, hidden: () => !isNeeded() }),
-    () => [visit.puzzle, visit.tree, visit.tab, isProven()],
+    () => [visit.puzzle, visit.lines, visit.tab, isProven()],
     () => linesInSight().map((line, index, all) => item(line, all[index - 1]?.moves ?? [])),
   );
 }

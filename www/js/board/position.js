@@ -4,7 +4,7 @@ import { switchTab } from "../app/session.js";
 import { rankLines, stopSearch } from "../app/solver.js";
 import { state, update } from "../app/state.js";
 import { goTo, lastIndex, show } from "../app/timeline.js";
-import { withPlayed } from "../app/tree.js";
+import { withPlayed } from "../app/lines.js";
 import { visit } from "../app/visit.js";
 import { infoOf } from "../engine/puzzle.js";
 import { aimAt, aimedCell } from "./aim.js";
@@ -18,7 +18,7 @@ export function playTo(/** @type {Move[]} */ path) {
   // The aim stays on a column. A group or a block is gone after its move, so there is nothing to stay on.
   const keepsAim = kind === "place" || (kind === "shot" && state.aim !== null);
   if (state.searching === "advice") stopSearch();
-  show({ path, tree: withPlayed(visit.tree, path) });
+  show({ path, lines: withPlayed(visit.lines, path) });
   update({ notices: state.notices.filter(({ about }) => about === "page") });
   rankLines();
   if (keepsAim) aimAt(cell, 0);

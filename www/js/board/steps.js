@@ -1,8 +1,7 @@
 // The list of steps, one sentence each.
 
-import { button, copyButton, row } from "../app/controls.js";
+import { button, copyButton, fold, row } from "../app/controls.js";
 import { h, region, whenChanged } from "../app/dom.js";
-import { fold } from "../app/fold.js";
 import { state, update } from "../app/state.js";
 import { beginsRound, goTo, lastIndex, lastPlace, momentAt, place, stepAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";

@@ -1,9 +1,8 @@
 // Build's card for the board as a whole: its game, size and numbers, and what can be done to all its cells.
 
-import { button, card, changing, copyButton, field, numberInput, row, select } from "../app/controls.js";
+import { button, card, changing, copyButton, field, fold, numberInput, row, select } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { focusBoard } from "../app/focus.js";
-import { fold } from "../app/fold.js";
 import { isSaved } from "../app/storage.js";
 import { visit } from "../app/visit.js";
 import { judgeInput, unwrap } from "../engine/engine.js";

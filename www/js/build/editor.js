@@ -148,9 +148,9 @@ export function redoEdit() {
 }
 
 /** The lines that were known for a puzzle come back with it. @param {Visit} target */
-function returnTo({ puzzle, tree, path, draft, origin }) {
+function returnTo({ puzzle, lines, path, draft, origin }) {
   const expected = draft === visit.draft ? draftLink() : null;
-  showEdited({ puzzle, tree, path, draft, origin });
+  showEdited({ puzzle, lines, path, draft, origin });
   if (draft) saveVisit(expected);
   edits = { ...edits, puzzle, field: null };
 }

@@ -2,7 +2,7 @@
 
 import { update } from "../app/state.js";
 import { load, save } from "../app/storage.js";
-import { callEngine } from "../engine/engine-worker.js";
+import { callEngine } from "../engine/remote.js";
 import { findingOf, judgeSource, markOf } from "../judge/judge-source.js";
 import { problemOf } from "../judge/problems.js";
 import { languageOfFile } from "../judge/programs/files.js";

@@ -67,3 +67,14 @@ export function withRemote(signal, work) {
   const stopped = new Promise((resolve) => signal.addEventListener("abort", () => resolve(null)));
   return Promise.race([work(remote), stopped]).finally(() => remote.close());
 }
+
+/** @type {Remote | null} */
+let shared = null;
+
+/** @type {Remote["call"]} For short calls. Its worker stays, since loading the engine takes longer than most of them. */
+export function callEngine(name, ...args) {
+  return (shared ??= new Remote()).call(name, ...args).catch((error) => {
+    if (error instanceof Breakdown) shared = null;
+    throw error;
+  });
+}

@@ -4,14 +4,20 @@ import { press } from "../app/clicks.js";
 import { iconButton, spread, stack } from "../app/controls.js";
 import { h, region, whenChanged } from "../app/dom.js";
 import { focusBoard } from "../app/focus.js";
-import { loadFeature } from "../app/load-feature.js";
+import { features, loadFeature } from "../app/load-feature.js";
 import { complain } from "../app/notices.js";
 import { state, update } from "../app/state.js";
 import { words } from "../locales/words.js";
-import { features } from "./features.js";
 
+/** @import { Child } from "../app/dom.js" */
 /** @import { DialogName } from "../app/state.js" */
-/** @import { Dialog } from "./features.js" */
+/**
+ * @typedef {object} Dialog What its module exports.
+ * @property {() => string} title
+ * @property {() => Child} content
+ * @property {() => Promise<unknown>} [ready] Awaited each time before it shows.
+ * @property {() => void} [leave]
+ */
 
 /** The dialog that was last asked for. It gets its module once that has loaded and is ready. */
 let asked = { name: /** @type {DialogName | null} */ (null), dialog: /** @type {Dialog | null} */ (null) };
@@ -27,7 +33,9 @@ async function followState() {
   asked = mine;
   if (!name) return;
   try {
-    const dialog = await loadFeature(features.dialogs[name]());
+    /** @type {Promise<Dialog>} */
+    const importing = features.dialogs[name]();
+    const dialog = await loadFeature(importing);
     await dialog.ready?.();
     mine.dialog = dialog;
     update();
@@ -42,7 +50,7 @@ function content() {
   if (!dialog) return [];
   const title = h("h2", { id: "dialog-title" }, dialog.title());
   const header = spread(title, iconButton("close", words.close, close));
-  return [stack(header, ...dialog.content())];
+  return [stack(header, dialog.content())];
 }
 
 /** @type {(element: HTMLElement, event: MouseEvent) => boolean} A press on the backdrop targets the dialog itself. */

@@ -3,7 +3,7 @@
 import { writeAddress } from "../app/address.js";
 import { button, icon, iconButton, message, stack } from "../app/controls.js";
 import { h, region, whenChanged } from "../app/dom.js";
-import { loadFeature } from "../app/load-feature.js";
+import { features, loadFeature } from "../app/load-feature.js";
 import { complain, dismiss } from "../app/notices.js";
 import { readingSign } from "../app/reading.js";
 import { switchTab } from "../app/session.js";
@@ -16,7 +16,7 @@ import { searchRow } from "../board/status.js";
 import { fitsJudge, gameOf, hasQueue, isSolvable } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
 import { dialogElement } from "./dialog.js";
-import { features, loadMode, loadTab } from "./features.js";
+import { loadMode, loadTab } from "./modes.js";
 import { heading, task } from "./heading.js";
 
 /** @import { Child } from "../app/dom.js" */

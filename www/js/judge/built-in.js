@@ -6,7 +6,7 @@ import { explain } from "../app/notices.js";
 import { state } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { Refusal } from "../engine/engine.js";
-import { callEngine } from "../engine/engine-worker.js";
+import { callEngine } from "../engine/remote.js";
 import { descriptionOf } from "../engine/puzzle.js";
 import { sourceName, titleOf } from "../locales/titles.js";
 import { markCells } from "./cases/boards.js";

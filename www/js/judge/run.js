@@ -1,6 +1,6 @@
 // Runs the user's program on one input, and gets ready for that while they type.
 
-import { callEngine } from "../engine/engine-worker.js";
+import { callEngine } from "../engine/remote.js";
 import { prepare, runtimeStatus } from "./runners/runner.js";
 import { typicalProgram } from "./runners/typical.js";
 

@@ -1,6 +1,6 @@
 // Drives the engine's stress test, in one worker, with the user's program, in others.
 
-import { callEngine } from "../engine/engine-worker.js";
+import { callEngine } from "../engine/remote.js";
 import { allEdits, withIo } from "./run.js";
 import { RunAhead } from "./run-ahead.js";
 import { report } from "./runners/inside/reports.js";

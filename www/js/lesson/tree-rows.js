@@ -3,7 +3,7 @@
 import { button } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { state } from "../app/state.js";
-import { startsWith } from "../app/tree.js";
+import { startsWith } from "../app/lines.js";
 import { visit } from "../app/visit.js";
 import { smallBoard } from "../board/small-board.js";
 import { bare } from "../board/step.js";

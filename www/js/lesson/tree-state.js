@@ -4,7 +4,7 @@ import { SearchTree } from "../../pkg/engine.js";
 import { memoizeLast } from "../app/memoize.js";
 import { bestLine } from "../app/results.js";
 import { endOfMove, goTo, playOn } from "../app/timeline.js";
-import { sharedLength, withLabelMoved } from "../app/tree.js";
+import { sharedLength, withLabelMoved } from "../app/lines.js";
 import { visit } from "../app/visit.js";
 import { unwrap } from "../engine/engine.js";
 import { navigate, route, shortcutsOf } from "./route.js";
@@ -64,7 +64,7 @@ export function chooseNode(/** @type {number[]} */ path) {
   const reached = isRunning() ? tree().find(Uint32Array.from(path)) : undefined;
   if (reached !== undefined) return navigate({ beat: reached });
   const from = Math.min(sharedLength(visit.path, path), Math.max(0, path.length - 1));
-  navigate({ beat: null }, { path, tree: withLabelMoved(visit.tree, path, "node") });
+  navigate({ beat: null }, { path, lines: withLabelMoved(visit.lines, path, "node") });
   goTo(endOfMove(from));
   playOn();
 }

@@ -1,6 +1,6 @@
 // The Open dialog: paste or pick a file, or choose from the gallery.
 
-import { anotherProblem } from "../app/another-problem.js";
+import { anotherProblem } from "../app/load-feature.js";
 import { button, changing, failureOf, field, row, section, select, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { readingSign } from "../app/reading.js";

@@ -1,8 +1,7 @@
 // Files that were dropped or chosen. One input opens, one program goes to the editor and several to the class table,
 // and a backup or a problem is loaded. Whatever is left is named.
 
-import { anotherProblem } from "../app/another-problem.js";
-import { loadFeature } from "../app/load-feature.js";
+import { anotherProblem, loadFeature } from "../app/load-feature.js";
 import { warn } from "../app/notices.js";
 import { state } from "../app/state.js";
 import { startsLikeBackup } from "../backup/file.js";

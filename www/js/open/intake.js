@@ -1,8 +1,7 @@
 // Deciding what a text is, and opening it: a program, one of our links, or boards.
 // What cannot be read stays in the Open dialog, with its fault.
 
-import { anotherProblem } from "../app/another-problem.js";
-import { loadFeature } from "../app/load-feature.js";
+import { anotherProblem, loadFeature } from "../app/load-feature.js";
 import { loadGames, loadLink } from "../app/load-games.js";
 import { dismiss, notify } from "../app/notices.js";
 import { openLink } from "../app/session.js";

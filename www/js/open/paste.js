@@ -1,7 +1,6 @@
 // Where a paste goes that no box has taken. An output for the open input is checked, and intake.js opens anything else.
 
-import { anotherProblem } from "../app/another-problem.js";
-import { loadFeature } from "../app/load-feature.js";
+import { anotherProblem, loadFeature } from "../app/load-feature.js";
 import { dismiss, notify } from "../app/notices.js";
 import { whileReading } from "../app/reading.js";
 import { state, update } from "../app/state.js";

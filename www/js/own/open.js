@@ -38,7 +38,7 @@ export async function openKept(id) {
   show(id);
 }
 
-/** @type {import("../app/another-problem.js").AnotherProblem["startProblem"]} */
+/** With a first sample, or with the program that is in the editor. */
 export async function startProblem({ input = "", takesCode = false } = {}) {
   await ready();
   const id = newProblemId();
@@ -81,7 +81,7 @@ export async function openFile(file) {
   receive(file.size > LARGEST_FILE_BYTES ? { code: "tooLarge" } : readFile(await file.text()), "file");
 }
 
-/** @type {import("../app/another-problem.js").AnotherProblem["openAddress"]} */
+/** @type {(fragment: string, entry?: import("../app/entry.js").Entry | null, isWanted?: () => boolean) => Promise<void>} */
 export async function openAddress(fragment, entry = null, isWanted = () => true) {
   const [named, view = null] = fragment.split("/");
   // An entry knows its problem even while the address is still the link that brought it.

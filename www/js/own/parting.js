@@ -2,7 +2,7 @@
 
 import { update } from "../app/state.js";
 import { load, save } from "../app/storage.js";
-import { callEngine } from "../engine/engine-worker.js";
+import { callEngine } from "../engine/remote.js";
 import { firstDifference } from "../judge/cases/difference.js";
 import { LIMIT_MS, RECORDER_OF_ANY_GRID, isSameRun } from "../judge/recording/record.js";
 import { suspectLines } from "../judge/recording/sentence.js";

@@ -4,7 +4,7 @@ import { button, message, stack } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { fingerprint } from "../app/fingerprint.js";
 import { memoizeLast } from "../app/memoize.js";
-import { callEngine } from "../engine/engine-worker.js";
+import { callEngine } from "../engine/remote.js";
 import { errorOutput } from "../judge/cases/views.js";
 import { starterCode } from "../judge/editor/starters.js";
 import { judge } from "../judge/judging.js";

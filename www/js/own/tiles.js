@@ -1,6 +1,6 @@
 // The head of the list of problems: "Another problem", and the user's own.
 
-import { anotherProblem } from "../app/another-problem.js";
+import { anotherProblem } from "../app/load-feature.js";
 import { button, iconButton } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { update } from "../app/state.js";

@@ -5,7 +5,7 @@ import { switchTab, unseal } from "../app/session.js";
 import { findAdvice } from "../app/solver.js";
 import { state, update } from "../app/state.js";
 import { endOfMove, goTo, lastIndex, playOn, show } from "../app/timeline.js";
-import { playedThrough, withLine } from "../app/tree.js";
+import { playedThrough, withLine } from "../app/lines.js";
 import { visit } from "../app/visit.js";
 import { aimAt } from "../board/aim.js";
 import { playTo } from "../board/position.js";
@@ -27,7 +27,7 @@ export function playAim() {
   else playMove(state.aim);
 }
 
-const undoneMove = () => playedThrough(visit.tree, visit.path)?.[visit.path.length];
+const undoneMove = () => playedThrough(visit.lines, visit.path)?.[visit.path.length];
 
 export const canRedo = () => undoneMove() !== undefined;
 export const undo = () => playTo(visit.path.slice(0, -1));
@@ -54,7 +54,7 @@ export async function solveFromHere() {
   const path = [...played, ...advice.line];
   unseal();
   switchTab("watch");
-  show({ path, tree: withLine(visit.tree, path, "solver") });
+  show({ path, lines: withLine(visit.lines, path, "solver") });
   if (!advice.proven && countsCellsLeft(visit.puzzle)) warn("notProven", "line", () => say.notProven);
   goTo(endOfMove(played.length));
   playOn();

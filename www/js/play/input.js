@@ -1,7 +1,7 @@
 // The keys and the pointer in Play, for each kind of move.
 
 import { press } from "../app/clicks.js";
-import { isPlayersTurn } from "../app/outcome.js";
+import { isPlayersTurn } from "../app/results.js";
 import { state, update } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { aimAt, aimAtGroup, aimedOption, shiftAim, stepAim, turnAim } from "../board/aim.js";

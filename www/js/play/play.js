@@ -5,7 +5,7 @@ import { button, changing, icon, iconButton, row, soft, stack } from "../app/con
 import { h, whenChanged } from "../app/dom.js";
 import { focusBoard } from "../app/focus.js";
 import { loadFeature } from "../app/load-feature.js";
-import { isPassed, isPlayersTurn } from "../app/outcome.js";
+import { isPassed, isPlayersTurn } from "../app/results.js";
 import { state, update } from "../app/state.js";
 import { reducedMotion } from "../app/timeline.js";
 import { changeVisit, visit } from "../app/visit.js";

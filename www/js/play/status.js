@@ -1,8 +1,7 @@
 // What Play says of a game: the status above the board, and the sentence below it.
 
 import { h } from "../app/dom.js";
-import { isPlayersTurn, isWon, rulesScore } from "../app/outcome.js";
-import { bestOutcome, isProven } from "../app/results.js";
+import { bestOutcome, isPlayersTurn, isProven, isWon, rulesScore } from "../app/results.js";
 import { state } from "../app/state.js";
 import { lastIndex, momentAt } from "../app/timeline.js";
 import { visit } from "../app/visit.js";

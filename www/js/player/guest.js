@@ -4,7 +4,7 @@ import { effect, whenChanged } from "../app/dom.js";
 import { PARAMETERS } from "../app/embedding.js";
 import { loadFeature } from "../app/load-feature.js";
 import { loadLink } from "../app/load-games.js";
-import { isWon } from "../app/outcome.js";
+import { isWon } from "../app/results.js";
 import { openLink } from "../app/session.js";
 import { impose } from "../app/settings.js";
 import { state } from "../app/state.js";

@@ -5,7 +5,7 @@ import { switchTab } from "../app/session.js";
 import { update } from "../app/state.js";
 import { load, save } from "../app/storage.js";
 import { fragmentOfPuzzle, visit } from "../app/visit.js";
-import { callEngine } from "../engine/engine-worker.js";
+import { callEngine } from "../engine/remote.js";
 import { descriptionOf, gameOf } from "../engine/puzzle.js";
 import { idOf } from "./done.js";
 

@@ -1,8 +1,7 @@
 // Which boards of a set are done, and how.
 
 import { h, whenChanged } from "../app/dom.js";
-import { isPassed, isPlayersTurn } from "../app/outcome.js";
-import { bestLine, isProven } from "../app/results.js";
+import { bestLine, isPassed, isPlayersTurn, isProven } from "../app/results.js";
 import { state, update } from "../app/state.js";
 import { load, save } from "../app/storage.js";
 import { isAtEnd, lastIndex } from "../app/timeline.js";

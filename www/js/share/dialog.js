@@ -1,9 +1,8 @@
 // The Share dialog: a link, and under More its choices, pictures, an embed and text.
 // While Challenge is chosen, none of them shows a step.
 
-import { changing, copyButton, message, row, section, switcher } from "../app/controls.js";
+import { changing, copyButton, fold, message, row, section, switcher } from "../app/controls.js";
 import { h, region, whenChanged } from "../app/dom.js";
-import { fold } from "../app/fold.js";
 import { state } from "../app/state.js";
 import { isAtEnd, momentAt, pause } from "../app/timeline.js";
 import { lineOnShow, linkTo, visit } from "../app/visit.js";

@@ -1,9 +1,8 @@
 // Watch, for a problem that runs by itself: its rounds, what its cells mean, and its input to edit.
 
 import { aboutCard, rulesCard } from "../app/about.js";
-import { changing, iconButton, numberInput } from "../app/controls.js";
+import { changing, fold, iconButton, numberInput } from "../app/controls.js";
 import { h } from "../app/dom.js";
-import { fold } from "../app/fold.js";
 import { endOfMove, goTo, lastIndex, place, stepAt } from "../app/timeline.js";
 import { state } from "../app/state.js";
 import { visit } from "../app/visit.js";

@@ -8,7 +8,7 @@ import { openLesson, watchBest, watchLine } from "../app/session.js";
 import { findBest } from "../app/solver.js";
 import { state } from "../app/state.js";
 import { momentAt } from "../app/timeline.js";
-import { isSameLine, withLabelMoved } from "../app/tree.js";
+import { isSameLine, withLabelMoved } from "../app/lines.js";
 import { lineOnShow, visit } from "../app/visit.js";
 import { playFrom } from "../board/position.js";
 import { progressRow, replayStrip } from "../board/status.js";
@@ -69,7 +69,7 @@ function solutionsCard() {
         return h(
           "li",
           {},
-          button(label, () => watchLine(line, withLabelMoved(visit.tree, line, "solution")), {
+          button(label, () => watchLine(line, withLabelMoved(visit.lines, line, "solution")), {
             "aria-current": () => isSameLine(line, lineOnShow()),
           }),
         );

@@ -8,7 +8,7 @@ import { nameOfSource } from "../../engine/reader.js";
 import { contextOfCase, openFirstExample, openScene } from "../../app/session.js";
 import { update } from "../../app/state.js";
 import { goTo, lastIndex } from "../../app/timeline.js";
-import { NO_LINES, withLine } from "../../app/tree.js";
+import { withLine } from "../../app/lines.js";
 import { fragmentOfPuzzle, visit } from "../../app/visit.js";
 
 /** @import { Game, WrongCase } from "../../../pkg/engine.js" */
@@ -57,9 +57,9 @@ export const nameOfOpenInput = () => (visit.source && openCases() > 1 ? nameOfSo
 /** @type {(wrong: WrongCase, context?: Partial<Visit>) => void} */
 export function openWrongCase(wrong, context = {}) {
   const { puzzle, moves, differing } = wrong;
-  const known = context.tree ?? (isOnShow(puzzle) ? visit.tree : NO_LINES);
-  const tree = moves.length > 0 ? withLine(known, moves, "solver") : known;
-  openScene({ puzzle, moves, step: null, mode: "replay" }, { ...context, tab: "code", tree });
+  const known = context.lines ?? (isOnShow(puzzle) ? visit.lines : []);
+  const lines = moves.length > 0 ? withLine(known, moves, "solver") : known;
+  openScene({ puzzle, moves, step: null, mode: "replay" }, { ...context, tab: "code", lines });
   if (differing.length > 0) goTo(lastIndex());
   markCells(wrong);
 }

@@ -1,7 +1,7 @@
 // Answers and boards side by side, and the likely mistakes.
 
 import { boardText, unwrap } from "../../engine/engine.js";
-import { callEngine } from "../../engine/engine-worker.js";
+import { callEngine } from "../../engine/remote.js";
 import { contrastView } from "../../lesson/contrast.js";
 import { descriptionOf, gameOf, symbolOf } from "../../engine/puzzle.js";
 import { update } from "../../app/state.js";

@@ -1,11 +1,11 @@
 // Noticing that the code looks like a solution to another problem, and offering to move it there.
 // Few programs show which problem they are for, so a pasted one is always told what it will be judged as.
 
-import { anotherProblem } from "../../app/another-problem.js";
+import { anotherProblem } from "../../app/load-feature.js";
 import { button, changing, message, row, soft } from "../../app/controls.js";
 import { h, whenChanged } from "../../app/dom.js";
 import { update } from "../../app/state.js";
-import { callEngine } from "../../engine/engine-worker.js";
+import { callEngine } from "../../engine/remote.js";
 import { titleOf } from "../../locales/titles.js";
 import { openGame } from "../cases/boards.js";
 import { currentProgram, hasSource, moveProgram } from "../programs/current.js";

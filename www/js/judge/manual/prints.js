@@ -4,7 +4,7 @@ import { hasMoves } from "../../engine/puzzle.js";
 import { watchLine } from "../../app/session.js";
 import { update } from "../../app/state.js";
 import { goTo } from "../../app/timeline.js";
-import { isSameLine, withLabelMoved } from "../../app/tree.js";
+import { isSameLine, withLabelMoved } from "../../app/lines.js";
 import { visit } from "../../app/visit.js";
 import { button, message, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
@@ -21,7 +21,7 @@ const MOST_BOARDS_LISTED = 200;
 /** @type {(comparison: Comparison, board: Pick<PrintedBoard, "step" | "differing">) => void} */
 function showBoard({ moves }, { step, differing }) {
   if (step === null) return;
-  if (hasMoves(visit.puzzle)) watchLine(moves, withLabelMoved(visit.tree, moves, "debug"));
+  if (hasMoves(visit.puzzle)) watchLine(moves, withLabelMoved(visit.lines, moves, "debug"));
   goTo(step);
   update({ marks: { cursor: step, cells: differing } });
 }

@@ -1,7 +1,7 @@
 // Running the user's program once more, under the recorder.
 
 import { judgeInput } from "../../engine/engine.js";
-import { callEngine } from "../../engine/engine-worker.js";
+import { callEngine } from "../../engine/remote.js";
 import { gameOf } from "../../engine/puzzle.js";
 import { prepare } from "../runners/runner.js";
 

@@ -6,7 +6,7 @@ import { openScene, sceneOf } from "../../app/session.js";
 import { state, update } from "../../app/state.js";
 import { playOn } from "../../app/timeline.js";
 import { smallBoard } from "../../board/small-board.js";
-import { callEngine } from "../../engine/engine-worker.js";
+import { callEngine } from "../../engine/remote.js";
 import { contrastView } from "../../lesson/contrast.js";
 import { listing } from "../../lesson/listing.js";
 import { mistakeSentence, statementOf } from "../../locales/game-details.js";
