@@ -10,7 +10,7 @@ import { complain, explain, isReplaced } from "./app/notices.js";
 import { loadSettings } from "./app/settings.js";
 import { onUpdate } from "./app/state.js";
 import { visit } from "./app/visit.js";
-import { nameOfMode } from "./board/current-mode.js";
+import { nameOfMode } from "./board/mode.js";
 import { loadEngine, loadPart } from "./engine/engine.js";
 import { FEATURES } from "./features.js";
 import { FIRST_TABS, loadTab } from "./frame/modes.js";

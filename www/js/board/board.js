@@ -10,7 +10,7 @@ import { gameOf, infoOf, isSimulation } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
 import { previewOfAim } from "./aim.js";
 import { paintBoard } from "./canvas.js";
-import { currentMode } from "./current-mode.js";
+import { currentMode } from "./mode.js";
 import { layOut, layOutInStrips, layOutPair } from "./layout.js";
 import { focusOf } from "./marks.js";
 import { overview } from "./overview.js";

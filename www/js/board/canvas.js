@@ -4,10 +4,9 @@ import { paintColumnValues, paintLabel, paintPreview, paintRulers } from "./guid
 import { explanationOnShow } from "./explanation.js";
 import { paintMarks } from "./marks.js";
 import { Painter } from "./painter.js";
-import { paletteFor } from "./palette.js";
 import { bare, paintStep } from "./step.js";
 import { previewOfAim } from "./aim.js";
-import { gameOf, infoOf } from "../engine/puzzle.js";
+import { infoOf } from "../engine/puzzle.js";
 import { state } from "../app/state.js";
 import { isAtEnd, lastIndex, momentAt, motion } from "../app/timeline.js";
 import { isInGame, visit } from "../app/visit.js";
@@ -28,7 +27,7 @@ export function paintBoard(ctx, { gutter, header, ruler, type, cell, lane }, vie
   const { puzzle } = visit;
   const { marks, pointed, advice, sketch } = state;
   const { width, height } = ctx.canvas;
-  const painterOf = (/** @type {View} */ view) => new Painter(ctx, view, gameOf(puzzle), paletteFor(state.isDark));
+  const painterOf = (/** @type {View} */ view) => new Painter(ctx, view, puzzle);
   const painters = views.map(painterOf);
   /** @type {Picture} */
   const picture = own ?? momentAt(motion?.index ?? state.cursor);
@@ -39,7 +38,7 @@ export function paintBoard(ctx, { gutter, header, ruler, type, cell, lane }, vie
 
   ctx.clearRect(0, 0, width, height);
   for (const painter of painters) {
-    paintStep(painter, puzzle, shown, motion?.t ?? 1);
+    paintStep(painter, shown, motion?.t ?? 1);
     if (preview) paintPreview(painter, preview);
     if (!own) paintMarks(painter, board, explanationOnShow()?.marks ?? [], 1);
     if (marks?.cursor === state.cursor) marks.cells.forEach((at) => painter.ring(at, painter.palette.bad, 0.08, 0.05));
@@ -47,7 +46,7 @@ export function paintBoard(ctx, { gutter, header, ruler, type, cell, lane }, vie
   }
   const [first] = painters;
   const second = picture.beside && painterOf({ ...views[0], x: first.left(board.width + PAIR_GAP) });
-  if (second && picture.beside) paintStep(second, puzzle, picture.beside, 1);
+  if (second && picture.beside) paintStep(second, picture.beside, 1);
 
   ctx.clearRect(0, 0, width, header);
   const laneRow = (header - ruler - views[0].y) / cell - 1;

@@ -6,9 +6,8 @@ import { isAtEnd, lastIndex, momentAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
 import { gameOf, symbolOf } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
-import { currentMode } from "./current-mode.js";
+import { currentMode } from "./mode.js";
 import { cellSentence, endSentence, stepSentence, valueName } from "./sentences.js";
-import { unbroken } from "./unbroken.js";
 
 /** @import { Board } from "../engine/engine.js" */
 
@@ -16,6 +15,8 @@ const SETTLE_MS = 300;
 /** A larger table would slow the page, so its rows are read whole. */
 const MOST_TABLE_CELLS = 1200;
 const MOST_LISTED_CELLS = 100_000;
+
+const PLACE = /(\[\d+\]\[\d+\])/;
 
 let hasPointed = false;
 
@@ -46,6 +47,12 @@ function sentence() {
   if (!pointed && isAtEnd()) return endSentence(puzzle, moment.tally);
   if (!pointed) return stepSentence(puzzle, lineOnShow(), moment.step);
   return cellSentence(puzzle, replay, cursor, { ...moment, board: state.sketch ?? moment.board }, pointed);
+}
+
+/** Keeps a browser from ending a line inside a cell's place, such as [2][3]. @param {string} text */
+export function unbroken(text) {
+  const parts = text.split(PLACE).map((part) => (PLACE.test(part) ? h("span", { class: "place" }, part) : part));
+  return h("span", {}, parts);
 }
 
 export function readableGrid() {

@@ -1,7 +1,7 @@
 // How big the cells are, and how much of the board is in sight. Lengths are in device pixels.
 
 import { state } from "../app/state.js";
-import { cellThatFits } from "./bitmap.js";
+import { cellThatFits } from "./sprites.js";
 
 /** @import { Board } from "../engine/engine.js" */
 /** @typedef {{ width: number, height: number }} Size */

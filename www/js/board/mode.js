@@ -1,6 +1,15 @@
-// What a tab adds to the one board.
+// What a tab or a view adds to the one board, and which of them is on show.
+
+import { aboutCard, rulesCard } from "../app/about.js";
+import { button } from "../app/controls.js";
+import { switchTab, unseal } from "../app/session.js";
+import { isHeldBack, visit } from "../app/visit.js";
+import { fitsLink, hasMoves, isSimulation } from "../engine/puzzle.js";
+import { words } from "../locales/words.js";
+import { strip } from "./status.js";
 
 /** @import { Child } from "../app/dom.js" */
+/** @import { Tab } from "../app/visit.js" */
 /** @import { Cell } from "../engine/engine.js" */
 /** @import { Picture } from "./step.js" */
 /** @typedef {Record<string, (() => unknown) | undefined>} Keys By `KeyboardEvent.key`, with "Ctrl+" and "Shift+" before it. */
@@ -24,4 +33,40 @@
  * @property {(event: PointerEvent, cell: Cell | null) => void} [pointer]
  */
 
-export {};
+/** What Watch and Code show of a challenge, until its answer is asked for. @type {Mode} */
+export const sealed = {
+  status: () => strip(null, () => words.sealed.title),
+  caption: () => (hasMoves(visit.puzzle) ? words.sealed.ask : words.sealed.think),
+  dock: () => [
+    hasMoves(visit.puzzle) && button(words.sealed.keepPlaying, () => switchTab("play"), { class: "primary" }),
+    button(words.sealed.reveal, unseal),
+  ],
+  keys: () => ({}),
+  panel: () => [aboutCard(), rulesCard()],
+};
+
+/** The frame adds each tab once it has loaded. @type {Record<string, Mode | undefined>} */
+export const loadedTabs = {};
+/** The same for the views, by their first letter. @type {Record<string, (() => Mode | null) | undefined>} */
+export const loadedViews = {};
+
+/** Stands in while a tab loads. @type {Mode} */
+const EMPTY = { status: () => [], dock: () => [], panel: () => [], keys: () => ({}) };
+
+/**
+ * A simulation has a Watch tab of its own, and so has a challenge with no moves.
+ * @type {(tab?: Tab) => Tab | "simulation" | "question"}
+ */
+export function nameOfMode(tab = visit.tab) {
+  if (tab !== "watch") return tab;
+  if (visit.isSealed && !hasMoves(visit.puzzle) && fitsLink(visit.puzzle)) return "question";
+  return isSimulation(visit.puzzle) ? "simulation" : tab;
+}
+
+export function currentMode() {
+  const { view } = visit;
+  const tab = nameOfMode();
+  if (isHeldBack()) return loadedTabs[tab]?.whileSealed ?? sealed;
+  const overTab = view && loadedViews[view[0]]?.();
+  return overTab || loadedTabs[tab] || EMPTY;
+}

@@ -3,10 +3,9 @@
 import { state } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { gameOf } from "../engine/puzzle.js";
-import { bitmapOf } from "./bitmap.js";
+import { bitmapOf, newContext } from "./sprites.js";
 import { OVERVIEW_WIDTH } from "./layout.js";
 import { paletteFor } from "./palette.js";
-import { newContext } from "./sprites.js";
 
 /** @import { Board } from "../engine/engine.js" */
 /** @import { Layout } from "./layout.js" */

@@ -1,11 +1,11 @@
 // Shapes on a grid of cells. A tile's size is whole device pixels, which keeps the picture crisp.
 
-import { kindOf, symbolOf } from "../engine/puzzle.js";
-import { SMALLEST_TILE } from "./bitmap.js";
-import { coloursOf } from "./palette.js";
-import { AROUND, FONT, roundnessOf, spriteOf } from "./sprites.js";
+import { state } from "../app/state.js";
+import { gameOf, kindOf, symbolOf } from "../engine/puzzle.js";
+import { AROUND, FONT, SMALLEST_TILE, roundnessOf, spriteOf } from "./sprites.js";
+import { coloursOf, paletteFor } from "./palette.js";
 
-/** @import { Cell, Game, Tile } from "../engine/engine.js" */
+/** @import { Cell, Puzzle, Tile } from "../engine/engine.js" */
 /** @import { Palette } from "./palette.js" */
 /** @typedef {[row: number, col: number, rows: number, cols: number]} Box In cells. */
 /**
@@ -22,15 +22,16 @@ export class Painter {
   /**
    * @param {CanvasRenderingContext2D} ctx
    * @param {View} view
-   * @param {Game} game
+   * @param {Puzzle} puzzle
    * @param {Palette} palette
    */
-  constructor(ctx, view, game, palette) {
+  constructor(ctx, view, puzzle, palette = paletteFor(state.isDark)) {
     this.ctx = ctx;
     this.view = view;
-    this.game = game;
+    this.puzzle = puzzle;
+    this.game = gameOf(puzzle);
     this.palette = palette;
-    this.roundness = roundnessOf(game);
+    this.roundness = roundnessOf(this.game);
   }
 
   left = (/** @type {number} */ col) => this.view.x + col * this.view.cell;

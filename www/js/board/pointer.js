@@ -1,12 +1,13 @@
-// The mouse and touch on the board: the cell that is pointed at, and the mode's own handler.
+// Pointing at a cell, with the mouse, a finger or the arrow keys.
 
 import { focusBoard } from "../app/focus.js";
 import { state, update } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { isSameCell } from "../engine/puzzle.js";
-import { currentMode } from "./current-mode.js";
+import { currentMode } from "./mode.js";
 
 /** @import { Cell } from "../engine/engine.js" */
+/** @import { Keys } from "./mode.js" */
 
 /** Commits a number that is still being typed in Build, and says whether that changed the board's size. */
 function commitTyped() {
@@ -44,3 +45,20 @@ export function listenForPointer(canvas, cellUnder) {
   });
   canvas.addEventListener("contextmenu", (event) => currentMode().pointer && event.preventDefault());
 }
+
+/** Moves the cell cursor, which starts at the bottom left. */
+function movePointed(/** @type {number} */ rows, /** @type {number} */ cols) {
+  const { width, height } = visit.puzzle.board;
+  const { row, col } = state.pointed ?? { row: height - 1 - rows, col: -cols };
+  update({
+    pointed: { row: Math.max(0, Math.min(row + rows, height - 1)), col: Math.max(0, Math.min(col + cols, width - 1)) },
+  });
+}
+
+/** @type {(prefix: string) => Keys} */
+export const cursorKeys = (prefix) => ({
+  [`${prefix}ArrowUp`]: () => movePointed(-1, 0),
+  [`${prefix}ArrowDown`]: () => movePointed(1, 0),
+  [`${prefix}ArrowLeft`]: () => movePointed(0, -1),
+  [`${prefix}ArrowRight`]: () => movePointed(0, 1),
+});

@@ -1,10 +1,10 @@
 // The picture of one step, part of the way through. The screen, PNG and GIF all draw with this.
 
 import { groupsOf, isEmpty } from "../engine/puzzle.js";
-import { SMALLEST_TILE, bitmapOf } from "./bitmap.js";
+import { SMALLEST_TILE, bitmapOf } from "./sprites.js";
 import { joinsOf, motionsOf, paintMarks } from "./marks.js";
 
-/** @import { Board, Cell, Mark, Puzzle } from "../engine/engine.js" */
+/** @import { Board, Cell, Mark } from "../engine/engine.js" */
 /** @import { Painter } from "./painter.js" */
 /**
  * @typedef {object} Picture
@@ -21,12 +21,11 @@ export const bare = (board, marks = []) => ({ board, marks: marks.filter(({ kind
 
 /**
  * @param {Painter} painter
- * @param {Puzzle} puzzle
  * @param {Picture} picture
  * @param {number} t From 0, the board before the step, to 1, the board after it.
  */
-export function paintStep(painter, puzzle, { board, marks, paintOver }, t) {
-  const { ctx, view, palette } = painter;
+export function paintStep(painter, { board, marks, paintOver }, t) {
+  const { ctx, view, puzzle, palette } = painter;
   ctx.save();
   ctx.beginPath();
   ctx.rect(view.x, painter.top(view.firstRow), board.width * view.cell, (view.endRow - view.firstRow) * view.cell);

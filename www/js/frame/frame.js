@@ -11,7 +11,7 @@ import { state, update } from "../app/state.js";
 import { TABS, hasTab, visit } from "../app/visit.js";
 import { boardView } from "../board/board.js";
 import { caption, readableGrid } from "../board/caption.js";
-import { currentMode, loadedTabs, nameOfMode } from "../board/current-mode.js";
+import { currentMode, loadedTabs, nameOfMode } from "../board/mode.js";
 import { searchRow } from "../board/status.js";
 import { fitsJudge, gameOf, hasQueue, isSolvable } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";

@@ -4,8 +4,8 @@ import { focusBoard, isTyping } from "../app/focus.js";
 import { togglePresenting } from "../app/presenting.js";
 import { state, update } from "../app/state.js";
 import { visit } from "../app/visit.js";
-import { currentMode } from "../board/current-mode.js";
-import { cursorKeys } from "../board/cursor.js";
+import { currentMode } from "../board/mode.js";
+import { cursorKeys } from "../board/pointer.js";
 
 /** @import { Keys } from "../board/mode.js" */
 

@@ -2,7 +2,7 @@
 
 import { features, loadFeature } from "../app/load-feature.js";
 import { visit } from "../app/visit.js";
-import { loadedTabs, loadedViews, nameOfMode } from "../board/current-mode.js";
+import { loadedTabs, loadedViews, nameOfMode } from "../board/mode.js";
 import { loadPart } from "../engine/engine.js";
 import { isSimulation } from "../engine/puzzle.js";
 

@@ -4,7 +4,7 @@ import { button, select } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { state } from "../app/state.js";
 import { visit } from "../app/visit.js";
-import { currentMode } from "../board/current-mode.js";
+import { currentMode } from "../board/mode.js";
 import { earlierBoardButton } from "./cases/earlier-board.js";
 import { setInput } from "./cases/input-box.js";
 import { consoleView } from "./console.js";

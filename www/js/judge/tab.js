@@ -12,7 +12,7 @@ import { switchTab } from "../app/session.js";
 import { state } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { addPaints } from "../board/marks.js";
-import { sealed } from "../board/sealed.js";
+import { sealed } from "../board/mode.js";
 import { STAGE_PAINTS } from "../board/stage-marks.js";
 import { progressRow, replayStrip } from "../board/status.js";
 import { transport, transportKeys } from "../board/transport.js";

@@ -2,8 +2,7 @@
 
 import { Painter } from "../board/painter.js";
 import { FONT, newContext } from "../board/sprites.js";
-import { paletteFor } from "../board/palette.js";
-import { gameOf, valueAt } from "../engine/puzzle.js";
+import { valueAt } from "../engine/puzzle.js";
 import { state } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { h, region } from "../app/dom.js";
@@ -148,10 +147,9 @@ function sample(role) {
   const cell = Math.round(SAMPLE_SIDE * devicePixelRatio);
   const ctx = newContext(cell, cell);
   const inset = Math.round(cell * 0.08);
-  const palette = paletteFor(state.isDark);
   const view = { x: inset, y: inset, cell: cell - 2 * inset, firstRow: 0, endRow: 1 };
-  const painter = new Painter(ctx, view, gameOf(visit.puzzle), palette);
-  painter.box([0, 0, 1, 1], palette.stone);
+  const painter = new Painter(ctx, view, visit.puzzle);
+  painter.box([0, 0, 1, 1], painter.palette.stone);
   const spots = role === "carry" ? [-0.6, 0.6].map((col) => ({ row: 0, col })) : [{ row: 0, col: 0 }];
   paintHighlights(painter, [{ role, spots }], { width: 1, height: 1, cells: [1] });
   return ctx.canvas;

@@ -1,6 +1,6 @@
 // Puzzles to pick from: the open problem's examples, a new seeded one, and the user's own drafts.
 
-import { thumbnail } from "../board/thumbnail.js";
+import { thumbnail } from "../board/small-board.js";
 import { examples, openLink } from "../engine/engine.js";
 import { listDrafts, openDraft, removeListedDraft, restoreDraft } from "../build/drafts.js";
 import { openMade, randomSeed } from "../play/generate.js";

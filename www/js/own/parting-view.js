@@ -2,7 +2,7 @@
 
 import { message } from "../app/controls.js";
 import { h } from "../app/dom.js";
-import { unbroken } from "../board/unbroken.js";
+import { unbroken } from "../board/caption.js";
 import { boardTable } from "../judge/debugger/grids.js";
 import { lineButton } from "../judge/editor/editor.js";
 import { findingSentence, suspectLines } from "../judge/recording/sentence.js";

@@ -6,7 +6,7 @@ import { loadAllGames } from "../app/load-games.js";
 import { openFirstExample } from "../app/session.js";
 import { update } from "../app/state.js";
 import { visit } from "../app/visit.js";
-import { thumbnail } from "../board/thumbnail.js";
+import { thumbnail } from "../board/small-board.js";
 import { examples } from "../engine/engine.js";
 import { allGames, gameOf } from "../engine/puzzle.js";
 import { programsOf } from "../judge/programs/store.js";

@@ -2,7 +2,7 @@
 
 import { button, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
-import { thumbnail } from "../board/thumbnail.js";
+import { thumbnail } from "../board/small-board.js";
 import { gameOf } from "../engine/puzzle.js";
 import { titleOf } from "../locales/titles.js";
 import { doneBadge, isDone } from "./done.js";

@@ -4,7 +4,7 @@ import { button, changing, message } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { unseal } from "../app/session.js";
 import { visit } from "../app/visit.js";
-import { sealed } from "../board/sealed.js";
+import { sealed } from "../board/mode.js";
 import { textOfBoard } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
 import { answerOnShow, kindOfAnswer, setAnswer, submitAnswer } from "./answer.js";

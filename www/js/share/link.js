@@ -2,7 +2,7 @@
 
 import { setOnShow } from "../app/session.js";
 import { LONGEST_CHAT_LINK, changeVisit, fragmentOfView, linkTo, visit } from "../app/visit.js";
-import { currentMode } from "../board/current-mode.js";
+import { currentMode } from "../board/mode.js";
 import { hasMoves } from "../engine/puzzle.js";
 import { ifNeeded, loneSet, saveSet, setOfCases } from "../sets/edit.js";
 

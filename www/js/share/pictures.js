@@ -7,7 +7,7 @@ import { bestLine } from "../app/results.js";
 import { state, update } from "../app/state.js";
 import { lastIndex } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
-import { currentMode } from "../board/current-mode.js";
+import { currentMode } from "../board/mode.js";
 import { clipOfFilm, clipOfLine, estimateGif, makeGif } from "./gif.js";
 import { choice } from "./link.js";
 import { frameOfPuzzle, frameOfRound, frameOnShow, pngOfFrame } from "./png.js";

@@ -3,7 +3,7 @@
 import { state } from "../app/state.js";
 import { isAtEnd, lastIndex, momentAt, stepAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
-import { currentMode } from "../board/current-mode.js";
+import { currentMode } from "../board/mode.js";
 import { paletteFor } from "../board/palette.js";
 import { endSentence, stepSentence } from "../board/sentences.js";
 import { bare } from "../board/step.js";

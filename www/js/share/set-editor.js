@@ -3,7 +3,7 @@
 import { button, changing, field, iconButton, soft, stack } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { fragmentOfPuzzle } from "../app/visit.js";
-import { thumbnail } from "../board/thumbnail.js";
+import { thumbnail } from "../board/small-board.js";
 import { listDrafts } from "../build/drafts.js";
 import { openLink, setLimits } from "../engine/engine.js";
 import { arrange, saveSet, untitled } from "../sets/edit.js";

@@ -1,12 +1,11 @@
 // One picture for export: the whole board, its rulers and the step's sentence. A tall board is
 // cut into strips that stand side by side, so that nothing is left out.
 
-import { cellThatFits } from "../board/bitmap.js";
+import { FONT, cellThatFits, newContext } from "../board/sprites.js";
 import { paintLabel, paintRulers } from "../board/guides.js";
 import { Painter } from "../board/painter.js";
-import { FONT, newContext } from "../board/sprites.js";
 import { paintStep } from "../board/step.js";
-import { gameOf, infoOf } from "../engine/puzzle.js";
+import { infoOf } from "../engine/puzzle.js";
 import { wrap } from "./wrap.js";
 
 /** @import { Palette } from "../board/palette.js" */
@@ -81,8 +80,8 @@ export class Sheet {
     for (const [index, { shown, firstRow }] of columns.entries()) {
       const x = this.left + index * this.stripWidth;
       const view = { x, y: top - firstRow * cell, cell, firstRow, endRow: Math.min(firstRow + rows, board.height) };
-      const painter = new Painter(ctx, view, gameOf(puzzle), this.palette);
-      paintStep(painter, puzzle, shown, t);
+      const painter = new Painter(ctx, view, puzzle, this.palette);
+      paintStep(painter, shown, t);
       if (isBare) continue;
       // A lesson speaks of a program's indices, whatever the moves call their columns.
       const firstColumn = shown.paintOver ? 0 : infoOf(puzzle).firstColumn;

@@ -3,7 +3,7 @@
 import { button, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { bare } from "../../board/step.js";
-import { unbroken } from "../../board/unbroken.js";
+import { unbroken } from "../../board/caption.js";
 import { differing } from "../../lesson/contrast.js";
 import { boardPair } from "../cases/board-pair.js";
 import { sending } from "./send.js";

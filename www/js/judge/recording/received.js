@@ -6,7 +6,7 @@ import { visit } from "../../app/visit.js";
 import { button, card, message, output, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { memoizeLast } from "../../app/memoize.js";
-import { unbroken } from "../../board/unbroken.js";
+import { unbroken } from "../../board/caption.js";
 import { listing } from "../../lesson/listing.js";
 import { heading } from "../../lesson/panels.js";
 import { leave } from "../../lesson/route.js";
