@@ -1,7 +1,7 @@
 // The model: one immutable value for what is open. The address, the history entry, Share and the labels derive from it.
 
 import { linkFragment, replay, unwrap, writeLink } from "../engine/engine.js";
-import { endingOf, fitsLink, hasMoves, isSimulation } from "../engine/puzzle.js";
+import { endingOf, fitsLink, gameOf, hasMoves, isSimulation } from "../engine/puzzle.js";
 import { state, update } from "./state.js";
 import { isSameLine } from "./lines.js";
 
@@ -55,6 +55,9 @@ const NO_MOVES = [];
 
 /** The line on the timeline. Build shows the bare puzzle, and keeps the path for the other tabs. */
 export const lineOnShow = ({ tab, path } = visit) => (tab === "build" ? NO_MOVES : path);
+
+/** The id of the problem that code is written for. */
+export const openProblem = () => visit.problem?.id ?? gameOf(visit.puzzle);
 
 /** Whether the user is making moves, so that the end of the path is on show. */
 export const isInGame = ({ tab } = visit) => tab === "play";

@@ -8,7 +8,7 @@ import { linkTo, visit } from "../app/visit.js";
 import { examples, unwrap, writeLink } from "../engine/engine.js";
 import { gameOf } from "../engine/puzzle.js";
 import { LANGUAGE_NAMES } from "../judge/programs/languages.js";
-import { dateOf, passToSend } from "../judge/submissions/pane.js";
+import { dateOf, passToSend } from "../judge/programs/pane.js";
 import { titleOf } from "../locales/titles.js";
 import { linkBox } from "../share/link-box.js";
 import { LONGEST_SENDER, viewOfPass } from "./pass.js";

@@ -4,10 +4,10 @@ import { button, changing, download, failureOf, message, output, row } from "../
 import { h, region } from "../app/dom.js";
 import { openFirstExample } from "../app/session.js";
 import { update } from "../app/state.js";
+import { openProblem } from "../app/visit.js";
 import { problemOf } from "../judge/problems.js";
-import { openProblem } from "../judge/programs/current.js";
 import { readFiles } from "../judge/programs/files.js";
-import { verdictBadge, verdictName } from "../judge/submissions/pane.js";
+import { verdictBadge, verdictName } from "../judge/programs/pane.js";
 import { titleOf } from "../locales/titles.js";
 import { judgeInEditor, openInEditor } from "./borrow.js";
 import { writeCsv } from "./csv.js";

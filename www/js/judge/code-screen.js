@@ -20,8 +20,8 @@ import { warmUp } from "./run.js";
 import { failedLine, run } from "./running.js";
 import { split } from "./screen/divider.js";
 import { isNarrow, showPane } from "./screen/panes.js";
-import { programNotes } from "./submissions/notes.js";
-import { submissionsPane } from "./submissions/pane.js";
+import { programNotes } from "./programs/notes.js";
+import { submissionsPane } from "./programs/pane.js";
 import { task } from "./task.js";
 import { verdictPane } from "./verdict.js";
 import { say } from "./words.js";
@@ -64,10 +64,7 @@ export function codeScreen({ header, board, panel }) {
     pane("verdict", verdictPane(problem)),
     pane(
       "submissions",
-      submissionsPane(
-        () => showPane("editor"),
-        () => problem().views.marks?.(),
-      ),
+      forEachProblem(() => submissionsPane(problem().id, problem().views.marks?.())),
     ),
   );
   const screen = split({ axis: "columns", label: say.editorWidth, usualShare: 50 }, left, editorSide());

@@ -2,7 +2,7 @@
 
 import { message, row, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
-import { sendPassButton } from "./submissions/pane.js";
+import { sendPassButton } from "./programs/pane.js";
 import { say } from "./words.js";
 
 /** @import { Conclusion, Untested } from "../../pkg/engine.js" */

@@ -1,7 +1,7 @@
 // Every problem, by its id.
 
+import { openProblem } from "../app/visit.js";
 import { builtInProblem } from "./built-in.js";
-import { openProblem } from "./programs/current.js";
 
 /** @import { Game } from "../engine/engine.js" */
 /** @import { Problem } from "./problem.js" */

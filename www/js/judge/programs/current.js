@@ -2,10 +2,9 @@
 // Someone else's program, from a class table or a link, is borrowed: it covers the user's own until it is given back.
 
 import { update } from "../../app/state.js";
-import { idsOf, load, save } from "../../app/storage.js";
-import { visit } from "../../app/visit.js";
-import { gameOf } from "../../engine/puzzle.js";
-import { LANGUAGE_NAMES, likelyLanguages } from "./languages.js";
+import { load, save, tabStorage, tabValue } from "../../app/storage.js";
+import { openProblem } from "../../app/visit.js";
+import { isLanguage, likelyLanguages } from "./languages.js";
 import { migrateCode } from "./migration.js";
 import { addProgram, isUnsaved, newProgram, programsOf, removeProgram, saveProgram } from "./store.js";
 
@@ -17,33 +16,25 @@ const SMALL_EDIT = 20;
 
 /** By problem. @type {Map<string, Program>} */
 const current = new Map();
-/** By problem. @type {Map<string, Program>} */
-const borrowed = new Map();
-for (const problem of idsOf("borrowed", "sessionStorage")) {
-  const kept = load(`borrowed:${problem}`, "sessionStorage");
-  if (kept) borrowed.set(problem, /** @type {Program} */ (kept.program));
-}
-
-export const openProblem = () => visit.problem?.id ?? gameOf(visit.puzzle);
+/** By problem. @type {ReturnType<typeof tabValue<Record<string, Program | null>>>} */
+const borrowed = tabValue("borrowed");
 
 export const hasSource = (/** @type {Program} */ { source }) => source.trim() !== "";
 
 /** @type {(problem?: string) => Readonly<Program>} */
 export const currentProgram = (problem = openProblem()) =>
-  borrowed.get(problem) ?? current.get(problem) ?? restore(problem);
+  borrowed.value?.[problem] ?? current.get(problem) ?? restore(problem);
 
 /** An empty program, in the language that was chosen last. @param {string} problem */
 function blankProgram(problem) {
   const program = newProgram(problem);
-  const language = `${load("language")?.language}`;
-  return Object.hasOwn(LANGUAGE_NAMES, language)
-    ? { ...program, language: /** @type {Language} */ (language) }
-    : program;
+  const language = /** @type {Language | undefined} */ (load("language")?.language);
+  return language && isLanguage(language) ? { ...program, language } : program;
 }
 
 /** @param {string} problem */
 function restore(problem) {
-  const kept = load(`editor:${problem}`, "sessionStorage");
+  const kept = tabStorage.load(`editor:${problem}`);
   if (!kept) return makeCurrent(programsOf(problem)[0] ?? blankProgram(problem));
   const program = /** @type {Program} */ (kept.program);
   return makeCurrent(kept.isUnsaved ? saveProgram(program) : program);
@@ -53,27 +44,19 @@ function restore(problem) {
 export function makeCurrent(program) {
   giveBack(program.problem);
   current.set(program.problem, program);
-  const key = `editor:${program.problem}`;
-  // Removed first, so that a failed save leaves no older copy to come back.
-  save(key, null, "sessionStorage");
-  if (hasSource(program)) save(key, { version: 1, program, isUnsaved: isUnsaved(program) }, "sessionStorage");
+  tabStorage.save(`editor:${program.problem}`, hasSource(program) ? { program, isUnsaved: isUnsaved(program) } : null);
   update();
   return program;
 }
 
 /** Puts someone else's program in the editor of its problem, and leaves the user's own as it is. @param {Program} program */
 export function borrow(program) {
-  const copy = { ...program, isBorrowed: true };
-  giveBack(copy.problem);
-  borrowed.set(copy.problem, copy);
-  save(`borrowed:${copy.problem}`, { version: 1, program: copy }, "sessionStorage");
-  return copy;
+  borrowed.set({ ...borrowed.value, [program.problem]: { ...program, isBorrowed: true } });
 }
 
 /** The user's own program is in the editor again. @param {string} problem */
 export function giveBack(problem) {
-  if (borrowed.delete(problem)) save(`borrowed:${problem}`, null, "sessionStorage");
-  update();
+  if (borrowed.value?.[problem]) borrowed.set({ ...borrowed.value, [problem]: null });
 }
 
 /** An editor with nothing in it starts afresh, so that it opens a program that has come in since. */
@@ -92,9 +75,8 @@ function change(changes) {
   const isOpenToGuess = !changed.isLanguageChosen || !hasSource(before);
   if (isOpenToGuess && !likely.includes(changed.language))
     Object.assign(changed, { language: likely[0], isLanguageChosen: false });
-  if (hasSource(changed)) return makeCurrent(saveProgram(changed));
-  removeProgram(changed);
-  return makeCurrent(changed);
+  if (!hasSource(changed)) removeProgram(changed);
+  makeCurrent(hasSource(changed) ? saveProgram(changed) : changed);
 }
 
 /** Starts a new program with this text. The one that was in the editor stays among the saved ones. */
@@ -136,11 +118,8 @@ function lengthRemoved(before, after) {
  */
 export function chooseLanguage(language) {
   const program = currentProgram();
-  if (program.isBorrowed) {
-    change({ language });
-    return;
-  }
-  save("language", { version: 1, language });
+  if (program.isBorrowed) return change({ language });
+  save("language", { language });
   const likely = likelyLanguages(program.source);
   const saved = programsOf(program.problem).find((other) => other.language === language);
   const isMislabelled = likely.includes(language) && !likely.includes(program.language);
@@ -166,8 +145,7 @@ export function moveProgram(/** @type {string} */ problem) {
   const program = currentProgram();
   if (program.isBorrowed) {
     giveBack(program.problem);
-    borrow({ ...program, problem, counterexample: null });
-    return;
+    return borrow({ ...program, problem, counterexample: null });
   }
   copyProgram(program, problem);
   if (!isUnsaved(currentProgram(problem))) removeProgram(program);

@@ -1,11 +1,10 @@
 // Reading files that were dropped or chosen, and telling the programs among them from the rest.
 
-import { withRemote } from "../../engine/remote.js";
+import { callEngine } from "../../engine/remote.js";
 import { LONGEST_KEPT_TEXT } from "../../engine/text.js";
 import { isProgram, likelyLanguages } from "./languages.js";
 
 /** @import { Data } from "../../engine/cases.js" */
-/** @import { Remote } from "../../engine/remote.js" */
 /** @import { Language } from "./languages.js" */
 
 /** One byte more than the engine takes is enough for it to refuse a file by its size. */
@@ -35,22 +34,20 @@ export async function readFiles(files) {
   const programs = [];
   /** The data is null for a folder. @type {{ name: string, data: Data | null }[]} */
   const others = [];
-  await withRemote(new AbortController().signal, async (remote) => {
-    for (const file of files) {
-      const { name } = file;
-      const data = await contentOf(file, remote);
-      if (typeof data === "string" && (isProgram(data) || languageOfName(name))) programs.push({ name, source: data });
-      else others.push({ name, data });
-    }
-  });
+  for (const file of files) {
+    const { name } = file;
+    const data = await contentOf(file);
+    if (typeof data === "string" && (isProgram(data) || languageOfName(name))) programs.push({ name, source: data });
+    else others.push({ name, data });
+  }
   return { programs, others };
 }
 
-/** @type {(file: File, remote: Remote) => Promise<Data | null>} Bytes if it is long, and null if it is a folder. */
-async function contentOf(file, remote) {
+/** @type {(file: File) => Promise<Data | null>} Bytes if it is long, and null if it is a folder. */
+async function contentOf(file) {
   const part = file.slice(0, MOST_BYTES_READ);
   const buffer = await part.arrayBuffer().catch(() => null);
   if (!buffer) return null;
   const bytes = new Uint8Array(buffer);
-  return bytes.length > LONGEST_KEPT_TEXT ? bytes : remote.call("textOf", bytes);
+  return bytes.length > LONGEST_KEPT_TEXT ? bytes : callEngine("textOf", bytes);
 }

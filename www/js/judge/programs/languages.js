@@ -5,6 +5,8 @@
 /** @type {Record<Language, string>} */
 export const LANGUAGE_NAMES = { python: "Python", cpp: "C++", c: "C", java: "Java", javascript: "JavaScript" };
 
+export const isLanguage = (/** @type {unknown} */ name) => Object.hasOwn(LANGUAGE_NAMES, `${name}`);
+
 /** The usual solution that goes with a program. @type {Record<Language, { language: Language, extension: string }>} */
 export const USUAL = {
   python: { language: "python", extension: "py" },

@@ -30,6 +30,6 @@ export function migrateCode(problem) {
       const isReplaced = area === "localStorage" && lastCounterexample({ problem: game }) !== null;
       if (!isReplaced && !saveCounterexample(game, input)) isWhole = false;
     }
-    if (isWhole) save("code-migrated", { version: 1, source: old.source }, area);
+    if (isWhole) save("code-migrated", { source: old.source }, area);
   }
 }

@@ -1,8 +1,8 @@
-// The user's programs in the browser's storage. Each has a key of its own, so saving one cannot harm another.
+// The user's programs in the browser's storage. No tab overwrites a version that it has not seen.
 
-import { update } from "../../app/state.js";
-import { idsOf, load, newId, save } from "../../app/storage.js";
-import { LANGUAGE_NAMES, likelyLanguages } from "./languages.js";
+import { newId } from "../../app/storage.js";
+import { collection, nextTime } from "./collection.js";
+import { isLanguage, likelyLanguages } from "./languages.js";
 import { refreshSubmissions, saveMakingRoom } from "./submissions.js";
 
 /** @import { Language } from "./languages.js" */
@@ -20,48 +20,24 @@ import { refreshSubmissions, saveMakingRoom } from "./submissions.js";
  * @property {boolean} [isFromTable] Whether it was borrowed from the class table.
  */
 
-/** What the browser refused to store, by id. It lasts until the page is closed. @type {Map<string, Program>} */
-const unsaved = new Map();
+/** @type {ReturnType<typeof collection<Program>>} */
+const programs = collection(
+  "program",
+  ({ source, language }) => typeof source === "string" && isLanguage(language),
+  (program) => (isUnsaved(program) ? Number.MAX_VALUE : program.saved),
+);
 
-/** @param {string} id */
-function storedProgram(id) {
-  const stored = load(`program:${id}`);
-  // A newer copy of the page on the same origin may have more languages.
-  const isKnown = typeof stored?.source === "string" && `${stored.language}` in LANGUAGE_NAMES;
-  return isKnown ? /** @type {Program} */ ({ ...stored, id }) : null;
-}
-
-/** Views ask for the list after every change of the page, so it is read only when it has changed. @type {Program[] | null} */
-let listed = null;
-
-/** To be called when something else has changed the storage. */
-export function refreshPrograms() {
-  listed = null;
-  update();
-}
-
-addEventListener("storage", refreshPrograms);
-
-/** The programs of all problems, the newest first. */
-export function listPrograms() {
-  if (listed) return listed;
-  const stored = idsOf("program").flatMap((id) => (unsaved.has(id) ? [] : (storedProgram(id) ?? [])));
-  listed = [...[...unsaved.values()].reverse(), ...stored.sort((a, b) => b.saved - a.saved)];
-  return listed;
-}
+export const { list: listPrograms, refresh: refreshPrograms } = programs;
 
 export const programsOf = (/** @type {string} */ wanted) => listPrograms().filter(({ problem }) => problem === wanted);
 
-export const isUnsaved = (/** @type {Program} */ { id }) => unsaved.has(id);
+export const isUnsaved = (/** @type {Program} */ { id }) => programs.unsaved.has(id);
 
 /** What another tab has made of a program since this tab loaded or saved it. @param {Program} program */
 export function newerVersionOf({ id, saved, source }) {
-  const stored = storedProgram(id);
+  const stored = programs.stored(id);
   return stored && stored.saved !== saved && stored.source !== source ? stored : null;
 }
-
-/** Two saves in one millisecond must still differ, since the time tells versions apart and orders them. */
-let lastSaved = 0;
 
 /**
  * Stores a program, and gives it as it was stored. If another tab has changed it meanwhile, that version stays, and
@@ -70,14 +46,11 @@ let lastSaved = 0;
  * @returns {Program}
  */
 export function saveProgram(program) {
-  listed = null;
-  unsaved.delete(program.id);
-  const id = newerVersionOf(program) ? newId() : program.id;
-  lastSaved = Math.max(Date.now(), lastSaved + 1);
-  const saved = { ...program, id, saved: lastSaved };
-  if (saveMakingRoom(`program:${id}`, { ...saved, version: 1 })) return saved;
-  unsaved.set(id, { ...program, id });
-  return { ...program, id };
+  programs.unsaved.delete(program.id);
+  const version = newerVersionOf(program) ? { ...program, id: newId() } : program;
+  // It takes the new time only if it is stored, so that the older version in the storage is not taken for a newer one.
+  const stamped = { ...version, saved: nextTime() };
+  return programs.put(version, (key) => saveMakingRoom(key, stamped)) ? stamped : version;
 }
 
 /** @type {(problem: string, source?: string, name?: string) => Program} One that is not stored yet. */
@@ -89,7 +62,7 @@ export function newProgram(problem, source = "", name = "") {
 /** Stores a new program. If its problem has the same source already, that one becomes the newest. */
 export function addProgram(/** @type {Program} */ program) {
   // Another tab may have edited the twin a moment ago.
-  listed = null;
+  refreshPrograms();
   const twin = programsOf(program.problem).find(({ source }) => source === program.source);
   if (!twin) return saveProgram(program);
   const { language, isLanguageChosen } = program.isLanguageChosen ? program : twin;
@@ -98,8 +71,8 @@ export function addProgram(/** @type {Program} */ program) {
 
 /** A version that this tab has not seen stays. @param {Program} program */
 export function removeProgram(program) {
-  listed = null;
-  unsaved.delete(program.id);
-  if (!newerVersionOf(program)) save(`program:${program.id}`, null);
+  programs.unsaved.delete(program.id);
+  if (newerVersionOf(program)) refreshPrograms();
+  else programs.remove(program.id);
   refreshSubmissions();
 }
