@@ -56,6 +56,9 @@ test("pasted code becomes another problem, and each thing that is added gives mo
   await expect(app.verdict.locator("h2")).toHaveText("The two programs differ");
   await expect(page.locator("[data-line]")).toHaveAttribute("data-line", "7");
   await app.reload();
+  // Nobody has checked the right program, so its board is not called correct.
+  await expect(page.locator("[data-line]")).toContainText("differs from the right program's board");
+  await expect(page.locator("[data-line]")).not.toContainText(/correct|should/);
   await expect(page.locator(".parted caption").first()).toHaveText("Yours: a");
   await expect(page.locator(".parted .differs").first()).toBeVisible();
   await expect(page.locator(".cm-line.faulty")).toContainText("=== 7");

@@ -4,7 +4,6 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { drawnGrids, flatWidth } from "../../www/js/judge/debugger/cells.js";
 import { cellLists } from "../../www/js/judge/debugger/lists.js";
-import { destination } from "../../www/js/judge/debugger/stepping.js";
 import { subscriptsIn } from "../../www/js/judge/debugger/subscripts.js";
 import { Trace, rowsAt, variablesAt } from "../../www/js/judge/debugger/trace.js";
 import { textOf } from "../../www/js/judge/debugger/values.js";
@@ -21,7 +20,7 @@ async function record(source) {
   const printed = [];
   await new AsyncFunction("chainfall", "print", withProbes(source))(probes, printed.push.bind(printed)).catch(() => {});
   recorder.look();
-  return { printed, trace: new Trace(recorder.text()) };
+  return { printed, trace: new Trace(recorder.text(), source) };
 }
 
 const shown = (trace, step, call = trace.calls[step]) =>
@@ -82,7 +81,7 @@ test("each command stops where it should, in both directions", async () => {
   const { trace } = await record("function f(a) {\n  a++\n  return a\n}\nlet x = 0\nx = f(x)\nf(x)\nprint(x)");
   assert.deepEqual(trace.lines, [5, 6, 1, 2, 3, 6, 7, 1, 2, 3, 8]);
   const go = (from, command, isBackwards = false, breakpoints = []) =>
-    destination(trace, from, { command, isBackwards, breakpoints });
+    trace.destination(from, { command, isBackwards, breakpoints });
   assert.deepEqual([go(1, "into"), go(1, "over"), go(6, "over"), go(3, "out"), go(0, "out")], [2, 5, 10, 5, 10]);
   assert.deepEqual([go(5, "into", true), go(10, "over", true), go(9, "out", true), go(0, "into", true)], [4, 6, 6, 0]);
   assert.deepEqual(
@@ -113,7 +112,7 @@ for (const [y, x] of [[0, 2], [1, 3], [1, 0]]) {
 }
 print()`;
   const { trace } = await record(source);
-  const lists = cellLists({ trace, sourceLines: source.split("\n") }, trace.calls[trace.last], trace.last);
+  const lists = cellLists(trace, trace.calls[trace.last], trace.last);
   assert.deepEqual(
     lists.map(({ name, cells }) => `${name}: ${cells.join(" ")}`),
     ["packed: 0,2 1,3 1,0", "ys: 0,2 1,3 1,0"],
@@ -124,8 +123,10 @@ test("a flat list that is written by index is drawn, at the width that the sourc
   const source =
     "const w = 3, cells = [1, 2, 3, 4, 5, 6], steps = [1, -1, 3, -3]\ncells[1 * w + steps[0]] = 0\nprint()";
   const { trace } = await record(source);
-  const run = { trace, sourceLines: source.split("\n") };
-  assert.deepEqual([drawnGrids(run, trace.last).map(({ name }) => name), flatWidth(run, trace.last)], [["cells"], 3]);
+  assert.deepEqual(
+    [drawnGrids(trace, trace.last).map(({ name }) => name), flatWidth(trace, trace.last)],
+    [["cells"], 3],
+  );
 });
 
 test("an unmatched brace is placed by the indentation", () => {

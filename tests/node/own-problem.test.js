@@ -84,6 +84,15 @@ test("an edit keeps what another tab has changed, and outlasts a full storage", 
   assert.match(localStorage["chainfall:problem:own-x1"], /print\(3\)/);
 });
 
+test("where two programs part, every sentence names the right program's board and claims nothing of it", () => {
+  for (const seen of ["differs", "unchanged", "excess"]) {
+    const [english, korean] = [en, ko].map(({ parting }) => parting.seen[seen]({ cells: "[0][0]" }));
+    assert.match(english, /the right program's board/);
+    assert.match(korean, /정답 코드의 보드/);
+    assert.doesNotMatch(english + korean, /correct|should|정답 보드|어야|맞았/);
+  }
+});
+
 const RUN_SEEDS = `
 import contextlib, io, json, sys
 def output(source, seed):

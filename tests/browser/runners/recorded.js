@@ -98,10 +98,8 @@ int main(void) {
 /** Looks at the second turn of the loop, just after its cell is queued. */
 export function expectFlood(language, { output, recording }) {
   expect(output).toBe("3\n");
-  const sourceLines = FLOODS[language].split("\n");
-  const lineOf = (text) => sourceLines.findIndex((line) => line.includes(text)) + 1;
-  const trace = new Trace(recording);
-  const run = { trace, sourceLines };
+  const trace = new Trace(recording, FLOODS[language]);
+  const lineOf = (text) => trace.sourceLines.findIndex((line) => line.includes(text)) + 1;
   const writeLine = lineOf("grid[row][col] = 7");
   const turns = [...trace.lines.keys()].filter((step) => trace.lines[step] === writeLine + 2);
   expect(turns).toHaveLength(3);
@@ -114,11 +112,11 @@ export function expectFlood(language, { output, recording }) {
   expect(values(running.call, step)).toMatchObject({ row: 1, col: 1 });
   expect(values(trace.calls[trace.last], trace.last).count).toBe(3);
 
-  const { grid, cell } = pointerAt(run, step, drawnGrids(run, step));
+  const { grid, cell } = pointerAt(trace, step, drawnGrids(trace, step));
   expect([grid.name, cell]).toEqual(["v", [1, 1]]);
   expect(rowsAt(grid, step).join(" ")).toBe("0,0,0,0,0 7,7,0,0,0");
   expect(trace.lines[writerOf(grid, [1, 0], step)]).toBe(writeLine);
-  expect(cellLists(run, running.call, step).map(({ name, cells }) => `${name} ${cells.join(" ")}`)).toEqual([
+  expect(cellLists(trace, running.call, step).map(({ name, cells }) => `${name} ${cells.join(" ")}`)).toEqual([
     "queue 1,0 1,1",
   ]);
 

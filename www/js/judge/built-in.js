@@ -21,7 +21,6 @@ import { manualCard } from "./manual/card.js";
 import { noFailureView } from "./no-failure.js";
 import { currentProgram } from "./programs/current.js";
 import { USUAL, isFastLanguage } from "./programs/languages.js";
-import { suspectLines } from "./recording/sentence.js";
 import { ofVerdict } from "./recording/state.js";
 import { withIo } from "./run.js";
 import { prepare } from "./runners/runner.js";
@@ -75,7 +74,6 @@ const newProblem = (game) => ({
     return ofVerdict.record(program, finding.wrong.puzzle, finding);
   },
 
-  suspectLines: () => suspectLines(ofVerdict.analysis?.finding),
   views: viewsOf(game),
 });
 

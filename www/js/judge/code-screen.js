@@ -8,6 +8,8 @@ import { currentMode } from "../board/mode.js";
 import { earlierBoardButton } from "./cases/earlier-board.js";
 import { setInput } from "./cases/input-box.js";
 import { consoleView } from "./console.js";
+import { watchedLine } from "./debugger/frame.js";
+import { debuggerView } from "./debugger/panel.js";
 import { editorBox } from "./editor/editor.js";
 import { markOf } from "./judge-source.js";
 import { blamedLine, isBeingJudged, isOutdated, judge, verdictOn } from "./judging.js";
@@ -15,7 +17,6 @@ import { problemOf } from "./problems.js";
 import { chooseLanguage, currentProgram, hasSource } from "./programs/current.js";
 import { LANGUAGE_NAMES } from "./programs/languages.js";
 import { VERDICT_TONES } from "./programs/submissions.js";
-import { debuggerView, watched, watchedLine } from "./recording/playback.js";
 import { warmUp } from "./run.js";
 import { failedLine, run } from "./running.js";
 import { split } from "./screen/divider.js";
@@ -116,18 +117,10 @@ function editorSide() {
     markedLine,
     isInSight: isEditorInSight,
   });
-  const debugging = region(
-    h("div", { class: "debugging" }),
-    () => [watched()],
-    () => {
-      const session = watched();
-      return [session && debuggerView(session, () => currentProgram().source)];
-    },
-  );
   const below = h(
     "div",
     { class: "below-editor" },
-    debugging,
+    debuggerView(),
     consoleView(problem),
     forEachProblem(() => problem().views.belowConsole?.()),
   );

@@ -16,7 +16,6 @@ import { lineButton } from "./editor/editor.js";
 import { fixesView } from "./fix/view.js";
 import { askForHints, failureToFix, holdsHints, lookForFixes } from "./judging.js";
 import { locationView, recordedBoards, sendingView, watchButton } from "./recording/finding.js";
-import { suspectLines } from "./recording/sentence.js";
 import { ofVerdict } from "./recording/state.js";
 import { showPane } from "./screen/panes.js";
 import { say } from "./words.js";
@@ -77,7 +76,7 @@ export function timeoutSentence({ ran, limitMs, usualMs }) {
 
 /** @type {(finding: Finding, isOutdated: () => boolean) => Child[]} */
 function whereView({ fault, ran }, isOutdated) {
-  const line = ran.line ?? suspectLines(ofVerdict.analysis?.finding)[0] ?? null;
+  const line = ran.line ?? ofVerdict.suspectLines[0] ?? null;
   return [
     locationView(isOutdated),
     ofVerdict.recorded?.isChanged && message("warn", debuggerWords.changed),

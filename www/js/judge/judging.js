@@ -68,7 +68,7 @@ export function blamedLine(problem) {
   if (judged.outcome.kind === "compileError") return judged.outcome.line;
   const finding = findingOf(judged);
   if (finding && holdsHints()) return null;
-  const faulty = finding && (finding.ran.line ?? problem.suspectLines()[0]);
+  const faulty = finding && (finding.ran.line ?? ofVerdict.suspectLines[0]);
   return faulty ?? judged.edits[0]?.line ?? judged.readOutside?.line ?? null;
 }
 
@@ -114,5 +114,5 @@ export function failureToFix(problem) {
 /** @param {Problem} problem */
 export function lookForFixes(problem) {
   const finding = failureToFix(problem);
-  if (finding) searchForFixes(problem, finding, [finding.ran.line ?? [], problem.suspectLines()].flat());
+  if (finding) searchForFixes(problem, finding, [finding.ran.line ?? [], ofVerdict.suspectLines].flat());
 }

@@ -29,7 +29,6 @@
  * @property {(finding: F) => boolean} isWorthKeeping Whether the counterexample should run first the next time.
  * @property {(finding: F) => boolean} canTestFixes
  * @property {(program: Program, finding: F) => Promise<void>} locate Records the program, to find the faulty line.
- * @property {() => number[]} suspectLines Those that `locate` has found.
  * @property {Views<F>} views
  */
 /**

@@ -3,59 +3,54 @@
 import { message } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { unbroken } from "../board/caption.js";
-import { boardTable } from "../judge/debugger/grids.js";
-import { lineButton } from "../judge/editor/editor.js";
-import { findingSentence, suspectLines } from "../judge/recording/sentence.js";
+import { tableContent } from "../judge/debugger/grids.js";
+import { findingBox } from "../judge/recording/finding.js";
+import { findingSentence } from "../judge/recording/sentence.js";
+import { say as findingWords } from "../judge/recording/words.js";
 import { listing } from "../lesson/listing.js";
 import { say } from "./words.js";
 
-/** @import { Board, Parting } from "../../pkg/engine.js" */
+/** @import { Board, Cell } from "../../pkg/engine.js" */
 /** @import { Child } from "../app/dom.js" */
 /** @import { Comparison } from "./parting.js" */
 
-/** @type {(comparison: Comparison, isOutdated: () => boolean) => Child[]} */
-export function partingView({ parting, isCut, rightSource }, isOutdated) {
-  if (parting?.kind === "parted") return partedView(parting, rightSource, isOutdated);
-  const where = { "data-stage": () => (isOutdated() ? null : "unknown"), "data-line": "" };
-  return [h("p", { class: "where", ...where }, whyNotParted(parting), isCut && ` ${say.parting.cut}`)];
+/** @type {(comparison: Comparison, isOutdated: () => boolean) => Child} */
+export function partingView(comparison, isOutdated) {
+  if (comparison.kind === "parted") return partedView(comparison, isOutdated);
+  const why =
+    comparison.kind === "sameBoards"
+      ? say.parting.sameBoards(comparison.theirName, comparison.rightName)
+      : say.parting[comparison.kind];
+  return findingBox("unknown", isOutdated, h("p", {}, why, comparison.isCut && ` ${say.parting.cut}`));
 }
 
-/** @type {(parting: Parting | null) => string} */
-function whyNotParted(parting) {
-  if (!parting) return say.parting.notRecorded;
-  if (parting.kind === "noGrid") return say.parting.noGrid;
-  return say.parting.sameBoards(parting.theirName, parting.rightName);
-}
-
-/** @type {(parted: Extract<Parting, { kind: "parted" }>, rightSource: string, isOutdated: () => boolean) => Child[]} */
-function partedView({ finding, theirName, rightName, isText, isConfirmed, rightLines }, rightSource, isOutdated) {
+/** @type {(parted: Extract<Comparison, { kind: "parted" }>, isOutdated: () => boolean) => Child} */
+function partedView({ finding, theirName, rightName, isText, isConfirmed, rightLines, rightSource = "" }, isOutdated) {
   const { before, theirs, right, cells } = finding;
-  const line = suspectLines(finding)[0] ?? null;
-  const current = (/** @type {string | number} */ value) => () => (isOutdated() ? null : value);
-  /** @type {(caption: string, board: Board | null, isRinged?: boolean) => Child} */
-  const table = (caption, board, isRinged = true) => board && boardTable(caption, board, isText, isRinged ? cells : []);
+  const flags = isText ? "c" : "";
+  /** @type {(name: string, board: Board | null, ringed: Cell[]) => Child} */
+  function table(name, board, ringed) {
+    if (!board) return null;
+    const content = tableContent({ ...board, name, flags }, (row, column) => ({
+      // A cell of -1 comes as an unsigned number.
+      value: board.cells[row * board.width + column] | 0,
+      marks: { differs: ringed.some((cell) => cell.row === row && cell.col === column) },
+    }));
+    return h("table", {}, content);
+  }
   const isBeforeShown = [theirs, right].some((board) => `${board?.cells}` === `${before?.cells}`);
+  const sentence = findingSentence(finding, { ...findingWords.seen, ...say.parting.seen });
+  const title = isConfirmed ? say.parting.title : say.parting.mayPart;
   return [
-    h(
-      "div",
-      {
-        class: "where",
-        "data-stage": current("board"),
-        "data-line": current(line ?? ""),
-        "data-confirmed": isConfirmed,
-      },
-      h("h3", {}, isConfirmed ? say.parting.title : say.parting.mayPart),
-      h("p", {}, unbroken(findingSentence(finding))),
-    ),
+    findingBox("board", isOutdated, h("h3", {}, title), h("p", {}, unbroken(sentence))),
     !isConfirmed && message("warn", say.parting.unconfirmed),
     h(
       "div",
       { class: "grids parted", tabindex: 0, role: "group", "aria-label": say.parting.boards },
-      table(say.parting.yours(theirName), theirs),
-      table(say.parting.rights(rightName), right),
-      !isBeforeShown && table(say.parting.lastShared, before, false),
+      table(say.parting.yours(theirName), theirs, cells),
+      table(say.parting.rights(rightName), right, cells),
+      !isBeforeShown && table(say.parting.lastShared, before, []),
     ),
-    lineButton(line, isOutdated),
     rightLines.length > 0 &&
       h(
         "figure",

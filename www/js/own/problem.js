@@ -11,7 +11,7 @@ import { judge } from "../judge/judging.js";
 import { RUN_LIMIT_MS, runOnce } from "../judge/run.js";
 import { say as judgeWords } from "../judge/words.js";
 import { asInput, isGiven, prepareCode, sampleWith, samplesOf } from "./given.js";
-import { comparePrograms, partedLines } from "./parting.js";
+import { comparePrograms } from "./parting.js";
 import { setupView } from "./setup.js";
 import { contentOf } from "./store.js";
 import { conclusionView, headingOf } from "./verdict.js";
@@ -77,7 +77,6 @@ export function ownProblem(id) {
     // Many edits pass a few samples.
     canTestFixes: canGenerate,
     locate: (program, mismatch) => comparePrograms(program, content(), mismatch),
-    suspectLines: partedLines,
 
     views: {
       statement: (runSample) => setupView(problem, runSample),

@@ -10,13 +10,12 @@ import { lineButton } from "../judge/editor/editor.js";
 import { answersView, showHintsButton, testedFixes, timeoutSentence } from "../judge/failure.js";
 import { holdsHints, judge } from "../judge/judging.js";
 import { whyUntested } from "../judge/no-failure.js";
+import { watchButton } from "../judge/recording/finding.js";
 import { ofVerdict } from "../judge/recording/state.js";
-import { watchRecording } from "../judge/recording/watch.js";
 import { showPane } from "../judge/screen/panes.js";
 import { say as judgeWords } from "../judge/words.js";
 import { isDraft } from "./draft/draft.js";
 import { isGiven, sampleWith, samplesOf } from "./given.js";
-import { compared, comparison } from "./parting.js";
 import { partingView } from "./parting-view.js";
 import { contentOf } from "./store.js";
 import { say } from "./words.js";
@@ -25,6 +24,7 @@ import { say } from "./words.js";
 /** @import { Child } from "../app/dom.js" */
 /** @import { Problem, VerdictContext } from "../judge/problem.js" */
 /** @import { Content } from "./format.js" */
+/** @import { Comparison } from "./parting.js" */
 
 const CHECK_TONES = { agrees: "good", differs: "bad", unchecked: "warn" };
 
@@ -113,7 +113,7 @@ function mismatchView(problem, mismatch, context) {
   /** A part that follows the recordings, and that the user may have held back. @param {() => Child[]} build */
   const hinted = (build) =>
     changing(
-      () => [holdsHints(), ofVerdict.isBusy, compared.stopper, comparison()],
+      () => [holdsHints(), ofVerdict.isBusy],
       () => (holdsHints() ? [] : build()),
     );
   return [
@@ -124,7 +124,7 @@ function mismatchView(problem, mismatch, context) {
     always && h("p", {}, judgeWords.always[always]),
     showHintsButton(),
     hinted(() => [...whereView(problem, mismatch, context), context.hint]),
-    hinted(() => [!compared.stopper && testedFixes(problem, context.isOutdated)]),
+    hinted(() => [!ofVerdict.isBusy && testedFixes(problem, context.isOutdated)]),
     h(
       "div",
       { class: "counterexample" },
@@ -148,12 +148,16 @@ function whereView(problem, { fault, ran, input }, { isOutdated }) {
   const crash = fault === "crash" ? [lineButton(ran.line, isOutdated), errorOutput(judgeWords.error, ran.errors)] : [];
   const changed = ofVerdict.recorded?.isChanged && message("warn", debuggerWords.changed);
   if (!isGiven(contentOf(problem.id).right)) return [...crash, changed, soft(say.addRight)];
-  if (compared.stopper)
+  if (ofVerdict.isBusy)
     return [...crash, h("p", { class: "soft", role: "status", "data-comparing": true }, say.parting.comparing)];
-  const found = comparison();
+  const found = /** @type {Comparison | undefined} */ (ofVerdict.recorded?.comparison);
   // A reload has cut the comparison short.
   if (!found) return [...crash, row(button(say.findParting, () => judge(problem, input), { class: "small" }))];
-  return [...crash, ...(changed ? [changed] : partingView(found, isOutdated))];
+  return [
+    ...crash,
+    changed || partingView(found, isOutdated),
+    lineButton(ofVerdict.suspectLines[0] ?? null, isOutdated),
+  ];
 }
 
 /** @type {(problem: Problem, input: string) => Child} */
@@ -163,14 +167,9 @@ function actions(problem, input) {
     showPane("editor");
     focusInput();
   }
-  function watch() {
-    const parting = comparison()?.parting;
-    watchRecording(ofVerdict, parting?.kind === "parted" ? parting.finding.at : 0);
-  }
-  const hasNoRecording = () => holdsHints() || ofVerdict.isBusy || !ofVerdict.recorded?.recording;
   return row(
     button(judgeWords.useAsInput, useAsInput, { class: "small" }),
     copyButton(judgeWords.copyInput, () => input, { class: "small" }),
-    button(judgeWords.watch, watch, { class: "small", hidden: hasNoRecording }),
+    watchButton(holdsHints),
   );
 }

@@ -119,6 +119,13 @@ export const en = {
     title: "Where the two programs first differ",
     mayPart: "Where the two programs may first differ",
     unconfirmed: "We never saw the two share a board of this kind, so they may only keep their boards differently.",
+    /** In place of the games' sentences, since the right program may itself be wrong. */
+    seen: /** @type {Record<string, (facts: { cells: string }) => string>} */ ({
+      differs: ({ cells }) => `Your board differs from the right program's board at ${cells}.`,
+      unchanged: ({ cells }) => `Next, the right program's board changes at ${cells}, but yours stays the same there.`,
+      excess: ({ cells }) =>
+        `The boards were equal. Then yours changed at ${cells}, and the right program's board did not.`,
+    }),
     boards: "The boards",
     yours: (/** @type {string} */ name) => `Yours: ${name}`,
     rights: (/** @type {string} */ name) => `Right program: ${name}`,
@@ -262,6 +269,12 @@ export const ko = {
     title: "두 코드가 달라지는 곳",
     mayPart: "두 코드가 달라지는 것으로 보이는 곳",
     unconfirmed: "이런 보드가 두 코드에서 같았던 적이 없습니다. 보드를 저장하는 방식만 다를 수도 있습니다.",
+    seen: {
+      differs: ({ cells }) => `내 보드와 정답 코드의 보드는 ${cells} 칸이 다릅니다.`,
+      unchanged: ({ cells }) => `다음 단계에서 정답 코드의 보드는 ${cells} 칸이 바뀌는데, 내 보드는 그대로입니다.`,
+      excess: ({ cells }) =>
+        `여기까지는 두 보드가 같았는데, 정답 코드의 보드와 달리 내 보드만 ${cells} 칸이 바뀌었습니다.`,
+    },
     boards: "보드 비교",
     yours: (name) => `내 코드: ${name}`,
     rights: (name) => `정답 코드: ${name}`,

@@ -1,11 +1,10 @@
 // The grids that a program has at a step, and the cell that its indices point at.
 
+import { memoizeLast } from "../../app/memoize.js";
 import { subscriptsIn } from "./subscripts.js";
 import { rowsAt } from "./trace.js";
 
-/** @import { Subscript } from "./subscripts.js" */
 /** @import { Grid, Trace } from "./trace.js" */
-/** @typedef {{ trace: Trace, sourceLines: string[] }} Run */
 /** @typedef {{ grid: Grid, cell: number[] }} Pointer The cell is [row, column], and a flat list is the row 0. */
 
 /** How far back the last line with a subscript is looked for. */
@@ -32,26 +31,11 @@ function lookupAt(trace, step) {
   };
 }
 
-/** @type {WeakMap<Run, Set<string>>} */
-const indexedNames = new WeakMap();
-
-/**
- * The names whose second index varies somewhere in the source. That tells a small grid from a list of cells.
- * @param {Run} run
- */
-export function gridNames(run) {
-  const subscripts = () => run.sourceLines.flatMap((line) => subscriptsIn(line, () => undefined));
-  const isVarying = (/** @type {Subscript} */ { indices }) => Number.isNaN(indices[1]);
-  const names =
-    indexedNames.get(run) ??
-    new Set(
-      subscripts()
-        .filter(isVarying)
-        .map(({ name }) => name),
-    );
-  indexedNames.set(run, names);
-  return names;
-}
+/** The names whose second index varies somewhere in the source. That tells a small grid from a list of cells. */
+export const gridNames = memoizeLast((/** @type {Trace} */ { sourceLines }) => {
+  const subscripts = sourceLines.flatMap((line) => subscriptsIn(line, () => undefined));
+  return new Set(subscripts.filter(({ indices }) => Number.isNaN(indices[1])).map(({ name }) => name));
+});
 
 /**
  * The grid that a name stands for, such as a parameter's.
@@ -66,33 +50,30 @@ function gridNamed(trace, step, name, grids) {
   return trace.grids[value?.["@"]] ?? grids.find(isNamed) ?? grids.find(isEqual);
 }
 
-/** @type {(run: Run, step: number) => Grid[]} */
-export function drawnGrids(run, step) {
-  const grids = run.trace.gridsAt(step).filter(({ flags }) => !flags.includes("f"));
-  const indexed = [...gridNames(run)].map((name) => gridNamed(run.trace, step, name, grids));
+/** @type {(trace: Trace, step: number) => Grid[]} */
+export function drawnGrids(trace, step) {
+  const names = gridNames(trace);
+  const grids = trace.gridsAt(step).filter(({ isFlat }) => !isFlat);
+  const indexed = [...names].map((name) => gridNamed(trace, step, name, grids));
   const isWide = (/** @type {Grid} */ grid) => rowsAt(grid, step).some((row) => row.length > LONGEST_TUPLE);
   // A set of cells is drawn as a list.
   const isSet = (/** @type {Grid} */ { flags }) => flags.includes("db");
   const drawn = grids.filter(
-    (grid) => gridNames(run).has(shortName(grid)) || indexed.includes(grid) || (isWide(grid) && !isSet(grid)),
+    (grid) => names.has(shortName(grid)) || indexed.includes(grid) || (isWide(grid) && !isSet(grid)),
   );
-  // Beside a grid, a flat list is mostly a queue.
-  return gridNames(run).size > 0 ? drawn : [...drawn, ...flatGrids(run, step)];
-}
-
-/** The flat lists that the program writes to by index. @type {(run: Run, step: number) => Grid[]} */
-function flatGrids({ trace, sourceLines }, step) {
-  const isIndexed = (/** @type {Grid} */ grid) => sourceLines.some((line) => line.includes(`${shortName(grid)}[`));
+  // Beside a grid, a flat list is mostly a queue. With none, one that is written by index may be the board.
+  if (names.size > 0) return drawn;
+  const isIndexed = (/** @type {Grid} */ grid) => trace.source.includes(`${shortName(grid)}[`);
   const isWritten = (/** @type {Grid} */ { rows }) => rows[0]?.steps.length > 1;
-  return trace.gridsAt(step).filter((grid) => grid.flags.includes("f") && isWritten(grid) && isIndexed(grid));
+  return [...drawn, ...trace.gridsAt(step).filter((grid) => grid.isFlat && isWritten(grid) && isIndexed(grid))];
 }
 
 /**
  * Where to wrap a flat list: at what the source most often multiplies or divides by, as in `r * w + c` and `i % w`.
- * @type {(run: Run, step: number) => number}
+ * @type {(trace: Trace, step: number) => number}
  */
-export function flatWidth({ trace, sourceLines }, step) {
-  const uses = sourceLines.join("\n").matchAll(/\w \* (\w+) \+|\w\*(\w+) ?\+|(?:%|divmod\(\w+,) *(\w+)/g);
+export function flatWidth(trace, step) {
+  const uses = trace.source.matchAll(/\w \* (\w+) \+|\w\*(\w+) ?\+|(?:%|divmod\(\w+,) *(\w+)/g);
   const names = Array.from(uses, (match) => match.slice(1).join(""));
   const count = (/** @type {string} */ name) => names.filter((other) => other === name).length;
   const lookup = lookupAt(trace, step);
@@ -102,19 +83,19 @@ export function flatWidth({ trace, sourceLines }, step) {
 
 /**
  * The first subscript of a grid in the running line, or else in the last line of its call that has one.
- * @type {(run: Run, step: number, grids: Grid[]) => Pointer | null}
+ * @type {(trace: Trace, step: number, grids: Grid[]) => Pointer | null}
  */
-export function pointerAt({ trace, sourceLines }, step, grids) {
+export function pointerAt(trace, step, grids) {
   const lookup = lookupAt(trace, step);
   for (let earlier = step; earlier >= 0 && earlier > step - MOST_STEPS_BACK; earlier--) {
     if (trace.calls[earlier] !== trace.calls[step]) continue;
-    const line = sourceLines[trace.lines[earlier] - 1] ?? "";
+    const line = trace.sourceLines[trace.lines[earlier] - 1] ?? "";
     // In `int board[n][m]` or `new int[n][m]` they are sizes.
     if (grids.some(({ from }) => from === earlier)) continue;
     for (const { name, indices } of subscriptsIn(line, lookup)) {
       const layer = `${name}[${indices[0]}]`;
       const grid = grids.find((one) => one.name === layer) ?? gridNamed(trace, step, name, grids);
-      const cell = grid?.flags.includes("f") ? [0, ...indices] : indices.slice(grid?.name === layer ? 1 : 0);
+      const cell = grid?.isFlat ? [0, ...indices] : indices.slice(grid?.name === layer ? 1 : 0);
       if (grid && cell.length === 2 && cell.every(Number.isInteger)) return { grid, cell };
     }
   }

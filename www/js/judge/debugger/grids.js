@@ -2,13 +2,13 @@
 
 import { h, region } from "../../app/dom.js";
 import { flatWidth } from "./cells.js";
+import { now, pick, trace } from "./session.js";
 import { rowsAt } from "./trace.js";
 import { MISSING_KEY, cellText } from "./values.js";
 
-/** @import { Board, Cell } from "../../../pkg/engine.js" */
-/** @import { Session } from "./session.js" */
 /** @import { Grid } from "./trace.js" */
 /** @typedef {{ height: number, width: number }} Size */
+/** @typedef {{ value?: number, marks?: Record<string, boolean>, onclick?: () => void }} TableCell Marks are classes. */
 
 /** A larger table would slow every step. */
 const LONGEST_SIDE = 40;
@@ -17,121 +17,95 @@ const GOLDEN_ANGLE = 137.5;
 /** @type {Record<string, number[] | undefined>} */
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** @type {WeakMap<Grid, Size>} */
-const sizes = new WeakMap();
+/** @type {(flags: string, cell: TableCell) => HTMLElement} */
+function cellView(flags, { value, marks, onclick }) {
+  if (value === undefined) return h("td");
+  const isSpace = flags.includes("c") && " .0".includes(String.fromCharCode(value));
+  const blank = value === 0 || value === MISSING_KEY || isSpace;
+  const classes = Object.entries({ blank, ...marks }).flatMap(([name, isOn]) => (isOn ? name : []));
+  const style = `--hue: ${value * GOLDEN_ANGLE}`;
+  return h("td", { class: classes.join(" "), style, onclick }, cellText({ flags }, value));
+}
 
-/** @type {(grid: Pick<Grid, "flags">, cell: number) => boolean} */
-const isBlank = ({ flags }, cell) =>
-  cell === 0 || cell === MISSING_KEY || (flags.includes("c") && " .0".includes(String.fromCharCode(cell)));
+/**
+ * The content of a grid's table.
+ * @param {Pick<Grid, "name" | "flags"> & Size} grid
+ * @param {(row: number, column: number) => TableCell} cellAt
+ * @param {number} rowStride The rows of a wrapped list are headed by their first index.
+ */
+export function tableContent({ name, flags, height, width }, cellAt, rowStride = 1) {
+  const [rows, columns] = [height, width].map((length) => [...Array(length).keys()]);
+  const headings = columns.map((column) => h("th", { scope: "col" }, `${column}`));
+  const body = rows.map((row) => {
+    const cells = columns.map((column) => cellView(flags, cellAt(row, column)));
+    return h("tr", {}, h("th", { scope: "row" }, `${row * rowStride}`), cells);
+  });
+  return [h("caption", {}, name), h("tbody", {}, h("tr", {}, h("td"), headings), body)];
+}
 
-/** @type {(grid: Grid, isUsed: (cell: number) => boolean) => Size} Of the part that is used at any time. */
-function extentOf(grid, isUsed) {
-  const widths = Array.from(grid.rows, (row) =>
+/** An array is often declared far larger than its board. Then this is the part that it ever uses. @type {(grid: Grid) => Size} */
+function sizeOf({ flags, rows }) {
+  const isUsed = (/** @type {number} */ cell) => !flags.includes("o") || (cell !== 0 && cell !== MISSING_KEY);
+  const widths = Array.from(rows, (row) =>
     (row?.values ?? []).reduce((most, cells) => Math.max(most, (cells?.findLastIndex(isUsed) ?? -1) + 1), 0),
   );
   return { height: widths.findLastIndex(Boolean) + 1, width: Math.max(0, ...widths) };
 }
 
-/** An array is often declared far larger than its board, and then only what it uses is drawn. @param {Grid} grid */
-function sizeOf(grid) {
-  const known = sizes.get(grid);
-  if (known) return known;
-  const isOversized = grid.flags.includes("o");
-  const size = extentOf(grid, (cell) => !isOversized || (cell !== 0 && cell !== MISSING_KEY));
-  sizes.set(grid, size);
-  return size;
-}
-
-/**
- * A flat list is wrapped into rows of this length. Null for any other grid.
- * @type {(session: Session, grid: Grid) => number | null}
- */
-const wrapOf = (session, { flags }) => (flags.includes("f") ? flatWidth(session, session.now.step) : null);
-
-/** @type {(session: Session, grid: Grid) => Node[]} */
-function tableContent(session, grid) {
-  const { step, pointer, list, pickedCell } = session.now;
-  const [size, wrap] = [sizeOf(grid), wrapOf(session, grid)];
-  const { height, width } = wrap ? { height: Math.ceil(size.width / wrap), width: Math.min(wrap, size.width) } : size;
+/** @type {(grid: Grid, size: Size) => HTMLElement[]} */
+function gridContent(grid, { height, width }) {
+  const { step, pointer, list, pickedCell } = now();
   const [rows, before] = [rowsAt(grid, step), rowsAt(grid, step - 1)];
-  const columns = Array.from({ length: Math.min(width, LONGEST_SIDE) }, (_, column) => column);
-  const listed = new Set(Boolean(list?.isFlat) === Boolean(wrap) ? list?.cells.map(String) : []);
-  /** @type {(row: number, column: number) => HTMLElement} */
-  function cellView(row, column) {
+  const listed = new Set(list?.isFlat === grid.isFlat ? list.cells.map(String) : []);
+  /** @type {(row: number, column: number) => TableCell} */
+  function cellAt(row, column) {
     const [value, place] = [rows[row]?.[column], `${row},${column}`];
-    if (value === undefined) return h("td");
     const marks = {
-      blank: isBlank(grid, value),
       written: grid.from < step && value !== before[row]?.[column],
       listed: listed.has(place),
       pointed: pointer?.grid === grid && `${pointer.cell}` === place,
       picked: pickedCell?.grid === grid && `${pickedCell.cell}` === place,
     };
-    const names = Object.entries(marks).flatMap(([name, isOn]) => (isOn ? [name] : []));
-    const onclick = () => session.pick({ cell: marks.picked ? null : { grid, cell: [row, column] } });
-    return h("td", { class: names.join(" "), style: `--hue: ${value * GOLDEN_ANGLE}`, onclick }, cellText(grid, value));
+    return { value, marks, onclick: () => pick({ cell: marks.picked ? null : { grid, cell: [row, column] } }) };
   }
-  const head = h("tr", {}, h("td"), ...columns.map((column) => h("th", { scope: "col" }, `${column}`)));
-  const body = Array.from({ length: Math.min(height, wrap ? height : rows.length, LONGEST_SIDE) }, (_, row) => {
-    // The heading of a wrapped row is its first index.
-    const heading = h("th", { scope: "row" }, `${row * (wrap ?? 1)}`);
-    return h(
-      "tr",
-      {},
-      heading,
-      ...columns.map((column) => (wrap ? cellView(0, row * wrap + column) : cellView(row, column))),
-    );
-  });
-  const isCut = Math.max(height, width) > LONGEST_SIDE;
-  return [h("caption", {}, grid.name, isCut && " …"), h("tbody", {}, head, ...body)];
+  const wrap = grid.isFlat ? flatWidth(trace(), step) : null;
+  const whole = wrap ? [Math.ceil(width / wrap), Math.min(wrap, width)] : [Math.min(height, rows.length), width];
+  const shown = {
+    name: Math.max(...whole) > LONGEST_SIDE ? `${grid.name} …` : grid.name,
+    flags: grid.flags,
+    height: Math.min(whole[0], LONGEST_SIDE),
+    width: Math.min(whole[1], LONGEST_SIDE),
+  };
+  return wrap
+    ? tableContent(shown, (row, column) => cellAt(0, row * wrap + column), wrap)
+    : tableContent(shown, cellAt);
 }
 
-/** @type {(session: Session, grid: Grid) => HTMLElement} */
-function table(session, grid) {
-  /** @param {KeyboardEvent} event */
-  function onkeydown(event) {
-    const arrow = event.shiftKey && ARROWS[event.key];
-    if (!arrow) return;
-    event.preventDefault();
-    event.stopPropagation();
-    const { pickedCell, step } = session.now;
-    const wrap = wrapOf(session, grid);
-    const move = wrap ? [0, arrow[0] * wrap + arrow[1]] : arrow;
-    const [row, column] = pickedCell?.grid === grid ? pickedCell.cell.map((at, axis) => at + move[axis]) : [0, 0];
-    if (rowsAt(grid, step)[row]?.[column] !== undefined) session.pick({ cell: { grid, cell: [row, column] } });
-  }
+/** Shift and an arrow move the picked cell. @type {(grid: Grid, event: KeyboardEvent) => void} */
+function onKey(grid, event) {
+  const arrow = event.shiftKey && ARROWS[event.key];
+  if (!arrow) return;
+  event.preventDefault();
+  event.stopPropagation();
+  const { pickedCell, step } = now();
+  const move = grid.isFlat ? [0, arrow[0] * flatWidth(trace(), step) + arrow[1]] : arrow;
+  const [row, column] = pickedCell?.grid === grid ? pickedCell.cell.map((at, axis) => at + move[axis]) : [0, 0];
+  if (rowsAt(grid, step)[row]?.[column] !== undefined) pick({ cell: { grid, cell: [row, column] } });
+}
+
+/** @param {Grid} grid */
+function table(grid) {
+  const size = sizeOf(grid);
   return region(
-    h("table", { tabindex: 0, onkeydown }),
-    () => [session.now],
-    () => tableContent(session, grid),
+    h("table", { tabindex: 0, onkeydown: (event) => onKey(grid, event) }),
+    () => [now()],
+    () => gridContent(grid, size),
   );
 }
 
-/**
- * A board that stands still, drawn like a grid.
- * @type {(caption: string, board: Board, isText: boolean, differing: Cell[]) => HTMLElement}
- */
-export function boardTable(caption, { width, height, cells }, isText, differing) {
-  const grid = { flags: isText ? "c" : "" };
-  const indices = (/** @type {number} */ length) => Array.from({ length }, (_, index) => index);
-  /** @type {(row: number, column: number) => HTMLElement} */
-  function cellView(row, column) {
-    const value = cells[row * width + column] | 0;
-    const differs = differing.some((cell) => cell.row === row && cell.col === column);
-    const names = [isBlank(grid, value) && "blank", differs && "differs"].filter(Boolean);
-    return h("td", { class: names.join(" "), style: `--hue: ${value * GOLDEN_ANGLE}` }, cellText(grid, value));
-  }
-  const head = h("tr", {}, h("td"), ...indices(width).map((column) => h("th", { scope: "col" }, `${column}`)));
-  const body = indices(height).map((row) =>
-    h("tr", {}, h("th", { scope: "row" }, `${row}`), ...indices(width).map((column) => cellView(row, column))),
-  );
-  return h("table", {}, h("caption", {}, caption), h("tbody", {}, head, ...body));
-}
-
-/** @param {Session} session */
-export const gridsView = (session) =>
+export const gridsView = () =>
   region(
     h("div", { class: "grids" }),
-    () => session.now.grids,
-    () => session.now.grids.map((grid) => table(session, grid)),
+    () => now().grids,
+    (grids) => grids.map(table),
   );

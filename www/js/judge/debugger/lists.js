@@ -1,107 +1,90 @@
 // The lists of cells that a program has, such as the queue of a search.
 
 import { drawnGrids, gridNames, pointerAt } from "./cells.js";
-import { variablesAt } from "./trace.js";
 
-/** @import { Run } from "./cells.js" */
-/** @import { Call, History } from "./trace.js" */
-/** @typedef {{ name: string, cells: number[][], isFlat?: boolean }} CellList Its cells are as in a `Pointer`. */
-/** @typedef {{ kind: "rows" | "columns" | "flat" } | { kind: "packed", width: number }} Coding Of a list of numbers. */
+/** @import { Pointer } from "./cells.js" */
+/** @import { Call, History, Trace } from "./trace.js" */
+/** @typedef {{ name: string, cells: number[][], isFlat: boolean }} CellList Its cells are as in a `Pointer`. */
+/** @typedef {(item: any) => number[]} Coding The cell that an item stands for. NaN is an index that it does not give. */
 
 /** How many changes of a list are looked at, to learn how its items stand for cells. */
 const MOST_CHANGES = 40;
-/** One number is easily right by chance, so this share of a list's items must fit. */
+/** One number is easily right by chance, so this share of a list's numbers must fit. */
 const SHARE_THAT_FITS = 0.7;
+/** The parts of a tuple or an object that may be its row and its column. */
+const PARTS = [0, 1, 2, 3, 4, 5, 6, 7];
 
-/** The items of a list, if each has at least two parts. @type {(json: string | null) => unknown[][]} */
+/** @type {Record<"flat" | "rows" | "columns", Coding>} */
+const OF_NUMBERS = { flat: (index) => [0, index], rows: (row) => [row, NaN], columns: (column) => [NaN, column] };
+/** @type {(width: number) => Coding} */
+const packed = (width) => (index) => [Math.floor(index / width), index % width];
+/** @type {Coding[]} */
+const OF_TUPLES = PARTS.flatMap((row) =>
+  PARTS.filter((column) => column !== row).map((column) => (item) => [item[row] ?? -1, item[column] ?? -1]),
+);
+
+/** A list's integers, or else the parts of its tuples and objects. @type {(json: string | null) => any[]} */
 function itemsOf(json) {
-  const list = json && /^\[[[{]/.test(json) ? JSON.parse(json) : [];
-  return list
-    .map((/** @type {object | null} */ item) => Object.values(item ?? {}))
-    .filter((/** @type {unknown[]} */ parts) => parts.length > 1);
+  /** @type {any[]} */
+  const list = json?.startsWith("[") ? JSON.parse(json) : [];
+  if (typeof list[0] !== "object") return list.filter(Number.isInteger);
+  return list.map((item) => Object.values(item ?? {})).filter((parts) => parts.length > 1);
 }
 
-/** @type {WeakMap<History<string>, number[] | null>} */
+/** The item that a change added, if it added just one. @type {(history: History<string>, index: number) => any} */
+function addedItem({ values }, index) {
+  const [before, after] = [itemsOf(values[index - 1]), itemsOf(values[index])];
+  if (typeof after[0] === "number") return index > 0 && after.length === before.length + 1 ? after.at(-1) : null;
+  const known = new Set(before.map(String));
+  const added = after.filter((parts) => !known.has(`${parts}`));
+  return added.length === 1 ? added[0] : null;
+}
+
+/**
+ * The coding by which a list's items best matched the current indices when they were added. So `(x, y)` for
+ * `board[y][x]` is drawn rightly, and a list of directions is not drawn.
+ * @type {(trace: Trace, history: History<string>) => Coding | null}
+ */
+function learnCoding(trace, history) {
+  const additions = history.steps.slice(0, MOST_CHANGES).flatMap((step, index) => {
+    const item = addedItem(history, index);
+    const pointer = item !== null && pointerAt(trace, step, drawnGrids(trace, step));
+    return pointer ? { item, ...pointer } : [];
+  });
+  /** @type {(coding: Coding, addition: Pointer & { item: unknown }) => boolean} */
+  const fits = (coding, { item, grid, cell }) =>
+    grid.isFlat === (coding === OF_NUMBERS.flat) &&
+    coding(item).every((index, axis) => Number.isNaN(index) || index === cell[axis]);
+  const score = (/** @type {Coding} */ coding) => additions.filter((addition) => fits(coding, addition)).length;
+
+  const hasTuples = Array.isArray(additions[0]?.item);
+  const widths = new Set(additions.map(({ item, cell: [row, column] }) => (item - column) / row));
+  const packings = [...widths].filter((width) => Number.isInteger(width) && width > 1).map(packed);
+  const codings = hasTuples ? OF_TUPLES : [...Object.values(OF_NUMBERS), ...packings];
+  const [best] = codings.toSorted((one, other) => score(other) - score(one));
+  return score(best) >= (hasTuples ? 1 : Math.max(2, SHARE_THAT_FITS * additions.length)) ? best : null;
+}
+
+/** @type {WeakMap<History<string>, Coding | null>} */
 const learned = new WeakMap();
 
 /**
- * Which parts of a list's items are the row and the column: those that were the current indices when an item was added.
- * So `(x, y)` for `board[y][x]` is drawn rightly, and a list of directions is not drawn.
- * @type {(run: Run, history: History<string>) => number[] | null}
- */
-function cellParts(run, history) {
-  if (learned.has(history)) return learned.get(history) ?? null;
-  /** @type {Map<string, number>} */
-  const votes = new Map();
-  for (const [index, step] of history.steps.slice(0, MOST_CHANGES).entries()) {
-    const before = new Set(itemsOf(history.values[index - 1]).map(String));
-    const added = itemsOf(history.values[index]).filter((parts) => !before.has(`${parts}`));
-    const pointer = added.length === 1 ? pointerAt(run, step, drawnGrids(run, step)) : null;
-    const [row, column] = pointer?.cell ?? [];
-    for (const [first, one] of added[0]?.entries() ?? [])
-      for (const [second, other] of added[0].entries())
-        if (first !== second && one === row && other === column)
-          votes.set(`${first},${second}`, (votes.get(`${first},${second}`) ?? 0) + 1);
-  }
-  const [best] = [...votes].sort((one, other) => other[1] - one[1]);
-  learned.set(history, best ? best[0].split(",").map(Number) : null);
-  return learned.get(history) ?? null;
-}
-
-/** Empty unless it is a list of integers. @type {(json: string | null) => number[]} */
-const numbersOf = (json) => (json && /^\[-?\d/.test(json) ? JSON.parse(json).filter(Number.isInteger) : []);
-
-/** @type {WeakMap<History<string>, Coding | null>} */
-const codings = new WeakMap();
-
-/**
- * How a list's numbers went with the current indices when they were added: as the row, the column, the index of a flat
- * list, or `row * width + column`.
- * @type {(run: Run, history: History<string>) => Coding | null}
- */
-function codingOf(run, history) {
-  if (codings.has(history)) return codings.get(history) ?? null;
-  const additions = history.steps.slice(0, MOST_CHANGES).flatMap((step, index) => {
-    const [before, after] = [history.values[index - 1], history.values[index]].map(numbersOf);
-    const pointer = index > 0 && after.length === before.length + 1 && pointerAt(run, step, drawnGrids(run, step));
-    if (!pointer) return [];
-    const [row, column] = pointer.cell;
-    return { item: after[before.length], row, column, isFlat: pointer.grid.flags.includes("f") };
-  });
-  const widths = new Set(additions.map(({ item, row, column }) => (item - column) / row));
-  /** @type {Coding[]} */
-  const candidates = [{ kind: "flat" }, { kind: "rows" }, { kind: "columns" }];
-  for (const width of widths) if (Number.isInteger(width) && width > 1) candidates.push({ kind: "packed", width });
-  /** @param {Coding} coding */
-  const fitting = (coding) =>
-    additions.filter(({ item, row, column, isFlat }) => {
-      if (isFlat !== (coding.kind === "flat")) return false;
-      return item === (coding.kind === "packed" ? row * coding.width + column : coding.kind === "rows" ? row : column);
-    }).length;
-  const [best] = candidates.sort((one, other) => fitting(other) - fitting(one));
-  codings.set(history, fitting(best) >= Math.max(2, SHARE_THAT_FITS * additions.length) ? best : null);
-  return codings.get(history) ?? null;
-}
-
-/**
  * The lists of cells among a call's variables and the globals. Two parallel lists go by the name of the rows.
- * @type {(run: Run, call: Call, step: number) => CellList[]}
+ * @type {(trace: Trace, call: Call, step: number) => CellList[]}
  */
-export function cellLists(run, call, step) {
-  const variables = [...new Set([call, run.trace.globals])].flatMap((scope) => variablesAt(scope, step));
-  const lists = variables.filter(({ name, json }) => json[0] === "[" && !gridNames(run).has(name));
-  return lists.flatMap(({ name, json, history }) => {
-    const parts = cellParts(run, history);
-    if (parts) return { name, cells: itemsOf(json).map((item) => parts.map((at) => Number(item[at]))) };
-    const coding = codingOf(run, history);
-    const numbers = numbersOf(json);
-    if (coding?.kind === "flat") return { name, cells: numbers.map((index) => [0, index]), isFlat: true };
-    if (coding?.kind === "packed")
-      return { name, cells: numbers.map((index) => [Math.floor(index / coding.width), index % coding.width]) };
-    const partner = coding?.kind === "rows" && lists.find((other) => codingOf(run, other.history)?.kind === "columns");
-    if (!partner) return [];
+export function cellLists(trace, call, step) {
+  const lists = trace.variablesInScope(call, step).flatMap(({ name, json, history }) => {
+    if (!json.startsWith("[") || gridNames(trace).has(name)) return [];
+    if (!learned.has(history)) learned.set(history, learnCoding(trace, history));
+    const coding = learned.get(history);
+    return coding ? { name, coding, items: itemsOf(json) } : [];
+  });
+  const columns = lists.find(({ coding }) => coding === OF_NUMBERS.columns)?.items;
+  return lists.flatMap(({ name, coding, items }) => {
+    const isFlat = coding === OF_NUMBERS.flat;
+    if (coding !== OF_NUMBERS.rows && coding !== OF_NUMBERS.columns) return { name, isFlat, cells: items.map(coding) };
+    if (coding === OF_NUMBERS.columns || !columns) return [];
     // Between the two lines that add or take a cell, the lists do not line up.
-    const columns = numbersOf(partner.json);
-    return { name, cells: columns.length === numbers.length ? numbers.map((row, at) => [row, columns[at]]) : [] };
+    return { name, isFlat, cells: columns.length === items.length ? items.map((row, at) => [row, columns[at]]) : [] };
   });
 }

@@ -1,17 +1,18 @@
 // The debugger under the editor: its commands, the call stack and the variables.
 
-import { button, checkbox } from "../../app/controls.js";
+import { button, checkbox, message, smallButton, soft } from "../../app/controls.js";
 import { h, region } from "../../app/dom.js";
 import { update } from "../../app/state.js";
+import { breakpointsIn } from "../editor/breakpoints.js";
+import { currentProgram } from "../programs/current.js";
+import { say as findingWords } from "../recording/words.js";
+import { controls, isWatching, now, pick, recording, trace } from "./session.js";
 import { variablesAt } from "./trace.js";
 import { textOf } from "./values.js";
 import { say } from "./words.js";
 
 /** @import { Child } from "../../app/dom.js" */
-/** @import { Keys } from "../../board/mode.js" */
-/** @import { Session } from "./session.js" */
-/** @import { Command } from "./stepping.js" */
-/** @import { Call, Variable } from "./trace.js" */
+/** @import { Call, Command, Variable } from "./trace.js" */
 
 /** As in gdb and pdb: next, return and continue. The arrows step into. @type {Record<Command, string>} */
 const KEYS = { into: "→", over: "N", out: "R", continue: "C" };
@@ -19,89 +20,84 @@ const COMMANDS = /** @type {Command[]} */ (Object.keys(KEYS));
 /** Of a deep stack, the outermost call and the innermost ones. */
 const MOST_CALLS_SHOWN = 7;
 
-/** With Shift, each goes backwards. @type {(session: Session) => Keys} */
-export const commandKeys = (session) =>
-  Object.fromEntries(
-    COMMANDS.filter((command) => command !== "into").flatMap((command) => [
-      [KEYS[command].toLowerCase(), () => session.run(command, false)],
-      [`Shift+${KEYS[command].toLowerCase()}`, () => session.run(command, true)],
-    ]),
+const breakpoints = () => breakpointsIn(trace().source);
+
+/** @type {(command: Command, isBackwards: boolean) => void} */
+const run = (command, isBackwards) =>
+  controls.goTo(trace().destination(controls.index(), { command, isBackwards, breakpoints: breakpoints() }));
+
+/** They work whichever pane is in front. With Shift, each goes backwards. */
+export const COMMAND_KEYS = Object.fromEntries(
+  COMMANDS.filter((command) => command !== "into").flatMap((command) => [
+    [KEYS[command].toLowerCase(), () => run(command, false)],
+    [`Shift+${KEYS[command].toLowerCase()}`, () => run(command, true)],
+  ]),
+);
+
+/** It takes the console's place while a recording is watched. */
+export const debuggerView = () =>
+  region(
+    h("div", { class: "debugging" }),
+    () => [isWatching() && trace()],
+    ([watched]) => watched && h("section", { class: "debugger", "aria-label": say.debugger }, commands(), stateView()),
   );
 
-/** @type {(session: Session, ...notes: Child[]) => HTMLElement} */
-export function debuggerPanel(session, ...notes) {
-  const following = (/** @type {HTMLElement} */ element, /** @type {() => Child[]} */ build) =>
-    region(element, () => [session.now], build);
-  return h(
-    "section",
-    { class: "debugger", "aria-label": say.debugger },
-    commands(session),
-    h(
-      "div",
-      { class: "stack state", tabindex: 0, role: "group", "aria-label": say.state },
-      ...notes,
-      following(h("ol", { class: "call-stack", "aria-label": say.callStack }), () => callStack(session)),
-      following(h("ul", { class: "values", "aria-label": say.variables }), () =>
-        variables(session, session.now.frame.call),
-      ),
-      following(h("ul", { class: "values globals", "aria-label": say.globals }), () =>
-        session.now.frame.call.caller ? variables(session, session.trace.globals) : [],
-      ),
-      h("p", { class: "soft", hidden: () => session.host.breakpoints().length > 0 }, say.breakpointHint),
-    ),
-  );
-}
-
-/** @param {Session} session */
-function commands(session) {
-  const usable = () => session.host.step() !== (session.isBackwards ? 0 : session.trace.last);
-  const buttons = COMMANDS.map((command) => {
-    const [label, fullName] = say.commands[command];
-    const attributes = { class: "small", "aria-label": fullName, title: `${fullName} (${KEYS[command]})` };
-    return button(label, () => session.run(command), { ...attributes, usable, repeats: true });
-  });
-  /** @param {boolean} isBackwards */
-  function turn(isBackwards) {
-    session.isBackwards = isBackwards;
+function commands() {
+  let isBackwards = false;
+  /** @param {boolean} isOn */
+  function turn(isOn) {
+    isBackwards = isOn;
     update();
   }
+  const usable = () => (isBackwards ? controls.hasBehind() : controls.hasAhead());
+  const buttons = COMMANDS.map((command) => {
+    const [label, fullName] = say.commands[command];
+    const attributes = { "aria-label": fullName, title: `${fullName} (${KEYS[command]})`, usable, repeats: true };
+    return smallButton(label, () => run(command, isBackwards), attributes);
+  });
+  const direction = checkbox(say.backwards, () => isBackwards, turn);
+  return h("div", { class: "commands" }, buttons, direction);
+}
+
+function stateView() {
+  /** @type {(tag: "ol" | "ul", classes: string, label: string, build: () => Child) => HTMLElement} */
+  const list = (tag, classes, label, build) =>
+    region(h(tag, { class: classes, "aria-label": label }), () => [now()], build);
   return h(
     "div",
-    { class: "commands" },
-    ...buttons,
-    checkbox(say.backwards, () => session.isBackwards, turn),
+    { class: "stack state", tabindex: 0, role: "group", "aria-label": say.state },
+    h("p", { class: "soft", hidden: () => currentProgram().source === trace().source }, say.edited),
+    recording().recorded?.isChanged && message("warn", say.changed),
+    trace().isCut && soft(findingWords.cut(trace().lines.length)),
+    list("ol", "call-stack", say.callStack, callStack),
+    list("ul", "values", say.variables, () => variables(now().frame.call)),
+    list("ul", "values globals", say.globals, () => now().frame.call.caller && variables(trace().globals)),
+    h("p", { class: "soft", hidden: () => breakpoints().length > 0 }, say.breakpointHint),
   );
 }
 
-/** @param {Session} session */
-function callStack(session) {
-  const { stack, frame } = session.now;
+function callStack() {
+  const { stack, frame } = now();
+  const items = stack.slice(-MOST_CALLS_SHOWN).map(item);
+  /** @param {typeof frame} one */
+  function item(one) {
+    const name = `${one.call.name || say.topLevel}:${one.line}`;
+    const link = button(name, () => pick({ depth: one.call.depth }), { "aria-current": one === frame });
+    return h("li", {}, link);
+  }
   const leftOut = stack.length - MOST_CALLS_SHOWN;
-  const shown = leftOut > 0 ? [stack[0], null, ...stack.slice(leftOut + 1)] : stack;
-  return shown.map((one) => {
-    if (!one) return h("li", { class: "soft" }, say.moreCalls(leftOut));
-    const choose = () => session.pick({ depth: one.call.depth });
-    return h(
-      "li",
-      {},
-      button(`${one.call.name || say.topLevel}:${one.line}`, choose, { "aria-current": one === frame }),
-    );
-  });
+  return leftOut > 0 ? [item(stack[0]), h("li", { class: "soft" }, say.moreCalls(leftOut)), items.slice(1)] : items;
 }
 
-/** @type {(session: Session, call: Call) => HTMLElement[]} */
-function variables(session, call) {
-  const { step, grids, lists, list } = session.now;
+/** @param {Call} call */
+function variables(call) {
+  const { step, grids, lists, list } = now();
   /** @param {Variable} variable */
   function item({ name, json, isChanged }) {
-    const text =
-      grids.some((grid) => grid.name === name) && json.startsWith('{"@"')
-        ? "▦"
-        : textOf(JSON.parse(json), session.trace);
-    const choose = () => session.pick({ listName: name });
-    const isList = lists.some((one) => one.name === name);
-    const label = isList
-      ? button(name, choose, { "aria-pressed": list?.name === name, title: say.drawList })
+    const isDrawn = json.startsWith('{"@"') && grids.some((grid) => grid.name === name);
+    const text = isDrawn ? "▦" : textOf(JSON.parse(json), trace());
+    const label = lists.some((one) => one.name === name)
+      ? button(name, () => pick({ listName: name }), { "aria-pressed": list?.name === name, title: say.drawList })
       : h("b", {}, name);
     return h("li", { class: isChanged ? "changed" : null, "data-variable": name }, label, " = ", text);
   }

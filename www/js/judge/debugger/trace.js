@@ -12,11 +12,13 @@
  * @typedef {object} Grid One life of a variable that holds a grid.
  * @property {string} name
  * @property {string} flags Those of its `V` entry, and `c` for characters.
+ * @property {boolean} isFlat Whether it is a flat list, which is the row 0.
  * @property {number} from
  * @property {number} to Its last step.
  * @property {History<number[]>[]} rows
  */
 /** @typedef {{ name: string, json: string, isChanged: boolean, history: History<string> }} Variable */
+/** @typedef {"into" | "over" | "out" | "continue"} Command */
 
 /** @template T What something held, from each step on. Null stands for nothing. */
 export class History {
@@ -65,8 +67,13 @@ export class Trace {
   /** The code outside any function, whose variables are the globals. @type {Call} */
   globals = { name: "", depth: 0, caller: null, callerLine: 0, variables: new Map() };
 
-  /** @param {string} recording */
-  constructor(recording) {
+  /**
+   * @param {string} recording
+   * @param {string} source
+   */
+  constructor(recording, source) {
+    this.source = source;
+    this.sourceLines = source.split(/\r\n?|\n/);
     const stack = [{ call: this.globals, line: 0 }];
     for (const entry of recording.split("\n")) {
       const running = stack[stack.length - 1];
@@ -103,7 +110,15 @@ export class Trace {
 
   /** @type {(kind: string, words: string[]) => void} */
   #readGrid(kind, [first, second, ...cells]) {
-    if (kind === "V") this.grids.push({ name: second, flags: first, from: this.last, to: Infinity, rows: [] });
+    if (kind === "V")
+      this.grids.push({
+        name: second,
+        flags: first,
+        isFlat: first.includes("f"),
+        from: this.last,
+        to: Infinity,
+        rows: [],
+      });
     const grid = this.grids[Number(first)];
     if (!grid) return;
     if (kind === "E") grid.to = this.last;
@@ -125,6 +140,28 @@ export class Trace {
   gridsAt(step) {
     const alive = this.grids.filter(({ from, to }) => from <= step && step <= to);
     return [...new Map(alive.map((grid) => [grid.name, grid])).values()];
+  }
+
+  /**
+   * The nearest step at which a command stops, or the end of the recording. Every command stops at a breakpoint.
+   * @type {(from: number, move: { command: Command, isBackwards: boolean, breakpoints: number[] }) => number}
+   */
+  destination(from, { command, isBackwards, breakpoints }) {
+    const { depth } = this.calls[from];
+    const deepestStop = { into: Infinity, over: depth, out: depth - 1, continue: -1 }[command];
+    const [direction, end] = isBackwards ? [-1, 0] : [1, this.last];
+    let step = from;
+    while (step !== end) {
+      step += direction;
+      if (this.calls[step].depth <= deepestStop) break;
+      if (breakpoints.includes(this.lines[step]) && !this.resumed.has(step)) break;
+    }
+    return step;
+  }
+
+  /** A call's variables, and then the globals. @type {(call: Call, step: number) => Variable[]} */
+  variablesInScope(call, step) {
+    return [...new Set([call, this.globals])].flatMap((scope) => variablesAt(scope, step));
   }
 }
 

@@ -28,5 +28,5 @@ export function cellText({ flags }, cell) {
 }
 
 /** As the program would write it. @type {(grid: Grid, row: number, column: number) => string} */
-export const cellName = ({ name, flags }, row, column) =>
-  flags.includes("f") ? `${name}[${column}]` : `${name}[${row}][${column}]`;
+export const cellName = ({ name, isFlat }, row, column) =>
+  isFlat ? `${name}[${column}]` : `${name}[${row}][${column}]`;

@@ -26,7 +26,6 @@ const en = {
   globals: "Global variables",
   drawList: "Draw its cells on the board",
   breakpointHint: "The highlighted line has just run. Click a line's number to set a breakpoint.",
-  cut: (steps) => `Only the first ${counted(steps, "step")} could be recorded.`,
   changed:
     "While we recorded it, the program did not print or end as it did before, so we draw no conclusion from the recording. " +
     "The cause may be our recorder. It may also be an uninitialised variable, a read outside an array, " +
@@ -78,7 +77,6 @@ const ko = {
   globals: "전역 변수",
   drawList: "이 변수에 담긴 좌표를 보드에 표시",
   breakpointHint: "강조된 줄까지 실행한 상태입니다. 줄 번호를 누르면 중단점이 설정됩니다.",
-  cut: (steps) => `실행 기록은 한도인 ${steps.toLocaleString("ko")}단계까지만 남겼습니다.`,
   changed:
     "기록하며 실행했더니 출력이나 종료 방식이 앞선 실행과 달라서, 이 기록으로는 아무것도 판단하지 않습니다. " +
     "기록 기능의 문제일 수 있습니다. 초기화하지 않은 변수, 배열 밖 읽기, 난수, 아주 깊은 재귀 때문일 수도 있습니다.",

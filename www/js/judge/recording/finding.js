@@ -1,18 +1,19 @@
 // The parts of a verdict that come from its recording: where the program goes wrong, and its board at that moment.
 
-import { button, soft } from "../../app/controls.js";
+import { smallButton, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { bare } from "../../board/step.js";
 import { unbroken } from "../../board/caption.js";
 import { differing } from "../../lesson/contrast.js";
 import { boardPair } from "../cases/board-pair.js";
 import { sending } from "./send.js";
-import { findingSentence, rightRunSentence, suspectLines } from "./sentence.js";
+import { findingSentence, rightRunSentence } from "./sentence.js";
 import { ofVerdict } from "./state.js";
 import { watchRecording } from "./watch.js";
 import { say } from "./words.js";
 
 /** @import { Board, Finding, FaultLocation } from "../../../pkg/engine.js" */
+/** @import { Child } from "../../app/dom.js" */
 /** @import { Picture } from "../../board/step.js" */
 
 /** A program that depends on what lies outside its arrays may pass while it is recorded. @type {FaultLocation} */
@@ -34,20 +35,22 @@ const UNCLEAR = {
   steps: [],
 };
 
+/** It carries the finding's place for scripts. @type {(stage: string, isOutdated: () => boolean, ...children: Child[]) => HTMLElement} */
+export function findingBox(stage, isOutdated, ...children) {
+  const [line = ""] = ofVerdict.suspectLines;
+  const current = (/** @type {string | number} */ value) => () => (isOutdated() ? null : value);
+  return h("div", { class: "where", "data-stage": current(stage), "data-line": current(line) }, children);
+}
+
 /** @param {() => boolean} isOutdated */
 export function locationView(isOutdated) {
   const { analysis, isBusy } = ofVerdict;
   if (!analysis) return isBusy && h("p", { class: "soft", role: "status" }, say.recording);
   const found = analysis.finding ?? UNCLEAR;
   const rightRun = rightRunSentence(analysis.puzzle, found.steps);
-  const current = (/** @type {string | number} */ value) => () => (isOutdated() ? null : value);
-  return h(
-    "div",
-    {
-      class: "where",
-      "data-stage": current(found.stage || found.part),
-      "data-line": current(suspectLines(found)[0] ?? ""),
-    },
+  return findingBox(
+    found.stage || found.part,
+    isOutdated,
     h("h3", {}, say.parts[found.part]),
     h("p", {}, unbroken(findingSentence(found))),
     rightRun && soft(unbroken(rightRun)),
@@ -72,8 +75,7 @@ export function recordedBoards() {
 
 /** It opens at the moment that goes wrong. @param {() => boolean} isHeldBack */
 export const watchButton = (isHeldBack) =>
-  button(say.watch, () => watchRecording(ofVerdict, ofVerdict.analysis?.finding?.at ?? 0), {
-    class: "small",
+  smallButton(say.watch, () => watchRecording(ofVerdict, ofVerdict.finding?.at ?? 0), {
     hidden: () => isHeldBack() || ofVerdict.isBusy || !ofVerdict.recorded?.recording,
   });
 

@@ -5,18 +5,22 @@ import { callEngine } from "../../engine/remote.js";
 import { gameOf } from "../../engine/puzzle.js";
 import { prepare } from "../runners/runner.js";
 
-/** @import { Finding, Game, Puzzle, Recorded } from "../../../pkg/engine.js" */
-/** @import { Prepared, Program } from "../runners/runner.js" */
+/** @import { FaultLocation, Finding, Game, Puzzle, Recorded } from "../../../pkg/engine.js" */
+/** @import { Program } from "../runners/runner.js" */
 /**
- * It has no `game` if its input is none of the problem's. `isChanged` says that it differs from the plain run.
- * @typedef {Omit<Recorded, "game"> & { game: Game | null, source: string, isChanged?: boolean }} RecordedRun
+ * @typedef {object} RunFacts
+ * @property {Game | null} game Null if the input is none of a built-in problem's.
+ * @property {string} source
+ * @property {boolean} [isChanged] Whether the program behaved otherwise than in its plain run.
+ * @property {{ kind: string, finding?: FaultLocation }} [comparison] With a run that the engine does not supply.
  */
+/** @typedef {Omit<Recorded, "game"> & RunFacts} RecordedRun */
 /** @typedef {Pick<Finding, "input" | "cases" | "ran">} Failure A run that is not known to be right. */
 /** @typedef {Pick<Finding["ran"], "ending" | "output">} Outcome */
 
 /** A loop that never ends shows in far fewer. */
 const MOST_LINES = { usual: 100_000, hang: 20_000 };
-export const LIMIT_MS = 12_000;
+const LIMIT_MS = 12_000;
 /** The judge's largest side of any board that shares its input with others. */
 const SHARED_SIDE = 15;
 /** Of a larger board, only a corner is recorded. */
@@ -33,13 +37,30 @@ export async function analyse({ game, recording, isChanged, ...rest }) {
 
 const isEndless = (/** @type {Outcome} */ { ending }) => ending === "timedOut" || ending === "flooded";
 
+export const isCut = (/** @type {string} */ recording) => recording.endsWith("\nT");
+
+/** @type {(plain: Outcome, recorded: Outcome & { recording: string }) => boolean} */
+export function isSameRun(plain, { ending, output, recording }) {
+  // A run that is cut has printed only the start.
+  if (isCut(recording)) return isEndless(plain) || plain.output.startsWith(output);
+  return plain.ending === ending && (isEndless(plain) || plain.output === output);
+}
+
 /**
- * A run that is cut has printed only the start.
- * @type {(plain: Outcome, recorded: Outcome, isCut: boolean) => boolean}
+ * Gives a function that runs a program, or gives null if it cannot be run. The program is prepared at its first run,
+ * and closed by `signal`.
+ * @param {Program} program
+ * @param {AbortSignal} signal
  */
-export function isSameRun(plain, recorded, isCut) {
-  if (isCut) return isEndless(plain) || plain.output.startsWith(recorded.output);
-  return plain.ending === recorded.ending && (isEndless(plain) || plain.output === recorded.output);
+export function runnerOf(program, signal) {
+  /** @type {ReturnType<typeof prepare> | undefined} */
+  let preparing;
+  return async (/** @type {string} */ input, /** @type {string[]} */ args = []) => {
+    const prepared = await (preparing ??= prepare(program, { signal, onProgress() {} }));
+    if (prepared.kind !== "ready") return null;
+    const { ending, output, errors, ms, line, recording = "" } = await prepared.run(input, LIMIT_MS, undefined, args);
+    return ending === "unsupported" ? null : { ending, output, errors, ms, line, recording };
+  };
 }
 
 /** @type {(puzzle: Puzzle | null, hasOthers: boolean) => [number, number]} */
@@ -54,7 +75,7 @@ function sizeToRecord(puzzle, hasOthers) {
  * @param {Program} program
  * @param {Puzzle | null} puzzle
  * @param {Failure | null} failure
- * @param {AbortSignal} signal
+ * @param {AbortSignal} signal The caller aborts it afterwards, to close the programs.
  * @returns {Promise<RecordedRun>}
  */
 export async function record(program, puzzle, failure, signal) {
@@ -70,39 +91,25 @@ export async function record(program, puzzle, failure, signal) {
     ran: failure?.ran ?? null,
   };
   const mostLines = failure && isEndless(failure.ran) ? MOST_LINES.hang : MOST_LINES.usual;
-  const recorder = { size: sizeToRecord(puzzle, hasOthers), mostLines };
-  /** @type {Prepared[]} */
-  const started = [];
+  const runRecorded = runnerOf({ ...program, recorder: { size: sizeToRecord(puzzle, hasOthers), mostLines } }, signal);
+  const runPlain = runnerOf(program, signal);
 
-  /** @param {Program} variant */
-  async function start(variant) {
-    const prepared = await prepare(variant, { signal, onProgress() {} });
-    started.push(prepared);
-    if (prepared.kind !== "ready") throw new Error(prepared.kind);
-    return (/** @type {string} */ input) => prepared.run(input, LIMIT_MS);
+  /** Gives null if it cannot be recorded, or is cut on an input that has not been judged. @param {string} input */
+  async function recordOn(input) {
+    const ran = await runRecorded(input);
+    if (!ran?.recording || (isCut(ran.recording) && input !== judged.input)) return null;
+    const plain = input === failure?.input ? failure.ran : await runPlain(input);
+    if (!plain || (failure && plain.ending !== failure.ran.ending)) return null;
+    return { ...judged, input, recording: ran.recording, isChanged: !isSameRun(plain, ran), ran: failure && plain };
   }
 
-  let recorded = null;
   try {
-    const runRecorded = await start({ ...program, recorder });
-    /** Gives null if it cannot be recorded, or is cut on an input that has not been judged. @param {string} input */
-    const recordOn = async (input) => {
-      const { recording, ...ran } = await runRecorded(input);
-      const isCut = Boolean(recording?.endsWith("\nT"));
-      if (!recording || ran.ending === "unsupported" || (isCut && input !== judged.input)) return null;
-      const plain = input === failure?.input ? failure.ran : await (await start(program))(input);
-      const { ending, output, errors, ms, line } = plain;
-      if (ending === "unsupported" || (failure && ending !== failure.ran.ending)) return null;
-      const isChanged = !isSameRun({ ending, output }, { ending: ran.ending, output: ran.output }, isCut);
-      return { ...judged, input, recording, isChanged, ran: failure && { ending, output, errors, ms, line } };
-    };
     // The cases before it would use up the recording, and few faults need them.
-    recorded = hasOthers && alone ? await recordOn(alone) : null;
-    if (!recorded || recorded.isChanged || !(await analyse(recorded))?.finding) recorded = await recordOn(judged.input);
+    const ofCase = hasOthers && alone ? await recordOn(alone) : null;
+    if (ofCase && !ofCase.isChanged && (await analyse(ofCase))?.finding) return ofCase;
+    return (await recordOn(judged.input)) ?? judged;
   } catch {
     // The verdict stands, and the finding says that it cannot tell.
-  } finally {
-    for (const prepared of started) if (prepared.kind === "ready") prepared.close();
+    return judged;
   }
-  return recorded ?? judged;
 }

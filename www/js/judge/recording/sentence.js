@@ -6,10 +6,16 @@ import { say } from "./words.js";
 
 /** @import { Cell, FaultLocation, Puzzle, Step } from "../../../pkg/engine.js" */
 
-/** @param {Pick<FaultLocation, "seen" | "cells" | "unchanged" | "moves" | "lines" | "function" | "passedBy">} found */
-export function findingSentence({ seen, cells, unchanged, moves, lines, function: name, passedBy }) {
+/**
+ * @param {Pick<FaultLocation, "seen" | "cells" | "unchanged" | "moves" | "lines" | "function" | "passedBy">} found
+ * @param {typeof say.seen} seenWords The usual ones call the other board correct.
+ */
+export function findingSentence(
+  { seen, cells, unchanged, moves, lines, function: name, passedBy },
+  seenWords = say.seen,
+) {
   const named = (/** @type {Cell[]} */ some) => abridged(some.map(place), " ");
-  const what = say.seen[seen]({ cells: named(cells), moves });
+  const what = seenWords[seen]({ cells: named(cells), moves });
   if (seen === "crash" || seen === "hang") return lines.length > 0 ? `${what} ${say.stoppedAt(lines, name)}` : what;
   const passing = passedBy && say.passedBy(passedBy, named(lines.length > 0 ? unchanged : cells));
   if (lines.length === 0) return [what, passing].filter(Boolean).join(" ");
@@ -22,7 +28,7 @@ export function findingSentence({ seen, cells, unchanged, moves, lines, function
 export const rightRunSentence = (puzzle, steps) =>
   steps.length > 0 ? [say.rightRun, ...steps.map((step) => stepSentence(puzzle, [], step))].join(" ") : "";
 
-/** The lines that it names, and then those of the loop or function that passed cells by. @param {FaultLocation | null} [found] */
+/** The lines that it names, and then those of the loop or function that passed cells by. @param {FaultLocation | null} found */
 export function suspectLines(found) {
   if (!found?.passedBy) return found?.lines ?? [];
   const { first, last } = found.passedBy;

@@ -2,13 +2,15 @@
 
 import { complain } from "../../app/notices.js";
 import { update } from "../../app/state.js";
-import { load, save } from "../../app/storage.js";
+import { tabStorage } from "../../app/storage.js";
 import { Refusal } from "../../engine/engine.js";
 import { analyse, record } from "./record.js";
+import { suspectLines } from "./sentence.js";
 
 /** @import { Puzzle, Analysis } from "../../../pkg/engine.js" */
 /** @import { Program } from "../runners/runner.js" */
 /** @import { Failure, RecordedRun } from "./record.js" */
+/** @typedef {(recorded: RecordedRun, signal: AbortSignal) => Promise<RecordedRun["comparison"]>} Compare */
 
 export class Recording {
   /** Whether it is being made or analysed. */
@@ -28,37 +30,52 @@ export class Recording {
   constructor(key, letter) {
     this.#key = key;
     this.letter = letter;
-    const stored = /** @type {RecordedRun | null} */ (load(key, "sessionStorage"));
-    const request = /** @type {{ program: Program, puzzle: Puzzle | null, failure?: Failure | null } | null} */ (
-      load(`${key}-request`, "sessionStorage")
-    );
+    const stored = /** @type {RecordedRun | null} */ (tabStorage.load(key));
+    const request = /** @type {{ args: Parameters<Recording["record"]> } | null} */ (tabStorage.load(`${key}:request`));
     if (stored) this.#keep(stored);
-    else if (request?.failure !== undefined) this.record(request.program, request.puzzle, request.failure);
+    else if (request) this.record(...request.args);
+  }
+
+  /** Where the program goes wrong, if that has been found. */
+  get finding() {
+    return this.analysis?.finding ?? this.recorded?.comparison?.finding ?? null;
+  }
+
+  get suspectLines() {
+    return suspectLines(this.finding);
   }
 
   drop() {
     this.#making.abort();
     Object.assign(this, { isBusy: false, recorded: null, analysis: null });
-    save(this.#key, null, "sessionStorage");
-    save(`${this.#key}-request`, null, "sessionStorage");
+    tabStorage.save(this.#key, null);
+    tabStorage.save(`${this.#key}:request`, null);
     update();
   }
 
-  /** @type {(program: Program, puzzle: Puzzle | null, failure: Failure | null) => Promise<void>} */
-  async record(program, puzzle, failure) {
+  /**
+   * @param {Program} program
+   * @param {Puzzle | null} puzzle
+   * @param {Failure | null} failure
+   * @param {Compare} [compare] For a problem that has a right run of its own. A reload does not repeat it.
+   */
+  async record(program, puzzle, failure, compare) {
     this.drop();
-    this.#making = new AbortController();
-    const { signal } = this.#making;
+    const making = (this.#making = new AbortController());
     this.isBusy = true;
-    save(`${this.#key}-request`, { version: 1, program, puzzle, failure }, "sessionStorage");
-    const recorded = await record(program, puzzle, failure, signal);
-    if (!signal.aborted) await this.#keep(recorded);
+    tabStorage.save(`${this.#key}:request`, { args: [program, puzzle, failure] });
+    const recorded = await record(program, puzzle, failure, making.signal);
+    recorded.comparison = await compare?.(recorded, making.signal);
+    if (making.signal.aborted) return;
+    // This closes the programs.
+    making.abort();
+    await this.#keep(recorded);
   }
 
   /** @param {RecordedRun} recorded */
   async #keep(recorded) {
     Object.assign(this, { isBusy: true, recorded });
-    save(this.#key, { ...recorded, version: 1 }, "sessionStorage");
+    tabStorage.save(this.#key, recorded);
     // The debugger needs no analysis, so an input that the engine refuses is no failure.
     const analysis = await analyse(recorded).catch((error) => (error instanceof Refusal ? null : complain(error)));
     if (this.recorded === recorded) Object.assign(this, { isBusy: false, analysis: analysis ?? null });

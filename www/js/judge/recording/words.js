@@ -71,7 +71,7 @@ const en = {
   theirs: "The program's",
   right: "Correct",
   input: "Input",
-  cut: (lines) => `Only the first ${counted(lines, "step")} could be recorded.`,
+  cut: (steps) => `Only the first ${counted(steps, "step")} could be recorded.`,
 
   sentTitle: "Where a program goes wrong",
   watchRight: "Watch the correct solution",
@@ -142,7 +142,7 @@ const ko = {
   theirs: "이 코드의 보드",
   right: "정답 보드",
   input: "입력",
-  cut: (lines) => `실행 기록은 한도인 ${lines.toLocaleString("ko")}줄까지만 남겼습니다.`,
+  cut: (steps) => `실행 기록은 한도인 ${steps.toLocaleString("ko")}단계까지만 남겼습니다.`,
 
   sentTitle: "코드가 틀리는 곳",
   watchRight: "정답 과정 보기",
