@@ -1,4 +1,4 @@
-// A program's source, with one line lit.
+// A program's source, with one line highlighted.
 
 import { h, region, whenChanged } from "../app/dom.js";
 
@@ -8,63 +8,61 @@ const MOST_INDENT = 20;
 const KEYWORDS =
   "and auto bool boolean break char class const continue def elif else false False for from global if import in int is " +
   "new None not null or public return static struct true True using void while";
-/** Enough to colour a line by. Each group is a class in the style sheet. */
+/** Enough to colour a line by, with no need to load the editor's parsers. Each group is a class in the style sheet. */
 const TOKEN = new RegExp(
   `(?<comment>(?:# |//).*)|(?<string>"[^"]*"|'[^']*')|(?<number>\\b\\d+\\b)|(?<keyword>#include|\\b(?:${KEYWORDS.replaceAll(" ", "|")})\\b)`,
   "g",
 );
 
 /** @param {string} line */
-function coloured(line) {
-  /** @type {(string | Node)[]} */
-  const parts = [];
+function codeOf(line) {
+  const indent = Math.min(line.length - line.trimStart().length, MOST_INDENT);
+  const code = h("code", { style: `--indent: ${indent}ch` });
   let done = 0;
   for (const { 0: text, index, groups = {} } of line.matchAll(TOKEN)) {
     const kind = Object.keys(groups).find((name) => groups[name]);
-    parts.push(line.slice(done, index), h("span", { class: `tok-${kind}` }, text));
+    code.append(line.slice(done, index), h("span", { class: `tok-${kind}` }, text));
     done = index + text.length;
   }
-  return [...parts, line.slice(done)];
-}
-
-/** @param {string} line */
-function item(line) {
-  const indent = Math.min(line.length - line.trimStart().length, MOST_INDENT);
-  return h("li", {}, h("code", { style: `--indent: ${indent}ch` }, ...coloured(line)));
+  code.append(line.slice(done));
+  return code;
 }
 
 /**
  * @param {string} label
- * @param {() => string} source
+ * @param {string | (() => string)} source
  * @param {() => number | null} lit From 1.
  */
-export function listing(label, source, lit) {
-  const lines = () => source().trimEnd().split("\n");
-  const items = () => lines().map(item);
-  const list = region(h("ol", { class: "listing", tabindex: 0, "aria-label": label }), () => [source()], items);
-  whenChanged(
-    () => [source(), lit()],
-    () => {
-      list.querySelector("[aria-current]")?.removeAttribute("aria-current");
-      const line = list.children[(lit() ?? 0) - 1];
-      if (!(line instanceof HTMLElement)) return;
-      line.setAttribute("aria-current", "true");
-      requestAnimationFrame(() => keepInSight(list, line));
-    },
-  );
-  // Presenting changes the size of the type, and so where the lit line is.
-  new ResizeObserver(() => {
-    const line = list.querySelector("[aria-current]");
-    if (line instanceof HTMLElement) keepInSight(list, line);
-  }).observe(list);
+export function listing(label, source, lit = () => null) {
+  const lines = (typeof source === "string" ? source : source()).trimEnd().split("\n");
+  const items = lines.map((line) => h("li", {}, codeOf(line)));
+  const list = h("ol", { class: "listing", tabindex: 0, "aria-label": label }, items);
+  /** @type {HTMLElement | undefined} */
+  let current;
+
+  /** The list scrolls only when it has to, so that a loop stays still. */
+  function keepInSight() {
+    if (!current) return;
+    const top = current.offsetTop - list.scrollTop;
+    const margin = current.offsetHeight;
+    if (top < margin || top + 2 * margin > list.clientHeight) list.scrollTop += top - list.clientHeight / 3;
+  }
+  function highlight() {
+    current?.removeAttribute("aria-current");
+    current = items[(lit() ?? 0) - 1];
+    current?.setAttribute("aria-current", "true");
+    requestAnimationFrame(keepInSight);
+  }
+  whenChanged(() => [lit()], highlight);
+  // Presenting changes the size of the type, and so where the line is.
+  new ResizeObserver(keepInSight).observe(list);
   return list;
 }
 
-/** The list scrolls only when it has to, so that a loop stays still. @type {(list: HTMLElement, line: HTMLElement) => void} */
-function keepInSight(list, line) {
-  const top = line.offsetTop - list.scrollTop;
-  const margin = line.offsetHeight;
-  if (top < margin || top + 2 * margin > list.clientHeight) list.scrollTop = line.offsetTop - list.clientHeight / 3;
+/** A listing that fills the panel. @type {(label: string, source: string, line?: number | null) => HTMLElement} */
+export function sourceCard(label, source, line = null) {
+  const list = listing(label, source, () => line);
+  return h("section", { class: "card stack program" }, list);
 }
 
 /** A line's text. A bare `continue`, `break` or `return` comes with its condition. @type {(source: string, line: number | null) => string} */
@@ -76,17 +74,10 @@ export function lineOf(source, line) {
   return /^(continue|break|return)$/.test(text) && above.endsWith(":") ? `${above} ${text}` : text;
 }
 
-/**
- * The lit line alone, for where the listing is out of sight.
- * @param {() => string} source
- * @param {() => number | null} lit
- */
+/** The highlighted line alone, for where the listing is out of sight. @type {(source: () => string, lit: () => number | null) => HTMLElement} */
 export const litLine = (source, lit) =>
   region(
     h("p", { class: "lit-line" }),
     () => [source(), lit()],
-    () => [
-      lit() !== null && h("span", { class: "soft" }, `${lit()}`),
-      h("code", {}, ...coloured(lineOf(source(), lit()))),
-    ],
+    ([text, line]) => [line !== null && h("span", { class: "soft" }, `${line}`), codeOf(lineOf(text, line))],
   );

@@ -102,11 +102,7 @@ export function queueAsText(view) {
 /** @type {(view: () => View | null, ...more: Child[]) => HTMLElement} */
 export function programCard(view, ...more) {
   const languages = switcher(say.language, LANGUAGES, () => route().language, chooseLanguage);
-  return h(
-    "section",
-    { class: "card stack program" },
-    row(h("h2", {}, say.program), languages, copyButton(say.copy, source, { class: "small" })),
-    listing(say.program, source, () => lineNumberOf(view())),
-    ...more,
-  );
+  const header = row(h("h2", {}, say.program), languages, copyButton(say.copy, source, { class: "small" }));
+  const content = () => [header, listing(say.program, source(), () => lineNumberOf(view())), more];
+  return region(h("section", { class: "card stack program" }), () => [source()], content);
 }
