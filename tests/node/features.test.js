@@ -9,7 +9,7 @@ import { shared } from "../../www/js/locales/games/ko-shared.js";
 import { GAMES } from "../../www/js/locales/games/list.js";
 import { loadGameWords, useLanguage } from "../../www/js/locales/words.js";
 import { roundAt } from "../../www/js/share/round.js";
-import { wrap } from "../../www/js/share/wrap.js";
+import { wrap } from "../../www/js/share/sheet.js";
 import * as engine from "../../www/pkg/engine.js";
 import * as viewer from "../../www/pkg/viewer.js";
 

@@ -22,8 +22,6 @@ const en = {
     notRun: "It runs only when you press the button. Your own code stays as it is.",
     ask: "Ask for a link with “Include my code” ticked.",
     judgeAgain: "Judge it again",
-    damaged: "This link is damaged. Ask for the link again.",
-    newer: "This link was made by a newer version of Chainfall. Reload the page.",
   },
   table: {
     title: "Judge several files",
@@ -67,8 +65,6 @@ const ko = {
     notRun: "버튼을 누르기 전에는 실행되지 않습니다. 내 코드는 그대로 남습니다.",
     ask: "‘내 코드 포함’에 체크해서 다시 보내 달라고 하세요.",
     judgeAgain: "재채점",
-    damaged: "손상된 링크입니다. 링크를 다시 받으세요.",
-    newer: "더 최신 버전의 Chainfall에서 만든 링크입니다. 새로고침하세요.",
   },
   table: {
     title: "일괄 채점",

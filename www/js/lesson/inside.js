@@ -2,22 +2,25 @@
 
 import { Traces } from "../../pkg/engine.js";
 import { soft } from "../app/controls.js";
+import { h, region } from "../app/dom.js";
 import { memoizeLast } from "../app/memoize.js";
 import { state } from "../app/state.js";
 import { lastIndex, stepAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
+import { tileStyle } from "../board/chip.js";
 import { stepSentence } from "../board/sentences.js";
-import { transport, transportKeys } from "../board/transport.js";
 import { unwrap } from "../engine/engine.js";
-import { fitsJudge } from "../engine/puzzle.js";
-import { legend, pictureOf } from "./legend.js";
-import { heading, programCard, programState, programStateAsText, queueAsText, queueRow, stepButton } from "./panels.js";
+import { fitsJudge, gameOf } from "../engine/puzzle.js";
+import { legend } from "./legend.js";
+import { frameOf, heading, programCard, smallSteps } from "./panels.js";
 import { playbackControls } from "./playback.js";
 import { leave, navigate, route } from "./route.js";
-import { sentenceOf } from "./sentence.js";
 import { say } from "./words.js";
 
 /** @import { Move, Puzzle, Trace, View } from "../../pkg/engine.js" */
+/** @typedef {{ text: string, value: number, isBest?: boolean }} Item `value` gives it a cell's colour, unless it is 0. */
+
+const MOST_QUEUED_SHOWN = 24;
 
 /** @type {(puzzle: Puzzle, moves: Move[]) => Traces} */
 const tracesOf = memoizeLast((puzzle, moves) => unwrap(Traces.of(puzzle, moves)));
@@ -25,9 +28,6 @@ const tracesOf = memoizeLast((puzzle, moves) => unwrap(Traces.of(puzzle, moves))
 const traceAt = memoizeLast((traces, step) => /** @type {Trace} */ (traces.at(step)));
 /** @type {(trace: Trace, beat: number) => View} */
 const viewAt = memoizeLast((trace, beat) => /** @type {View} */ (trace.view(beat)));
-
-const pictureOfView = (/** @type {View} */ { board, highlights, beat }) => pictureOf(board, highlights, beat.queue);
-const pictureOnShow = memoizeLast(pictureOfView);
 
 const trace = (step = state.cursor) => traceAt(tracesOf(visit.puzzle, lineOnShow()), step);
 const last = () => trace().length - 1;
@@ -52,21 +52,53 @@ const controls = playbackControls({
   hasAhead: () => index() < last() || state.cursor < lastIndex(),
 });
 
-const stepOver = () => (index() < last() ? controls.goTo(view().over) : changeStep(1));
-const stepOverLabel = () => say.stepOver[index() < last() ? view().section : "step"];
+const steps = smallSteps(view, controls, {
+  label: () => say.stepOver[index() < last() ? view().section : "step"],
+  run: () => (index() < last() ? controls.goTo(view().over) : changeStep(1)),
+});
+
+/** The queue, or the list that stands in its place. @type {(view: View) => { name: string, items: Item[] }} */
+function queueOf({ beat, list }) {
+  if (!list) {
+    return { name: say.queue, items: beat.queue.map(({ row, col, value }) => ({ text: `[${row}][${col}]`, value })) };
+  }
+  const [kind, numbers] = list;
+  if (kind === "wall") return { name: say.wall, items: numbers.map((value) => ({ text: `${value}`, value })) };
+  const best = numbers.indexOf(Math.max(1, ...numbers));
+  const items = numbers.map((worth, index) => ({ text: `${worth}`, value: 0, isBest: index === best }));
+  return { name: say.worths, items };
+}
+
+function queueRow() {
+  const { list } = view();
+  if (!list && !trace().roles.includes("queued")) return null;
+  const { name, items } = queueOf(view());
+  const shown = (list ? items : items.slice(0, MOST_QUEUED_SHOWN)).map(({ text, value, isBest }) =>
+    h("li", { style: value ? tileStyle(gameOf(visit.puzzle), value) : null, "aria-current": isBest || null }, text),
+  );
+  return [
+    h("span", { class: "soft" }, list ? name : `${name} (${items.length})`),
+    h("ol", { "aria-label": name, class: list?.[0] }, shown),
+  ];
+}
+
+/** @param {number} beat */
+function frame(beat) {
+  const shown = /** @type {View} */ (trace().view(beat));
+  const { name, items } = queueOf(shown);
+  return frameOf(shown, [items.length > 0 ? `${name}: ${items.map(({ text }) => text).join(" ")}` : ""]);
+}
 
 /** @type {import("../board/mode.js").Mode} */
 export const inside = {
+  ...steps,
   status: () =>
     heading(
       () => say.insideStep(state.cursor, lastIndex()),
       () => stepSentence(visit.puzzle, lineOnShow(), stepAt(state.cursor)),
     ),
-  picture: () => pictureOnShow(view()),
-  caption: () => sentenceOf(view()),
-  under: () => [queueRow(view, () => trace().roles.includes("queued")), ...programState(view)],
-  dock: () => [...transport(controls), stepButton("over", stepOverLabel, stepOver, controls.hasAhead)],
-  keys: () => ({ ...transportKeys(controls), ArrowDown: stepOver, ArrowUp: leave, Escape: leave }),
+  under: () => [region(h("div", { class: "waiting" }), () => [view()], queueRow), steps.under()],
+  keys: () => ({ ...steps.keys(), ArrowUp: leave, Escape: leave }),
   panel: () => [
     programCard(
       view,
@@ -74,14 +106,5 @@ export const inside = {
       legend(say.legend, () => trace().roles, say.roles),
     ),
   ],
-  film() {
-    const shown = trace();
-    /** @param {number} beat */
-    function frame(beat) {
-      const at = /** @type {View} */ (shown.view(beat));
-      const notes = [...programStateAsText(at), queueAsText(at)];
-      return { picture: pictureOfView(at), sentence: sentenceOf(at), notes };
-    }
-    return { index: index(), length: shown.length, frame };
-  },
+  film: () => ({ index: index(), length: trace().length, frame }),
 };

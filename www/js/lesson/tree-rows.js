@@ -1,24 +1,31 @@
 // The search tree, drawn lazily: a row for each shot, with the columns that can follow the node that is open above it.
 
-import { button } from "../app/controls.js";
+import { button, changing, message } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { state } from "../app/state.js";
 import { startsWith } from "../app/lines.js";
 import { visit } from "../app/visit.js";
 import { smallBoard } from "../board/small-board.js";
 import { bare } from "../board/step.js";
+import { infoOf } from "../engine/puzzle.js";
 import { beat, childrenOf, chooseNode, isRunning, nodeAt, openLine, starredLine, tree } from "./tree-state.js";
 import { say } from "./words.js";
 
 const THUMBNAIL = { width: 52, height: 52 };
 
 export function treeRows() {
-  function content() {
+  function cutNotice() {
+    const { depth, size } = tree();
+    const shots = infoOf(visit.puzzle).number;
+    return depth < shots && message("warn", say.cut(depth, shots, size));
+  }
+  function rows() {
     const levels = Array.from({ length: tree().depth }, (_, depth) => level(depth));
     const root = h("div", { class: "nodes" }, node([]));
-    return [h("div", { style: `--columns: ${visit.puzzle.board.width}` }, root, ...levels)];
+    return h("div", { style: `--columns: ${visit.puzzle.board.width}` }, root, levels);
   }
-  return region(h("div", { class: "tree" }), () => [visit.puzzle, state.isDark], content);
+  const keys = () => [visit.puzzle, state.isDark];
+  return [changing(keys, cutNotice), region(h("div", { class: "tree" }), keys, rows)];
 }
 
 /** The row of the shot after `depth` shots. It is empty until the line has come that far. @param {number} depth */
@@ -28,7 +35,7 @@ function level(depth) {
     const line = parent();
     if (!line) return [];
     const nodes = childrenOf(line).map(node);
-    return [edges(line), h("div", { class: "nodes", role: "group", "aria-label": say.shot(depth + 1) }, ...nodes)];
+    return [edges(line), h("div", { class: "nodes", role: "group", "aria-label": say.shot(depth + 1) }, nodes)];
   }
   return region(h("div", { class: "level" }), () => [parent()?.join(), starredLine().join()], content);
 }

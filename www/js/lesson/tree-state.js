@@ -7,29 +7,28 @@ import { endOfMove, goTo, playOn } from "../app/timeline.js";
 import { sharedLength, withLabelMoved } from "../app/lines.js";
 import { visit } from "../app/visit.js";
 import { unwrap } from "../engine/engine.js";
-import { navigate, route, shortcutsOf } from "./route.js";
+import { SHORTCUTS, navigate, route, shortcutsOf } from "./route.js";
 
 /** @import { Node, Puzzle, TreeSearchView } from "../../pkg/engine.js" */
 
-/** The tree holds one search at a time. `tried` keeps the count of final boards for each choice of shortcuts. */
-const treeOf = memoizeLast((/** @type {Puzzle} */ puzzle) => {
-  const tree = unwrap(SearchTree.of(puzzle));
-  return { tree, shortcuts: 0, tried: [unwrap(tree.search(shortcutsOf(0)))], free: () => tree.free() };
+const treeOf = memoizeLast((/** @type {Puzzle} */ puzzle) => unwrap(SearchTree.of(puzzle)));
+
+/** Runs the tree's search, in place of its last one. @type {(tree: SearchTree, shortcuts: number) => number} */
+const search = memoizeLast((tree, shortcuts) => unwrap(tree.search(shortcutsOf(shortcuts))));
+
+/** How many final boards the whole search tries, under the chosen shortcuts. */
+export const triedInAll = () => search(treeOf(visit.puzzle), route().shortcuts);
+
+/** How many boards each shortcut saves by itself. @type {(puzzle: Puzzle) => number[]} */
+export const savingsOf = memoizeLast((puzzle) => {
+  const all = search(treeOf(puzzle), 0);
+  return SHORTCUTS.map((_, index) => all - search(treeOf(puzzle), 1 << index));
 });
 
-/** The tree, with its search run under some shortcuts. */
-export function tree(shortcuts = route().shortcuts) {
-  const own = treeOf(visit.puzzle);
-  if (own.shortcuts !== shortcuts) own.tried[shortcuts] = unwrap(own.tree.search(shortcutsOf(shortcuts)));
-  own.shortcuts = shortcuts;
-  return own.tree;
-}
-
-/** @param {number} shortcuts */
-export function triedWith(shortcuts) {
-  const { tried } = treeOf(visit.puzzle);
-  if (tried[shortcuts] === undefined) tree(shortcuts);
-  return tried[shortcuts];
+/** The tree, with its search run under the chosen shortcuts. */
+export function tree() {
+  triedInAll();
+  return treeOf(visit.puzzle);
 }
 
 export const nodeAt = (/** @type {number[]} */ line) => /** @type {Node} */ (tree().node(Uint32Array.from(line)));

@@ -1,27 +1,23 @@
 // The search tree: browse its nodes, or run the search in the order of a student's loop.
 
-import { button, card, changing, checkbox, message, spread } from "../app/controls.js";
+import { button, card, checkbox, spread } from "../app/controls.js";
 import { h } from "../app/dom.js";
-import { memoizeLast } from "../app/memoize.js";
 import { openLesson } from "../app/session.js";
 import { state } from "../app/state.js";
 import { endOfMove, momentAt } from "../app/timeline.js";
 import { visit } from "../app/visit.js";
 import { transport, transportKeys } from "../board/transport.js";
-import { infoOf } from "../engine/puzzle.js";
-import { pictureOf } from "./legend.js";
-import { heading, programCard, programState, programStateAsText, stepButton } from "./panels.js";
+import { frameOf, heading, programCard, smallSteps, stepButton } from "./panels.js";
 import { playbackControls } from "./playback.js";
 import { SHORTCUTS, leave, navigate, route } from "./route.js";
-import { sentenceOf } from "./sentence.js";
 import { rowsAsText, treeRows } from "./tree-rows.js";
 import * as search from "./tree-state.js";
 import { say } from "./words.js";
 
-/** @import { TreeSearchView, View } from "../../pkg/engine.js" */
+/** @import { TreeSearchView } from "../../pkg/engine.js" */
 /** @import { Mode } from "../board/mode.js" */
 
-const { chooseNode, isRunning, nodeAt, openLine, tree, triedWith } = search;
+const { chooseNode, isRunning, nodeAt, openLine, tree, triedInAll } = search;
 
 const controls = playbackControls({
   index: search.beat,
@@ -31,8 +27,7 @@ const controls = playbackControls({
 
 /** Only while the search is being run. */
 const view = () => /** @type {TreeSearchView} */ (search.searchOnShow()).view;
-const pictureOnShow = memoizeLast((/** @type {View} */ { board, highlights }) => pictureOf(board, highlights));
-const stepOver = () => controls.goTo(view().over);
+const steps = smallSteps(view, controls, { label: () => say.stepOver.branch, run: () => controls.goTo(view().over) });
 const stepInside = () => openLesson("s");
 const stopSearch = () => navigate({ beat: null });
 
@@ -50,7 +45,7 @@ function boardSentence() {
 }
 
 function counter() {
-  const tried = search.searchOnShow()?.tried ?? triedWith(route().shortcuts);
+  const tried = search.searchOnShow()?.tried ?? triedInAll();
   return say.tried(tried, visit.puzzle.board.width, tree().depth);
 }
 
@@ -60,17 +55,8 @@ function shortcutRow(name, index) {
   const toggle = () => navigate({ shortcuts: route().shortcuts ^ bit, beat: isRunning() ? 0 : null });
   return spread(
     checkbox(say.shortcuts[name], () => (route().shortcuts & bit) > 0, toggle),
-    h("span", { class: "soft" }, () => say.saves(triedWith(0) - triedWith(bit))),
+    h("span", { class: "soft" }, () => say.saves(search.savingsOf(visit.puzzle)[index])),
   );
-}
-
-function treeWithNotice() {
-  function notice() {
-    const { depth, size } = tree();
-    const shots = infoOf(visit.puzzle).number;
-    return [depth < shots && message("warn", say.cut(depth, shots, size))];
-  }
-  return [changing(() => [visit.puzzle], notice), treeRows()];
 }
 
 function panel() {
@@ -80,16 +66,16 @@ function panel() {
   return [
     card(
       spread(h("p", { class: "soft tree-key" }, say.treeKey), toggle),
-      ...treeWithNotice(),
+      treeRows(),
       h("h2", { class: "tried" }, counter),
-      h("div", { class: "shortcuts" }, ...SHORTCUTS.map(shortcutRow)),
+      h("div", { class: "shortcuts" }, SHORTCUTS.map(shortcutRow)),
     ),
     programCard(() => search.searchOnShow()?.view ?? null),
   ];
 }
 
 /** An embedded player has no panel. */
-const treeUnderBoard = () => (visit.isEmbedded ? treeWithNotice() : []);
+const treeUnderBoard = () => [visit.isEmbedded && treeRows()];
 
 /** @param {1 | -1} direction */
 function toSibling(direction) {
@@ -110,7 +96,7 @@ function toBestChild() {
 export const browsing = {
   status: () => heading(() => say.tree, boardSentence),
   under: treeUnderBoard,
-  dock: () => [...transport(), stepButton("inside", () => say.stepInside, stepInside)],
+  dock: () => [transport(), stepButton("inside", () => say.stepInside, stepInside)],
   keys: () => ({
     ...transportKeys(),
     ArrowUp: () => chooseNode(openLine().slice(0, -1)),
@@ -124,22 +110,18 @@ export const browsing = {
   notes: () => [say.lineLeaves(openLine(), nodeAt(openLine()).left), ...rowsAsText(openLine())],
 };
 
+/** @param {number} beat */
+function frame(beat) {
+  const { view, line } = /** @type {TreeSearchView} */ (tree().view(beat));
+  return frameOf(view, rowsAsText(line));
+}
+
 /** @type {Mode} */
 export const running = {
+  ...steps,
   status: () => heading(() => say.tree, counter),
-  picture: () => pictureOnShow(view()),
-  caption: () => sentenceOf(view()),
-  under: () => [...programState(view), ...treeUnderBoard()],
-  dock: () => [...transport(controls), stepButton("over", () => say.stepOver.branch, stepOver, controls.hasAhead)],
-  keys: () => ({ ...transportKeys(controls), ArrowDown: stepOver, Escape: stopSearch }),
+  under: () => [steps.under(), treeUnderBoard()],
+  keys: () => ({ ...steps.keys(), Escape: stopSearch }),
   panel,
-  film() {
-    /** @param {number} beat */
-    function frame(beat) {
-      const { view, line } = /** @type {TreeSearchView} */ (tree().view(beat));
-      const notes = [...programStateAsText(view), ...rowsAsText(line)];
-      return { picture: pictureOf(view.board, view.highlights), sentence: sentenceOf(view), notes };
-    }
-    return { index: search.beat(), length: tree().length, frame };
-  },
+  film: () => ({ index: search.beat(), length: tree().length, frame }),
 };

@@ -11,7 +11,7 @@ import { LONGEST_KEPT_TEXT, ownLinksIn } from "../engine/text.js";
 import { canJudgeOpenInput, openInput } from "../judge/cases/boards.js";
 import { isProgram } from "../judge/programs/languages.js";
 import { fragmentIn } from "../own/format.js";
-import { inputOfQuestion, submitAnswer } from "../sets/answer.js";
+import { inputOfQuestion, submitAnswer } from "../sets/question.js";
 import { takeText } from "./intake.js";
 import { say } from "./words.js";
 

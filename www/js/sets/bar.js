@@ -22,7 +22,7 @@ export function bar() {
     doneBadge(() => visit.puzzle),
   ];
   const current = visit.isEmbedded
-    ? h("h2", { class: "current" }, ...label)
+    ? h("h2", { class: "current" }, label)
     : button(label, () => update({ dialog: "set" }), { class: "current", title: say.list });
   const previous = iconButton("back", say.previous, () => openBoard(shownIndex() - 1), {
     repeats: true,

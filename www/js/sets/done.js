@@ -64,13 +64,13 @@ export function markDoneWhenFinished() {
       if (!isFinished()) return;
       const earlier = markOf(visit.puzzle);
       const improves = !earlier || (isPassed() && earlier.how !== "solved");
-      if (improves) save(`done:${idOf(visit.puzzle)}`, { version: 1, ...markNow() });
+      if (improves) save(`done:${idOf(visit.puzzle)}`, markNow());
       update();
     },
   );
   // A challenge is sealed again each time that it opens, so having seen its answer must be stored.
   whenChanged(
     () => [visit.puzzle, visit.isSealed],
-    () => visit.set?.isChallenge && !visit.isSealed && save(`seen:${idOf(visit.puzzle)}`, { version: 1 }),
+    () => visit.set?.isChallenge && !visit.isSealed && save(`seen:${idOf(visit.puzzle)}`, {}),
   );
 }

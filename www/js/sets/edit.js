@@ -47,10 +47,3 @@ export function saveSet(set) {
   changeVisit({ set: ifNeeded(set) });
   saveVisit(expected);
 }
-
-/** The set is then no longer the cases of its paste. @type {(set: BoardSet, boards: Member[]) => void} */
-export function arrange(set, boards) {
-  const shown = boards.indexOf(set.boards[set.shown]);
-  changeVisit({ source: null, caseIndex: shown, otherCases: {} });
-  saveSet({ ...set, boards, shown });
-}

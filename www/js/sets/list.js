@@ -1,22 +1,29 @@
-// The dialog that lists a set's boards.
+// The dialog that lists a set's boards, and gives the result as a short text for a student to hand in.
 
-import { button, soft } from "../app/controls.js";
+import { button, copyButton, field, output, row, soft, stack } from "../app/controls.js";
 import { h } from "../app/dom.js";
+import { update } from "../app/state.js";
+import { visit } from "../app/visit.js";
 import { thumbnail } from "../board/small-board.js";
 import { gameOf } from "../engine/puzzle.js";
 import { titleOf } from "../locales/titles.js";
-import { doneBadge, isDone } from "./done.js";
-import { boardsOfSet, openBoard, shownIndex, titleAt, titleOfSet } from "./navigation.js";
-import { resultSection } from "./result.js";
+import { doneBadge, isDone, markOf } from "./done.js";
+import { boardsOfSet, openBoard, shownIndex, titleAt } from "./navigation.js";
 import { say } from "./words.js";
 
-export const title = titleOfSet;
+const LONGEST_NAME = 40;
 
-export function content() {
-  const boards = boardsOfSet();
-  const progress = () => say.progress(boards.filter(({ puzzle }) => isDone(puzzle)).length, boards.length);
-  return [soft(progress), resultSection(), h("ol", { class: "list boards" }, ...boards.map(item))];
-}
+let name = "";
+
+const doneCount = () => boardsOfSet().filter(({ puzzle }) => isDone(puzzle)).length;
+
+export const title = () => visit.set?.title || say.boards(boardsOfSet().length);
+
+export const content = () => [
+  soft(() => say.progress(doneCount(), boardsOfSet().length)),
+  doneCount() > 0 && resultSection(),
+  h("ol", { class: "list boards" }, boardsOfSet().map(item)),
+];
 
 /** @type {(board: import("../engine/engine.js").Member, index: number) => HTMLElement} */
 function item({ puzzle, note }, index) {
@@ -28,4 +35,34 @@ function item({ puzzle, note }, index) {
   const isShown = index === shownIndex();
   const open = button(label, () => openBoard(index), { "aria-current": isShown, autofocus: isShown });
   return h("li", {}, open);
+}
+
+function resultText() {
+  const marks = boardsOfSet().map(({ puzzle }) => markOf(puzzle));
+  const solved = marks.filter((mark) => mark?.how === "solved").length;
+  const lines = marks.map((mark, index) => {
+    const how = mark ? say.result.how[mark.how ?? "done"] : say.result.notDone;
+    return `${index + 1}. ${titleAt(index)}: ${how}${mark?.answer ? ` (${mark.answer})` : ""}`;
+  });
+  // Swedish dates are in the order year, month, day.
+  const heading = [title(), name.trim(), new Date().toLocaleDateString("sv")].filter(Boolean).join(" · ");
+  return [heading, say.result.total(solved, marks.length), ...lines].join("\n");
+}
+
+/** It is open once every board is done. Before that it is folded, for a student who must hand in a part. */
+function resultSection() {
+  const nameBox = h("input", { value: name, maxlength: LONGEST_NAME, autocomplete: "name", oninput: rename });
+  function rename() {
+    name = nameBox.value;
+    update();
+  }
+  return h(
+    "details",
+    { class: "set-result", open: doneCount() === boardsOfSet().length },
+    h("summary", {}, say.result.title),
+    stack(
+      output(say.result.title, resultText),
+      row(field(say.result.name, nameBox), copyButton(say.result.copy, resultText, { class: "primary" })),
+    ),
+  );
 }

@@ -8,7 +8,6 @@ import { say } from "./words.js";
 
 export const boardsOfSet = () => setOnShow()?.boards ?? [];
 export const shownIndex = () => visit.set?.shown ?? 0;
-export const titleOfSet = () => visit.set?.title || say.boards(boardsOfSet().length);
 export const titleAt = (/** @type {number} */ index) => visit.set?.boards[index].title || say.board(index + 1);
 
 /** @param {number} index */

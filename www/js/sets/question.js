@@ -1,20 +1,50 @@
-// Watch, for a challenge with no moves: a box for its answer.
+// Watch, for a challenge with no moves: a box for its answer, and checking that.
 
 import { button, changing, message } from "../app/controls.js";
 import { h } from "../app/dom.js";
-import { unseal } from "../app/session.js";
-import { visit } from "../app/visit.js";
+import { complain } from "../app/notices.js";
+import { switchTab, unseal } from "../app/session.js";
+import { update } from "../app/state.js";
+import { tabValue } from "../app/storage.js";
+import { fragmentOfPuzzle, visit } from "../app/visit.js";
 import { sealed } from "../board/mode.js";
-import { textOfBoard } from "../engine/puzzle.js";
+import { callEngine } from "../engine/remote.js";
+import { descriptionOf, gameOf, textOfBoard } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
-import { answerOnShow, kindOfAnswer, setAnswer, submitAnswer } from "./answer.js";
-import { isDone } from "./done.js";
+import { idOf, isDone } from "./done.js";
 import { boardsOfSet, openNextBoard } from "./navigation.js";
 import { say } from "./words.js";
 
+/** @typedef {{ text: string, isRight: boolean | null }} Answer `isRight` is null until this text has been checked. */
+
 const MOST_ROWS_SHOWN = 6;
 
+/** What has been typed, by puzzle. @type {ReturnType<typeof tabValue<Record<string, Answer | undefined>>>} */
+const answers = tabValue("answers");
+
+const answerOnShow = () => answers.value?.[idOf(visit.puzzle)];
 const isRight = () => answerOnShow()?.isRight ?? null;
+const kindOfAnswer = () => descriptionOf(gameOf(visit.puzzle)).info.answer;
+
+/** @type {(text: string, isRight?: boolean | null) => void} */
+function setAnswer(text, isRight = null) {
+  answers.set({ ...answers.value, [idOf(visit.puzzle)]: { text, isRight } });
+  if (isRight) update({ answered: { puzzle: visit.puzzle, text } });
+}
+
+/** A link holds any rules, where the judge's input does not. */
+export const inputOfQuestion = () => ({ input: `#${fragmentOfPuzzle("replay")}`, options: {} });
+
+/** @param {string} text */
+export async function submitAnswer(text) {
+  const { puzzle } = visit;
+  switchTab("watch");
+  setAnswer(text);
+  // The box has one line, where the judge wants a line for each number.
+  const output = kindOfAnswer() === "lines" ? text.trim().replace(/[\s,]+/g, "\n") : text;
+  const isRight = await callEngine("isRightAnswer", { ...inputOfQuestion(), output }).catch(complain);
+  if (visit.puzzle === puzzle && answerOnShow()?.text === text) setAnswer(text, isRight ?? null);
+}
 
 /** A final board is written by editing the first one. */
 const text = () =>
@@ -67,6 +97,6 @@ function mainAction() {
 }
 
 function verdict() {
-  if (isRight() === null) return [];
-  return [isRight() ? message("good", say.question.right) : message("bad", say.question.wrong)];
+  if (isRight() === null) return null;
+  return isRight() ? message("good", say.question.right) : message("bad", say.question.wrong);
 }

@@ -1,20 +1,19 @@
 // The Share dialog: a link, and under More its choices, pictures, an embed and text.
 // While Challenge is chosen, none of them shows a step.
 
-import { changing, copyButton, fold, message, row, section, switcher } from "../app/controls.js";
-import { h, region, whenChanged } from "../app/dom.js";
+import { changing, fold, message, row, section, switcher } from "../app/controls.js";
+import { h } from "../app/dom.js";
 import { state } from "../app/state.js";
-import { isAtEnd, momentAt, pause } from "../app/timeline.js";
-import { lineOnShow, linkTo, visit } from "../app/visit.js";
+import { isAtEnd, pause } from "../app/timeline.js";
+import { visit } from "../app/visit.js";
 import { saveInputButton } from "../board/save-input.js";
 import { refusalMessage, refusedList } from "../build/digit-lists.js";
 import { loadGamesOfDrafts } from "../build/drafts.js";
-import { judgeInput, unwrap } from "../engine/engine.js";
-import { fitsLink, groupsOf, hasMoves, hasQueue, infoOf, textOfBoard } from "../engine/puzzle.js";
-import { boardCount, choice, chooseChallenge, resetChoice, sharedFragment, sharedView, wholeSet } from "./link.js";
-import { linkBox } from "./link-box.js";
-import { picturesSection } from "./pictures.js";
-import { puyoSiteLinks } from "./puyo-sites.js";
+import { fitsLink, hasMoves } from "../engine/puzzle.js";
+import { copyChoices } from "./copy-as.js";
+import { boardCount, choice, chooseChallenge, resetChoice, sharedFragment, sharedView } from "./link.js";
+import { linkBox, preparedLink } from "./link-box.js";
+import { pictures } from "./pictures.js";
 import { setEditor } from "./set-editor.js";
 import { say } from "./words.js";
 
@@ -38,26 +37,20 @@ export function content() {
 function linkSection() {
   if (!fitsLink(visit.puzzle))
     return section(message("warn", say.tooLarge), row(saveInputButton({ class: "primary" })));
-  let current = "";
-  whenChanged(
-    () => [visit, choice.isChallenge, choice.isAll],
-    () => (current = linkTo(sharedFragment("replay"))),
-  );
+  const keys = () => [visit, choice.isChallenge, choice.isAll];
+  const link = preparedLink(keys, () => sharedFragment("replay"));
   const scope = () => (choice.isAll && boardCount() > 1 ? `${say.holdsAll(boardCount())} ` : "");
-  return section(h("p", {}, scope, linkMeaning), ...linkBox(() => current));
+  return section(h("p", {}, scope, linkMeaning), linkBox(link));
 }
 
 function moreSections() {
+  const linkChoices = () => [changing(() => [boardCount()], switchers), setEditor()];
   // The solver may put a line on the timeline while the dialog is open.
-  const keys = () => [state.replay, choice.isChallenge];
+  const texts = changing(() => [state.replay, choice.isChallenge], copyChoices);
   return [
-    fitsLink(visit.puzzle) &&
-      section(
-        changing(() => [boardCount()], switchers),
-        setEditor(wholeSet),
-      ),
-    picturesSection(),
-    region(section(), keys, textChoices),
+    fitsLink(visit.puzzle) && section(linkChoices()),
+    section(h("h3", {}, say.pictures), pictures()),
+    section(h("h3", {}, say.copyAs), texts),
   ];
 }
 
@@ -84,42 +77,4 @@ function switchers() {
 function linkMeaning() {
   if (choice.isChallenge) return say.challengeMeans;
   return sharedView() || isAtEnd() ? say.viewMeans : say.replayMeans(state.cursor);
-}
-
-/** The page in a frame, which is what the player element makes too. */
-function frameSnippet() {
-  const address = new URL(linkTo(sharedFragment("embed")));
-  address.search = "embed";
-  return h("iframe", {
-    src: address.href,
-    title: "Chainfall",
-    loading: "lazy",
-    allow: "clipboard-write; fullscreen",
-    width: 480,
-    height: 600,
-    style: "border: 0; max-width: 100%",
-  }).outerHTML;
-}
-
-function elementSnippet() {
-  const script = h("script", { src: new URL("./player.js", location.href).href });
-  return `${script.outerHTML}\n<chainfall-player src="${sharedFragment("replay")}"></chainfall-player>`;
-}
-
-function textChoices() {
-  const { puzzle } = visit;
-  const { isChallenge } = choice;
-  const board = () => (isChallenge ? puzzle.board : momentAt(state.cursor).board);
-  const isFromSimulator = hasQueue(puzzle) || Boolean(groupsOf(puzzle)?.hiddenRows);
-  const small = { class: "small" };
-  return [
-    h("h3", {}, say.copyAs),
-    row(
-      fitsLink(puzzle) && copyButton(say.embed, frameSnippet, small),
-      fitsLink(puzzle) && copyButton(say.element, elementSnippet, small),
-      copyButton(isChallenge ? say.puzzleText : say.stepText, () => textOfBoard(puzzle, board()), small),
-      infoOf(puzzle).hasJudgeInput && copyButton(say.judgeInput, () => unwrap(judgeInput(puzzle)), small),
-    ),
-    isFromSimulator && puyoSiteLinks({ puzzle, moves: isChallenge ? [] : lineOnShow(), step: null, mode: "replay" }),
-  ];
 }

@@ -1,6 +1,6 @@
 // The part of Share that makes pictures.
 
-import { button, changing, download, field, message, numberInput, row, section, soft, stack } from "../app/controls.js";
+import { changing, download, field, message, numberInput, row, smallButton, soft, stack } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { job, jobResult } from "../app/job.js";
 import { bestLine } from "../app/results.js";
@@ -8,20 +8,14 @@ import { state, update } from "../app/state.js";
 import { lastIndex } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
 import { currentMode } from "../board/mode.js";
-import { clipOfFilm, clipOfLine, estimateGif, makeGif } from "./gif.js";
+import { clipOnShow } from "./clip.js";
+import { estimateGif, makeGif } from "./gif.js";
 import { choice } from "./link.js";
 import { frameOfPuzzle, frameOfRound, frameOnShow, pngOfFrame } from "./png.js";
 import { say } from "./words.js";
 
-/** @import { Frame } from "../board/mode.js" */
-/** @import { Clip, Estimate, Range } from "./gif.js" */
-
 /** Many blogs and chats refuse a larger file. */
 const LARGE_BYTES = 8e6;
-/** A lesson can have thousands of small steps, so its range starts as this many. */
-const USUAL_SMALL_STEPS = 300;
-/** The same for a simulation, which can have half a million steps. */
-const MOST_USUAL_STEPS = 2000;
 
 /** With no move on the timeline there would be nothing to see, so the solver's line stands in. */
 function solution() {
@@ -29,21 +23,19 @@ function solution() {
   return isBare && bestLine()?.length ? bestLine() : null;
 }
 
-export function picturesSection() {
-  const choices = changing(
+export const pictures = () =>
+  changing(
     () => [state.replay, solution(), choice.isChallenge],
     () => (choice.isChallenge ? picturesOfPuzzle() : picturesOfSteps()),
   );
-  return section(h("h3", {}, say.pictures), choices);
-}
 
-/** @type {(label: string, name: string, frame: () => Frame, isBare?: boolean) => HTMLElement} */
+/** @type {(label: string, name: string, frame: typeof frameOfPuzzle, isBare?: boolean) => HTMLElement} */
 function pngButton(label, name, frame, isBare = false) {
   async function save() {
     const step = choice.isChallenge ? 0 : state.cursor;
     download(`chainfall-${name}-${step}.png`, await pngOfFrame(visit.puzzle, frame(), isBare));
   }
-  return button(label, save, { class: "small" });
+  return smallButton(label, save);
 }
 
 const picturesOfPuzzle = () => [
@@ -57,25 +49,17 @@ const picturesOfSteps = () => [
     pngButton(say.barePng, "board", frameOnShow, true),
     !currentMode().film && lastIndex() > 0 && pngButton(say.roundPng, "round", frameOfRound),
   ),
-  gifChoices(),
+  gifForm(),
 ];
 
-function gifChoices() {
-  const film = currentMode().film?.();
-  if (film) {
-    const first = Math.max(0, Math.min(film.index, film.length - USUAL_SMALL_STEPS));
-    const last = Math.min(film.length, first + USUAL_SMALL_STEPS) - 1;
-    return gifForm(say.gifOfFilm, clipOfFilm(visit.puzzle, film), { first, last });
-  }
-  const clip = clipOfLine(visit.puzzle, solution() ?? lineOnShow(), currentMode().notes?.() ?? []);
-  return gifForm(solution() ? say.gifOfSolution : say.gif, clip, {
-    first: 0,
-    last: Math.min(clip.last, MOST_USUAL_STEPS),
-  });
+function gifLabel() {
+  if (currentMode().film) return say.gifOfFilm;
+  return solution() ? say.gifOfSolution : say.gif;
 }
 
-/** @type {(label: string, clip: Clip, range: Range) => HTMLElement} */
-function gifForm(label, clip, range) {
+function gifForm() {
+  const clip = clipOnShow(solution() ?? undefined);
+  let range = clip.usual;
   const details = h("details", { ontoggle: () => update() }, h("summary", {}, say.animation));
   let progress = 0;
   let estimating = new AbortController();
@@ -87,7 +71,7 @@ function gifForm(label, clip, range) {
     return [jobResult((remote) => estimateGif(remote, clip, range), estimateSentence, estimating.signal)];
   }
 
-  /** @param {keyof Range} end */
+  /** @param {"first" | "last"} end */
   function rangeField(end) {
     /** The other end gives way. @param {number} typed */
     function choose(typed) {
@@ -107,22 +91,22 @@ function gifForm(label, clip, range) {
     return trigger.isConnected;
   }
   const { trigger, failure, isRunning } = job(
-    label,
+    gifLabel(),
     (remote) => makeGif(remote, clip, range, keepGoing),
     (gif) => download("chainfall.gif", gif),
   );
 
-  const form = [
+  const form = stack(
     row(rangeField("first"), rangeField("last"), trigger),
     region(h("div", { role: "status" }), () => [details.open, range], estimate),
     h("progress", { "aria-label": say.gif, hidden: () => !isRunning(), value: () => progress }),
     failure,
-  ];
-  details.append(stack(...form));
+  );
+  details.append(form);
   return details;
 }
 
-/** @param {Estimate} estimate */
+/** @param {import("./gif.js").Estimate} estimate */
 function estimateSentence({ bytes, seconds }) {
   const size = say.estimate(bytes, Math.ceil(seconds));
   return [bytes > LARGE_BYTES ? message("warn", `${size} ${say.large}`) : soft(size)];

@@ -3,12 +3,11 @@
 import { state } from "../app/state.js";
 import { isAtEnd, lastIndex, momentAt, stepAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
-import { currentMode } from "../board/mode.js";
-import { paletteFor } from "../board/palette.js";
-import { endSentence, stepSentence } from "../board/sentences.js";
+import { stepSentence } from "../board/sentences.js";
 import { bare } from "../board/step.js";
+import { clipOnShow } from "./clip.js";
 import { roundAt } from "./round.js";
-import { Sheet } from "./sheet.js";
+import { newSheet } from "./sheet.js";
 import { say } from "./words.js";
 
 /** @import { Frame } from "../board/mode.js" */
@@ -24,14 +23,10 @@ const bareAt = (/** @type {number} */ index) => bare(momentAt(index).board, mome
 /** @returns {Frame} */
 export const frameOfPuzzle = () => ({ picture: bareAt(0), sentence: sentenceAt(0), notes: [] });
 
-/** @returns {Frame} */
 export function frameOnShow() {
-  const film = currentMode().film?.();
-  if (film) return film.frame(film.index);
-  const moment = momentAt(state.cursor);
-  const notes = currentMode().notes?.() ?? [];
-  if (isAtEnd()) return { picture: bareAt(state.cursor), sentence: endSentence(visit.puzzle, moment.tally), notes };
-  return { picture: moment, sentence: sentenceAt(state.cursor), notes };
+  const { shown, framesOf } = clipOnShow();
+  const [step, end = step] = framesOf(shown);
+  return isAtEnd() ? end : step;
 }
 
 /** The board before a removal, what goes, and the board after. With no removal, it is the step itself. @returns {Frame} */
@@ -55,7 +50,7 @@ export function frameOfRound() {
 
 /** @type {(puzzle: Puzzle, frame: Frame, isBare?: boolean) => Promise<Blob>} A bare one has only the cells, for a slide. */
 export function pngOfFrame(puzzle, frame, isBare = false) {
-  const sheet = new Sheet(puzzle, paletteFor(state.isDark), { ...SIZE, isBare }, frame);
+  const sheet = newSheet(puzzle, { ...SIZE, isBare }, frame);
   sheet.paint(frame, 1);
   return new Promise((resolve, reject) =>
     sheet.ctx.canvas.toBlob((png) => (png ? resolve(png) : reject(new Error("PNG")))),

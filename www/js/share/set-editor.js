@@ -2,31 +2,40 @@
 
 import { button, changing, field, iconButton, soft, stack } from "../app/controls.js";
 import { h } from "../app/dom.js";
-import { fragmentOfPuzzle } from "../app/visit.js";
+import { changeVisit, fragmentOfPuzzle } from "../app/visit.js";
 import { thumbnail } from "../board/small-board.js";
 import { listDrafts } from "../build/drafts.js";
 import { openLink, setLimits } from "../engine/engine.js";
-import { arrange, saveSet, untitled } from "../sets/edit.js";
+import { saveSet, untitled } from "../sets/edit.js";
+import { wholeSet } from "./link.js";
 import { say } from "./words.js";
 
-/** @import { BoardSet, Puzzle } from "../engine/engine.js" */
+/** @import { BoardSet, Member } from "../engine/engine.js" */
 
 const puzzlesOf = (/** @type {BoardSet} */ set) => set.boards.map(({ puzzle }) => puzzle);
 
-/** @param {() => BoardSet} set */
-export function setEditor(set) {
-  const limits = setLimits();
-  const setTitle = () => textField("title", say.setTitle, set().title, (title) => saveSet({ ...set(), title }));
-  const fields = changing(
-    () => [...puzzlesOf(set()), set().shown],
-    () => [
-      set().boards.length > 1 && setTitle(),
-      ...set().boards.map((_, index) => boardEditor(set, index)),
+export function setEditor() {
+  function fields() {
+    const { title, boards } = wholeSet();
+    const limits = setLimits();
+    return [
+      boards.length > 1 && textField("title", say.setTitle, title, (title) => saveSet({ ...wholeSet(), title })),
+      boards.map(boardEditor),
       soft(say.limits(limits.title, limits.note, limits.boards)),
-      ...(set().boards.length < limits.boards ? boardsToAdd(set) : []),
-    ],
-  );
-  return h("details", {}, h("summary", {}, say.titles), fields);
+      boards.length < limits.boards && boardsToAdd(),
+    ];
+  }
+  const keys = () => [...puzzlesOf(wholeSet()), wholeSet().shown];
+  return h("details", {}, h("summary", {}, say.titles), changing(keys, fields));
+}
+
+/** The set is then no longer the cases of its paste. @param {(boards: Member[]) => Member[]} change */
+function arrange(change) {
+  const set = wholeSet();
+  const boards = change(set.boards);
+  const shown = boards.indexOf(set.boards[set.shown]);
+  changeVisit({ source: null, caseIndex: shown, otherCases: {} });
+  saveSet({ ...set, boards, shown });
 }
 
 /** @type {(kind: "title" | "note", label: string, value: string, change: (text: string) => void) => HTMLElement} */
@@ -38,37 +47,23 @@ function textField(kind, label, value, change) {
   return field(label, box);
 }
 
-/** @type {(set: () => BoardSet, index: number) => HTMLElement} */
-function boardEditor(set, index) {
-  const { boards, shown } = set();
-  const number = boards.length > 1 ? index + 1 : null;
+/** @type {(board: Member, index: number, boards: Member[]) => HTMLElement} */
+function boardEditor(board, index, { length }) {
+  const number = length > 1 ? index + 1 : null;
   /** @type {(kind: "title" | "note", label: string) => HTMLElement} */
   const text = (kind, label) =>
-    textField(kind, label, boards[index][kind], (value) => {
-      const now = set();
-      saveSet({ ...now, boards: now.boards.with(index, { ...now.boards[index], [kind]: value }) });
+    textField(kind, label, board[kind], (value) => {
+      const set = wholeSet();
+      saveSet({ ...set, boards: set.boards.with(index, { ...set.boards[index], [kind]: value }) });
     });
-  function moveUp() {
-    const now = set();
-    arrange(now, now.boards.toSpliced(index - 1, 2, now.boards[index], now.boards[index - 1]));
-  }
-  function leaveOut() {
-    const now = set();
-    arrange(now, now.boards.toSpliced(index, 1));
-  }
-  return h(
-    "div",
-    { class: "member" },
-    thumbnail(boards[index].puzzle),
-    stack(text("title", say.titleOf(number)), text("note", say.noteOf(number))),
-    number !== null &&
-      h(
-        "div",
-        {},
-        iconButton("up", say.moveUp(number), moveUp, { usable: () => index > 0 }),
-        iconButton("close", say.leaveOut(number), leaveOut, { usable: () => index !== shown }),
-      ),
-  );
+  const moveUp = () => arrange((boards) => boards.toSpliced(index - 1, 2, boards[index], boards[index - 1]));
+  const leaveOut = () => arrange((boards) => boards.toSpliced(index, 1));
+  const buttons = number !== null && [
+    iconButton("up", say.moveUp(number), moveUp, { usable: () => index > 0 }),
+    iconButton("close", say.leaveOut(number), leaveOut, { usable: () => index !== wholeSet().shown }),
+  ];
+  const fields = stack(text("title", say.titleOf(number)), text("note", say.noteOf(number)));
+  return h("div", { class: "member" }, thumbnail(board.puzzle), fields, stack(buttons));
 }
 
 /** The boards of a draft, which may be a set. @param {{ link: string }} draft */
@@ -78,20 +73,14 @@ function boardsOfDraft({ link }) {
   return read.value.set ? puzzlesOf(read.value.set) : [read.value.scene.puzzle];
 }
 
-/** @param {() => BoardSet} set */
-function boardsToAdd(set) {
+function boardsToAdd() {
   // Equal puzzles have equal links.
-  const keyOf = (/** @type {Puzzle} */ puzzle) => fragmentOfPuzzle("replay", puzzle);
   const drafted = listDrafts().flatMap(boardsOfDraft);
-  const built = new Map(drafted.map((puzzle) => [keyOf(puzzle), puzzle]));
-  for (const puzzle of puzzlesOf(set())) built.delete(keyOf(puzzle));
-  /** @param {Puzzle} puzzle */
-  function add(puzzle) {
-    const now = set();
-    arrange(now, [...now.boards, untitled(puzzle)]);
-  }
-  const tiles = [...built.values()].map((puzzle, index) =>
-    button(thumbnail(puzzle), () => add(puzzle), { class: "tile", "aria-label": say.addBoard(index + 1) }),
-  );
-  return [soft(tiles.length > 0 ? say.addBoards : say.howToAdd), h("div", { class: "gallery" }, ...tiles)];
+  const built = new Map(drafted.map((puzzle) => [fragmentOfPuzzle("replay", puzzle), puzzle]));
+  for (const puzzle of puzzlesOf(wholeSet())) built.delete(fragmentOfPuzzle("replay", puzzle));
+  const tiles = [...built.values()].map((puzzle, index) => {
+    const add = () => arrange((boards) => [...boards, untitled(puzzle)]);
+    return button(thumbnail(puzzle), add, { class: "tile", "aria-label": say.addBoard(index + 1) });
+  });
+  return [soft(tiles.length > 0 ? say.addBoards : say.howToAdd), h("div", { class: "gallery" }, tiles)];
 }

@@ -1,15 +1,14 @@
 // One picture for export: the whole board, its rulers and the step's sentence. A tall board is
 // cut into strips that stand side by side, so that nothing is left out.
 
-import { FONT, cellThatFits, newContext } from "../board/sprites.js";
+import { state } from "../app/state.js";
 import { paintLabel, paintRulers } from "../board/guides.js";
 import { Painter } from "../board/painter.js";
+import { paletteFor } from "../board/palette.js";
+import { FONT, cellThatFits, newContext } from "../board/sprites.js";
 import { paintStep } from "../board/step.js";
 import { infoOf } from "../engine/puzzle.js";
-import { wrap } from "./wrap.js";
 
-/** @import { Palette } from "../board/palette.js" */
-/** @import { Puzzle } from "../engine/engine.js" */
 /** @import { Frame } from "../board/mode.js" */
 /** @import { Picture } from "../board/step.js" */
 
@@ -27,112 +26,113 @@ const LINE_HEIGHT = 1.5;
 /** @type {(picture: Picture) => Picture[]} */
 const sideBySide = (picture) => [picture, ...(picture.beside ? sideBySide(picture.beside) : [])];
 
-export class Sheet {
-  /**
-   * @param {Puzzle} puzzle
-   * @param {Palette} palette
-   * @param {{ scale: number, boardArea: number, isBare?: boolean }} size
-   *   Pixels a CSS pixel, about the most pixels for the cells, and whether there is nothing but the cells.
-   * @param {Frame} like A frame with as many boards and notes as all have, whose text sets the height. Several boards are never cut into strips.
-   */
-  constructor(puzzle, palette, { scale, boardArea, isBare = false }, like) {
-    const { width, height } = puzzle.board;
-    const boards = sideBySide(like.picture).length;
-    const notes = like.notes.length;
-    this.puzzle = puzzle;
-    this.isBare = isBare;
-    this.palette = isBare ? { ...palette, well: "#0000", dot: "#0000" } : palette;
-    this.fontSize = 12 * scale;
-    this.cell = Math.min(40 * scale, cellThatFits(Math.sqrt(boardArea / (width * height * boards))));
-    this.gutter = Math.round(this.fontSize * (1.5 + 0.65 * `${height - 1}`.length));
-    this.stripWidth = this.gutter + width * this.cell;
-    const isCut = height > Math.max(ROWS_IN_ONE_STRIP, 2 * width) && boards === 1;
-    const strips = isCut ? Math.ceil(Math.sqrt((ASPECT_RATIO * height * this.cell) / this.stripWidth)) : 1;
-    this.rows = Math.ceil(height / strips);
+/**
+ * Gives a canvas, and the function that paints a frame on it.
+ * @param {import("../engine/engine.js").Puzzle} puzzle
+ * @param {{ scale: number, boardArea: number, isBare?: boolean }} size
+ *   Pixels a CSS pixel, about the most pixels for the cells, and whether there is nothing but the cells.
+ * @param {Frame} like A frame with as many boards and notes as all have. Several boards are never cut into strips.
+ */
+export function newSheet(puzzle, { scale, boardArea, isBare = false }, like) {
+  const { board } = puzzle;
+  const { width, height } = board;
+  const boards = sideBySide(like.picture).length;
+  const palette = { ...paletteFor(state.isDark), ...(isBare && { well: "#0000", dot: "#0000" }) };
+  const fontSize = 12 * scale;
+  const cell = Math.min(40 * scale, cellThatFits(Math.sqrt(boardArea / (width * height * boards))));
+  const gutter = Math.round(fontSize * (1.5 + 0.65 * `${height - 1}`.length));
+  const stripWidth = gutter + width * cell;
+  const isCut = height > Math.max(ROWS_IN_ONE_STRIP, 2 * width) && boards === 1;
+  const wantedStrips = isCut ? Math.ceil(Math.sqrt((ASPECT_RATIO * height * cell) / stripWidth)) : 1;
+  const rows = Math.ceil(height / wantedStrips);
+  const firstRows = Array.from({ length: Math.ceil(height / rows) }, (_, strip) => strip * rows);
 
-    const cellsWidth = boards * Math.ceil(height / this.rows) * this.stripWidth - this.gutter;
-    const margin = { side: 0, above: 0 };
-    if (!isBare) {
-      const textWidth = (notes > 0 ? 520 : 380) * scale;
-      margin.side = Math.max(this.gutter, Math.floor((textWidth - cellsWidth) / 2));
-      margin.above = (boards > 1 ? 4 : 2.5) * this.fontSize;
-    }
-    this.left = margin.side;
-    this.top = margin.above;
-    this.bottom = this.top + this.rows * this.cell;
-    this.ctx = newContext(Math.ceil(cellsWidth + 2 * margin.side), 1, { willReadFrequently: true });
-
-    const caption = this.#linesOf(like.sentence, `${CAPTION_SIZE * this.fontSize}px ${FONT}`);
-    this.captionLines = Math.max(FEWEST_CAPTION_LINES, caption.length);
-    this.noteLines = like.notes.map((note) => Math.min(this.#linesOfNote(note).length, MOST_NOTE_LINES));
-    const lines = this.noteLines.reduce((sum, count) => sum + count, this.captionLines);
-    this.ctx.canvas.height = Math.ceil(this.bottom + (isBare ? 0 : (LINE_HEIGHT * lines + 2) * this.fontSize));
-  }
+  const cellsWidth = boards * firstRows.length * stripWidth - gutter;
+  const textWidth = (like.notes.length > 0 ? 520 : 380) * scale;
+  const left = isBare ? 0 : Math.max(gutter, Math.floor((textWidth - cellsWidth) / 2));
+  const headroom = (boards > 1 ? 4 : 2.5) * fontSize;
+  const top = isBare ? 0 : headroom;
+  const bottom = top + rows * cell;
+  const ctx = newContext(Math.ceil(cellsWidth + 2 * left), 1, { willReadFrequently: true });
+  const text = textBelow(ctx, bottom, fontSize, like);
+  ctx.canvas.height = Math.ceil(bottom + (isBare ? 0 : text.height));
 
   /** @type {(frame: Frame, t: number) => void} */
-  paint({ picture, sentence, notes }, t) {
-    const { ctx, puzzle, cell, rows, fontSize, top, isBare } = this;
-    const { board } = puzzle;
-    ctx.fillStyle = this.palette.page;
+  function paint(frame, t) {
+    ctx.fillStyle = palette.page;
     if (!isBare) ctx.fillRect(0, 0, ctx.canvas.width, ctx.canvas.height);
-    const strips = Array.from({ length: Math.ceil(board.height / rows) }, (_, strip) => strip * rows);
-    const columns = sideBySide(picture).flatMap((shown) => strips.map((firstRow) => ({ shown, firstRow })));
-    for (const [index, { shown, firstRow }] of columns.entries()) {
-      const x = this.left + index * this.stripWidth;
-      const view = { x, y: top - firstRow * cell, cell, firstRow, endRow: Math.min(firstRow + rows, board.height) };
-      const painter = new Painter(ctx, view, puzzle, this.palette);
-      paintStep(painter, shown, t);
+    const strips = sideBySide(frame.picture).flatMap((picture) => firstRows.map((firstRow) => ({ picture, firstRow })));
+    for (const [index, { picture, firstRow }] of strips.entries()) {
+      const x = left + index * stripWidth;
+      const view = { x, y: top - firstRow * cell, cell, firstRow, endRow: Math.min(firstRow + rows, height) };
+      const painter = new Painter(ctx, view, puzzle, palette);
+      paintStep(painter, picture, t);
       if (isBare) continue;
       // A lesson speaks of a program's indices, whatever the moves call their columns.
-      const firstColumn = shown.paintOver ? 0 : infoOf(puzzle).firstColumn;
+      const firstColumn = picture.paintOver ? 0 : infoOf(puzzle).firstColumn;
       paintRulers(painter, board, { size: fontSize, right: x, bottom: top, firstColumn });
-      paintLabel(painter, shown.label ?? "", board, { size: 1.2 * fontSize, bottom: top - 1.6 * fontSize });
+      paintLabel(painter, picture.label ?? "", board, { size: 1.2 * fontSize, bottom: top - 1.6 * fontSize });
     }
-    if (isBare) return;
-    this.#paintCaption(sentence);
-    this.#paintNotes(notes);
+    if (!isBare) text.paint(frame, palette);
   }
+  return { ctx, paint };
+}
 
-  /** @type {(text: string, font: string) => string[]} Leaves the font set. */
-  #linesOf(text, font) {
-    const { ctx } = this;
+/**
+ * A frame's sentence and notes. A GIF has one size, so each gets the lines that it needs in the frame `like`.
+ * @param {CanvasRenderingContext2D} ctx
+ * @param {number} top
+ * @param {number} fontSize
+ * @param {Frame} like
+ */
+function textBelow(ctx, top, fontSize, like) {
+  /** Leaves the font set. @type {(text: string, font: string) => string[]} */
+  function linesOf(text, font) {
     ctx.font = font;
-    return wrap(text, (line) => ctx.measureText(line).width <= ctx.canvas.width - 2 * this.fontSize);
+    return wrap(text, (line) => ctx.measureText(line).width <= ctx.canvas.width - 2 * fontSize);
   }
+  const linesOfCaption = (/** @type {string} */ text, shrink = 1) =>
+    linesOf(text, `${CAPTION_SIZE * fontSize * shrink}px ${FONT}`);
+  const linesOfNote = (/** @type {string} */ text) =>
+    linesOf(text.slice(0, LONGEST_NOTE), `${fontSize}px ui-monospace, Menlo, Consolas, monospace`);
+  const pitch = LINE_HEIGHT * fontSize;
+  const captionRoom = Math.max(FEWEST_CAPTION_LINES, linesOfCaption(like.sentence).length);
+  const noteRooms = like.notes.map((note) => Math.min(linesOfNote(note).length, MOST_NOTE_LINES));
 
-  /** @param {string} note */
-  #linesOfNote(note) {
-    return this.#linesOf(note.slice(0, LONGEST_NOTE), `${this.fontSize}px ui-monospace, Menlo, Consolas, monospace`);
-  }
+  /** A longer sentence gets smaller type, and a longer note is cut. @type {(frame: Frame, palette: Painter["palette"]) => void} */
+  function paint({ sentence, notes }, palette) {
+    let shrink = 1;
+    while (linesOfCaption(sentence, shrink).length * shrink > captionRoom) shrink *= 0.9;
+    const caption = linesOfCaption(sentence, shrink);
+    const middle = top + fontSize + (pitch * captionRoom) / 2;
+    Object.assign(ctx, { fillStyle: palette.ink, textAlign: "center", textBaseline: "middle" });
+    for (const [index, line] of caption.entries())
+      ctx.fillText(line, ctx.canvas.width / 2, middle + pitch * shrink * (index - (caption.length - 1) / 2));
 
-  /** @param {string[]} notes */
-  #paintNotes(notes) {
-    const { ctx, fontSize } = this;
-    ctx.textAlign = "left";
-    let row = this.captionLines;
-    for (const [index, note] of notes.entries()) {
-      const lines = this.#linesOfNote(note);
-      const room = this.noteLines[index];
-      if (lines.length > room) lines[room - 1] = `${lines[room - 1]}…`;
-      ctx.fillStyle = index === 0 ? this.palette.accent : this.palette.softInk;
-      for (const [offset, line] of lines.slice(0, room).entries())
-        ctx.fillText(line, fontSize, this.bottom + fontSize * (LINE_HEIGHT * (row + offset) + 2));
-      row += room;
+    let y = top + 2 * fontSize + pitch * captionRoom;
+    for (const [index, room] of noteRooms.entries()) {
+      const lines = linesOfNote(notes[index]);
+      if (lines.length > room) lines[room - 1] += "…";
+      Object.assign(ctx, { fillStyle: index === 0 ? palette.accent : palette.softInk, textAlign: "left" });
+      for (const [row, line] of lines.slice(0, room).entries()) ctx.fillText(line, fontSize, y + pitch * row);
+      y += pitch * room;
     }
   }
+  return { height: pitch * noteRooms.reduce((sum, room) => sum + room, captionRoom) + 2 * fontSize, paint };
+}
 
-  /** @param {string} sentence */
-  #paintCaption(sentence) {
-    const { ctx, fontSize, captionLines } = this;
-    // A GIF has one size, so a later sentence that needs more lines than the first gets smaller type.
-    let shrink = 1;
-    const linesNow = () => this.#linesOf(sentence, `${CAPTION_SIZE * fontSize * shrink}px ${FONT}`);
-    while (linesNow().length * shrink > captionLines) shrink *= 0.9;
-    const lines = linesNow();
-    const pitch = LINE_HEIGHT * fontSize * shrink;
-    const middle = this.bottom + fontSize * (1 + (LINE_HEIGHT * captionLines) / 2);
-    Object.assign(ctx, { fillStyle: this.palette.ink, textAlign: "center", textBaseline: "middle" });
-    for (const [index, line] of lines.entries())
-      ctx.fillText(line, ctx.canvas.width / 2, middle + pitch * (index - (lines.length - 1) / 2));
+/**
+ * A canvas does not wrap text. This breaks at spaces, and inside a word only if that is too wide by itself.
+ * @param {string} text
+ * @param {(line: string) => boolean} fits
+ */
+export function wrap(text, fits) {
+  const pieces = text.split(/(?<= )/).flatMap((word) => (fits(word.trimEnd()) ? [word] : [...word]));
+  const lines = [""];
+  for (const piece of pieces) {
+    const longer = lines[lines.length - 1] + piece;
+    if (fits(longer.trimEnd())) lines[lines.length - 1] = longer;
+    else lines.push(piece);
   }
+  return lines.map((line) => line.trimEnd());
 }

@@ -48,6 +48,10 @@ const en = {
   tooLong: (length, most) =>
     `This link has ${length} characters, and some chat apps cut at ${most}. Send it in a file instead.`,
   tooLarge: "This board is too large for a link. Send its input as a file, which opens when it is dropped on the page.",
+  refused: {
+    damaged: "The report in this link cannot be read, so only its board is open. Ask for the link again.",
+    newer: "This link was made by a newer version of Chainfall. Reload the page.",
+  },
   pictures: "Pictures",
   puzzlePng: "PNG of the puzzle",
   noStepsInChallenge: "For a picture or a GIF of the steps, choose Replay.",
@@ -108,6 +112,10 @@ const ko = {
     `링크가 ${length}자입니다. 일부 메신저에서는 ${most}자를 넘으면 잘리니 파일에 담아 보내세요.`,
   tooLarge:
     "보드가 너무 커서 링크에 담을 수 없습니다. 입력을 파일로 보내세요. 받은 파일을 페이지에 끌어다 놓으면 열립니다.",
+  refused: {
+    damaged: "링크에 담긴 결과를 읽을 수 없어 보드만 열었습니다. 링크를 다시 받으세요.",
+    newer: "더 최신 버전의 Chainfall에서 만든 링크입니다. 새로고침하세요.",
+  },
   pictures: "이미지",
   puzzlePng: "문제 PNG",
   noStepsInChallenge: "풀이 과정을 PNG나 GIF로 만들려면 ‘리플레이’를 고르세요.",
