@@ -63,6 +63,17 @@ test("a double click counts once, but for steps, and the keys go where they are 
   });
 });
 
+test("a paste that puts the board out of sight leaves the focus on a control", async ({ app, page }) => {
+  await app.show(BRICKS);
+  for (const text of ["import sys\nprint(sys.stdin.read())\n", "#1 2\n"]) {
+    await app.tab("watch");
+    await page.locator(".viewport").focus();
+    await app.pasteHere(text);
+    await expect(app.button("Code")).toHaveAttribute("aria-current", "true");
+    await expect(page.locator("main :focus")).toBeVisible();
+  }
+});
+
 test("a long read shows a sign of life, can be cancelled, and its late reply is dropped", async ({ app, page }) => {
   await expect(app.status).toContainText("Proven");
   const release = await holdWorkers(page);

@@ -3,7 +3,7 @@
 import { followAddress } from "./app/address.js";
 import { guardDoubleClicks } from "./app/clicks.js";
 import { message } from "./app/controls.js";
-import { refresh, region } from "./app/dom.js";
+import { refresh } from "./app/dom.js";
 import { IS_PLAYER } from "./app/embedding.js";
 import { features } from "./app/load-feature.js";
 import { complain, explain, isReplaced } from "./app/notices.js";
@@ -14,7 +14,7 @@ import { nameOfMode } from "./board/mode.js";
 import { loadEngine, loadPart } from "./engine/engine.js";
 import { FEATURES } from "./features.js";
 import { FIRST_TABS, loadTab } from "./frame/modes.js";
-import { app } from "./frame/frame.js";
+import { buildPage } from "./frame/frame.js";
 import { listenForKeys } from "./frame/keys.js";
 import { loadErrorWords, words } from "./locales/words.js";
 import { listenForInput } from "./open/listen.js";
@@ -27,20 +27,14 @@ const OFFLINE_AFTER_MS = 3000;
 const guest = () => loadPart(FEATURES.player());
 
 /** Only a release has a service worker. If it cannot be had, the page works as long as the network does. */
-function keepOffline() {
+async function keepOffline() {
+  const { release } = document.documentElement.dataset;
   const { connection } = /** @type {{ connection?: { saveData: boolean } }} */ (navigator);
-  if (!document.documentElement.dataset.release || connection?.saveData) return;
-  navigator.serviceWorker?.register("./offline.js").then(
-    (registration) => {
-      // A message would keep a worker that is being replaced awake, and its successor waiting.
-      if (registration?.installing || registration?.waiting) return;
-      registration?.active?.postMessage(document.documentElement.dataset.release);
-    },
-    () => {},
-  );
+  if (!release || connection?.saveData) return;
+  const registration = await navigator.serviceWorker?.register("./offline.js").catch(() => null);
+  // A message would keep a worker that is being replaced awake, and its successor waiting.
+  if (!registration?.installing && !registration?.waiting) registration?.active?.postMessage(release);
 }
-
-const openWhatHostGives = async () => (await guest()).openGivenText();
 
 async function start() {
   // The settings come first, so that a failure to load the engine is told in the right language.
@@ -48,10 +42,10 @@ async function start() {
   if (!words.language) throw new Error("no words loaded");
   if (engine.status === "rejected") throw engine.reason;
   Object.assign(features, FEATURES);
-  await followAddress(IS_PLAYER ? openWhatHostGives : null);
+  await followAddress();
   // A link's first picture has a tight size budget, so it gets only its own tab.
   await Promise.all((visit.isHome ? FIRST_TABS : [nameOfMode()]).map(loadTab)).catch(complain);
-  region(root, () => [words.language, visit.isEmbedded], app);
+  buildPage(root);
   onUpdate(refresh);
   listenForKeys();
   guardDoubleClicks();

@@ -3,7 +3,7 @@
 import { chosenNumber, hasQueue, infoOf, valueLooking } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
 import { words } from "../locales/words.js";
-import { button, changing, fold, iconButton, numberInput, row, soft, spread } from "./controls.js";
+import { changing, fold, iconButton, numberInput, provided, row, smallButton, soft, spread } from "./controls.js";
 import { h } from "./dom.js";
 import { loadFeature } from "./load-feature.js";
 import { complain } from "./notices.js";
@@ -11,6 +11,7 @@ import { pasteOf } from "./pastes.js";
 import { openStatement } from "./session.js";
 import { visit } from "./visit.js";
 
+/** @import { Puzzle } from "../engine/engine.js" */
 /** @import { Source } from "../engine/reader.js" */
 /** @import { Child } from "./dom.js" */
 
@@ -18,31 +19,29 @@ const sources = () => loadFeature(import("./source.js"));
 
 /** @param {Child[]} more */
 export function aboutCard(...more) {
-  const title = changing(
-    () => [visit.puzzle, visit.example, visit.source],
-    () => {
-      const { puzzle, source } = visit;
-      const chosen = source && chosenNumber(source.options);
-      const example = visit.example && !visit.isHome ? wordsOf(puzzle).examples[visit.example] : undefined;
-      return [
-        example && h("div", { class: "example soft" }, h("h2", {}, words.about.example(example[0])), " ", example[1]),
-        visit.seed !== null && soft(words.about.seed(visit.seed)),
-        chosen && soft(words.about.chosen(words.numbers[chosen.name], chosen.value)),
-        infoOf(puzzle).waitsToFall &&
-          spread(
-            soft(words.about.floating),
-            button(words.actions.letFall, async () => (await sources()).letFall(), { class: "small" }),
-          ),
-      ];
-    },
-  );
+  const facts = changing(() => [visit.puzzle, visit.example, visit.source], factsOfBoard);
   // The picker outlasts a change of case, so that it can be pressed quickly.
-  const hasSetBar = () => (visit.set?.boards.length ?? 0) > 1;
-  const picker = changing(
-    () => [visit.source, hasSetBar()],
-    () => [visit.source && visit.source.count > 1 && !hasSetBar() && casePicker(visit.source)],
-  );
-  return h("div", { class: "about stack" }, title, picker, ...more);
+  const picker = provided(sourceToPickFrom, casePicker);
+  return h("div", { class: "about stack" }, facts, picker, more);
+}
+
+function factsOfBoard() {
+  const { puzzle, source } = visit;
+  const chosen = source && chosenNumber(source.options);
+  const example = visit.example && !visit.isHome && wordsOf(puzzle).examples[visit.example];
+  const letFall = async () => (await sources()).letFall();
+  return [
+    example && h("div", { class: "example soft" }, h("h2", {}, words.about.example(example[0])), " ", example[1]),
+    visit.seed !== null && soft(words.about.seed(visit.seed)),
+    chosen && soft(words.about.chosen(words.numbers[chosen.name], chosen.value)),
+    infoOf(puzzle).waitsToFall && spread(soft(words.about.floating), smallButton(words.actions.letFall, letFall)),
+  ];
+}
+
+/** A set of several boards has a bar of its own. */
+function sourceToPickFrom() {
+  const { source, set } = visit;
+  return source && source.count > 1 && (set?.boards.length ?? 0) <= 1 && source;
 }
 
 /** @param {Source} source */
@@ -51,44 +50,37 @@ function casePicker({ id, count }) {
   const step = async (/** @type {number} */ by) => (await sources()).stepCase(by);
   const open = async (/** @type {number} */ number) => (await sources()).openCase(number - 1).catch(complain);
   const number = numberInput(() => visit.caseIndex + 1, open, { max: count, size: 5, "data-passes-arrows": true });
+  const hasPrevious = () => visit.caseIndex > 0;
+  const hasNext = () => visit.caseIndex < count - 1;
   return spread(
-    iconButton("back", words.about.previousCase, () => step(-1), {
-      repeats: true,
-      usable: () => visit.caseIndex > 0,
-    }),
+    iconButton("back", words.about.previousCase, () => step(-1), { repeats: true, usable: hasPrevious }),
     h("label", { class: "choice" }, words.about.case, number, `/ ${count}`),
-    iconButton("next", words.about.nextCase, () => step(1), {
-      repeats: true,
-      usable: () => visit.caseIndex < count - 1,
-    }),
+    iconButton("next", words.about.nextCase, () => step(1), { repeats: true, usable: hasNext }),
   );
 }
 
-/** @type {(title?: string, more?: () => Child[]) => HTMLElement} */
-export const rulesCard = (title = words.rules.title, more = () => []) =>
-  fold("rules", title, () => [...rules(), ...more()]);
+/** @type {(title?: string, more?: () => Child) => HTMLElement} */
+export const rulesCard = (title = words.rules.title, more = () => null) =>
+  fold("rules", title, () => [
+    provided(() => visit.puzzle, rulesOf),
+    row(smallButton(words.about.problem, openStatement)),
+    more(),
+  ]);
 
-function rules() {
-  const lines = changing(
-    () => [visit.puzzle],
-    () => {
-      const { puzzle } = visit;
-      const { game, number, groups } = infoOf(puzzle);
-      const say = words.rules;
-      const garbage = valueLooking(game, "rubble");
-      const hard = valueLooking(game, "armoured");
-      const hasHard =
-        puzzle.board.cells.some((value) => value === hard) || groups?.queue.some((piece) => "hard" in piece);
-      const texts = [
-        ...wordsOf(puzzle).rules(number),
-        hasQueue(puzzle) && say.pairs,
-        Boolean(groups?.hiddenRows) && say.hidden,
-        garbage !== undefined && (hasQueue(puzzle) || puzzle.board.cells.includes(garbage)) && say.garbage,
-        hasHard && say.hard,
-        groups?.holdsFloating && say.held,
-      ];
-      return texts.map((text) => text && soft(text));
-    },
-  );
-  return [lines, row(button(words.about.problem, openStatement, { class: "small" }))];
+/** @param {Puzzle} puzzle */
+function rulesOf(puzzle) {
+  const { game, number, groups } = infoOf(puzzle);
+  const say = words.rules;
+  const garbage = valueLooking(game, "rubble");
+  const hard = valueLooking(game, "armoured");
+  const hasHard = puzzle.board.cells.some((value) => value === hard) || groups?.queue.some((piece) => "hard" in piece);
+  const texts = [
+    ...wordsOf(puzzle).rules(number),
+    hasQueue(puzzle) && say.pairs,
+    Boolean(groups?.hiddenRows) && say.hidden,
+    garbage !== undefined && (hasQueue(puzzle) || puzzle.board.cells.includes(garbage)) && say.garbage,
+    hasHard && say.hard,
+    groups?.holdsFloating && say.held,
+  ];
+  return texts.map((text) => text && soft(text));
 }

@@ -1,16 +1,16 @@
 // Keeps the address and the history in step with the visit, so that reload, Back and a pasted link all work.
 
-import { Breakdown, judgeInput, unwrap } from "../engine/engine.js";
+import { Breakdown, judgeInput, loadPart, unwrap } from "../engine/engine.js";
 import { allGames, fitsLink } from "../engine/puzzle.js";
 import { IS_FRAMED, IS_PLAYER } from "./embedding.js";
-import { contextOf, currentEntry, entryOf, readEntry } from "./entry.js";
-import { anotherProblem, loadFeature } from "./load-feature.js";
+import { contextOf, entryOf, readEntry } from "./entry.js";
+import { anotherProblem, features, loadFeature } from "./load-feature.js";
 import { loadGames, loadLink } from "./load-games.js";
 import { complain } from "./notices.js";
 import { keepPaste, pasteOf } from "./pastes.js";
 import { openFirstExample, openLink } from "./session.js";
 import { state, update } from "./state.js";
-import { load, newId, save } from "./storage.js";
+import { newId, tabStorage } from "./storage.js";
 import { changeVisit, fragmentOfView, isInGame, visit } from "./visit.js";
 
 /** @import { Entry } from "./entry.js" */
@@ -32,19 +32,16 @@ let hasUserActed = false;
 /** Set while the address is not the visit's: "return" on the way back to its entry, or a token of the address being opened. */
 let awaited = /** @type {"return" | symbol | null} */ (null);
 
-/** @type {(() => Promise<void>) | null} */
-let askHost = null;
+const sources = () => loadFeature(import("./source.js"));
 
-/** @param {typeof askHost} ask In a player, opens what its host gives when the address has no link. */
-export async function followAddress(ask) {
-  askHost = ask;
+export async function followAddress() {
   for (const type of ["pointerdown", "keydown", "click", "input", "paste", "drop"]) {
     addEventListener(type, () => (hasUserActed = true), { capture: true });
   }
   addEventListener("popstate", onPopState);
   addEventListener("pagehide", () => {
     keepUnwritten();
-    if (!visit?.isEmbedded) save("left", { version: 1, hash: location.hash, entry: history.state }, "sessionStorage");
+    if (!visit?.isEmbedded) tabStorage.save("left", { hash: location.hash, entry: history.state });
   });
   restoreEntry();
   await openAddress(0);
@@ -52,15 +49,15 @@ export async function followAddress(ask) {
 
 /** When a reload overtakes a write, Chromium opens the address from before the write, with no state. */
 function restoreEntry() {
-  const left = load("left", "sessionStorage");
+  const left = tabStorage.load("left");
   const [arrival] = performance.getEntriesByType("navigation");
   const isReload = /** @type {PerformanceNavigationTiming | undefined} */ (arrival)?.type === "reload";
   if (isReload && left && !history.state) history.replaceState(left.entry, "", `${left.hash}` || undefined);
-  save("left", null, "sessionStorage");
+  tabStorage.save("left", null);
 }
 
 function onPopState() {
-  const entry = currentEntry();
+  const entry = readEntry(history.state);
   const isBack = entry?.depth === here.depth - 1;
   if (awaited === "return" && entry?.depth === here.depth) {
     awaited = null;
@@ -95,12 +92,12 @@ async function openAddress(depth) {
   hasUserActed = false;
   here = { depth: entry?.depth ?? depth, written: null, latest: null };
   try {
-    if (!link && askHost) await askHost();
+    if (!link && IS_PLAYER) await (await loadPart(features.player())).openGivenText();
     else if (!IS_PLAYER && (entry?.problem || /^own[\d-]/.test(link))) await openProblem(link, entry, isWanted);
-    else if (!link && entry?.large) await (await loadFeature(import("./source.js"))).openLargeBoard(entry, isWanted);
+    else if (!link && entry?.large) await (await sources()).openLargeBoard(entry, isWanted);
     else if (!link) await openHome(entry?.id ?? newId(), isWanted);
     else if (/^cf\d/.test(link)) await openOwnLink(link, entry, isWanted);
-    else await (await loadFeature(import("./source.js"))).openForeignAddress(isWanted);
+    else await (await sources()).openForeignAddress(isWanted);
   } catch (error) {
     if (!isWanted()) return;
     // An embed shows its own board or none. So does a link that lacks only a file, since a reload must open it afresh.
@@ -180,7 +177,7 @@ function write(shown, how) {
   try {
     history[how](entryOf(shown, depth), "", address);
     here = { depth, written: shown, latest: shown };
-    save(`unwritten:${shown.id}`, null, "sessionStorage");
+    tabStorage.save(`unwritten:${shown.id}`, null);
   } catch {
     // Safari's limit was reached all the same, and will lift.
     timer = setTimeout(() => writeAddress(true), 5 * PACE_MS);
@@ -191,17 +188,13 @@ function write(shown, how) {
 function keepUnwritten() {
   const { latest, written, depth } = here;
   if (!latest || latest === written || !hasUserActed || latest.isEmbedded) return;
-  save(
-    `unwritten:${latest.id}`,
-    { version: 1, link: fragmentOf(latest), entry: entryOf(latest, depth) },
-    "sessionStorage",
-  );
+  tabStorage.save(`unwritten:${latest.id}`, { link: fragmentOf(latest), entry: entryOf(latest, depth) });
 }
 
 /** The current entry and its link, in their newest form. */
 function newestEntry() {
-  const entry = currentEntry();
-  const kept = entry && load(`unwritten:${entry.id}`, "sessionStorage");
+  const entry = readEntry(history.state);
+  const kept = entry && tabStorage.load(`unwritten:${entry.id}`);
   const newer = readEntry(kept?.entry);
   if (!entry || !kept || !newer) return { entry, link: location.hash.slice(1) };
   return { entry: { ...newer, depth: entry.depth }, link: `${kept.link}` };

@@ -8,6 +8,8 @@ import { state, update } from "./state.js";
 import { tabStorage } from "./storage.js";
 
 /** @import { Attributes, Child } from "./dom.js" */
+/** @typedef {Attributes & { usable?: () => boolean, repeats?: boolean }} ButtonAttributes */
+/** @typedef {string | (() => string)} Label */
 
 /** Strokes on a 24 x 24 grid. */
 const ICONS = {
@@ -45,37 +47,21 @@ export function icon(name) {
 /**
  * A button that is not `usable` stays focusable, so that the keyboard does not lose its place.
  * Only one that `repeats` takes both clicks of a double click.
- * @param {Child} label
- * @param {() => unknown} run
- * @param {Attributes & { usable?: () => boolean, repeats?: boolean }} attributes
+ * @type {(label: Child, run: () => unknown, attributes?: ButtonAttributes) => HTMLButtonElement}
  */
 export function button(label, run, { usable = () => true, repeats = false, ...attributes } = {}) {
   const onclick = () => usable() && run();
-  return h(
-    "button",
-    {
-      type: "button",
-      onclick,
-      "aria-disabled": () => (usable() ? null : true),
-      "data-repeats": repeats,
-      ...attributes,
-    },
-    label,
-  );
+  const isDisabled = () => (usable() ? null : true);
+  const own = { type: "button", onclick, "aria-disabled": isDisabled, "data-repeats": repeats };
+  return h("button", { ...own, ...attributes }, label);
 }
 
 /** @type {typeof button} */
 export const smallButton = (label, run, attributes) => button(label, run, { class: "small", ...attributes });
 
-/**
- * @param {keyof typeof ICONS} name
- * @param {string} label
- * @param {() => unknown} run
- * @param {Parameters<typeof button>[2]} attributes
- */
-export function iconButton(name, label, run, attributes = {}) {
-  return button(icon(name), run, { class: "icon", "aria-label": label, title: label, ...attributes });
-}
+/** @type {(name: keyof typeof ICONS, label: Label, run: () => unknown, attributes?: ButtonAttributes) => HTMLButtonElement} */
+export const iconButton = (name, label, run, attributes) =>
+  button(icon(name), run, { class: "icon", "aria-label": label, title: label, ...attributes });
 
 /** @type {(label: string, control: Node) => HTMLElement} */
 export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
@@ -91,15 +77,12 @@ export function select(options, current, choose, attributes = {}) {
   const value = () => `${options.findIndex(([value]) => value === current())}`;
   const onchange = async () => {
     await choose(options[element.selectedIndex][0]);
+    update();
     // If the choice was refused, show the current value again.
     if (element.isConnected) element.value = value();
   };
-  /** @type {HTMLSelectElement} */
-  const element = h(
-    "select",
-    { value, onchange, ...attributes },
-    ...options.map(([, label], index) => h("option", { value: `${index}` }, label)),
-  );
+  const items = options.map(([, label], index) => h("option", { value: `${index}` }, label));
+  const element = h("select", { value, onchange, ...attributes }, items);
   return element;
 }
 
@@ -119,14 +102,12 @@ export function switcher(label, options, current, choose) {
   const buttons = options.map(([value, text]) =>
     button(text, () => pick(value), { "aria-current": () => current() === value }),
   );
-  return h("div", { class: "tabs", role: "group", "aria-label": label }, ...buttons);
+  return h("div", { class: "tabs", role: "group", "aria-label": label }, buttons);
 }
 
 /**
  * A whole number. Anything else snaps back; the range is the engine's to check, and to explain.
- * @param {() => number} current
- * @param {(value: number) => unknown} choose
- * @param {Attributes} attributes
+ * @type {(current: () => number, choose: (value: number) => unknown, attributes?: Attributes) => HTMLInputElement}
  */
 export function numberInput(current, choose, attributes = {}) {
   const onchange = async () => {
@@ -145,15 +126,13 @@ export function numberInput(current, choose, attributes = {}) {
   return input;
 }
 
-/**
- * @param {string} label
- * @param {() => boolean} isOn
- * @param {(isOn: boolean) => unknown} choose
- * @param {Attributes} attributes
- */
+/** @type {(label: string, isOn: () => boolean, choose: (isOn: boolean) => unknown, attributes?: Attributes) => HTMLElement} */
 export function checkbox(label, isOn, choose, attributes = {}) {
-  /** @type {HTMLInputElement} */
-  const input = h("input", { type: "checkbox", checked: isOn, onchange: () => choose(input.checked), ...attributes });
+  function onchange() {
+    choose(input.checked);
+    update();
+  }
+  const input = h("input", { type: "checkbox", checked: isOn, onchange, ...attributes });
   return h("label", { class: "choice" }, input, label);
 }
 
@@ -179,6 +158,15 @@ export const message = (tone, ...children) =>
 /** @type {<Keys extends unknown[]>(keys: () => [...Keys], build: (keys: Keys) => Child) => HTMLElement} */
 export const changing = (keys, build) => region(stack(), keys, build);
 
+/**
+ * Shows a view of a value while that is truthy, and builds it again for another.
+ * @type {<T>(read: () => T, view: (value: NonNullable<Exclude<T, false>>) => Child) => HTMLElement}
+ */
+export function provided(read, view) {
+  const keys = () => [read()];
+  return changing(keys, ([value]) => (value ? view(/** @type {never} */ (value)) : null));
+}
+
 const storedFolds = tabStorage.load("folds")?.open;
 const openFolds = new Set(Array.isArray(storedFolds) ? storedFolds : []);
 
@@ -194,32 +182,25 @@ export function fold(name, title, build) {
     tabStorage.save("folds", { open: [...openFolds] });
     update();
   }
-  const content = changing(
-    () => [isOpen()],
-    () => isOpen() && build(),
-  );
+  const content = provided(isOpen, build);
   const details = h("details", { class: "fold", open: isOpen(), ontoggle }, h("summary", {}, title), content);
   return details;
 }
 
 /** @type {(error: () => unknown) => HTMLElement} Says why something failed, while there is an error. */
-export const failureOf = (error) =>
-  changing(
-    () => [error(), state.isOutdated],
-    () => {
-      if (!error()) return [];
-      needsReload(error());
-      const reload = state.isOutdated && button(RELOAD.label(), RELOAD.run, { class: "small" });
-      return [message("bad", row(h("p", {}, explain(error())), reload))];
-    },
-  );
+export function failureOf(error) {
+  const keys = () => [error(), state.isOutdated];
+  return changing(keys, ([cause]) => {
+    if (!cause) return null;
+    needsReload(cause);
+    const reload = state.isOutdated && smallButton(RELOAD.label(), RELOAD.run);
+    return message("bad", row(h("p", {}, explain(cause)), reload));
+  });
+}
 
 /**
  * Shows a result, or why there is none, once that has come.
- * @template T
- * @param {Promise<T>} coming
- * @param {(result: T) => Child} view
- * @param {Child} meanwhile
+ * @type {<T>(coming: Promise<T>, view: (result: T) => Child, meanwhile?: Child) => HTMLElement}
  */
 export function later(coming, view, meanwhile = null) {
   /** @type {() => Child} */
@@ -228,10 +209,8 @@ export function later(coming, view, meanwhile = null) {
     .then((result) => (build = () => view(result)))
     .catch((error) => (build = () => failureOf(() => error)))
     .then(() => update());
-  return changing(
-    () => [build],
-    ([build]) => build(),
-  );
+  const keys = () => [build];
+  return changing(keys, () => build());
 }
 
 /** @type {(label: string, ...children: Child[]) => HTMLElement} */
@@ -240,9 +219,7 @@ export const output = (label, ...children) =>
 
 /**
  * When the browser refuses the clipboard, the text appears selected, to be copied by hand.
- * @param {string} label
- * @param {() => string} text
- * @param {Parameters<typeof button>[2]} attributes
+ * @type {(label: string, text: () => string, attributes?: ButtonAttributes) => HTMLButtonElement}
  */
 export function copyButton(label, text, attributes = {}) {
   const caption = h("span", { "aria-live": "polite" }, label);

@@ -1,7 +1,7 @@
 // Building elements that follow the state. A function given as a child or an attribute is read
 // again after every change.
 
-import { rememberFocus } from "./focus.js";
+import { focusBoard, rememberFocus } from "./focus.js";
 
 /** @typedef {string | number | boolean | null | undefined} Value */
 /** @typedef {Node | string | false | null | undefined | (() => string) | Children} Child */
@@ -17,13 +17,14 @@ const everything = [];
 let scope = everything;
 
 export function refresh() {
+  const focused = document.activeElement;
   for (const run of everything) run();
+  // A control that has gone, or is hidden now, would leave the keyboard on the page's body.
+  const now = document.activeElement;
+  if (now === document.body ? now !== focused : now?.closest("[hidden]")) focusBoard();
 }
 
-/**
- * Runs now and after every change, for as long as the region around it lasts.
- * @param {() => void} run
- */
+/** Runs now and after every change, for as long as the region around it lasts. @param {() => void} run */
 export function effect(run) {
   scope.push(run);
   run();
@@ -44,6 +45,12 @@ export function whenChanged(keys, run) {
     last = now;
     run(now);
   });
+}
+
+/** @type {<T>(read: () => T, run: (value: T) => unknown) => void} The same for one value. */
+export function follow(read, run) {
+  const keys = () => [read()];
+  whenChanged(keys, ([value]) => run(value));
 }
 
 /**
@@ -85,23 +92,15 @@ export function h(tag, attributes = {}, ...children) {
   for (const [name, given] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), /** @type {EventListener} */ (given));
     else if (typeof given !== "function") assign(element, name, given);
-    else
-      whenChanged(
-        () => [/** @type {() => Value} */ (given)()],
-        ([value]) => assign(element, name, value),
-      );
+    else follow(/** @type {() => Value} */ (given), (value) => assign(element, name, value));
   }
   return element;
 }
 
-/**
- * @param {HTMLElement} element
- * @param {string} name
- * @param {Value} value
- */
+/** @type {(element: HTMLElement, name: string, value: Value) => void} */
 function assign(element, name, value) {
   if (name === "value" || name === "checked") Object.assign(element, { [name]: value });
-  else if (value === null || value === undefined) element.removeAttribute(name);
+  else if (value == null) element.removeAttribute(name);
   else if (typeof value === "boolean" && !name.startsWith("aria-")) element.toggleAttribute(name, value);
   else element.setAttribute(name, String(value));
 }
@@ -111,9 +110,6 @@ function toNodes(child) {
   if (Array.isArray(child)) return child.flatMap(toNodes);
   if (typeof child !== "function") return child ? [child] : [];
   const text = document.createTextNode("");
-  whenChanged(
-    () => [child()],
-    ([data]) => (text.data = data),
-  );
+  follow(child, (data) => (text.data = data));
   return [text];
 }

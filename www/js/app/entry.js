@@ -1,6 +1,6 @@
 // What a history entry knows beyond its link, in the form that is stored.
 
-import { sceneOfLink } from "../engine/engine.js";
+import { readLink } from "../engine/engine.js";
 import { fitsLink, gameOf } from "../engine/puzzle.js";
 import { playableLines, tryLine } from "./results.js";
 import { TABS, fragmentOfPuzzle } from "./visit.js";
@@ -60,8 +60,6 @@ export function readEntry(stored) {
   return TABS.includes(entry.tab) ? entry : null;
 }
 
-export const currentEntry = () => readEntry(history.state);
-
 /** @type {(entry: Entry, puzzle: Puzzle) => Partial<Visit>} */
 export function contextOf(entry, puzzle) {
   const { id, lines, path, origin } = entry;
@@ -70,6 +68,6 @@ export function contextOf(entry, puzzle) {
     ...keptOf(entry),
     lines: playableLines(puzzle, lines),
     ...(path && tryLine(puzzle, path) && { path }),
-    origin: origin && { puzzle: sceneOfLink(origin.link).puzzle, draft: origin.draft },
+    origin: origin && { puzzle: readLink(origin.link).scene.puzzle, draft: origin.draft },
   };
 }

@@ -1,8 +1,16 @@
 // Where the keyboard goes when a control has done its work, or is built again.
 
-/** With the focus on the board, Enter and Space play or paint instead of pressing a button again. */
+/** @type {(selector: string) => void} */
+const focusOn = (selector) =>
+  /** @type {HTMLElement | null} */ (document.querySelector(selector))?.focus({ preventScroll: true });
+
+/**
+ * With the focus on the board, Enter and Space play or paint instead of pressing a button again.
+ * If the board is out of sight and nothing else has the focus, the tab of the pane in front takes it.
+ */
 export function focusBoard() {
-  /** @type {HTMLElement | null} */ (document.querySelector(".viewport"))?.focus({ preventScroll: true });
+  focusOn(".viewport");
+  if (document.activeElement?.matches("body, [hidden], [hidden] *")) focusOn("main [aria-current=true]");
 }
 
 /** Whether a key belongs to the control that has the focus. */
@@ -18,7 +26,7 @@ function identityOf(control) {
 
 /**
  * If the focus is in a part that is about to be built again, gives a function that puts it on the same control there.
- * A button may have changed its label, so a button of the same class in its place will do. Otherwise the board takes it.
+ * A button may have changed its label, so a button of the same class in its place will do.
  * @param {HTMLElement} part
  */
 export function rememberFocus(part) {
@@ -34,7 +42,6 @@ export function rememberFocus(part) {
     const inPlace = controls()[place];
     const isAlike = [inPlace, focused].every((it) => it?.matches("button") && it.className === focused.className);
     const successor = namesakes()[rank] ?? (isAlike ? inPlace : null);
-    if (successor) successor.focus({ preventScroll: true });
-    else focusBoard();
+    successor?.focus({ preventScroll: true });
   };
 }

@@ -45,9 +45,9 @@ export function job(label, work, finish, attributes = {}) {
  * Starts the job at once, and shows its result when that comes.
  * @template T
  * @param {(remote: Remote) => Promise<T>} work
- * @param {(result: NonNullable<T>) => Child[]} view
+ * @param {(result: NonNullable<T>) => Child} view
+ * @param {AbortSignal | null} signal
  */
-export function jobResult(work, view, signal = new AbortController().signal) {
-  const waiting = soft(words.reading);
-  return later(withRemote(signal, work), (result) => (result ? view(result) : []), waiting);
+export function jobResult(work, view, signal = null) {
+  return later(withRemote(signal, work), (result) => (result ? view(result) : null), soft(words.reading));
 }

@@ -1,6 +1,6 @@
 // Loading a feature on demand, with all that a first picture does without.
 
-import { loadPart } from "../engine/engine.js";
+import { loadOnce, loadPart } from "../engine/engine.js";
 import { cascadeGames } from "../engine/puzzle.js";
 import { loadErrorWords, loadGameWords } from "../locales/words.js";
 import { h } from "./dom.js";
@@ -10,33 +10,19 @@ export const features = /** @type {Features} */ ({});
 
 const STYLES = new URL("../../css/features.css", import.meta.url);
 
-/** @type {Promise<unknown> | null} */
-let loadingStyles = null;
-
-function loadStyles() {
-  loadingStyles ??= new Promise((onload, reject) => {
-    function onerror() {
-      loadingStyles = null;
-      reject();
-    }
-    document.head.append(h("link", { rel: "stylesheet", href: STYLES.href, onload, onerror }));
-  });
-  return loadPart(loadingStyles);
-}
+export const loadStyles = loadOnce(() => {
+  const link = h("link", { rel: "stylesheet", href: STYLES.href });
+  document.head.append(link);
+  return new Promise((onload, onerror) => Object.assign(link, { onload, onerror }));
+});
 
 /**
  * Waits for a feature's module and styles. It may open any of the cascade games and explain any error, so those words load too.
- * @template T
- * @param {Promise<T>} importing
+ * @type {<T>(importing: Promise<T>) => Promise<T>}
  */
 export async function loadFeature(importing) {
-  const [module] = await Promise.all([
-    loadPart(importing),
-    loadErrorWords(),
-    loadGameWords(...cascadeGames()),
-    loadStyles(),
-  ]);
-  return module;
+  await Promise.all([loadPart(importing), loadErrorWords(), loadGameWords(...cascadeGames()), loadStyles()]);
+  return importing;
 }
 
 /** The user's own problems. */

@@ -1,6 +1,6 @@
 // The data of this tab's pastes and files that the address cannot hold: several cases, or one very large board.
 
-import { idsOf, load, save } from "./storage.js";
+import { tabStorage } from "./storage.js";
 
 /** @import { Data } from "../engine/cases.js" */
 
@@ -8,7 +8,6 @@ import { idsOf, load, save } from "./storage.js";
 const MOST_HELD = 100e6;
 /** The largest input of a judge: a million cells of up to two characters. Browsers keep about 5 million. */
 const LONGEST_STORED = 3.1e6;
-const AREA = "sessionStorage";
 
 /** @type {Map<string, Data>} */
 const held = new Map();
@@ -23,14 +22,14 @@ export function keepPaste(id, data) {
   }
 
   if (typeof data !== "string" || data.length > LONGEST_STORED) return;
-  const older = idsOf("paste", AREA);
-  while (!save(`paste:${id}`, { version: 1, text: data }, AREA) && older.length > 0)
-    save(`paste:${older.shift()}`, null, AREA);
+  const older = tabStorage.idsOf("paste");
+  while (!tabStorage.save(`paste:${id}`, { text: data }) && older.length > 0)
+    tabStorage.save(`paste:${older.shift()}`, null);
 }
 
 /** @type {(id: string) => Data | null} */
 export function pasteOf(id) {
-  const data = held.get(id) ?? load(`paste:${id}`, AREA)?.text;
+  const data = held.get(id) ?? tabStorage.load(`paste:${id}`)?.text;
   if (typeof data === "string") held.set(id, data);
   return held.get(id) ?? null;
 }

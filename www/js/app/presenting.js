@@ -1,6 +1,6 @@
 // The board and its sentence alone, on the whole screen.
 
-import { loadFeature } from "./load-feature.js";
+import { loadStyles } from "./load-feature.js";
 import { complain } from "./notices.js";
 import { state, update } from "./state.js";
 
@@ -12,8 +12,7 @@ function present(isPresenting) {
 
 export function togglePresenting() {
   present(!state.isPresenting);
-  // Its styles come with those of the features.
-  loadFeature(Promise.resolve()).catch(complain);
+  loadStyles().catch(complain);
   // Where the browser has no full screen, or refuses it, the view still fills the window.
   if (state.isPresenting) document.documentElement.requestFullscreen?.().catch(() => {});
   else if (document.fullscreenElement) document.exitFullscreen();

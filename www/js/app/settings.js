@@ -12,15 +12,8 @@ export const SPEEDS = [0.5, 1, 2, 4, 16];
 export const FONT_SIZES = [12, 13, 14, 16, 18, 20, 24];
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-/** @returns {Settings | null} */
-function storedSettings() {
-  const stored = load("settings");
-  return stored && validSettings(stored);
-}
-
 /** @type {(stored: Record<string, unknown>) => Settings} */
 const validSettings = ({ language, theme, speed, fontSize, holdsHints }) => ({
-  version: 1,
   language: language === "en" || language === "ko" ? language : null,
   theme: theme === "light" || theme === "dark" ? theme : null,
   speed: SPEEDS.find((known) => known === speed) ?? 1,
@@ -40,10 +33,10 @@ export async function loadSettings() {
   prefersDark.addEventListener("change", () => apply(state.settings));
   // Another tab has stored something. The refresh also brings its drafts into view.
   addEventListener("storage", ({ key }) => {
-    const changed = key?.endsWith(":settings") ? storedSettings() : null;
-    apply(changed ?? state.settings);
+    const changed = key?.endsWith(":settings") && load("settings");
+    apply(changed ? validSettings(changed) : state.settings);
   });
-  await apply(storedSettings() ?? validSettings({}));
+  await apply(validSettings(load("settings") ?? {}));
 }
 
 /** Stores only what was changed, over what another tab, or a newer copy of the page, may have chosen meanwhile. */

@@ -25,7 +25,7 @@ import { visit } from "./visit.js";
  */
 export async function openSource(data, options) {
   const id = newId();
-  const reading = await whileReading((signal) => readToShow(id, data, options, signal));
+  const reading = await readToShow(id, data, options);
   if (!reading) return null;
   const { count, isChallenge } = reading;
   if (count > 1) keepPaste(id, data);
@@ -34,19 +34,20 @@ export async function openSource(data, options) {
   return reading;
 }
 
-/** @type {typeof readSource} */
-async function readToShow(id, data, options, signal) {
-  const reading = await readSource(id, data, options, signal);
-  if (reading) await loadGames(gameOf(reading.first.puzzle));
-  return signal.aborted ? null : reading;
-}
+/** @type {(id: string, data: Data, options: ReadOptions) => Promise<Reading | null>} */
+const readToShow = (id, data, options) =>
+  whileReading(async (signal) => {
+    const reading = await readSource(id, data, options, signal);
+    if (reading) await loadGames(gameOf(reading.first.puzzle));
+    return signal.aborted ? null : reading;
+  });
 
 /** @type {(entry: Entry, isWanted: () => boolean) => Promise<void>} After Back or a reload, from its kept text. */
 export async function openLargeBoard(entry, isWanted) {
   const text = pasteOf(entry.id);
   if (!text || !entry.large) throw new Breakdown("boardGone");
   const { game, step, isAtEnd } = entry.large;
-  const reading = await whileReading((signal) => readToShow(newId(), text, { game }, signal));
+  const reading = await readToShow(newId(), text, { game });
   if (reading && isWanted())
     openScene({ ...reading.first, step }, { ...contextOf(entry, reading.first.puzzle), isAtEnd });
 }
@@ -90,7 +91,7 @@ function showCase(scene, context) {
 /** Opens another simulator's link from the page's own address. @param {() => boolean} isWanted */
 export async function openForeignAddress(isWanted) {
   if (!isWanted()) return;
-  const reading = await whileReading((signal) => readToShow(newId(), location.href, {}, signal));
+  const reading = await readToShow(newId(), location.href, {});
   if (!reading || !isWanted()) return;
   openScene(reading.first);
   if (!visit.isEmbedded) tellNotes(reading);

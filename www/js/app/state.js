@@ -7,7 +7,6 @@
 /** @typedef {"open" | "share" | "settings" | "set" | "problems" | "backup" | "pass" | "class"} DialogName */
 /**
  * @typedef {object} Settings
- * @property {1} version
  * @property {"en" | "ko" | null} language
  * @property {"light" | "dark" | null} theme
  * @property {number} speed

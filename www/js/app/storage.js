@@ -10,11 +10,7 @@ const PREFIX = "chainfall:";
 /** The keys whose last write to `localStorage` failed. @type {Set<string>} */
 const unsaved = new Set();
 
-/**
- * @param {string} key
- * @param {Area} area
- * @returns {Record<string, unknown> | null}
- */
+/** @type {(key: string, area?: Area) => Record<string, unknown> | null} */
 export function load(key, area = "localStorage") {
   try {
     const value = JSON.parse(window[area].getItem(PREFIX + key) ?? "null");

@@ -56,10 +56,7 @@ export function momentOf(replay, index, { width, height }) {
   };
 }
 
-/**
- * @param {number} index
- * @returns {Moment}
- */
+/** @type {(index: number) => Moment} */
 export function momentAt(index) {
   const known = recent.find((entry) => entry.replay === state.replay && entry.index === index);
   if (known) return known.moment;
@@ -137,12 +134,7 @@ export function playOn() {
   animate(state.cursor, false, state.cursor === lastPlace() ? 0 : rest, playOn);
 }
 
-/**
- * @param {number} index
- * @param {boolean} isBackwards
- * @param {number} restMs
- * @param {() => void} then
- */
+/** @type {(index: number, isBackwards: boolean, restMs?: number, then?: () => void) => void} */
 function animate(index, isBackwards, restMs = 0, then = () => {}) {
   const motionMs = MOTION_MS[momentAt(index).step.id.phase];
   const started = performance.now();

@@ -1,6 +1,6 @@
 // The dialog that saves the user's work to a file, and loads such a file.
 
-import { button, changing, download, message, row, soft } from "../app/controls.js";
+import { button, download, message, provided, row, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { update } from "../app/state.js";
 // Importing it also migrates release 1.1's stored code, so that a backup has that too.
@@ -62,14 +62,13 @@ export function content() {
       button(say.save, saveFile, { class: "primary", autofocus: true }),
       button(say.load, () => picker.click()),
     ),
-    changing(() => [last], report),
+    provided(() => last, report),
     picker,
   ];
 }
 
-function report() {
-  if (!last) return [];
-  const { name, result } = last;
+/** @param {NonNullable<typeof last>} file */
+function report({ name, result }) {
   if ("code" in result) return [message("bad", say.refused[result.code](name), " ", say.unchanged)];
   const { added, known, noRoom, damaged } = result;
   const items = listOf(added);

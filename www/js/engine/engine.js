@@ -10,36 +10,15 @@ import { engineModule } from "./modules.js";
 export * from "../../pkg/viewer.js";
 export * from "./failures.js";
 
-/** @typedef {"boardText" | "describe" | "judgeInput" | "linkFragment" | "openLink" | "replay" | "writeLink"} Shared */
-
-/** @type {Pick<typeof viewer, Shared | "examples">} */
-let current = viewer;
-/** @type {viewer.Example[] | null} */
-let knownExamples = null;
-
-/**
- * @template {Shared} Name
- * @param {Name} name
- */
-function ofCurrent(name) {
-  const call = (/** @type {unknown[]} */ ...args) => Reflect.apply(current[name], null, args);
-  return /** @type {(typeof viewer)[Name]} */ (call);
-}
-
-export const boardText = ofCurrent("boardText");
-export const describe = ofCurrent("describe");
-export const judgeInput = ofCurrent("judgeInput");
-export const linkFragment = ofCurrent("linkFragment");
-export const openLink = ofCurrent("openLink");
-export const replay = ofCurrent("replay");
-export const writeLink = ofCurrent("writeLink");
-
+/** These come from `engine` once that has loaded. */
+export let { boardText, describe, judgeInput, linkFragment, openLink, replay, writeLink } = viewer;
 /** It needs `loadWholeEngine`. @type {typeof import("../../pkg/engine.js").edit} */
-export const edit = (puzzle, change) =>
-  /** @type {typeof import("../../pkg/engine.js")} */ (current).edit(puzzle, change);
+export let edit;
+/** @type {viewer.Example[] | undefined} */
+let knownExamples;
 
 /** Those of the simulations are among them once `loadWholeEngine` is done. */
-export const examples = () => (knownExamples ??= current.examples());
+export const examples = () => (knownExamples ??= viewer.examples());
 
 export async function loadEngine() {
   // `toSorted` is the newest JavaScript that the page uses. Compiling, below, finds a lack of SIMD.
@@ -54,11 +33,10 @@ export async function loadEngine() {
 
 export async function loadWholeEngine() {
   const whole = await engineModule();
-  if (current !== whole) knownExamples = null;
-  current = whole;
+  if (edit === whole.edit) return;
+  ({ boardText, describe, edit, judgeInput, linkFragment, openLink, replay, writeLink } = whole);
+  knownExamples = whole.examples();
 }
 
-/** The scene in one of our own links, given its part after the `#`. All other text is read in a worker. */
-export const sceneOfLink = (/** @type {string} */ fragment) => readLink(fragment).scene;
-
+/** Reads one of our own links, given its part after the `#`. All other text is read in a worker. */
 export const readLink = (/** @type {string} */ fragment) => unwrap(openLink(`#${fragment}`));

@@ -23,19 +23,23 @@ export class Breakdown extends Error {
   }
 }
 
-/**
- * @template T
- * @param {Result<T>} result
- * @returns {T}
- */
+/** @type {<T>(result: Result<T>) => T} */
 export function unwrap(result) {
   if (!result.ok) throw new Refusal(result.error);
   return result.value;
 }
 
-/**
- * Waits for a module that is loaded on demand.
- * @template T
- * @param {Promise<T>} loading
- */
+/** @type {<T>(loading: Promise<T>) => Promise<T>} Waits for a module that is loaded on demand. */
 export const loadPart = (loading) => loading.catch(() => Promise.reject(new Breakdown("partMissing")));
+
+/** @type {<T>(load: () => Promise<T>) => () => Promise<T>} Callers share one load. After a failure, the next tries again. */
+export function loadOnce(load) {
+  /** @type {ReturnType<typeof load> | null} */
+  let loading = null;
+  /** @type {(error: unknown) => never} */
+  function allowRetry(error) {
+    loading = null;
+    throw error;
+  }
+  return () => (loading ??= loadPart(load()).catch(allowRetry));
+}

@@ -1,26 +1,9 @@
 // The two larger wasm modules, each loaded when it is first needed.
 
-import { loadPart } from "./failures.js";
+import { loadOnce } from "./failures.js";
 
-/**
- * @template {{ default: () => Promise<unknown> }} Module
- * @param {() => Promise<Module>} importGlue
- */
-function onDemand(importGlue) {
-  /** @type {Promise<Module> | undefined} */
-  let loading;
-  async function load() {
-    const module = await importGlue();
-    await module.default();
-    return module;
-  }
-  /** @type {(error: unknown) => never} */
-  function allowRetry(error) {
-    loading = undefined;
-    throw error;
-  }
-  return () => (loading ??= loadPart(load()).catch(allowRetry));
-}
+/** @type {<Glue extends { default: () => Promise<unknown> }>(glue: Glue) => Promise<Glue>} */
+const instantiate = (glue) => glue.default().then(() => glue);
 
-export const solver = onDemand(() => import("../../pkg/solver.js"));
-export const engineModule = onDemand(() => import("../../pkg/engine.js"));
+export const solver = loadOnce(() => import("../../pkg/solver.js").then(instantiate));
+export const engineModule = loadOnce(() => import("../../pkg/engine.js").then(instantiate));

@@ -1,6 +1,6 @@
 // Has text read in a worker, which then keeps its cases and hands them over one at a time.
 
-import { Remote } from "./remote.js";
+import { Remote, unlessStopped } from "./remote.js";
 
 /** @import { ReadOptions, Scene } from "./engine.js" */
 /** @import * as Cases from "./cases.js" */
@@ -20,10 +20,8 @@ export const nameOfSource = ({ id, options }) => `${id} ${Boolean(options.settle
  */
 export async function readSource(id, data, options, signal) {
   const remote = new Remote();
-  /** @type {Promise<null>} */
-  const cancelled = new Promise((resolve) => signal.addEventListener("abort", () => resolve(null)));
   try {
-    const reading = await Promise.race([remote.call("readText", data, options), cancelled]);
+    const reading = await unlessStopped(signal, remote.call("readText", data, options));
     if (!reading) return null;
     holder?.remote.close();
     holder = reading.count > 1 ? { name: nameOfSource({ id, options }), remote } : null;

@@ -54,18 +54,20 @@ export class Remote {
   }
 }
 
+/** @type {<T>(signal: AbortSignal | null, work: Promise<T>) => Promise<T | null>} Gives null if `signal` comes first. */
+export function unlessStopped(signal, work) {
+  /** @type {Promise<null>} */
+  const stopped = new Promise((resolve) => signal?.addEventListener("abort", () => resolve(null)));
+  return Promise.race([work, stopped]);
+}
+
 /**
  * Lends `work` a worker of its own. Gives null if `signal` stops it first.
- * @template T
- * @param {AbortSignal} signal
- * @param {(remote: Remote) => Promise<T>} work
- * @returns {Promise<T | null>}
+ * @type {<T>(signal: AbortSignal | null, work: (remote: Remote) => Promise<T>) => Promise<T | null>}
  */
 export function withRemote(signal, work) {
   const remote = new Remote();
-  /** @type {Promise<null>} */
-  const stopped = new Promise((resolve) => signal.addEventListener("abort", () => resolve(null)));
-  return Promise.race([work(remote), stopped]).finally(() => remote.close());
+  return unlessStopped(signal, work(remote)).finally(() => remote.close());
 }
 
 /** @type {Remote | null} */

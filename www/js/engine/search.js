@@ -4,13 +4,12 @@ import { Remote } from "./remote.js";
 
 /** @import { Progress, Report } from "../../pkg/solver.js" */
 /** @import { Question } from "./searching.js" */
+/** @typedef {(progress: Progress) => void} OnProgress */
 
 const IS_PHONE = matchMedia("(pointer: coarse)").matches;
 const HELPERS = Math.min(navigator.hardwareConcurrency || 2, IS_PHONE ? 4 : 8);
 // What is left of 256 MB is for the engines themselves, the leader and one other job.
 const MEMORY = (IS_PHONE ? 64 : 160) * 2 ** 20;
-// Most searches end sooner than a worker starts.
-const ALONE_MS = 120;
 const REPORT_EVERY_MS = 100;
 
 /** The worker that holds the plan of every search. */
@@ -19,10 +18,7 @@ let searches = 0;
 
 /**
  * Gives the proven answer, or the best so far once `signal` stops it.
- * @param {Question} question
- * @param {AbortSignal} signal
- * @param {(progress: Progress) => void} onProgress
- * @returns {Promise<Progress>}
+ * @type {(question: Question, signal: AbortSignal, onProgress: OnProgress) => Promise<Progress>}
  */
 export async function search(question, signal, onProgress) {
   const id = ++searches;
@@ -33,8 +29,7 @@ export async function search(question, signal, onProgress) {
     if (leader === mine) leader = null;
   };
   try {
-    await mine.call("startSearch", id, question, ALONE_MS);
-    const first = await mine.call("progressOf", id);
+    const first = await mine.call("startSearch", id, question);
     if (!first.proven && !signal.aborted) {
       onProgress(first);
       await shareOut(mine, id, question, signal, onProgress);
@@ -51,11 +46,7 @@ export async function search(question, signal, onProgress) {
 
 /**
  * Passes tasks and reports between the leader and helpers of their own, until the end or until `signal`.
- * @param {Remote} leader
- * @param {number} id
- * @param {Question} question
- * @param {AbortSignal} signal
- * @param {(progress: Progress) => void} onProgress
+ * @type {(leader: Remote, id: number, question: Question, signal: AbortSignal, onProgress: OnProgress) => Promise<void>}
  */
 async function shareOut(leader, id, question, signal, onProgress) {
   const team = Array.from({ length: HELPERS }, () => new Remote());

@@ -8,6 +8,8 @@ import { solver } from "./modules.js";
 
 /** Wasm memory never shrinks, and the leader outlives its searches. */
 const LEADERS_MEMORY = 16 * 2 ** 20;
+/** Most searches end sooner than a helper starts. */
+const ALONE_MS = 120;
 
 /** @type {Map<number, Search>} */
 const plans = new Map();
@@ -16,28 +18,20 @@ let searcher;
 
 const planOf = (/** @type {number} */ id) => /** @type {Search} */ (plans.get(id));
 
-/** @type {(question: Question, memory: number) => Promise<Searcher>} */
-async function newSearcher({ puzzle, moves, aim }, memory) {
-  const { Searcher } = await solver();
-  return unwrap(Searcher.start(puzzle, moves, aim, memory));
-}
-
-/**
- * Searches alone for a moment, which is enough for most puzzles.
- * @type {(id: number, question: Question, milliseconds: number) => Promise<void>}
- */
-export async function startSearch(id, question, milliseconds) {
-  const alone = await newSearcher(question, LEADERS_MEMORY);
-  const { Search } = await solver();
-  const plan = unwrap(Search.start(question.puzzle, question.moves, question.aim));
+/** @type {(id: number, question: Question) => Promise<Progress>} Searches alone for a moment. */
+export async function startSearch(id, { puzzle, moves, aim }) {
+  const { Search, Searcher } = await solver();
+  const alone = unwrap(Searcher.start(puzzle, moves, aim, LEADERS_MEMORY));
+  const plan = unwrap(Search.start(puzzle, moves, aim));
   plans.set(id, plan);
-  const deadline = performance.now() + milliseconds;
+  const deadline = performance.now() + ALONE_MS;
   while (performance.now() < deadline) {
     const task = plan.nextTask();
     if (!task) break;
     plan.absorb(unwrap(alone.run(task)));
   }
   alone.free();
+  return plan.progress();
 }
 
 /**
@@ -67,8 +61,9 @@ export function endSearch(id) {
 }
 
 /** @type {(question: Question, memory: number) => Promise<void>} */
-export async function joinSearch(question, memory) {
-  searcher = await newSearcher(question, memory);
+export async function joinSearch({ puzzle, moves, aim }, memory) {
+  const { Searcher } = await solver();
+  searcher = unwrap(Searcher.start(puzzle, moves, aim, memory));
 }
 
 export const runTask = (/** @type {Task} */ task) => unwrap(searcher.run(task));

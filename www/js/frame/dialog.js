@@ -2,11 +2,12 @@
 
 import { press } from "../app/clicks.js";
 import { iconButton, spread, stack } from "../app/controls.js";
-import { h, region, whenChanged } from "../app/dom.js";
+import { follow, h, region, whenChanged } from "../app/dom.js";
 import { focusBoard } from "../app/focus.js";
 import { features, loadFeature } from "../app/load-feature.js";
 import { complain } from "../app/notices.js";
 import { state, update } from "../app/state.js";
+import { visit } from "../app/visit.js";
 import { words } from "../locales/words.js";
 
 /** @import { Child } from "../app/dom.js" */
@@ -19,25 +20,22 @@ import { words } from "../locales/words.js";
  * @property {() => void} [leave]
  */
 
-/** The dialog that was last asked for. It gets its module once that has loaded and is ready. */
-let asked = { name: /** @type {DialogName | null} */ (null), dialog: /** @type {Dialog | null} */ (null) };
+/** Null while the one that was asked for is loading. @type {Dialog | null} */
+let shown = null;
 
-const dialogOnShow = () => (asked.name === state.dialog ? asked.dialog : null);
 const close = () => update({ dialog: null });
 
-async function followState() {
-  const name = state.dialog;
-  if (name === asked.name) return;
-  asked.dialog?.leave?.();
-  const mine = { name, dialog: /** @type {Dialog | null} */ (null) };
-  asked = mine;
-  if (!name) return;
+/** @param {DialogName | null} name */
+async function load(name) {
+  shown?.leave?.();
+  shown = null;
+  if (!name || visit.isEmbedded) return;
   try {
     /** @type {Promise<Dialog>} */
     const importing = features.dialogs[name]();
     const dialog = await loadFeature(importing);
     await dialog.ready?.();
-    mine.dialog = dialog;
+    if (state.dialog === name) shown = dialog;
     update();
   } catch (error) {
     close();
@@ -46,11 +44,9 @@ async function followState() {
 }
 
 function content() {
-  const dialog = dialogOnShow();
-  if (!dialog) return [];
-  const title = h("h2", { id: "dialog-title" }, dialog.title());
-  const header = spread(title, iconButton("close", words.close, close));
-  return [stack(header, dialog.content())];
+  if (!shown) return null;
+  const title = h("h2", { id: "dialog-title" }, shown.title());
+  return stack(spread(title, iconButton("close", words.close, close)), shown.content());
 }
 
 /** @type {(element: HTMLElement, event: MouseEvent) => boolean} A press on the backdrop targets the dialog itself. */
@@ -69,27 +65,22 @@ export function dialogElement() {
       close();
     },
     onclose() {
-      if (!element.open && dialogOnShow()) close();
+      if (!element.open && shown) close();
     },
     onmousedown(event) {
       if (!press.isRepeat && isOnBackdrop(element, event)) close();
     },
   });
 
-  let wasOpen = false;
-  function openOrClose() {
-    if (!dialogOnShow()) element.close();
-    else if (!element.open) element.showModal();
-    if (wasOpen && !element.open) focusBoard();
-    wasOpen = element.open;
-  }
-
-  whenChanged(() => [state.dialog], followState);
-  region(element, () => [dialogOnShow()], content);
-  // Deferred, because after a change of language the element is built before it is in the page.
-  whenChanged(
-    () => [dialogOnShow()],
-    () => queueMicrotask(openOrClose),
-  );
+  const keys = () => [shown, words.language];
+  follow(() => state.dialog, load);
+  region(element, keys, content);
+  whenChanged(keys, () => {
+    const wasOpen = element.open;
+    // Opening it again puts the focus in its new content.
+    element.close();
+    if (shown) element.showModal();
+    else if (wasOpen) focusBoard();
+  });
   return element;
 }

@@ -1,8 +1,8 @@
 // The frame of the page, which the modes and dialogs fill.
 
 import { writeAddress } from "../app/address.js";
-import { button, icon, iconButton, message, stack } from "../app/controls.js";
-import { h, region, whenChanged } from "../app/dom.js";
+import { button, icon, iconButton, message, smallButton, stack } from "../app/controls.js";
+import { follow, h, region, whenChanged } from "../app/dom.js";
 import { features, loadFeature } from "../app/load-feature.js";
 import { complain, dismiss } from "../app/notices.js";
 import { readingSign } from "../app/reading.js";
@@ -26,26 +26,22 @@ import { heading, task } from "./heading.js";
 /** A mode's parts are built for one kind of puzzle, and follow the state within it. */
 const viewKeys = () => [currentMode(), gameOf(visit.puzzle), hasQueue(visit.puzzle)];
 
-/** @returns {Child[]} */
-export function app() {
+export function buildPage(/** @type {HTMLElement} */ root) {
   whenChanged(
     () => [visit, state.dialog],
     () => writeAddress(),
   );
-  whenChanged(
-    () => [nameOfMode(), visit.view?.[0]],
-    () => loadMode().then(() => update(), complain),
-  );
-  if (visit.isEmbedded) {
-    return [h("main", { class: "embedded" }, h("h1", { class: "for-readers" }, "Chainfall"), stage())];
-  }
+  whenChanged(() => [nameOfMode(), visit.view?.[0]], loadMode);
+  region(root, () => [words.language, visit.isEmbedded], page);
+  root.after(dialogElement());
+}
+
+function page() {
+  if (visit.isEmbedded)
+    return h("main", { class: "embedded" }, h("h1", { class: "for-readers" }, "Chainfall"), stage());
   const screen = () => (!state.isPresenting && currentMode().screen) || workspace;
-  const main = region(
-    h("main", {}),
-    () => [screen()],
-    () => [screen()({ header, board, panel })],
-  );
-  return [masthead(), main, dialogElement()];
+  const content = () => screen()({ header, board, panel });
+  return [masthead(), region(h("main"), () => [screen()], content)];
 }
 
 function workspace() {
@@ -54,13 +50,10 @@ function workspace() {
   return h("div", { class: names }, stage(), panel());
 }
 
-const stage = () =>
-  h(
-    "div",
-    { class: "stage" },
-    h("div", { class: "intro" }, ...header(), task(), ...status()),
-    h("div", { class: "scene" }, ...scene()),
-  );
+function stage() {
+  const intro = h("div", { class: "intro" }, header(), task(), status());
+  return h("div", { class: "stage" }, intro, h("div", { class: "scene" }, scene()));
+}
 
 const header = () => [heading(), setBar(), notices(), readingSign(() => !state.dialog)];
 
@@ -69,17 +62,10 @@ const status = () => [region(h("div", { class: "status" }), viewKeys, () => curr
 const board = () => [...status(), ...scene()];
 
 function scene() {
-  return [
-    boardView(),
-    caption(),
-    region(h("div", { class: "under" }), viewKeys, () => currentMode().under?.() ?? []),
-    region(
-      h("div", { class: "dock" }),
-      () => [...viewKeys(), isSolvable(visit.puzzle)],
-      () => currentMode().dock(),
-    ),
-    readableGrid(),
-  ];
+  const dockKeys = () => [...viewKeys(), isSolvable(visit.puzzle)];
+  const under = region(h("div", { class: "under" }), viewKeys, () => currentMode().under?.());
+  const dock = region(h("div", { class: "dock" }), dockKeys, () => currentMode().dock());
+  return [boardView(), caption(), under, dock, readableGrid()];
 }
 
 function panel() {
@@ -111,7 +97,7 @@ function masthead() {
     "header",
     { class: "masthead" },
     h("h1", { class: "brand" }, "Chainfall"),
-    h("nav", { class: "tabs", "aria-label": words.tabs.label, hidden: () => Boolean(visit.problem) }, ...tabs),
+    h("nav", { class: "tabs", "aria-label": words.tabs.label, hidden: () => Boolean(visit.problem) }, tabs),
     h(
       "div",
       { class: "actions" },
@@ -124,39 +110,25 @@ function masthead() {
 
 /** Its module loads with the first set. */
 function setBar() {
-  /** @type {(() => Child[]) | undefined} */
+  /** @type {(() => Child) | undefined} */
   let build;
   async function load() {
+    if (!visit.set) return;
     build = (await loadFeature(features.setBar())).bar;
     update();
   }
-  whenChanged(
-    () => [visit.set !== null],
-    () => visit.set && load().catch(complain),
-  );
-  return region(
-    h("div", { class: "set-bar" }),
-    () => [build, visit.set?.boards.length],
-    () => (visit.set && build?.()) || [],
-  );
+  const size = () => visit.set?.boards.length;
+  follow(size, () => load().catch(complain));
+  const keys = () => [build, size()];
+  return region(h("div", { class: "set-bar" }), keys, () => visit.set && build?.());
 }
 
-function notices() {
-  return region(
-    h("div", { class: "notices stack" }),
-    () => [state.notices],
-    () =>
-      state.notices.map((notice) => {
-        const { tone, lines, offer } = notice;
-        const text = stack(
-          offer && button(offer.label(), offer.run, { class: "small" }),
-          ...lines().map((line) => h("p", {}, line)),
-        );
-        return message(
-          tone,
-          text,
-          iconButton("close", words.dismiss, () => dismiss(notice.topic)),
-        );
-      }),
-  );
+const notices = () => region(h("div", { class: "notices stack" }), () => [state.notices], noticeViews);
+
+function noticeViews() {
+  return state.notices.map(({ topic, tone, lines, offer }) => {
+    const paragraphs = lines().map((line) => h("p", {}, line));
+    const close = iconButton("close", words.dismiss, () => dismiss(topic));
+    return message(tone, stack(offer && smallButton(offer.label(), offer.run), paragraphs), close);
+  });
 }

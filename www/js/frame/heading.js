@@ -1,7 +1,7 @@
 // Which problem this is, the way to the others, and what it asks.
 
 import { button, icon, iconButton } from "../app/controls.js";
-import { effect, h } from "../app/dom.js";
+import { follow, h } from "../app/dom.js";
 import { togglePresenting } from "../app/presenting.js";
 import { state, update } from "../app/state.js";
 import { fragmentOfView, linkTo, visit } from "../app/visit.js";
@@ -10,38 +10,25 @@ import { gameOf } from "../engine/puzzle.js";
 import { sourceName, titleOf } from "../locales/titles.js";
 import { words } from "../locales/words.js";
 
-/** @import { Game } from "../engine/engine.js" */
+const title = () => visit.problem?.title ?? titleOf(gameOf(visit.puzzle));
+const source = () => (visit.problem ? "" : sourceName(gameOf(visit.puzzle)));
 
-const nameOf = (/** @type {Game} */ game) => `${titleOf(game)} · ${sourceName(game)}`;
-
-const showProblems = () => update({ dialog: "problems" });
+function windowTitle() {
+  const { set } = visit;
+  const ofSet = set && (set.boards[set.shown].title || set.title);
+  const ofProblem = source() ? `${title()} · ${source()}` : title();
+  return [ofSet, ofProblem, "Chainfall"].filter(Boolean).join(" – ");
+}
 
 export function heading() {
-  const game = () => gameOf(visit.puzzle);
-  const title = () => visit.problem?.title ?? nameOf(game());
-  effect(() => {
-    const own = visit.set && (visit.set.boards[visit.set.shown].title || visit.set.title);
-    const whole = [own, title(), "Chainfall"].filter(Boolean).join(" – ");
-    if (document.title !== whole) document.title = whole;
-  });
-  const name = [
-    h("b", {}, () => visit.problem?.title ?? titleOf(game())),
-    h("span", { class: "source" }, () => (visit.problem ? "" : sourceName(game()))),
-  ];
-  if (visit.isEmbedded) return h("div", { class: "heading" }, ...name, fullPageLink());
-  const presentLabel = () => (state.isPresenting ? words.actions.stopPresenting : words.actions.present);
-  return h(
-    "div",
-    { class: "heading" },
-    button([...name, h("span", { class: "others" }, h("span", {}, words.about.choose), icon("down"))], showProblems, {
-      class: "problem-name",
-    }),
-    iconButton("present", "", togglePresenting, {
-      class: "icon present",
-      "aria-label": presentLabel,
-      title: presentLabel,
-    }),
-  );
+  follow(windowTitle, (text) => (document.title = text));
+  const name = [h("b", {}, title), h("span", { class: "source" }, source)];
+  if (visit.isEmbedded) return h("div", { class: "heading" }, name, fullPageLink());
+  const others = h("span", { class: "others" }, h("span", {}, words.about.choose), icon("down"));
+  const choose = button([name, others], () => update({ dialog: "problems" }), { class: "problem-name" });
+  const label = () => (state.isPresenting ? words.actions.stopPresenting : words.actions.present);
+  const present = iconButton("present", label, togglePresenting, { class: "icon present" });
+  return h("div", { class: "heading" }, choose, present);
 }
 
 /** One sentence with the goal and the rule. A lesson has a heading of its own. */

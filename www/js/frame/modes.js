@@ -1,6 +1,8 @@
 // Loading the tabs, and the views over them.
 
 import { features, loadFeature } from "../app/load-feature.js";
+import { complain } from "../app/notices.js";
+import { update } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { loadedTabs, loadedViews, nameOfMode } from "../board/mode.js";
 import { loadPart } from "../engine/engine.js";
@@ -40,4 +42,6 @@ async function loadView(letter) {
 }
 
 /** Loads the visit's tab and view. */
-export const loadMode = () => Promise.all([loadTab(nameOfMode()), visit.view && loadView(visit.view[0])]);
+export function loadMode() {
+  Promise.all([loadTab(nameOfMode()), visit.view && loadView(visit.view[0])]).then(() => update(), complain);
+}

@@ -1,6 +1,6 @@
 // The page as a player inside another page: what it is told, and what it tells. www/player.js is the other end.
 
-import { effect, whenChanged } from "../app/dom.js";
+import { effect, follow, whenChanged } from "../app/dom.js";
 import { PARAMETERS } from "../app/embedding.js";
 import { loadFeature } from "../app/load-feature.js";
 import { loadLink } from "../app/load-games.js";
@@ -82,10 +82,7 @@ export function answerHost() {
     () => [state.replay, timeline.place()],
     () => isReady && tellHost("step", stepOnShow()),
   );
-  whenChanged(
-    () => [isWon()],
-    () => isWon() && tellHost("solved", { moves: visit.path }),
-  );
+  follow(isWon, (isSolved) => isSolved && tellHost("solved", { moves: visit.path }));
 }
 
 function playOnceInSight() {
