@@ -182,20 +182,3 @@ test("unshared work survives a reload, another link, and edits of that link", as
   await app.expectBoard(["812......."]);
   await expect(app.status).toContainText("This is a challenge");
 });
-
-// These literals are what release 1.0 stored. They must open in every later release.
-test("stored state of version 1 opens", async ({ blank: app, page }) => {
-  await page.addInitScript(() => {
-    localStorage.setItem("chainfall:settings", '{"version":1,"language":"ko","theme":"dark","speed":4}');
-    localStorage.setItem(
-      "chainfall:draft:m5k2x9abcd",
-      '{"version":1,"link":"cf1r10a3322000000033T73000000003TdmLo","saved":1798000000000}',
-    );
-  });
-  await app.start();
-  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
-  await expect(page.getByLabel("속도").locator("option:checked")).toHaveText("4×");
-  await app.showDialog("open");
-  await app.dialog.locator(".tile").last().click();
-  expect(await app.copied("입력 형식으로 복사")).toBe(MOOYO);
-});

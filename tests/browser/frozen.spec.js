@@ -1,6 +1,22 @@
-// What release 1.1 writes must open in every later release. Add to these literals; never change one.
+// What a release has written must open in every later release. Add to these literals; never change one.
 
-import { expect, test } from "./support.js";
+import { MOOYO, expect, test } from "./support.js";
+
+test("the settings and a draft", async ({ blank: app, page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("chainfall:settings", '{"version":1,"language":"ko","theme":"dark","speed":4}');
+    localStorage.setItem(
+      "chainfall:draft:m5k2x9abcd",
+      '{"version":1,"link":"cf1r10a3322000000033T73000000003TdmLo","saved":1798000000000}',
+    );
+  });
+  await app.start();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await expect(page.getByLabel("속도").locator("option:checked")).toHaveText("4×");
+  await app.showDialog("open");
+  await app.dialog.locator(".tile").last().click();
+  expect(await app.copied("입력 형식으로 복사")).toBe(MOOYO);
+});
 
 test("links into a step, the search tree and the running search", async ({ blank: app, page }) => {
   await app.start("./#cf2w60u10a3322000000033T730000000101613sj032uxij");
@@ -87,4 +103,42 @@ test("the player's attributes and members", async ({ app }) => {
   // `autoplay` is read once, and player.spec.js uses it.
   expect(attributes).toEqual(expect.arrayContaining(["src", "input", "game", "challenge", "page", "theme", "lang"]));
   expect(player).toEqual([...Array(5).fill("function"), "number", "number"]);
+});
+
+test("what release 2.0 stores of exercises", async ({ app, page }) => {
+  await page.evaluate((stored) => Object.assign(localStorage, stored), {
+    "chainfall:done:94000000000QO5Q8": '{"version":1,"how":"solved","answer":"2"}',
+    "chainfall:done:14000000003Xm7bu": '{"version":1,"how":"watched"}',
+    "chainfall:seen:14000000003Xm7bu": '{"version":1}',
+    "chainfall:draft:mybfyb7nr9pf":
+      '{"version":1,"link":"cf1r10a3322000000033T73000000003TdmLo","saved":1798714132547,"isSealed":true}',
+  });
+  await app.showDialog("open");
+  await app.dialog.locator(".tile").last().click();
+  await expect(app.status).toContainText("This is a challenge");
+
+  await app.start("./#cf2x10q216c2421004jVG0094000000002w101020000n206c10000010014000000002IhNrD");
+  await expect(app.dialog).toContainText(/Board 1: solved \(2\)\s+2. Board 2: watched/);
+  await app.dialog.getByRole("button", { name: "Board 2" }).click();
+  await page.getByLabel("Your answer").fill("0");
+  await app.click("Check");
+  await page.locator(".question").getByRole("button", { name: "Result to hand in" }).click();
+  await expect(app.dialog).toContainText("Board 2: solved after seeing the answer (0)");
+});
+
+test("what release 2.0 stores of the Code screen", async ({ blank: app, page }) => {
+  await page.addInitScript((stored) => Object.assign(localStorage, stored), {
+    "chainfall:settings": '{"version":1,"language":null,"theme":null,"speed":1,"fontSize":20,"holdsHints":true}',
+    "chainfall:split:columns": '{"version":1,"share":40}',
+    "chainfall:split:rows": '{"version":1,"share":70}',
+    "chainfall:language": '{"version":1,"language":"java"}',
+  });
+  await app.show(MOOYO);
+  await app.tab("code");
+  await expect(app.editor).toContainText("class Main");
+  await expect(app.editor).toHaveCSS("font-size", "20px");
+  await expect(page.getByRole("separator", { name: "Width of the left side" })).toHaveAttribute("aria-valuenow", "40");
+  await expect(page.getByRole("separator", { name: "Height of the editor" })).toHaveAttribute("aria-valuenow", "70");
+  await app.showDialog("settings");
+  await expect(app.dialog.getByLabel("hide the faulty line")).toBeChecked();
 });

@@ -66,7 +66,7 @@ withBlog("a challenge tells of its win, and what cannot be read says so", async 
 });
 
 withBlog(
-  "both snippets of Share work, and so does a challenge frame of release 1.0",
+  "both snippets of Share work, and so does a challenge in a plain frame",
   async ({ blank: app, blog, baseURL }) => {
     await app.show(MOOYO);
     await app.showDialog("share");

@@ -115,6 +115,11 @@ const STORED = {
 const BACKUP = `{"format":"chainfall-backup","version":1,"submissions":[{"problem":"mooyo","language":"python","source":"print(\\"한글\\")\\n","name":"","verdict":"passed","judged":1000000000000}],"programs":[{"problem":"own:x1","language":"java","source":"// a","name":"Main.java","isLanguageChosen":true,"saved":1000000000001}],"boards":[{"link":"${SET}","isSealed":false,"saved":1000000000002}],"done":[{"id":"455g0022000ZOrmh"}]}`;
 const ONE_OF_EACH = { problems: 0, submissions: 1, programs: 1, boards: 1, done: 1 };
 
+test("version 1 of a counterexample opens", () => {
+  newBrowser({ "chainfall:counterexample:mooyo": '{"version":1,"input":"1 2\\n7700000009\\n"}' });
+  assert.equal(lastCounterexample({ problem: "mooyo" }), "1 2\n7700000009\n");
+});
+
 test("version 1 of the backup holds all that is stored, and loads whole", () => {
   newBrowser(STORED);
   assert.deepEqual(JSON.parse(writeBackup()), JSON.parse(BACKUP));
