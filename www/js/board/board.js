@@ -5,20 +5,19 @@ import { button } from "../app/controls.js";
 import { h, whenChanged } from "../app/dom.js";
 import { state, update } from "../app/state.js";
 import { isAtEnd, lastIndex, momentAt, motion, paintOnMotion } from "../app/timeline.js";
-import { isInGame, visit } from "../app/visit.js";
+import { visit } from "../app/visit.js";
 import { gameOf, infoOf, isSimulation } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
-import { previewOfAim } from "./aim.js";
 import { paintBoard } from "./canvas.js";
+import { OVERVIEW_WIDTH, layOut, layOutInStrips, layOutPair } from "./layout.js";
+import { cellsOf } from "./marks.js";
 import { currentMode } from "./mode.js";
-import { layOut, layOutInStrips, layOutPair } from "./layout.js";
-import { focusOf } from "./marks.js";
-import { overview } from "./overview.js";
 import { listenForPointer } from "./pointer.js";
-import { scrollToCells } from "./scroll.js";
+import { overview, scrollToCells } from "./scroll.js";
 import { newContext } from "./sprites.js";
 
 /** @import { Cell } from "../engine/engine.js" */
+/** @import { Size } from "./layout.js" */
 
 /** The room above a tall board for its button, in CSS pixels. */
 const TOGGLE_HEIGHT = 28;
@@ -48,35 +47,34 @@ export function boardView() {
     const { board } = visit.puzzle;
     const space = { width: well.clientWidth, height: well.clientHeight };
     const isPair = Boolean(currentMode().picture?.().beside);
-    const hasLane = visit.tab === "play" && infoOf(visit.puzzle).moveKind === "shot";
+    const hasLane = Boolean(currentMode().paintLane) && infoOf(visit.puzzle).moveKind === "shot";
     const plain = isPair ? layOutPair(board, space) : layOut(board, space, hasLane);
     const belowToggle = { ...space, height: space.height - TOGGLE_HEIGHT };
-    const strips =
-      (plain.isTall || (plain.isWide && isSimulation(visit.puzzle))) &&
-      !isPair &&
-      !hasLane &&
-      layOutInStrips(board, belowToggle);
-    toggle.hidden = !strips;
-    if (!strips) return plain;
-    return isWhole() ? strips : layOut(board, belowToggle, false);
+    const scrolls = plain.isTall || (plain.isWide && isSimulation(visit.puzzle));
+    const canShrink = scrolls && !isPair && !hasLane;
+    toggle.hidden = !canShrink;
+    if (!canShrink) return plain;
+    return isWhole() ? layOutInStrips(board, belowToggle) : layOut(board, belowToggle, false);
   }
 
   function resize() {
     const wasNotScrolling = layout.shown.height <= 1 || !layout.isTall;
     layout = measure();
     const { shown, whole, ratio, isTall, isWide } = layout;
-    const sized = (/** @type {typeof shown} */ { width, height }) => ({
+    const inCss = (/** @type {Size} */ { width, height }) => ({
       width: `${width / ratio}px`,
       height: `${height / ratio}px`,
     });
+    const mapSize = { width: Math.round(OVERVIEW_WIDTH * ratio), height: shown.height };
     Object.assign(canvas, shown);
-    Object.assign(canvas.style, sized(shown));
-    Object.assign(extent.style, sized(whole));
+    Object.assign(canvas.style, inCss(shown));
+    Object.assign(extent.style, inCss(whole));
+    Object.assign(map.canvas, mapSize, { hidden: !isTall });
+    Object.assign(map.canvas.style, inCss(mapSize));
     // A finger aims or paints, except in a direction that it needs for scrolling.
     const pans = [isWide && "pan-x", visit.tab !== "build" && "pan-y"].filter(Boolean).join(" ");
     const touchAction = currentMode().pointer ? `${pans} pinch-zoom` : "auto";
-    Object.assign(viewport.style, sized(shown), { touchAction, overflow: isTall || isWide ? "auto" : "hidden" });
-    map.resize(layout);
+    Object.assign(viewport.style, inCss(shown), { touchAction, overflow: isTall || isWide ? "auto" : "hidden" });
     // The sentence moves up to a board that leaves room below it.
     const slack = toggle.hidden ? well.clientHeight - shown.height / ratio : 0;
     well.parentElement?.style.setProperty("--slack", `${Math.floor(slack / 2)}px`);
@@ -86,11 +84,11 @@ export function boardView() {
 
   /** Where the board lies on the canvas: one view for each strip. */
   function views() {
-    const { cell, gutter, header, shown, ratio, rows } = layout;
+    const { cell, gutter, header, shown, ratio, stripRows } = layout;
     const { width, height } = visit.puzzle.board;
-    return Array.from({ length: Math.ceil(height / rows) }, (_, strip) => {
-      const scrolled = Math.round(viewport.scrollTop * ratio) + strip * rows * cell;
-      const firstRow = Math.max(0, strip * rows, Math.floor(scrolled / cell));
+    return Array.from({ length: Math.ceil(height / stripRows) }, (_, strip) => {
+      const scrolled = Math.round(viewport.scrollTop * ratio) + strip * stripRows * cell;
+      const firstRow = Math.max(0, strip * stripRows, Math.floor(scrolled / cell));
       const endRow = Math.min(height, Math.ceil((scrolled + shown.height - header) / cell));
       const x = gutter + strip * (gutter + width * cell) - Math.round(viewport.scrollLeft * ratio);
       return { x, y: header - scrolled, cell, firstRow, endRow };
@@ -98,7 +96,8 @@ export function boardView() {
   }
 
   function paint() {
-    map.paint(paintBoard(ctx, layout, views(), currentMode().picture?.()));
+    const board = paintBoard(ctx, layout, views());
+    if (layout.isTall) map.paint(board);
   }
 
   const reveal = (/** @type {Cell[]} */ cells, isSmooth = false) => scrollToCells(viewport, layout, cells, isSmooth);
@@ -112,7 +111,7 @@ export function boardView() {
     const { width, height, cells } = visit.puzzle.board;
     const highest = cells.findIndex(Boolean);
     const topCell = { row: highest < 0 ? height - 1 : Math.floor(highest / width), col: 0 };
-    const action = state.marks?.cursor === state.cursor ? state.marks.cells : focusOf(momentAt(index).marks);
+    const action = state.marks?.cursor === state.cursor ? state.marks.cells : momentAt(index).marks.flatMap(cellsOf);
     reveal(index === 0 ? [topCell] : action, motion !== null && state.settings.speed <= 2);
   }
 
@@ -156,26 +155,10 @@ export function boardView() {
   );
   whenChanged(
     () => [state.aim],
-    () => {
-      const preview = isInGame() && !motion && previewOfAim();
-      if (preview) reveal([...preview.landed, ...preview.removed].slice(0, 1));
-    },
+    () => reveal(currentMode().preview?.()?.focus ?? []),
   );
-  whenChanged(
-    () => [
-      state.replay,
-      state.cursor,
-      isAtEnd(),
-      state.isPlaying,
-      state.aim,
-      state.advice,
-      state.pointed,
-      state.sketch,
-      state.marks,
-      state.isDark,
-      currentMode().picture?.(),
-    ],
-    paint,
-  );
+  const step = () => [state.replay, state.cursor, isAtEnd(), state.isPlaying, currentMode().picture?.()];
+  const overStep = () => [state.aim, state.advice, state.pointed, state.sketch, state.marks];
+  whenChanged(() => [...step(), ...overStep(), state.isDark], paint);
   return well;
 }

@@ -34,7 +34,7 @@ export function caption() {
   return region(
     h("p", { class: "caption", "aria-live": "polite", "aria-atomic": true, "data-hint": hint }),
     () => [sentence()],
-    () => [unbroken(sentence())],
+    ([text]) => unbroken(text),
   );
 }
 
@@ -80,8 +80,17 @@ function table({ width, height, cells }) {
     const texts = isSmall
       ? values.map((value) => valueName(puzzle, value))
       : [values.map((value) => symbolOf(gameOf(puzzle), value)).join(" ")];
-    return h("tr", {}, h("th", { scope: "row" }, `${row}`), ...texts.map((text) => h("td", {}, text)));
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, `${row}`),
+      texts.map((text) => h("td", {}, text)),
+    );
   });
-  const head = h("tr", {}, ...[words.board.row, ...heads].map((text) => h("th", { scope: "col" }, text)));
-  return h("table", {}, h("caption", {}, words.board.table), h("thead", {}, head), h("tbody", {}, ...rows));
+  const head = h(
+    "tr",
+    {},
+    [words.board.row, ...heads].map((text) => h("th", { scope: "col" }, text)),
+  );
+  return h("table", {}, h("caption", {}, words.board.table), h("thead", {}, head), h("tbody", {}, rows));
 }

@@ -5,21 +5,7 @@ import { cellThatFits } from "./sprites.js";
 
 /** @import { Board } from "../engine/engine.js" */
 /** @typedef {{ width: number, height: number }} Size */
-/**
- * @typedef {object} Layout
- * @property {number} ratio Device pixels to a CSS pixel.
- * @property {number} type The font size of the row and column numbers.
- * @property {number} gutter The width of the row numbers.
- * @property {number} ruler The height of the column numbers.
- * @property {number} lane How many rows above the board are kept for the marble and the column values.
- * @property {number} header The height of the ruler and the lane together.
- * @property {number} cell
- * @property {number} rows How many rows one strip has.
- * @property {Size} whole
- * @property {Size} shown
- * @property {boolean} isTall Whether it scrolls down.
- * @property {boolean} isWide Whether it scrolls sideways.
- */
+/** @typedef {ReturnType<typeof layOutWith>} Layout */
 
 // In CSS pixels. A board that would need smaller cells scrolls instead.
 const SMALLEST_CELL = 16;
@@ -27,7 +13,7 @@ const NARROW_CELL = 28;
 const LARGEST_CELL = 200;
 const SCROLLING_CELL = 38;
 const FEWEST_ROWS_SHOWN = 11;
-const RULER_TYPE = 11;
+const RULER_FONT_SIZE = 11;
 const SMALLEST_PAIRED_CELL = 12;
 /** Between two boards, in cells. */
 export const PAIR_GAP = 0.5;
@@ -35,11 +21,7 @@ export const OVERVIEW_WIDTH = 32;
 const OVERVIEW_GAP = 8;
 const MOST_STRIPS = 16;
 
-/**
- * @param {Board} board
- * @param {Size} space In CSS pixels.
- * @param {boolean} hasLane Whether to leave room above the board for the marble and the column values.
- */
+/** @type {(board: Board, space: Size, hasLane: boolean) => Layout} `space` is in CSS pixels. */
 export function layOut(board, space, hasLane) {
   const layout = layOutWith(board, space, hasLane ? 1 : 0);
   // Over narrow columns the values would run together, so they take turns on three rows.
@@ -63,10 +45,10 @@ export function layOutInStrips(board, space) {
   const mostStrips = board.height > 2 * board.width ? MOST_STRIPS : 1;
   const cells = Array.from({ length: mostStrips }, (_, index) => cellIn(index + 1));
   const cell = Math.max(...cells);
-  const rows = Math.ceil(board.height / (cells.indexOf(cell) + 1));
-  const width = Math.ceil(board.height / rows) * (gutter + board.width * cell);
-  const whole = { width: Math.ceil(width), height: Math.ceil(header + rows * cell) };
-  return { ...plain, cell, rows, whole, shown: whole, isTall: false, isWide: false };
+  const stripRows = Math.ceil(board.height / (cells.indexOf(cell) + 1));
+  const width = Math.ceil(board.height / stripRows) * (gutter + board.width * cell);
+  const whole = { width: Math.ceil(width), height: Math.ceil(header + stripRows * cell) };
+  return { ...plain, cell, stripRows, whole, shown: whole, isTall: false, isWide: false };
 }
 
 /** Two boards side by side, each under its label. @type {(board: Board, space: Size) => Layout} */
@@ -75,28 +57,24 @@ export const layOutPair = (board, space) => layOutWith({ ...board, width: 2 * bo
 /**
  * @param {Board} board
  * @param {Size} space
- * @param {number} lane In rows.
- * @returns {Layout}
+ * @param {number} lane How many rows above the board are kept for the marble and the column values.
  */
 function layOutWith({ width, height }, space, lane, isPair = false) {
   const ratio = devicePixelRatio;
   // The sentences name rows and columns, so a room must be able to read their numbers.
-  const wantedType = state.isPresenting ? Math.min(space.width, space.height) / 30 : space.height / 55;
-  const type = Math.round(ratio * Math.min(Math.max(RULER_TYPE, wantedType), 2 * RULER_TYPE));
-  const gutter = Math.round(type * (0.6 + 0.65 * `${height - 1}`.length));
-  const ruler = Math.round(type * (isPair ? 3.3 : 1.5));
+  const wantedSize = state.isPresenting ? Math.min(space.width, space.height) / 30 : space.height / 55;
+  const fontSize = Math.round(ratio * Math.min(Math.max(RULER_FONT_SIZE, wantedSize), 2 * RULER_FONT_SIZE));
+  // The width of the row numbers, and the height of the column numbers.
+  const gutter = Math.round(fontSize * (0.6 + 0.65 * `${height - 1}`.length));
+  const ruler = Math.round(fontSize * (isPair ? 3.3 : 1.5));
   const room = { width: Math.floor(space.width * ratio), height: Math.floor(space.height * ratio) };
 
   const fitsDown = (room.height - ruler) / (height + lane);
   const isTall = fitsDown < SMALLEST_CELL * ratio;
   if (isTall) room.width -= Math.ceil((OVERVIEW_WIDTH + OVERVIEW_GAP) * ratio);
-  const wanted = Math.min(
-    (room.width - gutter) / width,
-    isTall ? Math.min(SCROLLING_CELL * ratio, room.height / FEWEST_ROWS_SHOWN) : fitsDown,
-  );
-  const cell = Math.floor(
-    Math.max((isPair ? SMALLEST_PAIRED_CELL : SMALLEST_CELL) * ratio, Math.min(wanted, LARGEST_CELL * ratio)),
-  );
+  const down = isTall ? Math.min(SCROLLING_CELL * ratio, room.height / FEWEST_ROWS_SHOWN) : fitsDown;
+  const wanted = Math.min((room.width - gutter) / width, down, LARGEST_CELL * ratio);
+  const cell = Math.floor(Math.max(wanted, (isPair ? SMALLEST_PAIRED_CELL : SMALLEST_CELL) * ratio));
 
   const header = ruler + lane * cell;
   const whole = { width: gutter + width * cell, height: header + height * cell };
@@ -105,5 +83,5 @@ function layOutWith({ width, height }, space, lane, isPair = false) {
     height: Math.max(1, Math.min(whole.height, room.height)),
   };
   const isWide = whole.width > shown.width;
-  return { ratio, type, gutter, ruler, header, lane, cell, rows: height, whole, shown, isTall, isWide };
+  return { ratio, fontSize, gutter, ruler, header, lane, cell, stripRows: height, whole, shown, isTall, isWide };
 }

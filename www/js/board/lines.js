@@ -2,19 +2,29 @@
 
 import { button } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
+import { isSameLine, sharedLength, withPlayed } from "../app/lines.js";
 import { isProven, outcomeOf } from "../app/results.js";
-import { watchLine } from "../app/session.js";
-import { isSameLine, sharedLength } from "../app/lines.js";
+import { rankLines, stopSearch } from "../app/solver.js";
+import { state, update } from "../app/state.js";
+import { goTo, lastIndex, show } from "../app/timeline.js";
 import { visit } from "../app/visit.js";
 import { countsCellsLeft, followsRule } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
-import { playTo } from "./position.js";
 
 /** @import { Label, Line } from "../app/lines.js" */
 /** @import { Move } from "../engine/engine.js" */
 
 const MOST_SHARED_SHOWN = 3;
 const MOST_MOVES_SHOWN = 8;
+
+/** Goes to a position of the player's. The moves that led to the last one are kept. @param {Move[]} path */
+export function playTo(path) {
+  if (state.searching === "advice") stopSearch();
+  show({ path, lines: withPlayed(visit.lines, path) });
+  update({ notices: state.notices.filter(({ about }) => about === "page") });
+  rankLines();
+  goTo(lastIndex());
+}
 
 /** Play shows the player's own lines only: the others would give the puzzle away. */
 function linesInSight() {
@@ -24,24 +34,24 @@ function linesInSight() {
   return own.map(({ moves }) => /** @type {Line} */ ({ moves, labels: [] }));
 }
 
-export function linesList() {
+/** @param {(moves: Move[]) => void} choose */
+export function linesList(choose) {
   // One line that is on show already needs no list.
   const isNeeded = () => linesInSight().some(({ moves }, index) => index > 0 || !isSameLine(moves, visit.path));
   return region(
     h("ul", { class: "list lines", "aria-label": words.lines.title, hidden: () => !isNeeded() }),
     () => [visit.puzzle, visit.lines, visit.tab, isProven()],
-    () => linesInSight().map((line, index, all) => item(line, all[index - 1]?.moves ?? [])),
+    () => linesInSight().map((line, index, all) => item(line, all[index - 1]?.moves ?? [], choose)),
   );
 }
 
-/** @type {(line: Line, above: Move[]) => HTMLElement} */
-function item({ moves, labels }, above) {
+/** @type {(line: Line, above: Move[], choose: (moves: Move[]) => void) => HTMLElement} */
+function item({ moves, labels }, above, choose) {
   const shared = sharedLength(moves, above);
-  const before = [...(shared > MOST_SHARED_SHOWN ? ["…"] : []), ...moves.slice(0, shared).slice(-MOST_SHARED_SHOWN)];
-  const own = [
-    ...moves.slice(shared, shared + MOST_MOVES_SHOWN),
-    ...(moves.length > shared + MOST_MOVES_SHOWN ? ["…"] : []),
-  ];
+  const before = moves.slice(0, shared).slice(-MOST_SHARED_SHOWN);
+  const own = moves.slice(shared, shared + MOST_MOVES_SHOWN);
+  if (shared > before.length) before.unshift("…");
+  if (moves.length > shared + own.length) own.push("…");
   const content = [
     h(
       "span",
@@ -52,8 +62,12 @@ function item({ moves, labels }, above) {
     h("span", { class: "soft" }, namesOf(labels).join(" · ")),
     h("span", { class: "result" }, resultOf(moves)),
   ];
-  const choose = () => (visit.tab === "play" ? playTo(moves) : watchLine(moves));
-  return h("li", {}, button(content, choose, { "aria-current": () => isSameLine(moves, visit.path) }));
+  const isCurrent = () => isSameLine(moves, visit.path);
+  return h(
+    "li",
+    {},
+    button(content, () => choose(moves), { "aria-current": isCurrent }),
+  );
 }
 
 /** @param {Label[]} labels */

@@ -11,6 +11,7 @@ import { strip } from "./status.js";
 /** @import { Child } from "../app/dom.js" */
 /** @import { Tab } from "../app/visit.js" */
 /** @import { Cell } from "../engine/engine.js" */
+/** @import { Painter } from "./painter.js" */
 /** @import { Picture } from "./step.js" */
 /** @typedef {Record<string, (() => unknown) | undefined>} Keys By `KeyboardEvent.key`, with "Ctrl+" and "Shift+" before it. */
 /** @typedef {{ picture: Picture, sentence: string, notes: string[] }} Frame */
@@ -25,6 +26,9 @@ import { strip } from "./status.js";
  * @property {Screen} [screen] Lays out the frame's parts, in place of the board beside the panel.
  * @property {() => string | false} [caption] In place of the step's sentence.
  * @property {() => Picture} [picture] In place of the step's.
+ * @property {() => Picture | null} [preview] In place of the step's, while a move or an edit is being made.
+ * @property {(painter: Painter, row: number, rows: number) => void} [paintLane] Paints the rows above the board that a
+ *   game of shots has, of which `row` is the lowest.
  * @property {() => Child[]} [under] Between the sentence and the dock.
  * @property {Mode} [whileSealed] What the tab shows of a challenge, in place of the usual question.
  * @property {boolean} [isPrivate] Whether it shows what only this tab has, so that a link leads to the board alone.
@@ -35,7 +39,7 @@ import { strip } from "./status.js";
 
 /** What Watch and Code show of a challenge, until its answer is asked for. @type {Mode} */
 export const sealed = {
-  status: () => strip(null, () => words.sealed.title),
+  status: () => strip(() => ({ headline: words.sealed.title })),
   caption: () => (hasMoves(visit.puzzle) ? words.sealed.ask : words.sealed.think),
   dock: () => [
     hasMoves(visit.puzzle) && button(words.sealed.keepPlaying, () => switchTab("play"), { class: "primary" }),

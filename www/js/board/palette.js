@@ -21,6 +21,7 @@ const LIGHT = {
   onStone: "#4f473b",
   black: "#2e2a36",
   wall: "#7d7468",
+  hole: "#24212b",
 };
 
 /** @type {Palette} */
@@ -41,51 +42,21 @@ const DARK = {
   // True black would vanish in the well.
   black: "#2a2d3a",
   wall: "#4a5578",
+  hole: "#000000",
 };
 
 const WHITE = "#ffffff";
 const BLACK = "#24212b";
 
 /** The stronger a cell, the further along this ramp. */
-const HEAT = [
-  ["#f6c63c", BLACK],
-  ["#f79d3a", BLACK],
-  ["#f3764a", BLACK],
-  ["#d5343b", WHITE],
-  ["#b92b7c", WHITE],
-  ["#8543c4", WHITE],
-  ["#4853d6", WHITE],
-  ["#0f7b89", WHITE],
-];
+const HEAT = ["#f6c63c", "#f79d3a", "#f3764a", "#d5343b", "#b92b7c", "#8543c4", "#4853d6", "#0f7b89"];
 
 /** The first five are red, green, blue, yellow and purple. */
+// prettier-ignore
 const COLOURS = [
-  ["#d5343b", WHITE],
-  ["#4cc276", BLACK],
-  ["#3569db", WHITE],
-  ["#f6c63c", BLACK],
-  ["#8a4fd6", WHITE],
-  ["#f58a33", BLACK],
-  ["#45c8d8", BLACK],
-  ["#f59ac4", BLACK],
-  ["#80604a", WHITE],
-  ["#0f7b6c", WHITE],
-  ["#c3d94e", BLACK],
-  ["#b92b7c", WHITE],
-  ["#9db8f7", BLACK],
-  ["#5c6b1f", WHITE],
-  ["#ffc9a3", BLACK],
-  ["#3a3f8f", WHITE],
-  ["#a5e8c5", BLACK],
-  ["#8f1f2e", WHITE],
-  ["#d3b0f0", BLACK],
-  ["#1d6a96", WHITE],
-  ["#c9a227", BLACK],
-  ["#56306b", WHITE],
-  ["#fa8a7a", BLACK],
-  ["#25603a", WHITE],
-  ["#b5bcc4", BLACK],
-  ["#a5480f", WHITE],
+  "#d5343b", "#4cc276", "#3569db", "#f6c63c", "#8a4fd6", "#f58a33", "#45c8d8", "#f59ac4", "#80604a",
+  "#0f7b6c", "#c3d94e", "#b92b7c", "#9db8f7", "#5c6b1f", "#ffc9a3", "#3a3f8f", "#a5e8c5", "#8f1f2e",
+  "#d3b0f0", "#1d6a96", "#c9a227", "#56306b", "#fa8a7a", "#25603a", "#b5bcc4", "#a5480f",
 ];
 
 /** @type {Record<Hue, string>} */
@@ -103,8 +74,6 @@ export const HUES = {
 /** Pale, so that a label shows on every stripe. */
 export const RAINBOW = ["#ff9d9d", "#ffd37a", "#f3f58a", "#9be8ad", "#93cdff", "#d1a8ff"];
 
-const fillAndInk = (/** @type {string[]} */ [fill, ink]) => ({ fill, ink });
-
 export const paletteFor = (/** @type {boolean} */ isDark) => (isDark ? DARK : LIGHT);
 
 /** Red, green and blue, each from 0 to 255. @param {string} colour */
@@ -117,7 +86,7 @@ function mix(from, to, share) {
   return `#${channels.map((channel) => channel.toString(16).padStart(2, "0")).join("")}`;
 }
 
-/** With the ink that is easier to read on it. @param {string} fill */
+/** A fill, with the ink that is easier to read on it. @param {string} fill */
 export function withInk(fill) {
   const [red, green, blue] = channelsOf(fill);
   return { fill, ink: 0.3 * red + 0.59 * green + 0.11 * blue > 135 ? BLACK : WHITE };
@@ -132,30 +101,19 @@ function colourOfAmount(value, { most, hue, isLogarithmic }, palette) {
   return share < 0.6 ? mix(faintest, HUES[hue], share / 0.6) : mix(HUES[hue], strongest, (share - 0.6) * 1.25);
 }
 
-/**
- * @param {Game} game
- * @param {number} value
- * @param {Palette} palette
- */
+/** @type {(game: Game, value: number, palette: Palette) => { fill: string, ink: string }} */
 export function coloursOf(game, value, palette) {
   const kind = kindOf(game, value);
   const { scale } = descriptionOf(game).info;
   if (!kind && scale && value > 0) return withInk(colourOfAmount(value, scale, palette));
   const paint = kind?.paint ?? "stone";
-  if (typeof paint === "string") return fillAndInk(namedColours(palette)[paint]);
+  if (paint === "stone" || paint === "rubble") return { fill: palette.stone, ink: palette.onStone };
+  if (paint === "black" || paint === "hole") return { fill: palette[paint], ink: "#b9b6c4" };
+  if (paint === "armoured") return withInk("#5d6270");
+  if (paint === "rainbow") return withInk(RAINBOW[4]);
+  if (paint === "wall") return withInk(palette.wall);
   if ("thing" in paint) return withInk(HUES[paint.thing[0]]);
-  if ("floor" in paint)
-    return { fill: mix(palette.isDark ? palette.well : WHITE, HUES[paint.floor], 0.3), ink: palette.softInk };
-  return fillAndInk("heat" in paint ? HEAT[paint.heat] : COLOURS[paint.colour]);
+  if ("heat" in paint) return withInk(HEAT[paint.heat]);
+  if ("colour" in paint) return withInk(COLOURS[paint.colour]);
+  return { fill: mix(palette.isDark ? palette.well : WHITE, HUES[paint.floor], 0.3), ink: palette.softInk };
 }
-
-/** The fill and ink of each look that is only a name. @param {Palette} palette */
-const namedColours = (palette) => ({
-  stone: [palette.stone, palette.onStone],
-  rubble: [palette.stone, palette.onStone],
-  armoured: ["#5d6270", WHITE],
-  rainbow: [RAINBOW[4], BLACK],
-  black: [palette.black, "#b9b6c4"],
-  wall: [palette.wall, WHITE],
-  hole: [palette.isDark ? "#000000" : BLACK, "#b9b6c4"],
-});

@@ -9,6 +9,8 @@ import { currentMode } from "./mode.js";
 /** @import { Cell } from "../engine/engine.js" */
 /** @import { Keys } from "./mode.js" */
 
+const EVENTS = /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel", "pointerleave"]);
+
 /** Commits a number that is still being typed in Build, and says whether that changed the board's size. */
 function commitTyped() {
   const { width, height } = visit.puzzle.board;
@@ -16,33 +18,23 @@ function commitTyped() {
   return width !== visit.puzzle.board.width || height !== visit.puzzle.board.height;
 }
 
-/** @param {Cell | null} pointed */
-function point(pointed) {
-  if (!isSameCell(pointed, state.pointed)) update({ pointed });
-}
-
-/**
- * @param {HTMLCanvasElement} canvas
- * @param {(event: MouseEvent) => Cell | null} cellUnder
- */
+/** @type {(canvas: HTMLCanvasElement, cellUnder: (event: MouseEvent) => Cell | null) => void} */
 export function listenForPointer(canvas, cellUnder) {
   // A mouse commits on entering, so that its click lands on the board as it will be.
   canvas.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && commitTyped());
-  for (const type of /** @type {const} */ (["pointerdown", "pointermove", "pointerup", "pointercancel"])) {
-    canvas.addEventListener(type, (event) => {
-      // A size that was typed and not yet entered moves the cells, so this press was aimed at another board.
-      if (type === "pointerdown" && commitTyped()) return;
-      const cell = type === "pointercancel" ? null : cellUnder(event);
-      if (type === "pointerdown") canvas.setPointerCapture(event.pointerId);
-      if (type !== "pointerup") point(cell);
-      currentMode().pointer?.(event, cell);
-    });
+  /** @param {PointerEvent} event */
+  function follow(event) {
+    const { type, pointerType } = event;
+    // A finger leaves whenever it lifts, and its cell stays pointed at.
+    if (type === "pointerleave" && pointerType !== "mouse") return;
+    // A size that was typed and not yet entered moves the cells, so this press was aimed at another board.
+    if (type === "pointerdown" && commitTyped()) return;
+    if (type === "pointerdown") canvas.setPointerCapture(event.pointerId);
+    const cell = type === "pointercancel" || type === "pointerleave" ? null : cellUnder(event);
+    if (type !== "pointerup" && !isSameCell(cell, state.pointed)) update({ pointed: cell });
+    currentMode().pointer?.(event, cell);
   }
-  canvas.addEventListener("pointerleave", (event) => {
-    if (event.pointerType !== "mouse") return;
-    point(null);
-    currentMode().pointer?.(event, null);
-  });
+  for (const type of EVENTS) canvas.addEventListener(type, follow);
   canvas.addEventListener("contextmenu", (event) => currentMode().pointer && event.preventDefault());
 }
 
@@ -50,9 +42,8 @@ export function listenForPointer(canvas, cellUnder) {
 function movePointed(/** @type {number} */ rows, /** @type {number} */ cols) {
   const { width, height } = visit.puzzle.board;
   const { row, col } = state.pointed ?? { row: height - 1 - rows, col: -cols };
-  update({
-    pointed: { row: Math.max(0, Math.min(row + rows, height - 1)), col: Math.max(0, Math.min(col + cols, width - 1)) },
-  });
+  const within = (/** @type {number} */ index, /** @type {number} */ size) => Math.max(0, Math.min(index, size - 1));
+  update({ pointed: { row: within(row + rows, height), col: within(col + cols, width) } });
 }
 
 /** @type {(prefix: string) => Keys} */

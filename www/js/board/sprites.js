@@ -1,5 +1,6 @@
-// The pictures of tiles, drawn once for each size and each way of joining their neighbours.
+// The images that a board is drawn from: one for each tile, or one of the whole board where cells are too small for that.
 
+import { memoizeLast } from "../app/memoize.js";
 import { descriptionOf, isEmpty, kindOf, symbolOf } from "../engine/puzzle.js";
 import { RAINBOW, channelsOf, coloursOf } from "./palette.js";
 
@@ -7,11 +8,10 @@ import { RAINBOW, channelsOf, coloursOf } from "./palette.js";
 /** @import { Palette } from "./palette.js" */
 
 export const FONT = 'system-ui, "Segoe UI", "Apple SD Gothic Neo", "Malgun Gothic", sans-serif';
-/** Clockwise from above. A tile's `joins` have a bit for each of these neighbours. */
-export const AROUND = [-1, -1, 0, 1, 1, 1, 0, -1].map((row, index) => ({
-  row,
-  col: [0, 1, 1, 1, 0, -1, -1, -1][index],
-}));
+/** The eight neighbours, clockwise from above. A tile's `joins` have a bit for each. */
+export const AROUND = [-1, -1, 0, 1, 1, 1, 0, -1].map((row, index, rows) => ({ row, col: rows[(index + 2) % 8] }));
+/** Below this many pixels, a cell is a plain speck of colour. */
+export const SMALLEST_TILE = 6;
 
 /** Corner radius, in cells. */
 const ROUNDNESS = { square: 0.14, rounded: 0.3, round: 0.42 };
@@ -22,13 +22,12 @@ const MOST_PIXELS_KEPT = 8e6;
 /** @type {Map<string, HTMLCanvasElement>} */
 const sprites = new Map();
 
+/** A tile needs a whole number of pixels, and a speck does not. @param {number} room */
+export const cellThatFits = (room) => (room < SMALLEST_TILE ? Math.max(room, 0.01) : Math.floor(room));
+
 export const roundnessOf = (/** @type {Game} */ game) => ROUNDNESS[descriptionOf(game).info.shape];
 
-/**
- * @param {number} width
- * @param {number} height
- * @param {CanvasRenderingContext2DSettings} [settings]
- */
+/** @type {(width: number, height: number, settings?: CanvasRenderingContext2DSettings) => CanvasRenderingContext2D} */
 export function newContext(width, height, settings) {
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   return /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", settings));
@@ -98,23 +97,11 @@ function shapeOf(cell, joins, radius, lip) {
   return shape;
 }
 
-/** Below this many pixels, a cell is a plain speck of colour. */
-export const SMALLEST_TILE = 6;
+/** One canvas serves all bitmaps, since a large one is slow to be freed. @type {CanvasRenderingContext2D} */
+let bitmap;
 
-/** A tile needs a whole number of pixels, and a speck does not. @param {number} room */
-export const cellThatFits = (room) => (room < SMALLEST_TILE ? Math.max(room, 0.01) : Math.floor(room));
-
-/** @type {{ board: Board, palette: Palette, ctx: CanvasRenderingContext2D, image: ImageData } | undefined} */
-let drawn;
-
-/** @type {(game: Game, board: Board, palette: Palette) => HTMLCanvasElement} It is valid until the next call. */
-export function bitmapOf(game, board, palette) {
-  if (drawn?.board === board && drawn.palette === palette) return drawn.ctx.canvas;
-  const { width, height, cells } = board;
-  const isSameSize = drawn?.board.width === width && drawn.board.height === height;
-  const { ctx, image } =
-    drawn && isSameSize ? drawn : { ctx: newContext(width, height), image: new ImageData(width, height) };
-
+/** @type {(game: Game, board: Board, palette: Palette) => HTMLCanvasElement} A pixel a cell, until the next call. */
+export const bitmapOf = memoizeLast((game, { width, height, cells }, palette) => {
   /** @type {Map<number, number>} */
   const known = new Map();
   /** @param {number} value */
@@ -124,13 +111,15 @@ export function bitmapOf(game, board, palette) {
     known.set(value, pixel);
     return pixel;
   }
+  const image = new ImageData(width, height);
   const pixels = new Int32Array(image.data.buffer);
   for (let index = 0; index < cells.length; index++) {
     const value = cells[index];
     // Runs of one value are common, and save the look-up.
     pixels[index] = index > 0 && value === cells[index - 1] ? pixels[index - 1] : (known.get(value) ?? pixelOf(value));
   }
-  ctx.putImageData(image, 0, 0);
-  drawn = { board, palette, ctx, image };
-  return ctx.canvas;
-}
+  bitmap ??= newContext(1, 1);
+  Object.assign(bitmap.canvas, { width, height });
+  bitmap.putImageData(image, 0, 0);
+  return bitmap.canvas;
+});

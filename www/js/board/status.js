@@ -1,11 +1,11 @@
 // The answer, and how things stand on the way to it.
 
-import { button } from "../app/controls.js";
-import { h } from "../app/dom.js";
+import { smallButton } from "../app/controls.js";
+import { h, region } from "../app/dom.js";
 import { bestLine, bestOutcome, fallsShort, isProven } from "../app/results.js";
 import { resumeSearch, stopSearch } from "../app/solver.js";
 import { state } from "../app/state.js";
-import { isAtEnd, lastIndex, momentAt } from "../app/timeline.js";
+import { isAtEnd, lastIndex, momentAt, stepAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
 import {
   countsCellsLeft,
@@ -13,26 +13,26 @@ import {
   groupsOf,
   hasMoves,
   hasQueue,
+  infoOf,
   isSimulation,
   isSolvable,
 } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
 import { words } from "../locales/words.js";
+import { chip } from "./chip.js";
 import { earlyEnd } from "./sentences.js";
-import { wallStrip } from "./supply.js";
 
 /** @import { Child } from "../app/dom.js" */
+/** @typedef {{ figure?: number | string, headline: string, detail?: string }} Status */
 
-/**
- * @param {(() => string) | null} figure
- * @param {() => string} headline
- * @param {() => string} detail
- * @returns {Child[]}
- */
-export function strip(figure, headline, detail = () => "") {
+const MOST_OF_WALL_SHOWN = 8;
+
+/** A large figure with its words beside it. @param {() => Status} status */
+export function strip(status) {
+  const part = (/** @type {keyof Status} */ name) => () => `${status()[name] ?? ""}`;
   return [
-    figure && h("output", { class: "figure", "aria-live": "off" }, figure),
-    h("p", { class: "headline" }, headline, h("span", { class: "soft" }, detail)),
+    h("output", { class: "figure", "aria-live": "off" }, part("figure")),
+    h("p", { class: "headline" }, part("headline"), h("span", { class: "soft" }, part("detail"))),
   ];
 }
 
@@ -42,8 +42,13 @@ const lineNamed = () => (lineOnShow().length > 0 ? lineOnShow() : bestLine());
 /** @type {(figure: number | null) => string} */
 const gameHeadline = (figure) => wordsOf(visit.puzzle).headline(figure);
 
-export const answerBox = () =>
-  h("div", { class: "answer" }, h("span", { class: "label" }, words.answer.title), ...answerStrip());
+export function answerBox() {
+  const proof = h("span", { class: () => `badge ${isProven() ? "good" : "warn"}`, hidden: () => !bestLine() }, () =>
+    isProven() ? words.answer.proven : words.answer.soFar,
+  );
+  const label = h("span", { class: "label" }, words.answer.title);
+  return h("div", { class: "answer" }, label, strip(answer), countsCellsLeft(visit.puzzle) && proof);
+}
 
 export const replayStrip = () => [answerBox(), wallStrip()];
 
@@ -57,61 +62,45 @@ export function progressRow(...controls) {
   // The last sentence has the final count.
   const text = h("p", { hidden: isAtEnd }, part(0), count, part(2), h("span", { class: "soft" }, move));
   const isWaiting = () => state.cursor === 0 && (lastIndex() > 0 || hasMoves(visit.puzzle));
-  return [h("div", { class: () => `progress-row${isWaiting() ? " waiting-to-start" : ""}` }, text, ...controls)];
+  return [h("div", { class: () => `progress-row${isWaiting() ? " waiting-to-start" : ""}` }, text, controls)];
 }
 
-/** The judge's answer, whatever step the board is on. */
-function answerStrip() {
-  const say = words.answer;
+/** The judge's answer, whatever step the board is on. @returns {Status} */
+function answer() {
   const { puzzle } = visit;
-  if (isSimulation(puzzle)) return simulationStrip();
-  if (countsCellsLeft(puzzle)) return fewestStrip();
-  if (followsRule(puzzle)) return ruleStrip();
-  if (hasQueue(puzzle)) return strip(null, solutionsHeadline);
-  const figure = () => state.outcome.answer[0] ?? state.outcome.chains;
-  const detail = () =>
-    say.cellsLeft(state.outcome.left) + (groupsOf(visit.puzzle)?.scoring ? ` · ${say.score(state.outcome.score)}` : "");
-  return strip(
-    () => `${figure()}`,
-    () => gameHeadline(figure()),
-    detail,
-  );
+  const { answer: numbers, chains, left, score } = state.outcome;
+  if (isSimulation(puzzle)) return { figure: numbers.join(", "), headline: gameHeadline(numbers[0] ?? null) };
+  if (countsCellsLeft(puzzle)) return fewestLeft();
+  if (followsRule(puzzle)) return scoreByRule();
+  if (hasQueue(puzzle)) return { headline: solutionsHeadline() };
+  const figure = numbers[0] ?? chains;
+  return { figure, headline: gameHeadline(figure), detail: withScore(words.answer.cellsLeft(left), score) };
 }
 
-function simulationStrip() {
-  const numbers = () => state.outcome.answer;
-  return strip(
-    () => numbers().join(", "),
-    () => gameHeadline(numbers()[0] ?? null),
-  );
-}
+/** @type {(text: string, score: number) => string} Adds the score, if the puzzle keeps one. */
+export const withScore = (text, score) =>
+  groupsOf(visit.puzzle)?.scoring ? `${text} · ${words.answer.score(score)}` : text;
 
-function fewestStrip() {
-  const left = () => bestOutcome()?.left ?? (lineOnShow().length > 0 ? state.outcome.left : null);
-  const detail = () => {
-    if (fallsShort()) return words.answer.leaves(lineOnShow(), state.outcome.left);
-    const line = lineNamed();
-    return line ? words.answer.columns(line) : "";
+function fewestLeft() {
+  const say = words.answer;
+  const line = lineNamed();
+  if (!line) return { figure: "…", headline: gameHeadline(null) };
+  const { left } = bestOutcome() ?? state.outcome;
+  return {
+    figure: left,
+    headline: bestLine() ? gameHeadline(left) : say.thisLine(left),
+    detail: fallsShort() ? say.leaves(lineOnShow(), state.outcome.left) : say.columns(line),
   };
-  const headline = () =>
-    bestLine() || lineOnShow().length === 0 ? gameHeadline(left()) : words.answer.thisLine(left());
-  return [...strip(() => `${left() ?? "…"}`, headline, detail), proofBadge()];
 }
 
-function ruleStrip() {
-  const total = () => (wallTrouble() ? null : (bestOutcome()?.totalScore ?? null));
-  function detail() {
-    const ruled = bestOutcome();
-    if (fallsShort()) return words.answer.scores(state.outcome.totalScore);
-    if (!ruled || wallTrouble()) return "";
-    const parts = ruled.answer.length > 1 ? words.answer.byTurn(ruled.answer) : words.answer.moves(ruled.used);
-    return [parts, earlyEnd(visit.puzzle, ruled)].filter(Boolean).join(". ");
-  }
-  return strip(
-    () => `${total() ?? "–"}`,
-    () => wallTrouble() || gameHeadline(total()),
-    detail,
-  );
+function scoreByRule() {
+  const say = words.answer;
+  const ruled = bestOutcome();
+  const ownScore = fallsShort() ? say.scores(state.outcome.totalScore) : "";
+  if (!ruled || wallTrouble()) return { figure: "–", headline: wallTrouble() || gameHeadline(null), detail: ownScore };
+  const parts = ruled.answer.length > 1 ? say.byTurn(ruled.answer) : say.moves(ruled.used);
+  const detail = ownScore || [parts, earlyEnd(visit.puzzle, ruled)].filter(Boolean).join(". ");
+  return { figure: ruled.totalScore, headline: gameHeadline(ruled.totalScore), detail };
 }
 
 /** Why the puzzle has no answer, if the wall runs out under the problem's rule. */
@@ -134,11 +123,21 @@ function solutionsHeadline() {
   return visit.isEmbedded ? "" : say.stopped;
 }
 
-function proofBadge() {
-  const tone = () => `badge ${isProven() ? "good" : "warn"}`;
-  return h("span", { class: tone, hidden: () => !bestLine() }, () =>
-    isProven() ? words.answer.proven : words.answer.soFar,
-  );
+/** The wall's next numbers at the step on show, if the puzzle has a wall. */
+export function wallStrip() {
+  function waiting() {
+    const { game, wall } = infoOf(visit.puzzle);
+    const events = Array.from({ length: state.cursor + 1 }, (_, index) => stepAt(index).event);
+    const used = events.reduce((sum, event) => sum + (event.kind === "refill" ? event.landed.length : 0), 0);
+    const hidden = wall.length - used - MOST_OF_WALL_SHOWN;
+    return [
+      h("span", { class: "soft" }, words.wall),
+      wall.slice(used, used + MOST_OF_WALL_SHOWN).map((value) => chip(game, value)),
+      hidden > 0 && h("span", { class: "soft" }, `+${hidden}`),
+    ];
+  }
+  const element = h("div", { class: "queue wall", role: "group", tabindex: 0, "aria-label": words.wall });
+  return infoOf(visit.puzzle).wall.length > 0 && region(element, () => [state.replay, state.cursor], waiting);
 }
 
 /** Progress and Stop, for a search that is slow enough to have reported. The count moves when the bar does not. */
@@ -146,6 +145,7 @@ export function searchRow() {
   const isSlow = () => state.searching !== null && state.searched !== null;
   const canResume = () =>
     !state.searching && isSolvable(visit.puzzle) && !isProven() && !visit.isEmbedded && visit.tab !== "play";
+  const label = () => (isSlow() ? words.stop : words.answer.resume);
   const whileSlow = { hidden: () => !isSlow() };
   return h(
     "div",
@@ -153,10 +153,6 @@ export function searchRow() {
     h("progress", { "aria-label": words.answer.searching, value: () => state.searched?.fraction ?? 0, ...whileSlow }),
     h("span", { class: "soft", ...whileSlow }, () => words.answer.tried(state.searched?.positions ?? 0)),
     // One button does both, so that it keeps the focus.
-    button(
-      () => (isSlow() ? words.stop : words.answer.resume),
-      () => (isSlow() ? stopSearch() : resumeSearch()),
-      { class: "small" },
-    ),
+    smallButton(label, () => (isSlow() ? stopSearch() : resumeSearch())),
   );
 }

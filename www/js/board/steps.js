@@ -9,41 +9,36 @@ import { textOfBoard } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
 import { linesList } from "./lines.js";
 import { endSentence, stepSentence } from "./sentences.js";
+
 /** @import { Attributes, Child } from "../app/dom.js" */
+/** @import { Move } from "../engine/engine.js" */
 
 /** A replay can have tens of thousands of steps, so the list holds only the cursor's page. */
 const PAGE = 60;
 /** A drag of the scrubber can cross a page every frame, which is too fast to build or to read. */
 const TURN_GAP_MS = 250;
 
-/** @param {() => Child[]} actions More buttons, for the step on show. */
-export function stepsCard(actions = () => []) {
+/** @type {(chooseLine: (moves: Move[]) => void, actions?: () => Child) => HTMLElement} `actions` are for the step on show. */
+export function stepsCard(chooseLine, actions) {
   const boardOnShow = () => textOfBoard(visit.puzzle, momentAt(state.cursor).board);
-  const buttons = () => row(...actions(), copyButton(words.steps.copyBoard, boardOnShow, { class: "small" }));
-  return h(
-    "div",
-    {},
-    linesList(),
-    fold("steps", words.steps.title, () => [stepsList(), buttons()]),
-  );
+  const buttons = () => row(actions?.(), copyButton(words.steps.copyBoard, boardOnShow, { class: "small" }));
+  const steps = fold("steps", words.steps.title, () => [stepsList(), buttons()]);
+  return h("div", {}, linesList(chooseLine), steps);
 }
 
 function stepsList() {
   const page = pageOnShow();
-  const list = region(
-    h("ol", { class: "list steps", "aria-label": words.steps.title }),
-    () => [state.replay, page(), lastPlace()],
-    () => {
-      const first = page() * PAGE;
-      const end = Math.min(first + PAGE, lastIndex() + 1);
-      return [
-        first > 0 && item(words.steps.earlier, first - 1),
-        ...Array.from({ length: end - first }, (_, offset) => stepItem(first + offset)),
-        end <= lastIndex() && item(words.steps.later, end),
-        end > lastIndex() && end === lastPlace() && endItem(),
-      ];
-    },
-  );
+  function items() {
+    const first = page() * PAGE;
+    const end = Math.min(first + PAGE, lastIndex() + 1);
+    return [
+      first > 0 && item(words.steps.earlier, first - 1),
+      Array.from({ length: end - first }, (_, offset) => stepItem(first + offset)),
+      end <= lastIndex() ? item(words.steps.later, end) : end === lastPlace() && stepItem(end),
+    ];
+  }
+  const list = h("ol", { class: "list steps", "aria-label": words.steps.title });
+  region(list, () => [state.replay, page(), lastPlace()], items);
   whenChanged(
     () => [state.replay, place(), page()],
     () => requestAnimationFrame(() => showCurrent(list)),
@@ -68,30 +63,25 @@ function pageOnShow() {
   };
 }
 
-/** @type {(label: Child | Child[], target: number, attributes?: Attributes) => HTMLElement} */
+/** @type {(label: Child, target: number, attributes?: Attributes) => HTMLElement} */
 function item(label, target, attributes) {
   const jump = () => goTo(target);
   return h("li", {}, button(label, jump, attributes));
 }
 
-/** @type {(target: number, number: string, sentence: string, isBold: boolean) => HTMLElement} */
-function sentenceItem(target, number, sentence, isBold) {
-  const isCurrent = () => place() === target;
-  return item([h("span", { class: "number" }, number), sentence], target, {
-    class: isBold ? "begins-move" : null,
-    "aria-current": isCurrent,
+/** The place after the last step has the result, and no number. @param {number} index */
+function stepItem(index) {
+  const step = index <= lastIndex() && stepAt(index);
+  const sentence = step
+    ? stepSentence(visit.puzzle, lineOnShow(), step)
+    : endSentence(visit.puzzle, momentAt(lastIndex()).tally);
+  return item([h("span", { class: "number" }, step && `${index}`), sentence], index, {
+    class: !step || beginsRound(step) ? "begins-move" : null,
+    "aria-current": () => place() === index,
     // One tab stop for the list; the arrow keys move within it.
-    tabindex: () => (isCurrent() ? 0 : -1),
+    tabindex: () => (place() === index ? 0 : -1),
   });
 }
-
-/** @param {number} index */
-function stepItem(index) {
-  const step = stepAt(index);
-  return sentenceItem(index, `${index}`, stepSentence(visit.puzzle, lineOnShow(), step), beginsRound(step));
-}
-
-const endItem = () => sentenceItem(lastPlace(), "", endSentence(visit.puzzle, momentAt(lastIndex()).tally), true);
 
 /** Scrolls the list alone: `scrollIntoView` would drag a phone's page away from the board. */
 function showCurrent(/** @type {HTMLElement} */ list) {

@@ -1,11 +1,11 @@
 // The controls of the timeline.
 
+import { button, icon, iconButton, select } from "../app/controls.js";
+import { h, region } from "../app/dom.js";
 import { SPEEDS, changeSettings } from "../app/settings.js";
 import { state } from "../app/state.js";
 import { goTo, lastIndex, lastPlace, place, stepBack, stepForward, togglePlaying } from "../app/timeline.js";
 import { words } from "../locales/words.js";
-import { button, icon, iconButton, select } from "../app/controls.js";
-import { h, region } from "../app/dom.js";
 
 /** @import { Keys } from "./mode.js" */
 /**
@@ -41,6 +41,7 @@ export const transportKeys = ({ back, forward, goTo, last, toggle } = STEPS) => 
 export function transport({ index, last, count, goTo, back, forward, toggle, hasBehind, hasAhead } = STEPS) {
   const say = words.transport;
   const playLabel = () => (state.isPlaying ? say.pause : say.play);
+  const playIcon = () => icon(state.isPlaying ? "pause" : "play");
   const play = button([], toggle, {
     class: "icon primary big",
     "aria-label": playLabel,
@@ -60,11 +61,7 @@ export function transport({ index, last, count, goTo, back, forward, toggle, has
   const widest = () => `min-width: ${2 * `${last()}`.length + 1.6}ch`;
   return [
     iconButton("back", say.back, back, { usable: hasBehind, repeats: true }),
-    region(
-      play,
-      () => [state.isPlaying],
-      () => [icon(state.isPlaying ? "pause" : "play")],
-    ),
+    region(play, () => [state.isPlaying], playIcon),
     iconButton("next", say.next, forward, { usable: hasAhead, repeats: true }),
     scrubber,
     h("span", { class: "counter soft", style: widest }, count ?? (() => `${index()} / ${last()}`)),

@@ -7,11 +7,11 @@ import { unseal } from "../app/session.js";
 import { state } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { tileStyle } from "../board/chip.js";
-import { cursorKeys } from "../board/pointer.js";
 import { sealed } from "../board/mode.js";
+import { cursorKeys } from "../board/pointer.js";
 import { valueName } from "../board/sentences.js";
-import { answerBox } from "../board/status.js";
-import { wallStrip } from "../board/supply.js";
+import { answerBox, wallStrip } from "../board/status.js";
+import { bare } from "../board/step.js";
 import { loadWholeEngine } from "../engine/engine.js";
 import { gameOf, groupsOf, symbolOf } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
@@ -59,6 +59,7 @@ export const mode = {
     "Ctrl+Shift+z": redoEdit,
   }),
   pointer: paintWithPointer,
+  preview: () => state.sketch && bare(state.sketch),
 };
 
 function answer() {

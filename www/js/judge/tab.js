@@ -11,9 +11,7 @@ import { togglePresenting } from "../app/presenting.js";
 import { switchTab } from "../app/session.js";
 import { state } from "../app/state.js";
 import { visit } from "../app/visit.js";
-import { addPaints } from "../board/marks.js";
 import { sealed } from "../board/mode.js";
-import { STAGE_PAINTS } from "../board/stage-marks.js";
 import { progressRow, replayStrip } from "../board/status.js";
 import { transport, transportKeys } from "../board/transport.js";
 import { infoOf } from "../engine/puzzle.js";
@@ -29,8 +27,6 @@ import { showPane } from "./screen/panes.js";
 
 // The offline copy leaves the judge out until it is used. With no service worker, `ready` never settles.
 navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep the judge"));
-
-addPaints(STAGE_PAINTS);
 
 /** Pasted code may turn out to be for any problem. */
 export const ready = loadAllGames;

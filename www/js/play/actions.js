@@ -1,23 +1,32 @@
 // The player's moves: playing, undoing and asking for help.
 
+import { playedThrough, withLine } from "../app/lines.js";
 import { warn } from "../app/notices.js";
 import { switchTab, unseal } from "../app/session.js";
 import { findAdvice } from "../app/solver.js";
 import { state, update } from "../app/state.js";
 import { endOfMove, goTo, lastIndex, playOn, show } from "../app/timeline.js";
-import { playedThrough, withLine } from "../app/lines.js";
 import { visit } from "../app/visit.js";
-import { aimAt } from "../board/aim.js";
-import { playTo } from "../board/position.js";
-import { countsCellsLeft } from "../engine/puzzle.js";
+import { playTo } from "../board/lines.js";
+import { countsCellsLeft, infoOf } from "../engine/puzzle.js";
+import { aimAt, aimedCell } from "./aim.js";
 import { say } from "./words.js";
 
 /** @import { Move } from "../engine/engine.js" */
 
+/** Goes to a position. The aim stays on a column, but a group or a block is gone after its move. @param {Move[]} path */
+export function goToPosition(path) {
+  const cell = aimedCell();
+  const kind = infoOf(visit.puzzle).moveKind;
+  const keepsAim = kind === "place" || (kind === "shot" && state.aim !== null);
+  playTo(path);
+  if (keepsAim) aimAt(cell, 0);
+}
+
 /** @param {Move} move */
 function playMove(move) {
   const before = lastIndex();
-  playTo([...visit.path, move]);
+  goToPosition([...visit.path, move]);
   goTo(before);
   playOn();
 }
@@ -30,8 +39,8 @@ export function playAim() {
 const undoneMove = () => playedThrough(visit.lines, visit.path)?.[visit.path.length];
 
 export const canRedo = () => undoneMove() !== undefined;
-export const undo = () => playTo(visit.path.slice(0, -1));
-export const restart = () => playTo([]);
+export const undo = () => goToPosition(visit.path.slice(0, -1));
+export const restart = () => goToPosition([]);
 
 export function redo() {
   const move = undoneMove();

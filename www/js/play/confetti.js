@@ -1,7 +1,7 @@
 // A burst of tiles over the board, for a win.
 
-import { RAINBOW } from "../board/palette.js";
 import { h } from "../app/dom.js";
+import { RAINBOW } from "../board/palette.js";
 
 const PIECES = 70;
 

@@ -1,10 +1,10 @@
 // New puzzles, made in a worker.
 
-import { withRemote } from "../engine/remote.js";
-import { hasMoves } from "../engine/puzzle.js";
-import { openScene, sceneOf } from "../app/session.js";
 import { whileReading } from "../app/reading.js";
+import { openScene, sceneOf } from "../app/session.js";
 import { update } from "../app/state.js";
+import { hasMoves } from "../engine/puzzle.js";
+import { withRemote } from "../engine/remote.js";
 
 /** @import { Puzzle, Recipe } from "../../pkg/engine.js" */
 

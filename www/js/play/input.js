@@ -4,10 +4,10 @@ import { press } from "../app/clicks.js";
 import { isPlayersTurn } from "../app/results.js";
 import { state, update } from "../app/state.js";
 import { visit } from "../app/visit.js";
-import { aimAt, aimAtGroup, aimedOption, shiftAim, stepAim, turnAim } from "../board/aim.js";
 import { transportKeys } from "../board/transport.js";
 import { infoOf, isSolvable } from "../engine/puzzle.js";
 import { hint, playAim, redo, restart, undo } from "./actions.js";
+import { aimAt, aimAtGroup, aimedOption, shiftAim, stepAim, turnAim } from "./aim.js";
 
 /** @import { Keys } from "../board/mode.js" */
 /** @import { Cell, Move, MoveKind } from "../engine/engine.js" */

@@ -1,7 +1,7 @@
 // The Play tab: make the moves yourself.
 
 import { aboutCard, rulesCard } from "../app/about.js";
-import { button, changing, icon, iconButton, row, soft, stack } from "../app/controls.js";
+import { button, changing, icon, iconButton, row, smallButton, soft, stack } from "../app/controls.js";
 import { h, whenChanged } from "../app/dom.js";
 import { focusBoard } from "../app/focus.js";
 import { loadFeature } from "../app/load-feature.js";
@@ -9,14 +9,15 @@ import { isPassed, isPlayersTurn } from "../app/results.js";
 import { state, update } from "../app/state.js";
 import { reducedMotion } from "../app/timeline.js";
 import { changeVisit, visit } from "../app/visit.js";
-import { aimAt, aimedTurn, shiftAim, turnAim } from "../board/aim.js";
 import { stepsCard } from "../board/steps.js";
 import { followsRule, hasQueue, infoOf, isSolvable } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
 import { words } from "../locales/words.js";
-import { canRedo, hint, playAim, redo, restart, solveFromHere, undo } from "./actions.js";
+import { canRedo, goToPosition, hint, playAim, redo, restart, solveFromHere, undo } from "./actions.js";
+import { aimAt, aimedCell, aimedTurn, shiftAim, turnAim } from "./aim.js";
 import { throwConfetti } from "./confetti.js";
 import { aimWithPointer, playKeys } from "./input.js";
+import { paintLane, pictureOfAim } from "./preview.js";
 import { hasEnded, playSentence, playStatus, showsWin, valuesExplained } from "./status.js";
 import { say } from "./words.js";
 
@@ -24,10 +25,12 @@ import { say } from "./words.js";
 export const mode = {
   status: playStatus,
   dock: controls,
-  panel: () => [aboutCard(helpControls()), stepsCard(), rulesCard()],
+  panel: () => [aboutCard(helpControls()), stepsCard(goToPosition), rulesCard()],
   keys: playKeys,
   caption: playSentence,
   pointer: aimWithPointer,
+  preview: pictureOfAim,
+  paintLane,
 };
 
 function controls() {
@@ -65,7 +68,7 @@ function celebrateWins() {
 function steering() {
   whenChanged(
     () => [state.replay, state.aim],
-    () => state.aim === null && aimAt(),
+    () => state.aim === null && aimAt(aimedCell(), 0),
   );
   const steer = { class: "steer", usable: isPlayersTurn, repeats: true };
   return h(
@@ -108,8 +111,8 @@ function helpControls() {
     soft(how),
     changing(() => [state.advice], columnValues),
     row(
-      isSolvable(visit.puzzle) && button(solve, solveFromHere, { class: "small", usable: isPlayersTurn }),
-      button(say.restart, tryAgain, { class: "small", hidden: () => visit.path.length === 0 || hasEnded() }),
+      isSolvable(visit.puzzle) && smallButton(solve, solveFromHere, { usable: isPlayersTurn }),
+      smallButton(say.restart, tryAgain, { hidden: () => visit.path.length === 0 || hasEnded() }),
     ),
   );
 }
@@ -121,5 +124,5 @@ function columnValues() {
   const items = columns.map(({ left, proven }, col) =>
     h("li", {}, `${say.column(col)} ${say.columnValue(left, proven)}`),
   );
-  return [soft(valuesExplained()), h("ul", { class: "for-readers" }, ...items)];
+  return [soft(valuesExplained()), h("ul", { class: "for-readers" }, items)];
 }

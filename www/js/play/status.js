@@ -1,18 +1,18 @@
 // What Play says of a game: the status above the board, and the sentence below it.
 
-import { h } from "../app/dom.js";
+import { h, region } from "../app/dom.js";
 import { bestOutcome, isPlayersTurn, isProven, isWon, rulesScore } from "../app/results.js";
 import { state } from "../app/state.js";
 import { lastIndex, momentAt } from "../app/timeline.js";
 import { visit } from "../app/visit.js";
-import { aimedOption, previewOfAim } from "../board/aim.js";
-import { SHOWN_WHOLE_BELOW } from "../board/guides.js";
-import { earlyEnd, placementSentence } from "../board/sentences.js";
-import { strip, wallTrouble } from "../board/status.js";
-import { queueStrip, wallStrip } from "../board/supply.js";
-import { countsCellsLeft, followsRule, groupsOf, hasQueue, infoOf } from "../engine/puzzle.js";
+import { chip } from "../board/chip.js";
+import { earlyEnd, placementSentence, valueName } from "../board/sentences.js";
+import { strip, wallStrip, wallTrouble, withScore } from "../board/status.js";
+import { countsCellsLeft, dropOf, followsRule, hasQueue, infoOf } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
 import { words } from "../locales/words.js";
+import { aimedOption, previewOfAim } from "./aim.js";
+import { SHOWN_WHOLE_BELOW } from "./preview.js";
 import { say } from "./words.js";
 
 /** The result is held back until its cascade has been seen. */
@@ -20,44 +20,43 @@ const isAtRest = () => state.cursor === lastIndex() && !state.isPlaying;
 export const hasEnded = () => !isPlayersTurn() && isAtRest();
 export const showsWin = () => isWon() && isAtRest();
 
-/** The counts follow the animation. */
-const tallyOnShow = () => momentAt(state.cursor).tally;
-
 export function playStatus() {
   const won = followsRule(visit.puzzle) ? say.beatRule : say.solved;
   const badge = h("span", { class: "badge good won", hidden: () => !showsWin() }, won);
-  if (followsRule(visit.puzzle)) return [...scoreStatus(), badge, wallStrip()];
-  if (countsCellsLeft(visit.puzzle)) return [...shotsStatus(), badge];
-  return [...strip(null, chainDetail), badge, queueStrip()];
+  const queue = h("div", { class: "queue", role: "group", tabindex: 0, "aria-label": words.board.queue });
+  const supply = hasQueue(visit.puzzle)
+    ? region(queue, () => [visit.puzzle, state.outcome.used], piecesToCome)
+    : wallStrip();
+  return [strip(standing), badge, supply];
 }
 
-function shotsStatus() {
-  const shotsLeft = () => infoOf(visit.puzzle).number - state.outcome.used;
-  function target() {
-    const best = bestOutcome();
-    if (best) return say.target(best.left, isProven());
-    return state.searching ? words.answer.searching : "";
+/** The counts follow the animation. */
+function standing() {
+  const { left, score, chain } = momentAt(state.cursor).tally;
+  const { used } = state.outcome;
+  const { number, moveKind } = infoOf(visit.puzzle);
+  if (followsRule(visit.puzzle)) {
+    // Only a game of turns knows how many moves it has.
+    const headline = say.yourScore(used, moveKind === "turn" ? number : null);
+    return { figure: score, headline, detail: wallTrouble() || say.rulesScore(rulesScore() ?? 0) };
   }
-  return strip(
-    () => `${tallyOnShow().left}`,
-    () => `${say.cellsLeft(tallyOnShow().left)} · ${say.shotsLeft(shotsLeft())}`,
-    target,
-  );
+  if (!countsCellsLeft(visit.puzzle)) return { headline: withScore(words.board.chain(chain), score) };
+  const best = bestOutcome();
+  const searching = state.searching ? words.answer.searching : "";
+  const detail = best ? say.target(best.left, isProven()) : searching;
+  return { figure: left, headline: `${say.cellsLeft(left)} · ${say.shotsLeft(number - used)}`, detail };
 }
 
-function chainDetail() {
-  const { chain, score } = tallyOnShow();
-  return words.board.chain(chain) + (groupsOf(visit.puzzle)?.scoring ? ` · ${words.answer.score(score)}` : "");
-}
-
-function scoreStatus() {
-  // Only a game of turns knows how many moves it has.
-  const turns = () => (infoOf(visit.puzzle).moveKind === "turn" ? infoOf(visit.puzzle).number : null);
-  return strip(
-    () => `${tallyOnShow().score}`,
-    () => say.yourScore(state.outcome.used, turns()),
-    () => wallTrouble() || say.rulesScore(rulesScore() ?? 0),
-  );
+function piecesToCome() {
+  const { game, groups } = infoOf(visit.puzzle);
+  return groups?.queue.slice(state.outcome.used).map((piece, index) => {
+    const values = "pair" in piece ? piece.pair : [dropOf(game, piece).value];
+    const names = values.map((value) => valueName(visit.puzzle, value));
+    const label = "pair" in piece ? names.join(", ") : words.board.garbageDrop(dropOf(game, piece).counts);
+    // A pair's first half is drawn below its second.
+    const chips = values.toReversed().map((value) => chip(game, value));
+    return h("span", { class: index === 0 ? "next" : null, role: "img", "aria-label": label, title: label }, chips);
+  });
 }
 
 /** False while a cascade runs, which has sentences of its own. */

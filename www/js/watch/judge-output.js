@@ -2,12 +2,12 @@
 
 import { button, copyButton, output, spread } from "../app/controls.js";
 import { h, whenChanged } from "../app/dom.js";
+import { isSameLine } from "../app/lines.js";
 import { memoizeLast } from "../app/memoize.js";
 import { pasteOf } from "../app/pastes.js";
 import { bestLine, isProven } from "../app/results.js";
 import { setOnShow } from "../app/session.js";
 import { state } from "../app/state.js";
-import { isSameLine } from "../app/lines.js";
 import { fragmentOfPuzzle, lineOnShow, visit } from "../app/visit.js";
 import { wallTrouble } from "../board/status.js";
 import { replay, unwrap } from "../engine/engine.js";

@@ -3,13 +3,12 @@
 import { aboutCard, rulesCard } from "../app/about.js";
 import { changing, fold, iconButton, numberInput } from "../app/controls.js";
 import { h } from "../app/dom.js";
-import { endOfMove, goTo, lastIndex, place, stepAt } from "../app/timeline.js";
+import { watchLine } from "../app/session.js";
 import { state } from "../app/state.js";
+import { endOfMove, goTo, lastIndex, place, stepAt } from "../app/timeline.js";
 import { visit } from "../app/visit.js";
 import { chip } from "../board/chip.js";
-import { addPaints } from "../board/marks.js";
 import { valueName } from "../board/sentences.js";
-import { STAGE_PAINTS } from "../board/stage-marks.js";
 import { progressRow, replayStrip } from "../board/status.js";
 import { stepsCard } from "../board/steps.js";
 import { transport, transportKeys } from "../board/transport.js";
@@ -18,8 +17,6 @@ import { wordsOf } from "../locales/games.js";
 import { inputEditor } from "./input-editor.js";
 import { judgeOutput, severalCases } from "./judge-output.js";
 import { say } from "./words.js";
-
-addPaints(STAGE_PAINTS);
 
 /** @type {import("../board/mode.js").Mode} */
 export const mode = {
@@ -32,7 +29,12 @@ export const mode = {
 
 function folds() {
   const input = () => [inputEditor(), ...(severalCases() ? [] : judgeOutput())];
-  return [...(severalCases() ? judgeOutput() : []), stepsCard(), fold("input", say.input.title, input), rulesCard()];
+  return [
+    ...(severalCases() ? judgeOutput() : []),
+    stepsCard(watchLine),
+    fold("input", say.input.title, input),
+    rulesCard(),
+  ];
 }
 
 const roundOnShow = () => stepAt(state.cursor).id.move;

@@ -3,14 +3,14 @@
 import { aboutCard, rulesCard } from "../app/about.js";
 import { button, changing, icon, later, section, spread } from "../app/controls.js";
 import { h } from "../app/dom.js";
+import { isSameLine, withLabelMoved } from "../app/lines.js";
 import { bestLine, fallsShort, isProven } from "../app/results.js";
-import { openLesson, watchBest, watchLine } from "../app/session.js";
+import { openLesson, switchTab, watchBest, watchLine } from "../app/session.js";
 import { findBest } from "../app/solver.js";
 import { state } from "../app/state.js";
-import { momentAt } from "../app/timeline.js";
-import { isSameLine, withLabelMoved } from "../app/lines.js";
+import { stepAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
-import { playFrom } from "../board/position.js";
+import { playTo } from "../board/lines.js";
 import { progressRow, replayStrip } from "../board/status.js";
 import { stepsCard } from "../board/steps.js";
 import { transport, transportKeys } from "../board/transport.js";
@@ -45,14 +45,18 @@ const isBroughtIn = () => visit.source !== null || visit.set !== null;
 const judgeOutput = () => [later(loadPart(import("./judge-output.js")), (module) => module.judgeOutput())];
 
 function stepsAndRules() {
-  const steps = stepsCard(stepActions);
+  const steps = stepsCard(watchLine, stepActions);
   if (!fitsJudge(visit.puzzle)) return [steps, rulesCard()];
   return isBroughtIn() ? [...judgeOutput(), steps, rulesCard()] : [steps, rulesCard(say.rulesAndOutput, judgeOutput)];
 }
 
 function stepActions() {
-  // The move on show is taken back, so that there is always something left to try.
-  const takeOver = () => playFrom(lineOnShow().slice(0, Math.max(0, momentAt(state.cursor).step.id.move - 1)));
+  function takeOver() {
+    // The move on show is taken back, so that there is always something left to try.
+    const moves = lineOnShow().slice(0, Math.max(0, stepAt(state.cursor).id.move - 1));
+    switchTab("play");
+    playTo(moves);
+  }
   return [
     hasMoves(visit.puzzle) && button(say.playFromHere, takeOver, { class: "small" }),
     countsCellsLeft(visit.puzzle) && button(say.searchTree, () => openLesson("t"), { class: "small" }),

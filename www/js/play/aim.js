@@ -1,27 +1,23 @@
 // The move that the player is about to make: pointing at it, turning it, and what it would do.
 
+import { memoizeLast } from "../app/memoize.js";
 import { state, update } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { unwrap } from "../engine/engine.js";
 import { infoOf, isSameCell } from "../engine/puzzle.js";
 
-/** @import { Cell, Move, MoveOption, Preview, Replay } from "../engine/engine.js" */
+/** @import { Cell, Move, MoveOption, Replay } from "../engine/engine.js" */
 
-/** @type {{ replay: Replay, options: MoveOption[], previews: Map<Move, Preview> } | undefined} */
-let known;
 /** The quarter turns of the last aim, which the next one starts with. */
 let lastTurn = 0;
 
-function position() {
-  const { replay } = state;
-  if (known?.replay !== replay) known = { replay, options: replay.options(), previews: new Map() };
-  return known;
-}
+const optionsIn = memoizeLast((/** @type {Replay} */ replay) => replay.options());
+const previewIn = memoizeLast((/** @type {Replay} */ replay, /** @type {Move} */ move) => unwrap(replay.preview(move)));
 
-const options = () => position().options;
+const options = () => optionsIn(state.replay);
 export const aimedOption = () => options().find(({ move }) => move === state.aim);
 
-/** Where the aim is, or where it would start. */
+/** Where the aim is, or where it would start. @returns {Cell} */
 export function aimedCell() {
   const option = aimedOption();
   const middleRow = Math.floor(visit.puzzle.board.height / 2);
@@ -38,11 +34,7 @@ function aimWith(option) {
   if ((option?.move ?? null) !== state.aim) update({ aim: option?.move ?? null });
 }
 
-/**
- * Aims at the legal move nearest to a cell, turned this way if it can be.
- * @param {Cell} cell
- * @param {number} turn
- */
+/** Aims at the legal move nearest to a cell, turned this way if it can be. */
 export function aimAt(cell = aimedCell(), turn = aimedTurn()) {
   const cost = (/** @type {MoveOption} */ option) =>
     Math.abs(option.col - cell.col) +
@@ -72,18 +64,9 @@ export function stepAim(/** @type {1 | -1} */ direction) {
 /** Turns the aim clockwise, or the other way for -1, past any turn that is not possible. */
 export function turnAim(/** @type {1 | -1} */ direction) {
   const turns = [1, 2, 3].map((quarters) => (aimedTurn() + quarters * direction + 4) % 4);
-  aimAt(
-    aimedCell(),
-    turns.find((turn) => options().some((option) => option.turn === turn)),
-  );
+  const possible = turns.find((turn) => options().some((option) => option.turn === turn));
+  aimAt(aimedCell(), possible);
 }
 
 /** What the aimed move would place, turn and remove before anything falls. */
-export function previewOfAim() {
-  const { aim } = state;
-  const { replay, previews } = position();
-  if (aim === null) return null;
-  const preview = previews.get(aim) ?? unwrap(replay.preview(aim));
-  previews.set(aim, preview);
-  return preview;
-}
+export const previewOfAim = () => (state.aim === null ? null : previewIn(state.replay, state.aim));
