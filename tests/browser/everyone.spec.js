@@ -21,7 +21,7 @@ for (const [locale, colorScheme] of [
         await app.tab(tab);
         if (tab === "code") {
           await app.checkOutput("#1 99");
-          await expect(page.locator(".comparison").first()).toBeVisible();
+          await expect(page.locator(".manual .outputs").first()).toBeVisible();
           await app.pasteCode('const fs = require("fs"); // one\nconsole.log("#1", null.y);\n');
           expect(await app.judge()).toBe("RE");
         }

@@ -76,7 +76,7 @@ for (const locale of [...ifExhaustive("en-US"), "ko-KR"]) {
         await expect(app.panel.getByRole("spinbutton")).toBeVisible();
         await app.checkOutput(greedyBricks(await app.copied(says.copy)));
         await expect(app.manual).toContainText(says.greedy);
-        const right = await page.locator(".comparison pre").nth(1).textContent();
+        const right = await app.manual.locator(".outputs pre").nth(1).textContent();
         await expect(app.figure).toHaveText(right);
         await expect.poll(() => page.locator("tbody td").count()).toBeLessThanOrEqual(24);
         expect(await app.copied(says.copyCase)).toMatch(/^1\n\d \d+ \d+\n/);
@@ -85,7 +85,8 @@ for (const locale of [...ifExhaustive("en-US"), "ko-KR"]) {
       await test.step("a wrong Mooyo board is shown cell by cell, and one run names no mistake", async () => {
         await app.paste(MOOYO);
         await app.checkOutput("2000000000\n1230000000\n1120000000\n");
-        await expect(app.manual.locator(".comparison").first().locator("mark")).toHaveText([..."2123112"]);
+        const ringed = "[0][0] [1][0] [1][1] [1][2] [2][0] [2][1] [2][2]";
+        await expect(app.manual.getByRole("img", { name: `: ${ringed}` })).toHaveCount(2);
         await expect(app.manual).toContainText(says.tooLittle);
       });
 

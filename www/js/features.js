@@ -5,7 +5,7 @@ import { visit } from "./app/visit.js";
 /** @import { ViewModule } from "./frame/modes.js" */
 
 const lesson = () => import("./lesson/modes.js");
-const playback = () => import("./judge/watching.js");
+const code = () => import("./judge/tab.js");
 
 export const FEATURES = {
   tabs: {
@@ -14,14 +14,14 @@ export const FEATURES = {
     question: () => import("./sets/question.js"),
     play: () => import("./play/play.js"),
     build: () => import("./build/build.js"),
-    code: () => import("./judge/tab.js"),
+    code,
   },
   /** @type {Record<string, (() => Promise<ViewModule>) | undefined>} By the first letter of `visit.view`. */
   views: {
     s: lesson,
     t: lesson,
-    r: playback,
-    u: playback,
+    r: code,
+    u: code,
     f: () => import("./judge/recording/received.js"),
     p: () => import("./classroom/received-pass.js"),
   },

@@ -3,9 +3,9 @@
 import { update } from "../app/state.js";
 import { load, save } from "../app/storage.js";
 import { callEngine } from "../engine/remote.js";
-import { findingOf, judgeSource, markOf } from "../judge/judge-source.js";
 import { problemOf } from "../judge/problems.js";
 import { languageOfFile } from "../judge/programs/files.js";
+import { findingOf, markOf, stressTest } from "../judge/stress-test.js";
 
 /** @import { Game } from "../engine/engine.js" */
 /** @import { Problem } from "../judge/problem.js" */
@@ -124,7 +124,7 @@ async function judgeRow(problem, row, signal) {
     const downloaded = progress.stage === "download" ? progress.loaded / progress.total : null;
     if (downloaded !== run.downloaded && !signal.aborted) changeRun({ downloaded });
   }
-  const judged = await judgeSource({ language: row.language, source: row.source }, problem, { signal, onProgress });
+  const judged = await stressTest(row, problem, null, { signal, onProgress });
   if (!judged || signal.aborted) return null;
   const input = findingOf(judged)?.input ?? null;
   const isTooLong = input !== null && input.length > LONGEST_COUNTEREXAMPLE;

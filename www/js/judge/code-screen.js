@@ -7,93 +7,85 @@ import { visit } from "../app/visit.js";
 import { currentMode } from "../board/mode.js";
 import { earlierBoardButton } from "./cases/earlier-board.js";
 import { setInput } from "./cases/input-box.js";
-import { consoleView } from "./console.js";
+import { consoleView, failedLine, run } from "./console.js";
 import { watchedLine } from "./debugger/frame.js";
 import { debuggerView } from "./debugger/panel.js";
 import { editorBox } from "./editor/editor.js";
-import { markOf } from "./judge-source.js";
-import { blamedLine, isBeingJudged, isOutdated, judge, verdictOn } from "./judging.js";
+import { blamedLine, currentVerdict, judge, verdictOn } from "./judging.js";
 import { problemOf } from "./problems.js";
 import { chooseLanguage, currentProgram, hasSource } from "./programs/current.js";
 import { LANGUAGE_NAMES } from "./programs/languages.js";
-import { VERDICT_TONES } from "./programs/submissions.js";
-import { warmUp } from "./run.js";
-import { failedLine, run } from "./running.js";
-import { split } from "./screen/divider.js";
-import { isNarrow, showPane } from "./screen/panes.js";
 import { programNotes } from "./programs/notes.js";
 import { submissionsPane } from "./programs/pane.js";
-import { task } from "./task.js";
+import { VERDICT_TONES } from "./programs/submissions.js";
+import { warmUp } from "./run.js";
+import { split } from "./screen/divider.js";
+import { isNarrow, showPane } from "./screen/panes.js";
+import { markOf } from "./stress-test.js";
+import { isUnderWay, task } from "./task.js";
 import { verdictPane } from "./verdict.js";
 import { say } from "./words.js";
 
 /** @import { Child } from "../app/dom.js" */
 /** @import { Pane } from "../app/visit.js" */
-/** @import { Keys } from "../board/mode.js" */
+/** @import { Problem } from "./problem.js" */
 /** @import { Language } from "./programs/languages.js" */
-
-const problem = () => problemOf();
 
 /** The panes in the order of their tabs, each with whether it has anything to show. @type {Record<Pane, () => boolean>} */
 const PANES = {
   problem: () => true,
   // With no board of its own, a problem has this pane only once a recording's view has loaded.
-  board: () => Boolean(problem().puzzleOf ?? currentMode().isPrivate),
+  board: () => Boolean(problemOf().puzzleOf ?? currentMode().isPrivate),
   editor: isNarrow,
-  verdict: () => isBeingJudged(problem()) || verdictOn(problem()) !== null,
+  verdict: () => isUnderWay("judge", problemOf()) || verdictOn(problemOf()) !== null,
   submissions: () => true,
 };
 
 const paneInFront = () => (visit.pane && PANES[visit.pane]() ? visit.pane : "problem");
+const isEditorInSight = () => !isNarrow() || paneInFront() === "editor";
+export const isBoardInSight = () => paneInFront() === "board" || state.isPresenting;
 
-/** While the board is out of sight, its keys are left to the browser, which scrolls by them. @param {() => Keys} keys */
-export const forBoardPane = (keys) => () => (paneInFront() === "board" || state.isPresenting ? keys() : {});
+/** @type {(name: Pane, ...children: Child[]) => HTMLElement} */
+function pane(name, ...children) {
+  const isBehind = () => paneInFront() !== name;
+  return h("section", { class: `box pane ${name}-pane`, "aria-label": say.panes[name], hidden: isBehind }, children);
+}
+
+/** Fills an element afresh for each problem. @type {(element: HTMLElement, build: (problem: Problem) => Child) => HTMLElement} */
+const byProblem = (element, build) =>
+  region(
+    element,
+    () => [problemOf()],
+    ([problem]) => build(problem),
+  );
 
 /** @type {import("../board/mode.js").Screen} */
 export function codeScreen({ header, board, panel }) {
-  /** @type {(name: Pane, ...children: Child[]) => HTMLElement} */
-  function pane(name, ...children) {
-    const attributes = { class: `pane ${name}-pane`, "aria-label": say.panes[name] };
-    return h("section", { ...attributes, hidden: () => paneInFront() !== name }, ...children);
-  }
   const left = h(
     "div",
     { class: "left-side" },
-    h("div", { class: "side-header" }, ...header(), paneTabs()),
-    pane("problem", forEachProblem(statement)),
-    pane("board", earlierBoardButton(), h("div", { class: "stage" }, ...board()), panel()),
-    pane("verdict", verdictPane(problem)),
-    pane(
-      "submissions",
-      forEachProblem(() => submissionsPane(problem().id, problem().views.marks?.())),
-    ),
+    h("div", { class: "row side-header" }, header(), paneTabs()),
+    byProblem(pane("problem"), statement),
+    pane("board", earlierBoardButton(), h("div", { class: "stage" }, board()), panel()),
+    byProblem(pane("verdict"), verdictPane),
+    byProblem(pane("submissions"), ({ id, views }) => submissionsPane(id, views.marks?.())),
   );
-  const screen = split({ axis: "columns", label: say.editorWidth, usualShare: 50 }, left, editorSide());
+  const right = h("section", { class: "code", "aria-label": say.panes.editor, hidden: () => !isEditorInSight() });
+  const screen = split({ axis: "columns", label: say.editorWidth, usualShare: 50 }, left, byProblem(right, editorSide));
   return h("div", { class: () => (isNarrow() ? "code-screen narrow" : "code-screen") }, screen);
 }
 
-/** @param {() => Child} build */
-function forEachProblem(build) {
-  return region(
-    h("div", { class: "of-problem" }),
-    () => [problem()],
-    () => [build()],
-  );
-}
-
-function statement() {
-  /** @param {string} input */
-  function runSample(input) {
-    setInput(input, problem().input);
-    run(problem());
-  }
-  return problem().views.statement(runSample);
-}
+/** @param {Problem} problem */
+const statement = (problem) =>
+  problem.views.statement((sample) => {
+    setInput(sample, problem.input);
+    run(problem);
+  });
 
 function paneTabs() {
   function verdictTone() {
-    const judged = verdictOn(problem());
-    return judged && !isOutdated(judged, problem()) ? VERDICT_TONES[markOf(judged)] : null;
+    const judged = currentVerdict(problemOf());
+    return judged && VERDICT_TONES[markOf(judged)];
   }
   const tabs = /** @type {Pane[]} */ (Object.keys(PANES)).map((name) =>
     button(say.panes[name], () => showPane(name), {
@@ -103,72 +95,51 @@ function paneTabs() {
       "data-tone": name === "verdict" && verdictTone,
     }),
   );
-  return h("div", { class: "pane-tabs", role: "group", "aria-label": say.panesLabel }, ...tabs);
+  return h("div", { class: "pane-tabs", role: "group", "aria-label": say.panesLabel }, tabs);
 }
 
-const isEditorInSight = () => !isNarrow() || paneInFront() === "editor";
-
-function editorSide() {
+/** @param {Problem} problem */
+function editorSide(problem) {
+  const languages = /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES));
+  const toolbar = h(
+    "div",
+    { class: "bar toolbar" },
+    select(languages, () => currentProgram().language, chooseLanguage, { "aria-label": say.language }),
+    taskButton("run", () => run(problem), {}),
+    taskButton("judge", () => judge(problem), { class: "primary", canStart: () => hasSource(currentProgram()) }),
+  );
   const editor = editorBox({
-    starter: (language) => problem().starter(language),
-    run: () => run(problem()),
-    judge: () => judge(problem()),
-    onEdit: () => warmUp(currentProgram().language, problem()),
-    markedLine,
+    starter: problem.starter,
+    run: () => run(problem),
+    judge: () => judge(problem),
+    onEdit: () => warmUp(currentProgram().language, problem),
+    markedLine: () => markedLine(problem),
     isInSight: isEditorInSight,
   });
-  const below = h(
-    "div",
-    { class: "below-editor" },
-    debuggerView(),
-    consoleView(problem),
-    forEachProblem(() => problem().views.belowConsole?.()),
-  );
-  return h(
-    "section",
-    { class: "code", "aria-label": say.panes.editor, hidden: () => !isEditorInSight() },
-    toolbar(),
-    programNotes(),
-    forEachProblem(() => problem().views.aboveEditor?.()),
-    split({ axis: "rows", label: say.consoleHeight, usualShare: 60 }, editor, below),
-  );
+  const { aboveEditor, belowConsole } = problem.views;
+  const below = h("div", { class: "box below-editor" }, debuggerView(), consoleView(problem), belowConsole?.());
+  const rows = split({ axis: "rows", label: say.consoleHeight, usualShare: 60 }, editor, below);
+  return [toolbar, programNotes(), aboveEditor?.(), rows];
 }
 
-/** @returns {import("./editor/code-mirror.js").MarkedLine | null} */
-function markedLine() {
+/** @type {(problem: Problem) => import("./editor/code-mirror.js").MarkedLine | null} */
+function markedLine(problem) {
   const running = watchedLine(currentProgram().source);
   if (running) return { line: running, kind: "running" };
-  const ofRun = failedLine(problem());
-  const ofVerdict = blamedLine(problem());
+  const ofRun = failedLine(problem);
+  const ofVerdict = blamedLine(problem);
   const line = task.lastKind === "run" ? (ofRun ?? ofVerdict) : (ofVerdict ?? ofRun);
   return line ? { line, kind: "faulty" } : null;
 }
 
-function toolbar() {
-  const languages = /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES));
-  return h(
-    "div",
-    { class: "toolbar" },
-    select(languages, () => currentProgram().language, chooseLanguage, { "aria-label": say.language }),
-    taskButton("run", say.run, () => run(problem()), {}),
-    taskButton("judge", say.judge, () => judge(problem()), {
-      class: "primary",
-      canStart: () => hasSource(currentProgram()),
-    }),
-  );
-}
-
 /**
  * A button that starts its task, and stops it while it lasts.
- * @param {"run" | "judge"} kind
- * @param {string} label
- * @param {() => void} start
- * @param {{ class?: string, canStart?: () => boolean }} options
+ * @type {(kind: "run" | "judge", start: () => void, options: { class?: string, canStart?: () => boolean }) => HTMLElement}
  */
-function taskButton(kind, label, start, { canStart = () => true, ...attributes }) {
+function taskButton(kind, start, { canStart = () => true, ...attributes }) {
   const isBusy = () => task.current?.kind === kind;
   return button(
-    () => (isBusy() ? say.stop : label),
+    () => (isBusy() ? say.stop : say[kind]),
     () => (isBusy() ? task.current?.stop() : start()),
     { ...attributes, usable: () => isBusy() || (!task.current && canStart()) },
   );

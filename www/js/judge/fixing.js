@@ -3,14 +3,13 @@
 import { update } from "../app/state.js";
 import { loadPart } from "../engine/failures.js";
 import { fixSearch, setFound, stopFixSearch } from "./fix/state.js";
-import { findingOf } from "./judge-source.js";
 import { currentProgram } from "./programs/current.js";
 import { ofVerdict } from "./recording/state.js";
 import { withIo } from "./run.js";
 import { RunAhead } from "./run-ahead.js";
 import { report } from "./runners/inside/reports.js";
 import { prepare } from "./runners/runner.js";
-import { ProblemPrograms, drive, stressTest } from "./stress-test.js";
+import { ProblemPrograms, drive, findingOf, stressTest } from "./stress-test.js";
 
 /** @import { Request } from "../../pkg/engine.js" */
 /** @import { Fix } from "./fix/change.js" */

@@ -1,75 +1,70 @@
 // Judging the code in the editor. Its verdict lasts as long as the tab.
 
 import { fingerprint } from "../app/fingerprint.js";
-import { state, update } from "../app/state.js";
-import { load, save } from "../app/storage.js";
+import { state } from "../app/state.js";
+import { tabStorage, tabValue } from "../app/storage.js";
 import { setFound } from "./fix/state.js";
 import { searchForFixes } from "./fixing.js";
-import { findingOf, judgeSource, markOf } from "./judge-source.js";
 import { currentProgram, hasSource } from "./programs/current.js";
 import { addSubmission, lastCounterexample } from "./programs/submissions.js";
 import { ofVerdict } from "./recording/state.js";
 import { savesData } from "./run.js";
 import { showPane } from "./screen/panes.js";
+import { findingOf, markOf, stressTest } from "./stress-test.js";
 import { doTask, task } from "./task.js";
 
-/** @import { Problem } from "./problem.js" */
+/** @import { Failure, Problem } from "./problem.js" */
 /** @import { Tested } from "./stress-test.js" */
-/**
- * `code` names the source and language that were judged, and `borrowedId` their program if it was someone else's.
- * @typedef {Tested & { problem: string, code: string, borrowedId?: string, hasAskedForHints?: boolean }} Verdict
- */
+/** @typedef {Tested & { owner: string, code: string, hasAskedForHints?: boolean }} Verdict */
 
 /** In characters. A longer counterexample would crowd the user's code out of the storage, and is slow to replay. */
 const LONGEST_KEPT_INPUT = 100_000;
 
-let verdict = /** @type {Verdict | null} */ (load("last-verdict", "sessionStorage"));
+/** @type {ReturnType<typeof tabValue<Verdict>>} */
+const last = tabValue("last-verdict");
 
-/** @param {Tested} judged */
+/** @param {Tested | null} judged */
 const hasLongInput = (judged) => (findingOf(judged)?.input.length ?? 0) > LONGEST_KEPT_INPUT;
 
-/** @param {Verdict | null} next */
-function setVerdict(next) {
-  verdict = next;
-  update();
-  // Removed first, so that a failed save leaves no older verdict to come back.
-  save("last-verdict", null, "sessionStorage");
-  if (verdict && !hasLongInput(verdict)) save("last-verdict", { ...verdict, version: 1 }, "sessionStorage");
+/** @param {Verdict | null} verdict */
+function setVerdict(verdict) {
+  last.set(verdict);
+  if (hasLongInput(verdict)) tabStorage.save("last-verdict", null);
 }
 
-const borrowedIdOf = (/** @type {{ id: string, isBorrowed?: boolean }} */ { id, isBorrowed }) =>
-  isBorrowed ? id : undefined;
+/** Whose code is in a problem's editor, since one person's verdict is never shown beside another's code. @param {Problem} problem */
+function ownerOf(problem) {
+  const { id, isBorrowed } = currentProgram(problem.id);
+  return isBorrowed ? `${problem.id} ${id}` : problem.id;
+}
 
-/** One person's verdict is never shown beside another's code. @param {Problem} problem */
-export const verdictOn = ({ id }) =>
-  verdict?.problem === id && verdict.borrowedId === borrowedIdOf(currentProgram(id)) ? verdict : null;
+/** It changes with the code in the editor, and with the problem. @param {Problem} problem */
+function nameOfCode(problem) {
+  const { language, source } = currentProgram(problem.id);
+  return `${language} ${fingerprint(source)} ${problem.revision?.() ?? ""}`;
+}
 
-export const isBeingJudged = (/** @type {Problem} */ problem) =>
-  task.current?.kind === "judge" && task.current.problem === problem;
+/** It may be outdated. @param {Problem} problem */
+export const verdictOn = (problem) => (last.value?.owner === ownerOf(problem) ? last.value : null);
 
-/** @type {(program: { language: string, source: string }, problem: Problem) => string} */
-const nameOfCode = ({ language, source }, problem) =>
-  `${language} ${fingerprint(source)} ${problem.revision?.() ?? ""}`;
-
-/** Whether the code in the editor, or the problem, is no longer what was judged. @type {(verdict: Verdict, problem: Problem) => boolean} */
-export const isOutdated = ({ code }, problem) => code !== nameOfCode(currentProgram(problem.id), problem);
+/** Null once the code or the problem has changed. @param {Problem} problem */
+export const currentVerdict = (problem) => (verdictOn(problem)?.code === nameOfCode(problem) ? last.value : null);
 
 /** Whether the line and the mistake are held back. */
-export function holdsHints() {
-  return state.settings.holdsHints && verdict !== null && !verdict.hasAskedForHints;
-}
+export const holdsHints = () => state.settings.holdsHints && last.value !== null && !last.value.hasAskedForHints;
 
-export const askForHints = () => setVerdict(verdict && { ...verdict, hasAskedForHints: true });
+export const askForHints = () => setVerdict(last.value && { ...last.value, hasAskedForHints: true });
 
-/** The line of the editor that the verdict is about. After an edit it could be another line. @param {Problem} problem */
+/** The likeliest first. @param {Failure} failure */
+export const faultyLines = ({ ran }) => [ran.line ?? [], ofVerdict.suspectLines].flat();
+
+/** The line of the editor that the verdict is about. @param {Problem} problem */
 export function blamedLine(problem) {
-  const judged = verdictOn(problem);
-  if (!judged || isOutdated(judged, problem)) return null;
-  if (judged.outcome.kind === "compileError") return judged.outcome.line;
+  const judged = currentVerdict(problem);
   const finding = findingOf(judged);
-  if (finding && holdsHints()) return null;
-  const faulty = finding && (finding.ran.line ?? ofVerdict.suspectLines[0]);
-  return faulty ?? judged.edits[0]?.line ?? judged.readOutside?.line ?? null;
+  if (!judged || (finding && holdsHints())) return null;
+  if (judged.outcome.kind === "compileError") return judged.outcome.line;
+  return (finding && faultyLines(finding)[0]) ?? judged.edits[0]?.line ?? judged.readOutside?.line ?? null;
 }
 
 /**
@@ -79,40 +74,38 @@ export function blamedLine(problem) {
 export async function judge(problem, firstInput) {
   const program = currentProgram(problem.id);
   if (task.current || !hasSource(program)) return;
+  const { language, source } = program;
+  const about = { owner: ownerOf(problem), code: nameOfCode(problem) };
   setVerdict(null);
   setFound(null);
   ofVerdict.drop();
+  showPane("verdict");
   /** @type {Promise<void> | undefined} */
   let recording;
-  showPane("verdict");
   await doTask("judge", problem, async (watch) => {
-    const { language, source } = program;
-    const code = nameOfCode(program, problem);
-    const judged = await judgeSource({ language, source }, problem, watch, firstInput ?? lastCounterexample(program));
+    const judged = await stressTest({ language, source }, problem, firstInput ?? lastCounterexample(program), watch);
     if (!judged) return;
-    setVerdict({ ...judged, problem: problem.id, code, borrowedId: borrowedIdOf(program) });
+    setVerdict({ ...judged, ...about });
     const finding = hasLongInput(judged) ? null : findingOf(judged);
     addSubmission(program, markOf(judged), finding && problem.isWorthKeeping(finding) ? finding.input : null);
-    if (finding && judged.io) recording = problem.locate({ language, source, io: judged.io }, finding);
+    if (finding) recording = problem.locate({ language, source, io: judged.io }, finding);
   });
   // The console says why it could not be done.
   if (task.error) showPane("editor");
   // The recording has the runtime first, and names the lines to try first.
-  const judged = verdict?.outcome;
+  const outcome = last.value?.outcome;
   await recording;
-  if (verdict?.outcome === judged && !savesData()) lookForFixes(problem);
+  if (last.value?.outcome === outcome && !savesData()) lookForFixes(problem);
 }
 
 /** The failure of the code in the editor, while the runtime is free to look for its fix. @param {Problem} problem */
 export function failureToFix(problem) {
-  const judged = verdictOn(problem);
-  if (!judged || task.current || ofVerdict.isBusy || isOutdated(judged, problem)) return null;
-  const finding = findingOf(judged);
+  const finding = task.current || ofVerdict.isBusy ? null : findingOf(currentVerdict(problem));
   return finding && problem.canTestFixes(finding) ? finding : null;
 }
 
 /** @param {Problem} problem */
 export function lookForFixes(problem) {
   const finding = failureToFix(problem);
-  if (finding) searchForFixes(problem, finding, [finding.ran.line ?? [], ofVerdict.suspectLines].flat());
+  if (finding) searchForFixes(problem, finding, faultyLines(finding));
 }

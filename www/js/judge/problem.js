@@ -1,4 +1,4 @@
-// All that the Code screen knows of a problem. built-in.js supplies ours, and any feature may supply more.
+// All that the Code screen knows of a problem. problems.js supplies ours, and any feature may supply more.
 
 /** @import { Conclusion, Finding, Game, Problem as InputError, Puzzle } from "../../pkg/engine.js" */
 /** @import { Child } from "../app/dom.js" */
@@ -35,7 +35,7 @@
  * @template F
  * @typedef {object} Views The parts of the screen that differ by problem.
  * @property {(runSample: (input: string) => void) => Child} statement
- * @property {(conclusion: Conclusion<F>, context: VerdictContext) => Child[]} conclusion The body of a verdict.
+ * @property {(conclusion: Conclusion<F>, context: VerdictContext) => Child} conclusion The body of a verdict.
  * @property {(conclusion: Conclusion<F>) => string | null} [heading] In place of the verdict's usual name.
  * @property {() => Partial<Record<Mark, string>>} [marks] The same in lists of verdicts.
  * @property {(run: { input: string, right: Answer, differs: boolean }) => Child} runNote Above the outputs of a Run.

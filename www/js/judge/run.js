@@ -1,4 +1,4 @@
-// Runs the user's program on one input, and gets ready for that while they type.
+// Compiling and running the user's program, and getting ready for that while they type.
 
 import { callEngine } from "../engine/remote.js";
 import { prepare, runtimeStatus } from "./runners/runner.js";
@@ -7,13 +7,11 @@ import { typicalProgram } from "./runners/typical.js";
 /** @import { Game } from "../../pkg/engine.js" */
 /** @import { Problem } from "./problem.js" */
 /** @import { Rejected } from "./runners/inside/types.js" */
-/** @import { Language, Program, Ran, Watch } from "./runners/runner.js" */
+/** @import { Language, Prepared, Program, Ran, Watch } from "./runners/runner.js" */
 /** @typedef {{ language: Language, source: string }} Source */
 /** @typedef {{ code: keyof typeof import("./words.js").say.edits, line: number, detail: string }} Edit */
-/**
- * `edits` are what the page forgave and the real judge would not, in order of line.
- * @typedef {{ outcome: Rejected | { kind: "ran", ran: Ran }, edits: Edit[], io: Program["io"] }} RanOnce
- */
+/** @typedef {{ edits: Edit[], io: Program["io"] }} Facts `edits` are what the page forgave and the real judge would not. */
+/** @typedef {Facts & { outcome: Rejected | { kind: "ran", ran: Ran } }} RanOnce */
 
 export const RUN_LIMIT_MS = 10_000;
 /** Warming up again keeps an idle runtime alive for as long as the user types. */
@@ -28,38 +26,41 @@ export async function withIo({ language, source }, game) {
 }
 
 /**
- * The edits that the source shows, and those that the runtime `found`: one for each line.
- * @type {(program: Source, game: Game | null, found: Edit[]) => Promise<Edit[]>}
- */
-export async function allEdits({ language, source }, game, found) {
-  const edits = [...(await callEngine("neededEdits", game, language, source)), ...found];
-  const firsts = edits.filter((edit, index) => edits.findIndex(({ line }) => line === edit.line) === index);
-  return firsts.sort((one, other) => one.line - other.line);
-}
-
-/**
- * Gives null if `signal` stops it.
+ * Compiles a source, and hands it to `use`, which must close it. Gives null if the signal stops either.
+ * @template T
  * @param {Source} source
  * @param {Game | null} game
- * @param {string} input
  * @param {Watch} watch
- * @returns {Promise<RanOnce | null>}
+ * @param {(ready: Extract<Prepared, { kind: "ready" }>) => Promise<T>} use
+ * @returns {Promise<Facts & (T | { outcome: Rejected }) | null>}
  */
-export async function runOnce(source, game, input, watch) {
+export async function withProgram(source, game, watch, use) {
   try {
     const program = await withIo(source, game);
-    const { io } = program;
     const prepared = await prepare(program, watch);
-    if (prepared.kind !== "ready") return { outcome: prepared, edits: await allEdits(source, game, []), io };
-    const ran = await prepared.run(input, RUN_LIMIT_MS).finally(prepared.close);
-    const edits = await allEdits(source, game, prepared.edits);
-    if (ran.ending === "unsupported") return { outcome: { kind: "unsupported", what: ran.errors }, edits, io };
-    return { outcome: { kind: "ran", ran }, edits, io };
+    const result = prepared.kind === "ready" ? await use(prepared) : { outcome: prepared };
+    // Some edits only show while the program runs.
+    const found = prepared.kind === "ready" ? prepared.edits : [];
+    const edits = [...(await callEngine("neededEdits", game, source.language, source.source)), ...found];
+    return { ...result, edits: oneForEachLine(edits), io: program.io };
   } catch (error) {
     if (watch.signal.aborted) return null;
     throw error;
   }
 }
+
+/** @param {Edit[]} edits */
+function oneForEachLine(edits) {
+  const firsts = edits.filter((edit, index) => edits.findIndex(({ line }) => line === edit.line) === index);
+  return firsts.sort((one, other) => one.line - other.line);
+}
+
+/** @type {(source: Source, game: Game | null, input: string, watch: Watch) => Promise<RanOnce | null>} */
+export const runOnce = (source, game, input, watch) =>
+  withProgram(source, game, watch, async ({ run, close }) => {
+    const ran = await run(input, RUN_LIMIT_MS).finally(close);
+    return { outcome: ran.ending === "unsupported" ? { kind: "unsupported", what: ran.errors } : { kind: "ran", ran } };
+  });
 
 let warmed = { language: "", problem: "", at: 0, stop: new AbortController() };
 

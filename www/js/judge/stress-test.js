@@ -1,15 +1,16 @@
-// Drives the engine's stress test, in one worker, with the user's program, in others.
+// Judging a source: the engine's stress test, in one worker, asks for runs of the program, in others.
+// It has no effect on the editor, the board or storage.
 
 import { callEngine } from "../engine/remote.js";
-import { allEdits, withIo } from "./run.js";
+import { withProgram } from "./run.js";
 import { RunAhead } from "./run-ahead.js";
 import { report } from "./runners/inside/reports.js";
-import { prepare } from "./runners/runner.js";
 
 /** @import { Conclusion, Job, Request } from "../../pkg/engine.js" */
 /** @import { Failure, Problem } from "./problem.js" */
-/** @import { Edit, Source } from "./run.js" */
-/** @import { Language, Prepared, Program, Progress as Preparing, Ran } from "./runners/runner.js" */
+/** @import { Verdict as Mark } from "./programs/submissions.js" */
+/** @import { Facts, Source } from "./run.js" */
+/** @import { Language, Prepared, Progress as Preparing, Ran } from "./runners/runner.js" */
 /** @import { Rejected } from "./runners/inside/types.js" */
 /** @typedef {{ kind: "concluded", conclusion: Conclusion<Failure> } | Rejected} Judgement */
 /** @typedef {Preparing | { stage: "test", request: Request }} Progress */
@@ -19,7 +20,25 @@ import { prepare } from "./runners/runner.js";
  * @property {(progress: Progress) => void} onProgress
  * @property {(request: Request) => boolean} [hasSeenEnough] Ends the test before a run, without cutting one off.
  */
-/** @typedef {{ outcome: Judgement, edits: Edit[], readOutside: Ran["note"], io?: Program["io"] }} Tested */
+/** @typedef {{ outcome: Judgement, readOutside?: Ran["note"] }} Ended */
+/** @typedef {Facts & Ended} Tested */
+
+const LONGEST_KEPT_OUTPUT = 20_000;
+
+/** @type {Record<Failure["fault"], Mark>} */
+const FAULT_MARKS = { answer: "WA", form: "WA", crash: "RE", timeout: "TLE" };
+
+/** The failure, with its smallest counterexample. @param {Ended | null} tested */
+export const findingOf = (tested) => (tested?.outcome.kind === "concluded" ? tested.outcome.conclusion.finding : null);
+
+/** @type {(tested: Tested) => Mark} */
+export function markOf({ outcome, edits }) {
+  if (outcome.kind !== "concluded") return outcome.kind === "compileError" ? "CE" : "unsupported";
+  const { finding, untested } = outcome.conclusion;
+  if (finding) return FAULT_MARKS[finding.fault];
+  if (untested) return "untested";
+  return edits.length > 0 ? "needs-edit" : "passed";
+}
 
 /** A problem's own programs, each prepared when a stress test first asks for it. */
 export class ProblemPrograms {
@@ -60,41 +79,30 @@ export class ProblemPrograms {
  * Gives null if `signal` comes before the first run. After that, it ends the test with what is known.
  * @param {Source} source
  * @param {Problem} problem
- * @param {string | null} firstInput
+ * @param {string | null} firstInput Tried before ours, such as the last counterexample.
  * @param {Watch} watch
  * @returns {Promise<Tested | null>}
  */
-export async function stressTest(source, problem, firstInput, watch) {
-  try {
-    const program = await withIo(source, problem.judge);
-    const student = await prepare(program, watch);
-    if (student.kind !== "ready")
-      return { outcome: student, edits: await allEdits(source, problem.judge, []), readOutside: null };
-
+export const stressTest = (source, problem, firstInput, watch) =>
+  withProgram(source, problem.judge, watch, (student) => {
     const others = new ProblemPrograms(problem, source.language, watch);
     const runs = new RunAhead((job) =>
       job.program.kind === "student" ? student.run(job.input, job.limitMs) : others.run(job),
     );
-    const close = async () => {
+    async function close() {
       // Closing a program in mid-run would cost its runtime a restart.
       await runs.finish();
       student.close();
       await others.close();
-    };
-    const ended = await drive(problem.startTest(source.language, firstInput), runs, watch).finally(() => void close());
-    // Some edits only show while the program runs.
-    return { ...ended, edits: await allEdits(source, problem.judge, student.edits), io: program.io };
-  } catch (error) {
-    if (watch.signal.aborted) return null;
-    throw error;
-  }
-}
+    }
+    return drive(problem.startTest(source.language, firstInput), runs, watch).finally(() => void close());
+  });
 
 /**
  * @param {Promise<number>} starting The id of the stress test.
  * @param {RunAhead} runs
  * @param {Watch} watch
- * @returns {Promise<Pick<Tested, "outcome" | "readOutside">>}
+ * @returns {Promise<Ended>}
  */
 export async function drive(starting, runs, { signal, onProgress, hasSeenEnough }) {
   const id = await starting;
@@ -115,13 +123,18 @@ export async function drive(starting, runs, { signal, onProgress, hasSeenEnough 
         continue;
       }
       const { ending, output, errors, ms, line, note } = ran;
-      if (ending === "unsupported") return { outcome: { kind: "unsupported", what: errors }, readOutside: null };
+      if (ending === "unsupported") return { outcome: { kind: "unsupported", what: errors } };
       if (note) readsOutside.set(request.input, note);
       next = await callEngine("absorbRun", id, { ending, output, errors, ms, line }, performance.now() - began);
     }
     const conclusion = next.done;
-    const readOutside = conclusion.finding ? readsOutside.get(conclusion.finding.input) : [...readsOutside.values()][0];
-    return { outcome: { kind: "concluded", conclusion }, readOutside: readOutside ?? null };
+    const { finding } = conclusion;
+    if (finding) {
+      finding.ran.output = finding.ran.output.slice(0, LONGEST_KEPT_OUTPUT);
+      finding.ran.errors = finding.ran.errors.slice(-LONGEST_KEPT_OUTPUT);
+    }
+    const readOutside = finding ? readsOutside.get(finding.input) : [...readsOutside.values()][0];
+    return { outcome: { kind: "concluded", conclusion }, readOutside };
   } finally {
     await callEngine("dropStressTest", id);
   }

@@ -1,8 +1,7 @@
 // The Code tab, where a problem is read, solved and judged. code-screen.js lays it out.
 //
-// Run goes: running.js -> run.js -> a sandbox in runners/, and console.js shows the result.
-// Judge my code goes: judging.js -> stress-test.js, which runs the program on the inputs that the engine asks for
-// (jobs.js), and verdict.js shows the result. Then recording/ finds the faulty line.
+// Judge my code starts in judging.js. stress-test.js runs the program on the inputs that the engine asks for, and
+// verdict.js shows the result. Run starts in console.js.
 
 import { aboutCard } from "../app/about.js";
 import { changing } from "../app/controls.js";
@@ -16,7 +15,9 @@ import { progressRow, replayStrip } from "../board/status.js";
 import { transport, transportKeys } from "../board/transport.js";
 import { infoOf } from "../engine/puzzle.js";
 import { leave } from "../lesson/route.js";
-import { codeScreen, forBoardPane } from "./code-screen.js";
+import { codeScreen, isBoardInSight } from "./code-screen.js";
+import { debuggerKeys, debuggerMode } from "./debugger/mode.js";
+import { isWatching } from "./debugger/session.js";
 import { notePaste } from "./editor/other-problem.js";
 import { checkPasted } from "./manual/check.js";
 import { closeManual } from "./manual/state.js";
@@ -24,6 +25,8 @@ import { problemOf } from "./problems.js";
 import { startProgram } from "./programs/current.js";
 import { warmUp } from "./run.js";
 import { showPane } from "./screen/panes.js";
+
+/** @import { Keys, Mode } from "../board/mode.js" */
 
 // The offline copy leaves the judge out until it is used. With no service worker, `ready` never settles.
 navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage("keep the judge"));
@@ -37,22 +40,35 @@ function panel() {
   return [
     changing(
       () => [hasControls()],
-      () => [hasControls() && aboutCard()],
+      ([isShown]) => isShown && aboutCard(),
     ),
   ];
 }
 
-/** @type {import("../board/mode.js").Mode} */
+/** While the board is out of sight, its keys are left to the browser, which scrolls by them. @param {Keys} keys */
+const ofBoard = (keys) => (isBoardInSight() ? keys : {});
+
+/** @type {Mode} */
 export const mode = {
   screen: codeScreen,
   status: replayStrip,
   under: () => progressRow(),
   dock: () => transport(),
-  keys: forBoardPane(() => transportKeys()),
+  keys: () => ofBoard(transportKeys()),
   panel,
   // Code can be judged on our own inputs without giving the open challenge away.
   whileSealed: { ...sealed, screen: codeScreen, panel },
 };
+
+/** The recording of the user's program on the board, with the editor beside it. @type {Mode} */
+const watching = {
+  ...debuggerMode,
+  screen: codeScreen,
+  keys: () => ({ ...debuggerKeys, ...ofBoard(debuggerMode.keys()) }),
+};
+
+/** A recording stays in the tab that made it. */
+export const modeOfView = () => (isWatching() ? watching : null);
 
 /** Takes away whatever would hide the editor's side. */
 function showEditorSide() {
@@ -64,8 +80,8 @@ function showEditorSide() {
 
 /** Puts a pasted or dropped program in the editor. */
 export function showProgram(/** @type {string} */ source, name = "") {
-  notePaste(source);
   const { language } = startProgram(source, name);
+  notePaste();
   warmUp(language, problemOf());
   closeManual();
   showEditorSide();

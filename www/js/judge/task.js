@@ -23,12 +23,13 @@ export const task = {
   error: /** @type {unknown} */ (null),
 };
 
-/** @type {(kind: Task["kind"], problem: Problem, work: (watch: Watch) => Promise<void>) => Promise<void>} */
-export async function doTask(kind, problem, work) {
+/** @type {(kind: Task["kind"], problem: Problem) => boolean} */
+export const isUnderWay = (kind, problem) => task.current?.kind === kind && task.current.problem === problem;
+
+/** `work` may reject when it is stopped. @type {(kind: Task["kind"], problem: Problem, work: (watch: Watch) => Promise<void>) => Promise<void>} */
+export function doTask(kind, problem, work) {
   const controller = new AbortController();
-  let onEnd = () => {};
-  /** @type {Promise<void>} */
-  const ended = new Promise((resolve) => (onEnd = resolve));
+  const { signal } = controller;
   function stop() {
     controller.abort();
     return ended;
@@ -42,16 +43,14 @@ export async function doTask(kind, problem, work) {
   stopFixSearch();
   const timer = setInterval(update, PROGRESS_MS);
   update();
-  try {
-    await work({ signal: controller.signal, onProgress: (progress) => (current.progress = progress) });
-  } catch (error) {
-    task.error = error;
-  } finally {
-    clearInterval(timer);
-    task.current = null;
-    onEnd();
-    update();
-  }
+  const ended = work({ signal, onProgress: (progress) => (current.progress = progress) })
+    .catch((error) => (task.error = signal.aborted ? null : error))
+    .finally(() => {
+      clearInterval(timer);
+      task.current = null;
+      update();
+    });
+  return ended;
 }
 
 export function progressView() {

@@ -1,41 +1,37 @@
 // The Verdict pane: the progress of judging, and then what was found.
 
-import { button, message, stack } from "../app/controls.js";
-import { h, region } from "../app/dom.js";
-import { compilerOutput } from "./cases/views.js";
+import { button, changing, message, stack } from "../app/controls.js";
+import { h } from "../app/dom.js";
+import { errorOutput } from "./cases/views.js";
 import { lineButton } from "./editor/editor.js";
-import { markOf } from "./judge-source.js";
-import { isBeingJudged, isOutdated, verdictOn } from "./judging.js";
+import { currentVerdict, verdictOn } from "./judging.js";
 import { VERDICT_TONES } from "./programs/submissions.js";
-import { progressView, task } from "./task.js";
+import { markOf } from "./stress-test.js";
+import { isUnderWay, progressView, task } from "./task.js";
 import { say } from "./words.js";
 
+/** @import { Untested } from "../../pkg/engine.js" */
 /** @import { Child } from "../app/dom.js" */
-/** @import { Verdict } from "./judging.js" */
 /** @import { Problem } from "./problem.js" */
+/** @import { Tested } from "./stress-test.js" */
 
-/** @param {() => Problem} problem */
+/** @param {Problem} problem */
 export function verdictPane(problem) {
-  // It outlasts the views below, so that a screen reader reads each new verdict out.
-  const announcement = h("p", { class: "for-readers", role: "status" }, () =>
-    headingOf(verdictOn(problem()), problem()),
-  );
-  const shown = region(
-    stack(),
-    () => [verdictOn(problem())?.outcome, isBeingJudged(problem())],
-    () => {
-      const verdict = verdictOn(problem());
-      if (verdict) return [verdictView(verdict, problem())];
-      return isBeingJudged(problem()) ? [...progressView(), stopButton()] : [];
-    },
-  );
-  return h("div", {}, announcement, shown);
+  function content() {
+    const verdict = verdictOn(problem);
+    if (verdict) return verdictView(verdict, problem);
+    // On a narrow screen, the toolbar's Stop is out of sight.
+    const stop = button(say.stop, () => task.current?.stop(), { class: "narrow-only" });
+    return isUnderWay("judge", problem) && [progressView(), stop];
+  }
+  return [
+    // It outlasts the views below, so that a screen reader reads each new verdict out.
+    h("p", { class: "for-readers", role: "status" }, () => headingOf(verdictOn(problem), problem)),
+    changing(() => [verdictOn(problem)?.outcome, isUnderWay("judge", problem)], content),
+  ];
 }
 
-/** For a narrow screen, where the toolbar's is out of sight. */
-const stopButton = () => button(say.stop, () => task.current?.stop(), { class: "narrow-only" });
-
-/** @type {(verdict: Verdict | null, problem: Problem) => string} */
+/** @type {(verdict: Tested | null, problem: Problem) => string} */
 function headingOf(verdict, { views }) {
   if (!verdict) return "";
   const conclusion = verdict.outcome.kind === "concluded" ? verdict.outcome.conclusion : null;
@@ -43,55 +39,46 @@ function headingOf(verdict, { views }) {
   return (conclusion && views.heading?.(conclusion)) ?? say.headings[markOf(verdict)];
 }
 
-/** @type {(verdict: Verdict, problem: Problem) => HTMLElement} */
+/** @type {(verdict: Tested, problem: Problem) => HTMLElement} */
 function verdictView(verdict, problem) {
   const mark = markOf(verdict);
+  const isOutdated = () => !currentVerdict(problem);
+  const outdated = problem.revision ? say.outdatedOrRevised : say.outdated;
   return h(
     "div",
-    {
-      class: "stack verdict",
-      "data-tone": VERDICT_TONES[mark],
-      "data-verdict": () => (isOutdated(verdict, problem) ? null : mark),
-    },
+    { class: "stack verdict", "data-tone": VERDICT_TONES[mark], "data-verdict": () => (isOutdated() ? null : mark) },
     h(
       "div",
-      { class: "verdict-heading" },
+      { class: "row verdict-heading" },
       h("h2", {}, headingOf(verdict, problem)),
-      h(
-        "p",
-        { class: "soft", hidden: () => !isOutdated(verdict, problem) },
-        problem.revision ? say.outdatedOrRevised : say.outdated,
-      ),
+      h("p", { class: "soft", hidden: () => !isOutdated() }, outdated),
     ),
-    ...body(verdict, problem),
-    editsView(verdict, problem),
+    body(verdict, problem, isOutdated),
+    verdict.edits.length > 0 && editsView(verdict, isOutdated),
   );
 }
 
-/** @type {(verdict: Verdict, problem: Problem) => Child[]} */
-function body(verdict, problem) {
-  const { outcome, readOutside } = verdict;
-  if (outcome.kind === "unsupported") return [h("p", {}, say.lacks(outcome.what))];
+/** @type {(verdict: Tested, problem: Problem, isOutdated: () => boolean) => Child} */
+function body({ outcome, readOutside, edits }, problem, isOutdated) {
+  if (outcome.kind === "unsupported") return h("p", {}, say.lacks(outcome.what));
   if (outcome.kind === "compileError")
-    return [lineButton(outcome.line, () => isOutdated(verdict, problem)), compilerOutput(say.error, outcome.message)];
-  return problem.views.conclusion(outcome.conclusion, {
-    isOutdated: () => isOutdated(verdict, problem),
-    hint: readOutside && message("warn", say.readOutside(readOutside.line, readOutside.index)),
-    editLines: verdict.edits.map(({ line }) => line),
-  });
+    return [lineButton(outcome.line, isOutdated), errorOutput(say.error, outcome.message)];
+  const hint = readOutside && message("warn", say.readOutside(readOutside.line, readOutside.index));
+  return problem.views.conclusion(outcome.conclusion, { isOutdated, hint, editLines: edits.map(({ line }) => line) });
 }
 
-/** What the page forgave, which is listed under every verdict. @type {(verdict: Verdict, problem: Problem) => Child} */
-function editsView(verdict, problem) {
-  if (verdict.edits.length === 0) return null;
+/** What the page forgave, which is listed under every verdict. @type {(verdict: Tested, isOutdated: () => boolean) => Child} */
+function editsView(verdict, isOutdated) {
   const items = verdict.edits.map(({ code, line, detail }) =>
-    h(
-      "li",
-      { class: "stack", "data-edit": code },
-      lineButton(line, () => isOutdated(verdict, problem)),
-      h("p", {}, say.edits[code](detail)),
-    ),
+    h("li", { class: "stack", "data-edit": code }, lineButton(line, isOutdated), h("p", {}, say.edits[code](detail))),
   );
   const title = markOf(verdict) !== "needs-edit" && h("h3", {}, say.editsTitle);
-  return stack(title, h("ul", { class: "stack edits" }, ...items));
+  return stack(title, h("ul", { class: "stack" }, items));
+}
+
+/** @param {Untested} reason */
+export function whyUntested(reason) {
+  if (reason.kind === "skipped") return say.skipped(reason.limitMs);
+  if (reason.kind === "slow") return say.overLimit(reason.ms, reason.limitMs);
+  return say.untested[reason.kind];
 }

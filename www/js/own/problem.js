@@ -26,14 +26,11 @@ import { say } from "./words.js";
 /** Seeds stay small enough to read, and to type in a terminal. */
 const FIRST_SEEDS = 100_000;
 
-/** @type {(content: Content) => { revision: string, firstInput: { text: string, name: string } }} */
-const factsOf = memoizeLast((content) => {
-  const text = samplesOf(content)[0]?.input ?? "";
-  return {
-    revision: fingerprint(JSON.stringify([samplesOf(content), content.right, content.generator])),
-    firstInput: { text, name: fingerprint(text) },
-  };
-});
+/** @type {(content: Content) => { revision: string, firstInput: string }} */
+const factsOf = memoizeLast((content) => ({
+  revision: fingerprint(JSON.stringify([samplesOf(content), content.right, content.generator])),
+  firstInput: samplesOf(content)[0]?.input ?? "",
+}));
 
 /** @type {(id: string) => Problem<Mismatch>} */
 export function ownProblem(id) {
@@ -54,7 +51,7 @@ export function ownProblem(id) {
     judge: null,
     isTrusted: false,
     starter: (language) => starterCode("", language, judgeWords.writeHere),
-    input: { problem: () => id, open: () => factsOf(content()).firstInput, resetLabel: () => say.useSample },
+    input: { open: () => factsOf(content()).firstInput, resetLabel: () => say.useSample },
     rightOutput: (input, watch) => rightOutput(content(), input, watch),
 
     startTest(_language, firstInput) {

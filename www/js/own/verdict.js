@@ -1,18 +1,14 @@
 // The verdict on the user's own problem. We know neither its promises nor that the right program is right, so it says
 // only where outputs differ.
 
-import { button, changing, copyButton, message, row, soft } from "../app/controls.js";
+import { message, row, smallButton, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
-import { focusInput, setInput } from "../judge/cases/input-box.js";
 import { errorOutput, figure, markedText } from "../judge/cases/views.js";
-import { say as debuggerWords } from "../judge/debugger/words.js";
-import { lineButton } from "../judge/editor/editor.js";
-import { answersView, showHintsButton, testedFixes, timeoutSentence } from "../judge/failure.js";
-import { holdsHints, judge } from "../judge/judging.js";
-import { whyUntested } from "../judge/no-failure.js";
-import { watchButton } from "../judge/recording/finding.js";
+import { failureView } from "../judge/failure.js";
+import { judge } from "../judge/judging.js";
 import { ofVerdict } from "../judge/recording/state.js";
 import { showPane } from "../judge/screen/panes.js";
+import { whyUntested } from "../judge/verdict.js";
 import { say as judgeWords } from "../judge/words.js";
 import { isDraft } from "./draft/draft.js";
 import { isGiven, sampleWith, samplesOf } from "./given.js";
@@ -60,12 +56,12 @@ export function conclusionView(problem, conclusion, context, searchLonger) {
     checksView(content, checks, context),
     hasGenerated && isDraft(content.generator.source) && message("warn", say.draftIsNarrow),
     !hasGenerated && soft(hasRight ? say.addGenerator : say.addRight),
-    row(hasGenerated && button(say.searchLonger, searchLonger, { class: "small" }), editButton()),
+    row(hasGenerated && smallButton(say.searchLonger, searchLonger), editButton()),
     context.hint,
   ];
 }
 
-const editButton = () => button(say.toProblem, () => showPane("problem"), { class: "small" });
+const editButton = () => smallButton(say.toProblem, () => showPane("problem"));
 
 /** @type {(content: Content, checks: SampleCheck[], context: VerdictContext) => Child} */
 function checksView(content, checks, { isOutdated }) {
@@ -110,28 +106,22 @@ function mismatchView(problem, mismatch, context) {
   const { fault, input, always } = mismatch;
   const sample = sampleWith(content, input);
   const isNamedInHeading = sample?.expected && (fault === "answer" || fault === "form");
-  /** A part that follows the recordings, and that the user may have held back. @param {() => Child[]} build */
-  const hinted = (build) =>
-    changing(
-      () => [holdsHints(), ofVerdict.isBusy],
-      () => (holdsHints() ? [] : build()),
-    );
-  return [
+  const notes = [
     !isNamedInHeading && h("p", {}, originSentence(mismatch, sample), " ", fault === "answer" && say.eitherMayBeWrong),
     !sample && message("warn", isDraft(content.generator.source) ? say.checkDraftedInput : say.checkInput),
     fault === "form" && h("p", {}, say.onlySpacing),
-    fault === "timeout" && h("p", {}, timeoutSentence({ ...mismatch, usualMs: null })),
     always && h("p", {}, judgeWords.always[always]),
-    showHintsButton(),
-    hinted(() => [...whereView(problem, mismatch, context), context.hint]),
-    hinted(() => [!ofVerdict.isBusy && testedFixes(problem, context.isOutdated)]),
-    h(
-      "div",
-      { class: "counterexample" },
-      figure(judgeWords.input, ...markedText(input)),
-      answersView(mismatch, sample?.expected ? say.expected : say.right.output),
-    ),
-    actions(problem, input),
+  ];
+  const where = () => whereView(problem, input, context);
+  const expectedLabel = sample?.expected ? say.expected : say.right.output;
+  return [
+    // The right program is not the usual solution, so its time is not given.
+    failureView(problem, { ...mismatch, usualMs: null }, context, {
+      notes,
+      where,
+      inputLabel: judgeWords.input,
+      expectedLabel,
+    }),
     checksView(content, mismatch.samples, context),
   ];
 }
@@ -143,33 +133,12 @@ function originSentence({ origin }, sample) {
   return origin.isRepeatable ? say.origins.seed(origin.seed) : say.origins.noSeed;
 }
 
-/** @type {(problem: Problem, mismatch: Mismatch, context: VerdictContext) => Child[]} */
-function whereView(problem, { fault, ran, input }, { isOutdated }) {
-  const crash = fault === "crash" ? [lineButton(ran.line, isOutdated), errorOutput(judgeWords.error, ran.errors)] : [];
-  const changed = ofVerdict.recorded?.isChanged && message("warn", debuggerWords.changed);
-  if (!isGiven(contentOf(problem.id).right)) return [...crash, changed, soft(say.addRight)];
-  if (ofVerdict.isBusy)
-    return [...crash, h("p", { class: "soft", role: "status", "data-comparing": true }, say.parting.comparing)];
+/** @type {(problem: Problem, input: string, context: VerdictContext) => Child} */
+function whereView(problem, input, { isOutdated }) {
+  if (!isGiven(contentOf(problem.id).right)) return soft(say.addRight);
+  if (ofVerdict.isBusy) return h("p", { class: "soft", role: "status", "data-comparing": true }, say.parting.comparing);
   const found = /** @type {Comparison | undefined} */ (ofVerdict.recorded?.comparison);
   // A reload has cut the comparison short.
-  if (!found) return [...crash, row(button(say.findParting, () => judge(problem, input), { class: "small" }))];
-  return [
-    ...crash,
-    changed || partingView(found, isOutdated),
-    lineButton(ofVerdict.suspectLines[0] ?? null, isOutdated),
-  ];
-}
-
-/** @type {(problem: Problem, input: string) => Child} */
-function actions(problem, input) {
-  function useAsInput() {
-    setInput(input, problem.input);
-    showPane("editor");
-    focusInput();
-  }
-  return row(
-    button(judgeWords.useAsInput, useAsInput, { class: "small" }),
-    copyButton(judgeWords.copyInput, () => input, { class: "small" }),
-    watchButton(holdsHints),
-  );
+  if (!found) return row(smallButton(say.findParting, () => judge(problem, input)));
+  return !ofVerdict.recorded?.isChanged && partingView(found, isOutdated);
 }

@@ -1,4 +1,4 @@
-// The two small boards under a verdict's answers.
+// Small boards side by side, with the cells that differ ringed.
 
 import { h, whenChanged } from "../../app/dom.js";
 import { state } from "../../app/state.js";
@@ -34,28 +34,31 @@ export function boardPair(puzzle, captioned, ringed) {
     const image = h("div", { role: "img", "aria-label": label ?? caption }, canvas);
     return h("figure", {}, h("figcaption", { class: "soft" }, caption), image);
   });
-  return h("div", { class: "board-pair" }, ...figures);
+  return h("div", { class: "board-pair" }, figures);
 }
+
+export const fitsSmallBoard = (/** @type {Board} */ { width, height }) => Math.max(width, height) <= LONGEST_SIDE;
 
 /** Both answers if they are boards, and otherwise the right run's first and last board. @param {WrongCase} wrong */
 export function boardsOfCase({ puzzle, moves, expected, found, differing }) {
-  if (Math.max(puzzle.board.width, puzzle.board.height) > LONGEST_SIDE) return null;
-  if (expected.kind === "board" && found.kind === "board") {
-    /** @type {[string, Picture][]} */
-    const answers = [
-      [say.printedBoard, bare(found.board)],
-      [say.rightEnd, bare(expected.board)],
-    ];
-    return boardPair(puzzle, answers, differing);
-  }
+  if (!fitsSmallBoard(puzzle.board)) return null;
+  /** @type {(caption: string, picture: Picture, end: Picture) => HTMLElement} */
+  const besideEnd = (caption, picture, end) =>
+    boardPair(
+      puzzle,
+      [
+        [caption, picture],
+        [say.rightEnd, end],
+      ],
+      differing,
+    );
+  if (expected.kind === "board" && found.kind === "board")
+    return besideEnd(say.printedBoard, bare(found.board), bare(expected.board));
+
   const played = unwrap(replay(puzzle, moves));
-  const pictureAt = (/** @type {number} */ step) =>
-    bare(/** @type {Board} */ (played.boardAt(step)), played.marks(step));
-  /** @type {[string, Picture][]} */
-  const ends = [
-    [say.inputBoard, pictureAt(0)],
-    [say.rightEnd, pictureAt(played.length - 1)],
-  ];
+  const [start, end] = [0, played.length - 1].map((step) =>
+    bare(/** @type {Board} */ (played.boardAt(step)), played.marks(step)),
+  );
   played.free();
-  return boardPair(puzzle, ends, []);
+  return besideEnd(say.inputBoard, start, end);
 }

@@ -5,14 +5,13 @@ import { pasteOf } from "../../app/pastes.js";
 import { judgeInput, unwrap } from "../../engine/engine.js";
 import { fitsLink, gameOf, infoOf } from "../../engine/puzzle.js";
 import { nameOfSource } from "../../engine/reader.js";
-import { contextOfCase, openFirstExample, openScene } from "../../app/session.js";
+import { openScene } from "../../app/session.js";
 import { update } from "../../app/state.js";
 import { goTo, lastIndex } from "../../app/timeline.js";
 import { withLine } from "../../app/lines.js";
 import { fragmentOfPuzzle, visit } from "../../app/visit.js";
 
-/** @import { Game, WrongCase } from "../../../pkg/engine.js" */
-/** @import { Puzzle } from "../../engine/engine.js" */
+/** @import { Puzzle, WrongCase } from "../../../pkg/engine.js" */
 /** @import { OpenInput } from "../../engine/cases.js" */
 /** @import { Visit } from "../../app/visit.js" */
 
@@ -64,20 +63,8 @@ export function openWrongCase(wrong, context = {}) {
   markCells(wrong);
 }
 
-/** The same for a case of the open input, which stays open. */
-export function openWrongCaseOfInput(/** @type {WrongCase} */ wrong) {
-  const { example, seed, draft, caseIndex } = visit;
-  const index = openCases() > 1 ? wrong.case - 1 : caseIndex;
-  openWrongCase(wrong, { example, seed, draft, ...contextOfCase(index, wrong.puzzle) });
-}
-
 /** @param {WrongCase | null | undefined} wrong */
 export function markCells(wrong) {
   if (wrong?.differing.length && isOnShow(wrong.puzzle))
     update({ marks: { cursor: lastIndex(), cells: wrong.differing } });
-}
-
-/** The game that is judged is the open board's, so choosing another opens its first example. */
-export function openGame(/** @type {Game} */ game) {
-  if (game !== gameOf(visit.puzzle)) openFirstExample(game, { tab: "code" });
 }

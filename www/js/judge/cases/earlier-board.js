@@ -2,7 +2,7 @@
 
 import { button } from "../../app/controls.js";
 import { openScene } from "../../app/session.js";
-import { load, newId, save } from "../../app/storage.js";
+import { newId, tabValue } from "../../app/storage.js";
 import { visit } from "../../app/visit.js";
 import { isOnShow, openWrongCase } from "./boards.js";
 import { keepingInput } from "./input-box.js";
@@ -12,29 +12,28 @@ import { say } from "./words.js";
 /** @import { Visit } from "../../app/visit.js" */
 /** @import { Puzzle } from "../../engine/engine.js" */
 
-let earlier = /** @type {{ visit: Visit, replacedBy: Puzzle } | null} */ (load("earlier-board", "sessionStorage"));
+/** @type {ReturnType<typeof tabValue<{ visit: Visit, replacedBy: Puzzle }>>} */
+const kept = tabValue("earlier-board");
 
-const isReplaced = () => earlier !== null && isOnShow(earlier.replacedBy);
+/** Null once the user has left the counterexample. */
+const earlierVisit = () => (kept.value && isOnShow(kept.value.replacedBy) ? kept.value.visit : null);
 
 /** @param {WrongCase} wrong */
 export function openCounterexample(wrong) {
   // After several verdicts in a row, the way back still leads to the user's own board.
-  earlier = { visit: earlier && isReplaced() ? earlier.visit : visit, replacedBy: wrong.puzzle };
-  save("earlier-board", null, "sessionStorage");
-  save("earlier-board", { ...earlier, version: 1 }, "sessionStorage");
+  kept.set({ visit: earlierVisit() ?? visit, replacedBy: wrong.puzzle });
   keepingInput(() => openWrongCase(wrong));
 }
 
 function openEarlierBoard() {
-  if (!earlier) return;
-  const kept = earlier.visit;
-  const mode = kept.isSealed ? "challenge" : "replay";
-  const context = /** @type {const} */ ({ ...kept, id: newId(), tab: "code", pane: "board", view: null });
-  keepingInput(() => openScene({ puzzle: kept.puzzle, moves: kept.path, step: kept.step, mode }, context));
+  const earlier = earlierVisit() ?? visit;
+  const mode = earlier.isSealed ? "challenge" : "replay";
+  const context = /** @type {const} */ ({ ...earlier, id: newId(), tab: "code", pane: "board", view: null });
+  keepingInput(() => openScene({ puzzle: earlier.puzzle, moves: earlier.path, step: earlier.step, mode }, context));
 }
 
 export const earlierBoardButton = () =>
   button(say.earlierBoard, openEarlierBoard, {
     class: "small earlier-board",
-    hidden: () => !earlier || !isReplaced() || isOnShow(earlier.visit.puzzle),
+    hidden: () => isOnShow((earlierVisit() ?? visit).puzzle),
   });

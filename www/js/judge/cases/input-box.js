@@ -4,9 +4,8 @@ import { button, spread } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { fingerprint } from "../../app/fingerprint.js";
 import { memoizeLast } from "../../app/memoize.js";
-import { update } from "../../app/state.js";
-import { load, save } from "../../app/storage.js";
-import { visit } from "../../app/visit.js";
+import { tabValue } from "../../app/storage.js";
+import { openProblem, visit } from "../../app/visit.js";
 import { judgeInput, unwrap } from "../../engine/engine.js";
 import { gameOf } from "../../engine/puzzle.js";
 import { plainText } from "../../engine/text.js";
@@ -17,100 +16,76 @@ import { say } from "./words.js";
 /**
  * @typedef {object} OwnInput What the box holds in place of the open input.
  * @property {string} text
- * @property {string | null} over The name of the open input that it was put over. It gives way to the next one that the
- *   user opens. Null if they typed it, and then it stays.
+ * @property {string | null} over The fingerprint of the open input that it was put over. It gives way to the next one
+ *   that the user opens. Null if they typed it, and then it stays.
  */
-/**
- * @typedef {object} InputSource What the box holds until the user types in it.
- * @property {() => string} problem
- * @property {() => { text: string, name: string }} open
- * @property {() => string} resetLabel
- */
+/** @typedef {{ open: () => string, resetLabel: () => string }} InputSource A problem's open input. */
 
 /** A longer text would make the box slow. */
 const LONGEST_SHOWN = 200_000;
 
-/** By problem. @type {Map<string, OwnInput | null>} */
+/** By problem. @type {Map<string, ReturnType<typeof tabValue<OwnInput>>>} */
 const ownInputs = new Map();
-const keyOf = (/** @type {InputSource} */ source) => `input:${source.problem()}`;
+const nameOf = memoizeLast(fingerprint);
 
-/** @param {InputSource} source */
-function ownInput(source) {
-  const key = keyOf(source);
-  if (!ownInputs.has(key)) ownInputs.set(key, /** @type {OwnInput | null} */ (load(key, "sessionStorage")));
-  const own = ownInputs.get(key);
-  return own && (own.over === null || own.over === source.open().name) ? own : null;
+function kept(problem = openProblem()) {
+  const own = ownInputs.get(problem) ?? tabValue(`input:${problem}`);
+  ownInputs.set(problem, own);
+  return own;
 }
 
-/** @type {(source: InputSource, own: OwnInput | null) => void} */
-function setOwnInput(source, own) {
-  const key = keyOf(source);
-  ownInputs.set(key, own);
-  save(key, null, "sessionStorage");
-  if (own) save(key, { ...own, version: 1 }, "sessionStorage");
-  update();
-}
-
-function openText() {
+/** @type {(...dependsOn: unknown[]) => string} */
+const boardText = memoizeLast(() => {
   const game = gameOf(visit.puzzle);
   // A challenge holds its answer back, and some boards have no input. A sample stands in for those.
   if (!canJudgeOpenInput()) return samplesOf(game)[0].input;
   return takesSeveralCases(game) ? textOfOpenInput() : unwrap(judgeInput(visit.puzzle));
-}
-
-/** @type {(...dependsOn: unknown[]) => { text: string, name: string }} */
-const readOpenInput = memoizeLast(() => {
-  const text = openText();
-  return { text, name: fingerprint(text) };
 });
 
 /** @type {InputSource} */
 export const BOARD_INPUT = {
-  problem: () => gameOf(visit.puzzle),
-  open: () => readOpenInput(visit.puzzle, visit.source, visit.isSealed),
+  open: () => boardText(visit.puzzle, visit.source, visit.isSealed),
   resetLabel: () => say.useOpenInput,
 };
 
-export const inputText = (source = BOARD_INPUT) => (ownInput(source) ?? source.open()).text;
+/** @param {InputSource} source */
+export function inputText({ open }) {
+  const own = kept().value;
+  return own && (own.over === null || own.over === nameOf(open())) ? own.text : open();
+}
 
-/** @type {(text: string, source?: InputSource) => void} */
-export const setInput = (text, source = BOARD_INPUT) =>
-  setOwnInput(source, { text: plainText(text), over: source.open().name });
+/** @type {(text: string, source: InputSource) => void} */
+export const setInput = (text, { open }) => kept().set({ text: plainText(text), over: nameOf(open()) });
 
 /** Opens another board of the same problem, and leaves the box as it is. @param {() => void} open */
 export function keepingInput(open) {
-  const isTyped = ownInput(BOARD_INPUT)?.over === null;
-  const text = inputText();
+  const isTyped = kept().value?.over === null;
+  const text = inputText(BOARD_INPUT);
   open();
-  if (!isTyped) setInput(text);
+  if (!isTyped) setInput(text, BOARD_INPUT);
 }
 
-export function focusInput() {
-  requestAnimationFrame(() => document.getElementById("run-input")?.focus());
-}
+export const focusInput = () => requestAnimationFrame(() => document.getElementById("run-input")?.focus());
 
-/** @param {() => InputSource} source */
+/** @param {InputSource} source */
 export function inputBox(source) {
-  const text = () => inputText(source());
+  const text = () => inputText(source);
   const isLong = () => text().length > LONGEST_SHOWN;
   /** @type {HTMLTextAreaElement} */
   const box = h("textarea", {
     id: "run-input",
+    class: "compact",
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",
     placeholder: () => (isLong() ? say.longInput(text().length) : null),
     value: () => (isLong() ? "" : text()),
-    oninput: () => setOwnInput(source(), { text: plainText(box.value), over: null }),
+    oninput: () => kept().set({ text: plainText(box.value), over: null }),
   });
-  const reset = button(
-    () => source().resetLabel(),
-    () => setOwnInput(source(), null),
-    {
-      class: "quiet",
-      hidden: () => text() === source().open().text || source().open().text === "",
-    },
-  );
+  const reset = button(source.resetLabel, () => kept().set(null), {
+    class: "link faint",
+    hidden: () => text() === source.open() || source.open() === "",
+  });
   const label = h("label", { class: "soft", for: "run-input" }, say.input);
-  return h("div", { class: "input-box" }, spread(label, reset), box);
+  return h("div", { class: "stack input-box" }, spread(label, reset), box);
 }

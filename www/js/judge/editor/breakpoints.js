@@ -1,21 +1,18 @@
 // The lines at which the debugger stops. They belong to one text, follow its edits, and last as long as the tab.
 
-import { update } from "../../app/state.js";
-import { load, save } from "../../app/storage.js";
+import { tabValue } from "../../app/storage.js";
 
 /** @type {number[]} */
 const NONE = [];
 
-let kept = /** @type {{ source: string, lines: number[] } | null} */ (load("breakpoints", "sessionStorage"));
+/** @type {ReturnType<typeof tabValue<{ source: string, lines: number[] }>>} */
+const kept = tabValue("breakpoints");
 
-export const breakpointsIn = (/** @type {string} */ source) => (kept?.source === source ? kept.lines : NONE);
+export const breakpointsIn = (/** @type {string} */ source) =>
+  kept.value?.source === source ? kept.value.lines : NONE;
 
 /** @type {(source: string, lines: number[]) => void} */
-export function setBreakpoints(source, lines) {
-  kept = { source, lines: [...new Set(lines)] };
-  save("breakpoints", { ...kept, version: 1 }, "sessionStorage");
-  update();
-}
+export const setBreakpoints = (source, lines) => kept.set({ source, lines: [...new Set(lines)] });
 
 /** @type {(source: string, line: number) => void} */
 export function toggleBreakpoint(source, line) {

@@ -37,12 +37,10 @@ import { say } from "./words.js";
 const GRAMMARS = { python, c: cpp, cpp, java, javascript };
 
 // The parts of the configuration that change.
-const grammar = new Compartment();
-const labels = new Compartment();
-const fontSize = new Compartment();
-const lineMark = new Compartment();
-const breakpoints = new Compartment();
-const undoHistory = new Compartment();
+const [grammar, labels, fontSize, lineMark, breakpoints, undoHistory] = Array.from(
+  { length: 6 },
+  () => new Compartment(),
+);
 
 /** @type {Host} */
 let host;
@@ -72,17 +70,16 @@ const view = new EditorView({
     syntaxHighlighting(classHighlighter),
     keymap.of([shortcut("Mod-Enter", "judge"), shortcut("Mod-'", "run"), indentWithTab]),
     keymap.of([...closeBracketsKeymap, ...searchKeymap, ...defaultKeymap, ...historyKeymap]),
-    grammar.of([]),
-    labels.of([]),
-    fontSize.of([]),
-    lineMark.of([]),
-    breakpoints.of([]),
+    [grammar, labels, fontSize, lineMark, breakpoints].map((part) => part.of([])),
     undoHistory.of(history()),
     // The page takes dropped files as a whole, and decodes them.
     EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length), paste: onPaste }),
     EditorView.updateListener.of(onUpdate),
   ],
 });
+
+/** @type {(part: Compartment, extension: import("@codemirror/state").Extension) => void} */
+const configure = (part, extension) => view.dispatch({ effects: part.reconfigure(extension) });
 
 const isUnwritten = () => currentProgram().source === "";
 
@@ -94,13 +91,11 @@ function wantedText() {
 /** A whole program takes the starter's place, wherever the caret is. @param {ClipboardEvent} event */
 function onPaste(event) {
   const text = event.clipboardData?.getData("text/plain") ?? "";
-  if (!isProgram(text)) return;
-  notePaste(text);
-  if (isUnwritten()) view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });
+  if (isUnwritten() && isProgram(text)) view.dispatch({ selection: { anchor: 0, head: view.state.doc.length } });
 }
 
 /** @param {ViewUpdate} update */
-function onUpdate({ docChanged, changes, state, startState }) {
+function onUpdate({ docChanged, changes, state, startState, transactions }) {
   if (!docChanged || state.doc.toString() === wantedText()) return;
   let isWholeReplaced = false;
   changes.iterChangedRanges((from, to) => (isWholeReplaced ||= to - from === startState.doc.length));
@@ -108,6 +103,8 @@ function onUpdate({ docChanged, changes, state, startState }) {
   if (isUnwritten() && !isWholeReplaced) keepLanguage();
   editSource(state.doc.toString(), isWholeReplaced);
   edited = currentProgram();
+  const isPaste = transactions.some((transaction) => transaction.isUserEvent("input.paste"));
+  if (isPaste && isWholeReplaced && isProgram(state.doc.toString())) notePaste();
   host.onEdit();
 }
 
@@ -116,18 +113,12 @@ export function editorElement(/** @type {Host} */ given) {
   host = given;
   const label = EditorView.contentAttributes.of({ "aria-label": say.label, tabindex: "0" });
   const phrases = EditorState.phrases.of(say.phrases);
-  view.dispatch({ effects: labels.reconfigure([placeholder(say.placeholder), label, phrases]) });
+  configure(labels, [placeholder(say.placeholder), label, phrases]);
   whenChanged(() => [wantedText()], showText);
-  whenChanged(
-    () => [currentProgram().language],
-    () => view.dispatch({ effects: grammar.reconfigure(GRAMMARS[currentProgram().language]()) }),
-  );
+  whenChanged(() => [currentProgram().language], showLanguage);
   whenChanged(() => [state.settings.fontSize], showFontSize);
   whenChanged(() => [host.markedLine()?.line, host.markedLine()?.kind, host.isInSight()], markLine);
-  whenChanged(
-    () => [breakpointsIn(wantedText())],
-    () => view.dispatch({ effects: breakpoints.reconfigure(breakpointMarks(breakpointsIn(wantedText()))) }),
-  );
+  whenChanged(() => [breakpointsIn(wantedText())], showBreakpoints);
   return view.dom;
 }
 
@@ -137,13 +128,15 @@ function showText() {
   if (view.state.doc.toString() === text) return;
   const changes = { from: 0, to: view.state.doc.length, insert: text };
   view.dispatch({ changes, selection: { anchor: 0 }, scrollIntoView: true, effects: undoHistory.reconfigure([]) });
-  view.dispatch({ effects: undoHistory.reconfigure(history()) });
+  configure(undoHistory, history());
 }
 
-function showFontSize() {
-  const theme = EditorView.theme({ ".cm-scroller": { fontSize: `${state.settings.fontSize}px` } });
-  view.dispatch({ effects: fontSize.reconfigure(theme) });
-}
+const showLanguage = () => configure(grammar, GRAMMARS[currentProgram().language]());
+
+const showFontSize = () =>
+  configure(fontSize, EditorView.theme({ ".cm-scroller": { fontSize: `${state.settings.fontSize}px` } }));
+
+const showBreakpoints = () => configure(breakpoints, breakpointMarks(breakpointsIn(wantedText())));
 
 /** @type {(doc: Text, line: number | undefined) => number | null} */
 const startOfLine = (doc, line) => (line && line <= doc.lines ? doc.line(line).from : null);
@@ -155,7 +148,7 @@ function markLine() {
     const from = startOfLine(doc, marked?.line);
     return Decoration.set(from === null ? [] : [Decoration.line({ class: marked?.kind }).range(from)]);
   });
-  view.dispatch({ effects: lineMark.reconfigure(mark) });
+  configure(lineMark, mark);
   const start = startOfLine(view.state.doc, marked?.line);
   if (start === null) return;
   // A loop that is being watched stays still.

@@ -30,7 +30,7 @@ export function editorBox(host) {
     () => [codeMirror],
     () => {
       if (plainBox === document.activeElement) queueMicrotask(() => codeMirror?.focusLine());
-      return [codeMirror?.editorElement(host) ?? plainBox];
+      return codeMirror?.editorElement(host) ?? plainBox;
     },
   );
 }
@@ -58,5 +58,7 @@ export function lineButton(line, isOutdated) {
     showPane("editor");
     requestAnimationFrame(() => codeMirror?.focusLine(line ?? undefined));
   }
-  return button([say.line(line), text && h("code", {}, text)], goToLine, { class: "small source-line" });
+  return button([say.line(line), text && h("code", { class: "ellipsis" }, text)], goToLine, {
+    class: "small source-line",
+  });
 }

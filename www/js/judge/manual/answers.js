@@ -1,20 +1,23 @@
 // What a check of pasted answers found: how many are wrong, and which mistake would explain them.
 
-import { button, copyButton, message, row, soft } from "../../app/controls.js";
+import { copyButton, message, row, smallButton, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { complain } from "../../app/notices.js";
-import { caseFigures, figure, sideBySide, suspectsView } from "../cases/views.js";
+import { boardText, unwrap } from "../../engine/engine.js";
+import { gameOf } from "../../engine/puzzle.js";
+import { boardsOfCase } from "../cases/board-pair.js";
+import { answersView, besideTheRule, figure, hasKnownMistakes, suspectsView } from "../cases/views.js";
 import { openNextInput, sheet } from "./state.js";
 import { say } from "./words.js";
 
-/** @import { Run, Verdict } from "../../../pkg/engine.js" */
+/** @import { Answer, Puzzle, Run, Verdict, WrongCase } from "../../../pkg/engine.js" */
 /** @import { Child } from "../../app/dom.js" */
 
 /** A judge's whole input. */
 const MOST_CASES_LISTED = 50;
 
 /** @type {(verdict: Verdict) => Child[]} */
-export function answersView({ tally, wrong, wrongCases }) {
+export function tallyView({ tally, wrong, wrongCases }) {
   const total = tally.right + tally.wrong + tally.missing;
   const hint = tally.hint && message("warn", say.hints[tally.hint]);
   if (!wrong && hint) return [message("bad", say.wrongForm), hint];
@@ -27,26 +30,37 @@ export function answersView({ tally, wrong, wrongCases }) {
     ),
     total > 1 && h("p", {}, say.failing(wrongCases.slice(0, MOST_CASES_LISTED), wrongCases.length)),
     hint,
-    sideBySide(...caseFigures(wrong)),
+    caseView(wrong),
     total > 1 && row(copyButton(say.copyCase, () => wrong.input, { class: "small" })),
   ];
 }
 
-/** @type {(cause: Verdict, run: Run) => Child[]} */
+/** @type {(puzzle: Puzzle, answer: Answer) => string} */
+function answerText(puzzle, answer) {
+  if (answer.kind === "number") return `${answer.value}`;
+  if (answer.kind === "numbers") return answer.values.join(" ");
+  if (answer.kind === "board") return unwrap(boardText(gameOf(puzzle), answer.board));
+  return answer.kind === "text" ? answer.text : say.answers[answer.kind];
+}
+
+/** @param {WrongCase} wrong */
+function caseView(wrong) {
+  const [found, expected] = [wrong.found, wrong.expected].map((answer) => answerText(wrong.puzzle, answer));
+  return [answersView(found, expected), wrong.differing.length > 0 && boardsOfCase(wrong)];
+}
+
+/** @type {(cause: Verdict, run: Run) => Child} */
 export function causeView({ wrong, suspects, next, partial }, run) {
+  if (!wrong || !hasKnownMistakes(wrong.puzzle)) return null;
   const { earlier } = sheet();
-  if (!wrong) return [];
-  const isEarlier = wrong.run < earlier.length;
+  const isFromEarlierRun = wrong.run < earlier.length;
   const runNext = () => openNextInput(next ?? "", [...earlier, run]).catch(complain);
   return [
     earlier.length > 0 && h("p", {}, say.withEarlier(earlier.length)),
-    ...(suspects.length > 0
-      ? [
-          isEarlier && sideBySide(figure(say.input, wrong.input), ...caseFigures(wrong)),
-          ...suspectsView(suspects, wrong),
-        ]
-      : [soft(next ? say.needsMore : say.noSuspect)]),
-    next !== null && row(button(say.runNext, runNext, { class: "small" })),
+    suspects.length > 0 && isFromEarlierRun && [figure(say.input, wrong.input), caseView(wrong)],
+    suspects.length > 0 ? suspectsView(suspects) : soft(next ? say.needsMore : say.noSuspect),
+    suspects.length === 1 && besideTheRule(suspects[0], wrong),
+    next !== null && row(smallButton(say.runNext, runNext)),
     partial && soft(say.partial),
   ];
 }

@@ -1,14 +1,13 @@
 // "I'll run it myself": one box for a program's answers or debug prints, on the input that is open.
 
-import { button, changing, copyButton, field, row, soft } from "../../app/controls.js";
+import { changing, copyButton, field, row, smallButton, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { complain } from "../../app/notices.js";
 import { state } from "../../app/state.js";
 import { visit } from "../../app/visit.js";
-import { gameOf, infoOf } from "../../engine/puzzle.js";
+import { infoOf } from "../../engine/puzzle.js";
 import { canJudgeOpenInput, openCases, textOfOpenInput } from "../cases/boards.js";
-import { hasKnownMistakes } from "../cases/known-mistakes.js";
-import { answersView, causeView } from "./answers.js";
+import { causeView, tallyView } from "./answers.js";
 import { checkButton, checkResult } from "./check.js";
 import { comparisonView } from "./prints.js";
 import { changeSheet, changeWork, openTestInput, sheet, work } from "./state.js";
@@ -19,7 +18,7 @@ export function manualCard() {
   const element = h(
     "details",
     { class: "manual", open: () => work.isOpen, ontoggle: () => changeWork({ isOpen: element.open }) },
-    h("summary", {}, say.title),
+    h("summary", { class: () => (work.isOpen ? null : "faint") }, say.title),
     changing(() => [work.isOpen, canJudgeOpenInput()], content),
   );
   return element;
@@ -34,8 +33,8 @@ const boundTo = (name) => ({
 });
 
 function content() {
-  if (!work.isOpen) return [];
-  if (!canJudgeOpenInput()) return [soft(say.noJudgeInput)];
+  if (!work.isOpen) return null;
+  if (!canJudgeOpenInput()) return soft(say.noJudgeInput);
   const { trigger, failure } = checkButton();
   const outputBox = h("textarea", {
     rows: 3,
@@ -50,7 +49,7 @@ function content() {
     soft(() => (sheet().earlier.length > 0 ? say.runUnchanged : say.runOpenInput(openCases()))),
     row(
       copyButton(say.copyInput, textOfOpenInput, { class: "small" }),
-      button(say.testInput, () => openTestInput().catch(complain), { class: "small" }),
+      smallButton(say.testInput, () => openTestInput().catch(complain)),
     ),
     field(say.yourOutput, outputBox),
     row(h("div", { class: "field", hidden: () => !needsShots() }, shots), trigger),
@@ -61,8 +60,7 @@ function content() {
 
 function resultView() {
   const checked = checkResult();
-  if (!checked) return [];
-  if ("comparison" in checked) return [...comparisonView(checked.comparison), hasShots() && soft(say.oneLine)];
-  const cause = hasKnownMistakes(gameOf(visit.puzzle)) ? causeView(checked.cause, checked.run) : [];
-  return [...answersView(checked.verdict), ...cause];
+  if (!checked) return null;
+  if ("comparison" in checked) return [comparisonView(checked.comparison), hasShots() && soft(say.oneLine)];
+  return [tallyView(checked.verdict), causeView(checked.cause, checked.run)];
 }

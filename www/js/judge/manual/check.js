@@ -4,15 +4,17 @@ import { whenChanged } from "../../app/dom.js";
 import { job } from "../../app/job.js";
 import { complain } from "../../app/notices.js";
 import { whileReading } from "../../app/reading.js";
+import { contextOfCase } from "../../app/session.js";
 import { update } from "../../app/state.js";
 import { visit } from "../../app/visit.js";
 import { withRemote } from "../../engine/remote.js";
-import { markCells, nameOfOpenInput, nameOfPuzzle, openInput, openWrongCaseOfInput } from "../cases/boards.js";
-import { showBesideEditor, showPane } from "../screen/panes.js";
+import { markCells, nameOfOpenInput, nameOfPuzzle, openInput, openCases, openWrongCase } from "../cases/boards.js";
+import { isNarrow, showPane } from "../screen/panes.js";
 import { markComparison, showComparison } from "./prints.js";
 import { changeSheet, changeWork, sheet } from "./state.js";
 import { say } from "./words.js";
 
+/** @import { WrongCase } from "../../../pkg/engine.js" */
 /** @import { Remote } from "../../engine/remote.js" */
 /** @import { Checked } from "./jobs.js" */
 
@@ -50,13 +52,18 @@ async function check(remote) {
   const { text, shots, earlier } = sheet();
   // Words that are no columns go to the engine as they are, and it says what is wrong with them.
   const moves = shots.match(/[^\s,;[\]()]+/g);
-  const { puzzle } = visit;
-  const output = { open: openInput(), puzzle, text, moves, earlier };
-  const checked = await remote.call("checkOutput", output);
+  const checked = await remote.call("checkOutput", { open: openInput(), puzzle: visit.puzzle, text, moves, earlier });
   if (!isCurrent(asked)) return null;
   last = { question: asked, checked };
   update();
   return checked;
+}
+
+/** The input stays open. @param {WrongCase} wrong */
+function openWrongCaseOfInput(wrong) {
+  const { example, seed, draft, caseIndex } = visit;
+  const index = openCases() > 1 ? wrong.case - 1 : caseIndex;
+  openWrongCase(wrong, { example, seed, draft, ...contextOfCase(index, wrong.puzzle) });
 }
 
 /** @param {Checked} checked */
@@ -64,8 +71,7 @@ function showResult(checked) {
   if ("comparison" in checked) showComparison(checked.comparison);
   else if (checked.verdict.wrong) openWrongCaseOfInput(checked.verdict.wrong);
   // A wrong case opens as a new visit, so a narrow screen must be told to stay with the result.
-  showPane("editor");
-  showBesideEditor("board");
+  showPane(isNarrow() ? "editor" : "board");
   changeSheet({ checked: nameOfPuzzle() });
   requestAnimationFrame(() => document.querySelector(".manual .message")?.scrollIntoView({ block: "nearest" }));
 }

@@ -1,13 +1,13 @@
 // What the user has pasted and checked under "I'll run it myself". It lasts as long as the tab.
 
-import { nameOfOpenInput } from "../cases/boards.js";
 import { dismiss, warn } from "../../app/notices.js";
 import { openSource } from "../../app/source.js";
+import { update } from "../../app/state.js";
+import { tabStorage } from "../../app/storage.js";
 import { visit } from "../../app/visit.js";
 import { gameOf } from "../../engine/puzzle.js";
-import { withRemote } from "../../engine/remote.js";
-import { update } from "../../app/state.js";
-import { load, save } from "../../app/storage.js";
+import { callEngine } from "../../engine/remote.js";
+import { nameOfOpenInput } from "../cases/boards.js";
 import { say } from "./words.js";
 
 /** @import { Game, Run } from "../../../pkg/engine.js" */
@@ -27,16 +27,14 @@ const MOST_SHEETS = 8;
 const BLANK = { input: "", text: "", shots: "", checked: null, earlier: [] };
 
 /** `tested` counts the test inputs that have been opened. @type {Readonly<Work>} */
-export let work = { isOpen: false, sheets: [], tested: {}, ...load("debug", "sessionStorage") };
+export let work = { isOpen: false, sheets: [], tested: {}, ...tabStorage.load("debug") };
 
 /** @param {Partial<Work>} changes */
 export function changeWork(changes) {
   work = { ...work, ...changes };
   update();
-  if (save("debug", { ...work, version: 1 }, "sessionStorage")) return dismiss("debugNotKept");
-  // An older copy would come back as if it were this one.
-  save("debug", null, "sessionStorage");
-  warn("debugNotKept", "page", () => say.debugNotKept);
+  if (tabStorage.save("debug", work)) dismiss("debugNotKept");
+  else warn("debugNotKept", "page", () => say.debugNotKept);
 }
 
 /** Gives the room back to the editor and the console. */
@@ -60,7 +58,7 @@ export async function openNextInput(input, earlier) {
 /** Opens the problem's test inputs, one after another. */
 export async function openTestInput() {
   const game = gameOf(visit.puzzle);
-  const inputs = (await withRemote(new AbortController().signal, (remote) => remote.call("testInputs", game))) ?? [];
+  const inputs = await callEngine("testInputs", game);
   const opened = work.tested[game] ?? 0;
   changeWork({ tested: { ...work.tested, [game]: opened + 1 } });
   await openNextInput(inputs[opened % inputs.length], []);

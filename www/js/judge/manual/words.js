@@ -42,9 +42,9 @@ const en = {
   yourPrints: "Your debug output",
   shots: "Columns that you shot, counted from 0",
   inferred: "guessed if left empty",
-  /** @type {(line: number, step: number | null, places: string[], count: number) => string} */
-  firstDifference: (line, step, places, count) =>
-    `The board at line ${line} is the first to differ. It is closest to ${step === null ? "the board after one of the possible moves" : `step ${step}`}, and differs at ${places.join(" ")}${count > places.length ? ` and ${count - places.length} more` : ""}.`,
+  /** @type {(line: number, step: number | null, cells: string) => string} */
+  firstDifference: (line, step, cells) =>
+    `The board at line ${line} is the first to differ. It is closest to ${step === null ? "the board after one of the possible moves" : `step ${step}`}, and differs at ${cells}.`,
   allMatch: (count) => `Every printed board matches a step (${counted(count, "board")}).`,
   endsEarly: (count, step) =>
     `Every printed board matches a step (${counted(count, "board")}), but they end before step ${step}.`,
@@ -110,8 +110,8 @@ const ko = {
   yourPrints: "내 디버그 출력",
   shots: "쏜 열(0부터)",
   inferred: "비워 두면 자동 추정",
-  firstDifference: (line, step, places, count) =>
-    `${line}번째 줄의 보드에서 처음 달라집니다. ${step === null ? "한 턴 뒤에 나올 수 있는 보드" : `${step}단계`}에 가장 가깝지만 ${places.join(" ")}${count > places.length ? ` 외 ${count - places.length}` : " "}칸이 다릅니다.`,
+  firstDifference: (line, step, cells) =>
+    `${line}번째 줄의 보드에서 처음 달라집니다. ${step === null ? "한 턴 뒤에 나올 수 있는 보드" : `${step}단계`}에 가장 가깝지만 ${cells} 칸이 다릅니다.`,
   allMatch: (count) => `출력한 보드 ${count}개가 모두 정답 과정과 일치합니다.`,
   endsEarly: (count, step) => `출력한 보드 ${count}개는 모두 일치하지만 ${step}단계 전에 끝납니다.`,
   skips: (line, step) =>

@@ -53,7 +53,7 @@ function modeOf(sent) {
       card(
         sent.rightRun && h("p", {}, unbroken(sent.rightRun)),
         causeOf(sent) && message("warn", causeOf(sent)),
-        h("div", { class: "row answers" }, answer(say.rightAnswer, sent.expected), answer(say.itsAnswer, sent.found)),
+        h("div", { class: "outputs" }, answer(say.rightAnswer, sent.expected), answer(say.itsAnswer, sent.found)),
         soft(say.asSent),
       ),
       sent.source &&

@@ -19,6 +19,8 @@ const AXES = {
  */
 export function split({ axis, label, usualShare }, first, second) {
   const { orientation, less, more } = AXES[axis];
+  let share = usualShare;
+  const remember = () => save(`split:${axis}`, { share });
   /** @type {HTMLElement} */
   const divider = h("div", {
     class: "divider",
@@ -34,7 +36,6 @@ export function split({ axis, label, usualShare }, first, second) {
     onkeydown: onKey,
   });
   const element = h("div", { class: `split ${axis}` }, first, divider, second);
-  let share = usualShare;
 
   /** @param {number} wanted */
   function setShare(wanted) {
@@ -58,10 +59,6 @@ export function split({ axis, label, usualShare }, first, second) {
     event.stopPropagation();
     setShare(targets[event.key]);
     remember();
-  }
-
-  function remember() {
-    save(`split:${axis}`, { version: 1, share });
   }
 
   setShare(Number(load(`split:${axis}`)?.share) || usualShare);

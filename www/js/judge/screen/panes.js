@@ -15,8 +15,3 @@ export const isNarrow = () => narrowScreen.matches;
 export function showPane(pane) {
   if (pane !== "editor" || isNarrow()) changeVisit({ pane });
 }
-
-/** Shows a pane only if the editor's side stays in sight. @param {Pane} pane */
-export function showBesideEditor(pane) {
-  if (!isNarrow()) changeVisit({ pane });
-}
