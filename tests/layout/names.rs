@@ -7,8 +7,8 @@ use super::sources::sources;
 /// Where a game may be named, besides its own folders.
 const EXCEPTIONS: [(&str, &str); 4] = [
     ("src/games/mod.rs", "the registration"),
-    ("www/js/locales/games/", "each game's words, and the list of them"),
-    ("www/js/locales/simulations/", "each simulation's words"),
+    ("www/js/locales/games/", "each problem's words"),
+    ("www/js/locales/game-details", "each game's longer texts, and the list of them"),
     ("src/puyo_sites/", "the links of other sites, which all simulate one game"),
 ];
 

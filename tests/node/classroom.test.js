@@ -5,11 +5,14 @@ import { test } from "node:test";
 import { packJson, unpackJson } from "../../www/js/app/packed.js";
 import { writeCsv } from "../../www/js/classroom/csv.js";
 import { passOfView, viewOfPass } from "../../www/js/classroom/pass.js";
-import { allGames } from "../../www/js/engine/puzzle.js";
+import { allGames, cascadeGames } from "../../www/js/engine/puzzle.js";
 import { languageOfFile } from "../../www/js/judge/programs/files.js";
+import { loadGameWords } from "../../www/js/locales/games.js";
 import { titleOf } from "../../www/js/locales/titles.js";
 import { matches } from "../../www/js/problems/search.js";
 import "./browser-storage.js";
+
+await loadGameWords(...cascadeGames());
 
 const search = (query) => allGames().flatMap((problem) => (matches(problem, query) ? [problem.game] : []));
 

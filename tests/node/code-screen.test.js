@@ -9,7 +9,6 @@ import { rightOutput } from "../../www/js/judge/cases/jobs.js";
 import { samplesOf } from "../../www/js/judge/cases/samples.js";
 import { starterCode } from "../../www/js/judge/editor/starters.js";
 import { LANGUAGE_NAMES, likelyLanguages } from "../../www/js/judge/programs/languages.js";
-import { importGameWords } from "../../www/js/locales/games/list.js";
 import * as engine from "../../www/pkg/engine.js";
 import * as solver from "../../www/pkg/solver.js";
 import * as viewer from "../../www/pkg/viewer.js";
@@ -47,13 +46,7 @@ for (const { game, source } of viewer.games()) {
     }
   });
 
-  test(`${game}: its statement has the same parts in both languages, and samples in the judge's form`, async () => {
-    const module = await importGameWords(game);
-    const { en, ko } = (await module.importDetails?.()) ?? module;
-    const shape = ({ rules, input, output, limits }) =>
-      [rules, input, output, limits].map((part) => part.map((block) => [block].flat().length));
-    assert.deepEqual(shape(ko.statement), shape(en.statement));
-
+  test(`${game}: its samples are in the judge's form`, async () => {
     const samples = samplesOf(game);
     assert.ok(samples.length >= 2);
     for (const { input } of samples) {

@@ -5,9 +5,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
 import { parseDigits } from "../../www/js/build/parse-digits.js";
 import { sentenceOf } from "../../www/js/lesson/sentence.js";
-import { shared } from "../../www/js/locales/games/ko-shared.js";
-import { GAMES } from "../../www/js/locales/games/list.js";
-import { loadGameWords, useLanguage } from "../../www/js/locales/words.js";
+import { KOREAN } from "../../www/js/locales/game-details.js";
+import { useLanguage } from "../../www/js/locales/words.js";
 import { roundAt } from "../../www/js/share/round.js";
 import { wrap } from "../../www/js/share/sheet.js";
 import * as engine from "../../www/pkg/engine.js";
@@ -74,7 +73,6 @@ test("at every step of every example, the boards of a before-and-after picture a
 
 test("every small step of the first examples has its Korean, with the same side as its English", async () => {
   await useLanguage("ko");
-  await loadGameWords(...viewer.games().map(({ game }) => game));
   const sides = { Above: "위쪽", "To the right": "오른쪽", Below: "아래쪽", "To the left": "왼쪽" };
   const seen = new Set();
   for (const { id, puzzle } of examples().filter(({ id }) => id.endsWith("-first"))) {
@@ -95,14 +93,12 @@ test("every small step of the first examples has its Korean, with the same side 
   assert.equal(seen.size, 4);
 });
 
-test("every sentence of a trace has its Korean, which names only values that the English has", async () => {
+test("every sentence of a trace has its Korean, which names only values that the English has", () => {
   const folder = new URL("../../src/", import.meta.url);
   const files = readdirSync(folder, { recursive: true }).filter((file) => file.endsWith(".rs"));
   const rust = files.map((file) => readFileSync(new URL(file, folder), "utf8")).join("");
   const english = [...rust.matchAll(/TraceEvent::new\(\s*"(\w+)".*?;\n/gs)];
-  const korean = { ...shared.trace };
-  for (const { load } of Object.values(GAMES))
-    Object.assign(korean, (await (await load()).importDetails?.())?.ko.trace);
+  const korean = Object.assign({}, ...KOREAN.map(({ trace }) => trace));
   assert.ok(english.length > 50);
   assert.deepEqual(english.map(([, id]) => id).sort(), Object.keys(korean).sort());
   for (const [declaration, id] of english) {

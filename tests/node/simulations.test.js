@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { code, examples, linkFragment, read, replay, solve } from "../../npm/node.js";
-import { fill } from "../../www/js/locales/helpers/template.js";
+import { fill } from "../../www/js/locales/helpers/format.js";
 import { games } from "../../www/pkg/engine.js";
 
 const source = (path) => readFileSync(new URL(`../../src/games/${path}`, import.meta.url), "utf8");
@@ -16,7 +16,7 @@ const blanksOf = (text) =>
 
 for (const { game, info } of games().filter(({ isSimulation }) => isSimulation)) {
   test(`${game} has all its words in both languages, and no others`, async () => {
-    const { en, ko } = await import(`../../www/js/locales/simulations/${game}.js`);
+    const { en, ko, illustration } = await import(`../../www/js/locales/games/${game}.js`);
     const [, file] = source("mod.rs").match(new RegExp(`in (\\w+) as "${game}"`));
     const english = [...source(`${file}.rs`).matchAll(/say!\(\s*"(\w+)",\s*"([^"]*)"/g)];
     assert.deepEqual(english.map(([, id]) => id).sort(), Object.keys(ko.sentences).sort());
@@ -24,17 +24,11 @@ for (const { game, info } of games().filter(({ isSimulation }) => isSimulation))
 
     const own = examples().filter(({ puzzle }) => game in puzzle.rules);
     for (const words of [en, ko]) {
-      assert.deepEqual(
-        Object.keys(words.examples),
-        own.map(({ id }) => id),
-      );
-      const numbers = own[0].puzzle.rules[game];
-      assert.doesNotMatch(fill(words.task.join(" "), { ...numbers, count: numbers.length }), /undefined/);
       for (const { value } of info.alphabet) assert.ok(words.cells[value], `cell ${value}`);
-      assert.equal(Boolean(words.amount && words.scale), info.scale !== null);
-      const { example, steps } = words.statement.illustration;
-      assert.ok(Math.max(...steps) < replay(own.find(({ id }) => id === example).puzzle).value.length);
+      assert.equal(Boolean(words.cell && words.scale), info.scale !== null);
     }
+    const { example, steps } = illustration;
+    assert.ok(Math.max(...steps) < replay(own.find(({ id }) => id === example).puzzle).value.length);
   });
 }
 

@@ -6,7 +6,7 @@ import { message } from "./app/controls.js";
 import { refresh } from "./app/dom.js";
 import { IS_PLAYER } from "./app/embedding.js";
 import { features } from "./app/load-feature.js";
-import { complain, explain, isReplaced } from "./app/notices.js";
+import { complain, explain, isReplaced, loadErrorWords } from "./app/notices.js";
 import { loadSettings } from "./app/settings.js";
 import { onUpdate } from "./app/state.js";
 import { visit } from "./app/visit.js";
@@ -16,7 +16,7 @@ import { FEATURES } from "./features.js";
 import { FIRST_TABS, loadTab } from "./frame/modes.js";
 import { buildPage } from "./frame/frame.js";
 import { listenForKeys } from "./frame/keys.js";
-import { loadErrorWords, words } from "./locales/words.js";
+import { words } from "./locales/words.js";
 import { listenForInput } from "./open/listen.js";
 
 const root = /** @type {HTMLElement} */ (document.getElementById("app"));

@@ -48,8 +48,7 @@ export async function writeRelease(site) {
   const name = hash.digest("hex").slice(0, 16);
   await writeFile(join(site, "index.html"), html.replace("<html", `<html data-release="${name}"`));
 
-  // The list of problems needs the words of own/.
-  const judgeSources = /^www\/js\/(judge\/|classroom\/|own\/(?!en\.js|ko\.js))/;
+  const judgeSources = /^www\/js\/(judge|classroom|own)\//;
   const judgePaths = bundler.onlyFor(judgeSources).map((file) => `assets/${file}`);
   const lasting = paths.filter((path) => !path.startsWith("assets/"));
   // A browser keeps the app's icons itself when it installs the page.

@@ -20,7 +20,7 @@ import * as viewer from "../../www/pkg/viewer.js";
 import { WWW } from "./bundle.js";
 
 /** @import { Board, Cell, Game, Mark } from "../../www/pkg/viewer.js" */
-/** @import { Prose } from "../../www/js/locales/games/types.js" */
+/** @import { Prose } from "../../www/js/locales/helpers/types.js" */
 
 const THEME = readFileSync(join(WWW, "css/theme.css"), "utf8");
 const [, DARK_COLOURS] = /** @type {string[]} */ (/\[data-theme="dark"\] (\{[^}]*\})/.exec(THEME));
@@ -118,7 +118,6 @@ const folded = (summary, body) => `<details>${tags("summary", summary)}\n${body}
 /** @param {Game} game */
 function picturesOf(game) {
   const shown = illustration(game);
-  if (!shown) return "";
   const { cells, width } = shown.puzzle.board;
   const firstRow = isSimulation(shown.puzzle) ? 0 : Math.max(0, Math.floor(cells.findIndex(Boolean) / width) - 1);
   const figures = shown.moments.map(

@@ -1,7 +1,7 @@
 // What is on the board: its example or case, and the rules of its game.
 
 import { chosenNumber, hasQueue, infoOf, valueLooking } from "../engine/puzzle.js";
-import { wordsOf } from "../locales/games.js";
+import { rulesOf, wordsOf } from "../locales/games.js";
 import { words } from "../locales/words.js";
 import { changing, fold, iconButton, numberInput, provided, row, smallButton, soft, spread } from "./controls.js";
 import { h } from "./dom.js";
@@ -62,20 +62,20 @@ function casePicker({ id, count }) {
 /** @type {(title?: string, more?: () => Child) => HTMLElement} */
 export const rulesCard = (title = words.rules.title, more = () => null) =>
   fold("rules", title, () => [
-    provided(() => visit.puzzle, rulesOf),
+    provided(() => visit.puzzle, rulesView),
     row(smallButton(words.about.problem, openStatement)),
     more(),
   ]);
 
 /** @param {Puzzle} puzzle */
-function rulesOf(puzzle) {
-  const { game, number, groups } = infoOf(puzzle);
+function rulesView(puzzle) {
+  const { game, groups } = infoOf(puzzle);
   const say = words.rules;
   const garbage = valueLooking(game, "rubble");
   const hard = valueLooking(game, "armoured");
   const hasHard = puzzle.board.cells.some((value) => value === hard) || groups?.queue.some((piece) => "hard" in piece);
   const texts = [
-    ...wordsOf(puzzle).rules(number),
+    ...rulesOf(puzzle),
     hasQueue(puzzle) && say.pairs,
     Boolean(groups?.hiddenRows) && say.hidden,
     garbage !== undefined && (hasQueue(puzzle) || puzzle.board.cells.includes(garbage)) && say.garbage,

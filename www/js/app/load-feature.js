@@ -2,8 +2,9 @@
 
 import { loadOnce, loadPart } from "../engine/engine.js";
 import { cascadeGames } from "../engine/puzzle.js";
-import { loadErrorWords, loadGameWords } from "../locales/words.js";
+import { loadGameWords } from "../locales/games.js";
 import { h } from "./dom.js";
+import { loadErrorWords } from "./notices.js";
 
 /** main.js copies ../features.js into this, so that a feature can be loaded from below without being imported. */
 export const features = /** @type {Features} */ ({});

@@ -2,7 +2,7 @@
 
 import { loadWholeEngine, openLink } from "../engine/engine.js";
 import { allGames, descriptionOf, gameOf } from "../engine/puzzle.js";
-import { loadGameWords } from "../locales/words.js";
+import { loadGameWords } from "../locales/games.js";
 
 /** @import { Game } from "../engine/engine.js" */
 

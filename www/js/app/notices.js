@@ -1,8 +1,8 @@
 // Messages above the board, and turning any failure into one.
 
-import { Breakdown, Refusal } from "../engine/engine.js";
+import { Breakdown, Refusal, loadPart } from "../engine/engine.js";
 import { state, update } from "./state.js";
-import { errorWords, gameWords, loadErrorWords, words } from "../locales/words.js";
+import { words } from "../locales/words.js";
 
 /** @import { Notice } from "./state.js" */
 
@@ -19,9 +19,16 @@ export function dismiss(topic) {
 /** @type {(topic: string, about: Notice["about"], sentence: () => string) => void} */
 export const warn = (topic, about, sentence) => notify({ topic, about, tone: "warn", lines: () => [sentence()] });
 
+/** A first picture does without these. @type {typeof import("../locales/errors.js").errorWords | undefined} */
+let errorWords;
+
+export async function loadErrorWords() {
+  ({ errorWords } = await loadPart(import("../locales/errors.js")));
+}
+
 /** @param {unknown} error */
 export function explain(error) {
-  if (error instanceof Refusal) return errorWords.problem?.(error.problem, gameWords) ?? error.message;
+  if (error instanceof Refusal) return errorWords?.problem(error.problem) ?? error.message;
   if (state.isOutdated) return words.breakdown.outdated;
   if (error instanceof Breakdown) return words.breakdown[error.key];
   return words.breakdown.unexpected(String(error));
@@ -60,7 +67,7 @@ export function complain(error) {
   const notice = { topic: "error", about: "puzzle", tone: "bad", lines: () => [explain(error)] };
   const tell = () => notify(notice);
   // If the words for the engine's errors do not load, its own English does.
-  if (error instanceof Refusal && !errorWords.problem) loadErrorWords().then(tell, tell);
+  if (error instanceof Refusal && !errorWords) loadErrorWords().then(tell, tell);
   else tell();
   needsReload(error).then((isNeeded) => isNeeded && notify({ ...notice, tone: "warn", offer: RELOAD }));
 }

@@ -3,7 +3,8 @@
 import { Breakdown, settle, unwrap } from "../engine/engine.js";
 import { chosenNumber, gameOf, hasMoves, hasQueue, infoOf } from "../engine/puzzle.js";
 import { readCase, readSource } from "../engine/reader.js";
-import { errorWords, words } from "../locales/words.js";
+import { errorWords } from "../locales/errors.js";
+import { words } from "../locales/words.js";
 import { contextOf } from "./entry.js";
 import { loadGames } from "./load-games.js";
 import { notify } from "./notices.js";

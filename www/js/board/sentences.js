@@ -13,45 +13,42 @@ import {
   kindOf,
   valueAt,
 } from "../engine/puzzle.js";
-import { place } from "../locales/helpers/format.js";
-import { wordsOf } from "../locales/games.js";
+import { translate, wordsOf } from "../locales/games.js";
+import { fill, place } from "../locales/helpers/format.js";
 import { words } from "../locales/words.js";
 import { explanationOnShow } from "./explanation.js";
 
 /** @import { Moment } from "../app/timeline.js" */
-/** @import { Cell, Goal, Move, Outcome, Puzzle, Replay, Stay, Step, Tally, Target, Tile } from "../engine/engine.js" */
-/** @import { Task } from "../locales/games/types.js" */
+/** @import { Candidate, Cell, Event, Goal, Move, Outcome, Puzzle, Replay } from "../engine/engine.js" */
+/** @import { Stay, Step, Tally, Target, Tile } from "../engine/engine.js" */
+/** @typedef {(code: string, values?: object) => string} OwnSentence Fills one of a game's own `steps`, if it has it. */
 
 const MOST_GROUPS_NAMED = 4;
 
 /** @type {(puzzle: Puzzle, value: number) => string} */
 export function valueName(puzzle, value) {
-  if (isSimulation(puzzle)) return wordsOf(puzzle).cell("", value);
+  const { cells, cell = "" } = wordsOf(puzzle);
+  if (cells?.[value]) return cells[value];
   const kind = kindOf(gameOf(puzzle), value);
-  if (!kind) return words.cell.empty;
+  if (!kind) return value && isSimulation(puzzle) ? fill(cell, { value }) : words.cell.empty;
   const { paint, text } = kind;
   if (paint === "rubble") return words.cell.garbage;
-  return paint === "rainbow" || paint === "black" || paint === "armoured"
-    ? words.cell[paint]
-    : wordsOf(puzzle).cell(text, value);
+  return paint === "rainbow" || paint === "black" || paint === "armoured" ? words.cell[paint] : fill(cell, { text });
 }
 
-/** @type {(lists: { cells: Cell[] }[]) => number} */
-const cellsIn = (lists) => lists.reduce((sum, { cells }) => sum + cells.length, 0);
-
-/**
- * @param {Puzzle} puzzle
- * @param {Move[]} moves
- * @param {Step} step
- */
-export function stepSentence(puzzle, moves, step) {
-  const { id, event } = step;
+/** @type {(puzzle: Puzzle, moves: Move[], step: Step) => string} */
+export function stepSentence(puzzle, moves, { id, event }) {
   const say = words.step;
-  const own = wordsOf(puzzle).step?.(step, (value) => valueName(puzzle, value));
-  if (own) return own;
+  /** @type {OwnSentence} */
+  const own = (code, values) => fill(wordsOf(puzzle).steps?.[code] ?? "", { ...id, ...values });
   switch (event.kind) {
-    case "start":
-      return (wordsOf(puzzle).start ?? say.start)(puzzle.board.cells.filter(Boolean).length);
+    case "start": {
+      if (isSimulation(puzzle)) return say.simulationStart;
+      const count = puzzle.board.cells.filter(Boolean).length;
+      return own("start", { count: count.toLocaleString(words.language) }) || say.start(count);
+    }
+    case "stage":
+      return translate(gameOf(puzzle), event.sentence);
     case "marble":
       return event.hit ? say.hit(id.move, event.col, event.hit.value, place(event.hit)) : say.miss(id.move, event.col);
     case "blast": {
@@ -64,41 +61,84 @@ export function stepSentence(puzzle, moves, step) {
       return say.pair(id.move, placementSentence(puzzle, moves[id.move - 1], event.landed));
     case "garbage":
       return say.garbage(event.landed.length);
+    case "choice":
+      return choiceSentence(own, event);
+    case "turn":
+      return own("turn", event);
     case "groups": {
+      const count = event.groups.length;
+      const sizes = event.groups.map(({ cells }) => cells.length).join(" + ");
       const named = event.groups
         .slice(0, MOST_GROUPS_NAMED)
         .map(({ colour, cells }) => say.group(valueName(puzzle, colour), cells.length));
-      return say.groups(id.round, named, event.groups.length);
+      return own("groups", { count, sizes }) || say.groups(id.round, named, count);
     }
-    case "pop":
-      return say.pop(cellsIn(event.groups), event.garbage.length, event.score) + say.cracks(event.cracked?.length ?? 0);
-    case "fall":
-      return say.fall(
-        event.falls.reduce((sum, { count }) => sum + count, 0),
-        event.heldBy?.map(place) ?? [],
-      );
-    default:
-      // Only a game's own words know what its other steps mean.
-      return "";
+    case "squares": {
+      const count = event.squares.length;
+      const letters = [...new Set(event.squares.map(({ colour }) => valueName(puzzle, colour)))].join(", ");
+      const cells = new Set(event.squares.flatMap((square) => square.cells.map(place))).size;
+      const found = own("squares", { count, letters });
+      return cells < 4 * count ? `${found} ${own("overlap", { cells, apart: 4 * count })}` : found;
+    }
+    case "pop": {
+      const { groups, garbage, cracked = [], score } = event;
+      const cells = groups.reduce((sum, group) => sum + group.cells.length, 0);
+      const shared = say.pop(cells, garbage.length, score) + say.cracks(cracked.length);
+      return own("pop", { count: groups.length, cells, score: score.toLocaleString(words.language) }) || shared;
+    }
+    case "fall": {
+      const fallen = event.falls.reduce((sum, { count }) => sum + count, 0);
+      return say.fall(fallen, event.heldBy?.map(place) ?? []);
+    }
+    case "refill":
+      if (event.missing > 0) return own("wallRunsOut", { count: event.missing });
+      return own("refill", { count: event.landed.length });
   }
 }
 
+/**
+ * Which move is played, and why the problem's rule takes it. A candidate's keys are `{0}`, `{1}` and so on.
+ * @type {(own: OwnSentence, event: Extract<Event, { kind: "choice" }>) => string}
+ */
+function choiceSentence(own, { candidates, chosen, decidedBy }) {
+  const nameOf = (/** @type {Candidate} */ { keys, cells }) => own("candidate", { ...keys, at: place(cells[0]) });
+  const played = own("choice", { chosen: nameOf(candidates[chosen]) });
+  if (chosen > 0) return `${played} ${words.step.ruleWouldTake(nameOf(candidates[0]))}`;
+  if (decidedBy === null) return `${played} ${own("onlyCandidate")}`;
+  const [best, next] = candidates.map(({ keys }) => keys);
+  const isTied = (/** @type {number[]} */ keys) => keys.slice(0, decidedBy).every((key, index) => key === best[index]);
+  const tied = candidates.filter(({ keys }) => isTied(keys)).length;
+  const values = { tied, others: tied - 1, ours: best[decidedBy], next: next[decidedBy] };
+  return `${played} ${own(`decidedBy${decidedBy}`, values)}`;
+}
+
+/** What is counted as the steps go by. @type {(puzzle: Puzzle, tally: Tally) => string} */
+export const countSentence = (puzzle, tally) => fill(wordsOf(puzzle).count, tally);
+
 /** @type {(puzzle: Puzzle, tally: Tally, outcome?: Outcome) => string} For the bare board after the last step. */
 export function endSentence(puzzle, tally, outcome = state.outcome) {
-  const count = wordsOf(puzzle).now(tally);
   const saysCellsLeft = !isSimulation(puzzle) && !followsRule(puzzle) && (!countsCellsLeft(puzzle) || tally.left === 0);
-  return `${words.step.end(count, saysCellsLeft ? tally.left : null)} ${earlyEnd(puzzle, outcome)}`.trim();
+  const result = words.step.end(countSentence(puzzle, tally), saysCellsLeft ? tally.left : null);
+  return `${result} ${earlyEnd(puzzle, outcome)}`.trim();
 }
 
 /** @type {(puzzle: Puzzle, outcome: Outcome) => string} Why a game is over with turns to spare, if it is. */
 export function earlyEnd(puzzle, { status, used }) {
   const turns = infoOf(puzzle).number;
-  return (status === "over" && used < turns && wordsOf(puzzle).earlyEnd?.(used, turns)) || "";
+  return status === "over" && used < turns ? fill(wordsOf(puzzle).earlyEnd ?? "", { used, turns }) : "";
 }
 
-/** @type {(puzzle: Puzzle) => Task} */
+/** What stands beside the answer's figure. @type {(puzzle: Puzzle, value: number | null) => string} */
+export function answerLabel(puzzle, value) {
+  const { answer, noAnswer } = wordsOf(puzzle);
+  return (value === -1 && noAnswer) || fill(answer, { value });
+}
+
+/** What the problem asks, as its goal and its rule. @param {Puzzle} puzzle */
 export function taskOf(puzzle) {
-  const [goal, rule] = wordsOf(puzzle).task(infoOf(puzzle).number, Object.values(puzzle.rules)[0]);
+  const [numbers] = Object.values(puzzle.rules);
+  const values = Array.isArray(numbers) ? { ...numbers, count: numbers.length } : infoOf(puzzle);
+  const [goal, rule] = wordsOf(puzzle).task.map((half) => fill(half, values));
   if (!hasQueue(puzzle)) return [goal, rule];
   const wanted = groupsOf(puzzle)?.goal;
   return [wanted ? goalSentence(puzzle, wanted) : words.goal.free, rule];
@@ -126,10 +166,9 @@ export function placementSentence(puzzle, move, landed) {
 export function cellSentence(puzzle, replay, cursor, { step: shown, board }, cell) {
   const value = valueAt(board, cell);
   const holds = `${cellName(puzzle, cell)} ${valueName(puzzle, value)}`;
-  const { simulation } = wordsOf(puzzle);
-  if (simulation) {
+  if (isSimulation(puzzle)) {
     const explanation = explanationOnShow();
-    return explanation ? `${holds}. ${simulation.translate(explanation.sentence)}` : holds;
+    return explanation ? `${holds}. ${translate(gameOf(puzzle), explanation.sentence)}` : holds;
   }
   // A filled cell is explained by the steps to come, and an empty one by those that have been.
   const direction = value ? 1 : -1;
@@ -165,7 +204,8 @@ function reason(puzzle, { id, event }, cell) {
   const group = event.groups.find(({ cells }) => isIn(cells));
   if (!group) return words.why.garbage(id.round);
   const size = group.cells.length;
-  return wordsOf(puzzle).whyGone?.(size) ?? words.why.group(id.round, size, groupsOf(puzzle)?.pop ?? 0);
+  const { whyGone } = wordsOf(puzzle);
+  return whyGone ? fill(whyGone, { size }) : words.why.group(id.round, size, groupsOf(puzzle)?.pop ?? 0);
 }
 
 /** @type {(puzzle: Puzzle, target: Target) => string} */

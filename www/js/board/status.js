@@ -17,10 +17,9 @@ import {
   isSimulation,
   isSolvable,
 } from "../engine/puzzle.js";
-import { wordsOf } from "../locales/games.js";
 import { words } from "../locales/words.js";
 import { chip } from "./chip.js";
-import { earlyEnd } from "./sentences.js";
+import { answerLabel, countSentence, earlyEnd } from "./sentences.js";
 
 /** @import { Child } from "../app/dom.js" */
 /** @typedef {{ figure?: number | string, headline: string, detail?: string }} Status */
@@ -40,7 +39,7 @@ export function strip(status) {
 const lineNamed = () => (lineOnShow().length > 0 ? lineOnShow() : bestLine());
 
 /** @type {(figure: number | null) => string} */
-const gameHeadline = (figure) => wordsOf(visit.puzzle).headline(figure);
+const gameHeadline = (figure) => answerLabel(visit.puzzle, figure);
 
 export function answerBox() {
   const proof = h("span", { class: () => `badge ${isProven() ? "good" : "warn"}`, hidden: () => !bestLine() }, () =>
@@ -56,7 +55,7 @@ export const replayStrip = () => [answerBox(), wallStrip()];
 export function progressRow(...controls) {
   const tally = () => momentAt(state.cursor).tally;
   // The phrase is split around its number, which is drawn larger. Each language puts it where it belongs.
-  const part = (/** @type {number} */ index) => () => wordsOf(visit.puzzle).now(tally()).split(/(\d+)/)[index];
+  const part = (/** @type {number} */ index) => () => countSentence(visit.puzzle, tally()).split(/(\d+)/)[index];
   const move = () => (hasMoves(visit.puzzle) ? words.answer.moveOf(tally().moves, lineOnShow().length) : "");
   const count = h("output", { class: "now", "aria-live": "off" }, part(1));
   // The last sentence has the final count.

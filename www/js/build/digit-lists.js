@@ -8,7 +8,7 @@ import { load, save } from "../app/storage.js";
 import { visit } from "../app/visit.js";
 import { edit } from "../engine/engine.js";
 import { dropOf, gameOf, groupsOf, infoOf } from "../engine/puzzle.js";
-import { errorWords } from "../locales/words.js";
+import { errorWords } from "../locales/errors.js";
 import { apply } from "./editor.js";
 import { parseDigits } from "./parse-digits.js";
 import { say } from "./words.js";

@@ -110,6 +110,8 @@ export const en = {
 
   step: {
     start: (count) => `The board starts with ${counted(count, "cell")}.`,
+    simulationStart: "The board at the start.",
+    ruleWouldTake: (/** @type {string} */ move) => `The problem's rule would take ${move}.`,
     /** @type {(shot: number, col: number, value: number, at: string) => string} */
     hit: (shot, col, value, at) => `Shot ${shot}: the marble drops in column ${col} and breaks the ${value} at ${at}.`,
     miss: (shot, col) => `Shot ${shot}: column ${col} is empty, so the marble is wasted.`,

@@ -1,31 +1,34 @@
-// The cascade games' longer texts, in the current language. They load with the first feature that imports this.
+// The problems' longer texts, which a first picture does without.
 
-import { shared } from "./games/ko-shared.js";
-import { GAMES } from "./games/list.js";
-import { gameWords, lazyTable, words } from "./words.js";
+import * as bricks from "./game-details/bricks.js";
+import * as friends from "./game-details/friends.js";
+import * as mooyo from "./game-details/mooyo.js";
+import * as puyo from "./game-details/puyo.js";
+import * as ruins from "./game-details/ruins.js";
+import * as shared from "./game-details/shared.js";
+import * as shark from "./game-details/shark.js";
+import { gameFiles } from "./games.js";
+import { words } from "./words.js";
 
 /** @import { Game } from "../engine/engine.js" */
-/** @import { GameModule } from "./games/types.js" */
+/** @import { GameDetails, Illustration } from "./helpers/types.js" */
 
-const details = Object.fromEntries(
-  Object.entries(GAMES).map(([game, { load }]) => {
-    const importDetails = async () => /** @type {Required<GameModule>} */ (await load()).importDetails();
-    return [game, lazyTable({ en: importDetails, ko: importDetails })];
-  }),
-);
+/** @type {Record<string, { en: GameDetails, ko: GameDetails, illustration: Illustration }>} */
+const DETAILS = { bricks, friends, mooyo, puyo, ruins, shark };
 
-export const statementOf = (/** @type {Game} */ game) => gameWords[game]?.statement ?? details[game].statement;
+/** The Korean of the mistakes and of the lessons' sentences. The engine gives their English. */
+export const KOREAN = [shared, ...Object.values(DETAILS)].map(({ ko }) => ko);
+// These are maps since an id may come from a link, and must not find what every object inherits.
+const MISTAKES = new Map(KOREAN.flatMap(({ mistakes = {} }) => Object.entries(mistakes)));
+const TRACE = new Map(KOREAN.flatMap(({ trace = {} }) => Object.entries(trace)));
 
-const koreanTables = () => [shared, ...Object.values(details)];
-
-/** @type {(id: string, english: string) => string} The English comes from the engine. */
-export function mistakeSentence(id, english) {
-  if (words.language === "en") return english;
-  // The id may come from a link, so it must not find what every object inherits.
-  const owner = koreanTables().find(({ mistakes = {} }) => Object.hasOwn(mistakes, id));
-  return owner?.mistakes?.[id] ?? english;
+/** A simulation has all its words in one file. @param {Game} game */
+export function statementOf(game) {
+  const file = DETAILS[game] ?? gameFiles[game];
+  return { ...file[words.language].statement, illustration: file.illustration };
 }
 
-/** A lesson's sentence, with `{name}` for each value. Some have one form for a single cell and one for several. */
-export const koreanTraceTemplate = (/** @type {string} */ code) =>
-  koreanTables().findLast(({ trace }) => trace?.[code])?.trace?.[code] ?? code;
+/** @type {(id: string, english: string) => string} */
+export const mistakeSentence = (id, english) => (words.language === "ko" && MISTAKES.get(id)) || english;
+
+export const koreanTraceTemplate = (/** @type {string} */ code) => TRACE.get(code) ?? code;

@@ -100,6 +100,8 @@ export const ko = {
 
   step: {
     start: (count) => `처음에는 ${grouped(count)}칸이 채워져 있습니다.`,
+    simulationStart: "처음 상태입니다.",
+    ruleWouldTake: (move) => `문제 조건대로라면 ${move}을 고릅니다.`,
     hit: (shot, col, value, at) => `${shot}번째 구슬: ${col}열에 떨어져 ${at}의 ${value}짜리 벽돌을 깹니다.`,
     miss: (shot, col) => `${shot}번째 구슬: ${col}열이 비어 있어 아무것도 깨지 못합니다.`,
     blast: (wave, value, at, reached) =>

@@ -1,13 +1,15 @@
 // The problems' titles and sources.
 
 import { descriptionOf } from "../engine/puzzle.js";
-import { koreanTitle } from "./games/list.js";
+import { gameFiles } from "./games.js";
 import { words } from "./words.js";
 
 /** @import { Game } from "../engine/engine.js" */
 
-export const titleOf = (/** @type {Game} */ game, language = words.language) =>
-  language === "en" ? descriptionOf(game).info.title : koreanTitle(game);
+export function titleOf(/** @type {Game} */ game, language = words.language) {
+  const { info, source } = descriptionOf(game);
+  return language === "en" ? info.title : (gameFiles[game]?.ko.title ?? source.title);
+}
 
 /** Such as "BOJ 11559". @param {Game} game */
 export function sourceName(game) {

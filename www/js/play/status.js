@@ -10,6 +10,7 @@ import { earlyEnd, placementSentence, valueName } from "../board/sentences.js";
 import { strip, wallStrip, wallTrouble, withScore } from "../board/status.js";
 import { countsCellsLeft, dropOf, followsRule, hasQueue, infoOf } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
+import { fill, place } from "../locales/helpers/format.js";
 import { words } from "../locales/words.js";
 import { aimedOption, previewOfAim } from "./aim.js";
 import { SHOWN_WHOLE_BELOW } from "./preview.js";
@@ -88,7 +89,10 @@ function aimSentence() {
   if (!preview || !option) return state.advice?.columns.length ? valuesExplained() : (gameWords ?? say).prompt;
   const isHinted = state.advice?.line?.[0] === option.move;
   if (gameWords) {
-    const move = gameWords.aim(option, preview);
+    const { aim, aimForNothing = aim } = gameWords;
+    const { score } = preview;
+    const values = { at: place(option.cells[0]), size: option.cells.length, degrees: 90 * option.turn, score };
+    const move = fill(score ? aim : aimForNothing, values);
     return isHinted ? say.byRule(move) : move;
   }
   if (hasQueue(visit.puzzle)) {

@@ -8,7 +8,7 @@ import { momentAt } from "../app/timeline.js";
 import { lineOnShow, linkTo, visit } from "../app/visit.js";
 import { judgeInput, unwrap } from "../engine/engine.js";
 import { fitsLink, groupsOf, hasQueue, infoOf, textOfBoard } from "../engine/puzzle.js";
-import { errorWords } from "../locales/words.js";
+import { errorWords } from "../locales/errors.js";
 import { choice, sharedFragment } from "./link.js";
 import { say } from "./words.js";
 

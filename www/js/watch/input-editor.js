@@ -14,7 +14,7 @@ import { Refusal, judgeInput, unwrap } from "../engine/engine.js";
 import { engineModule } from "../engine/modules.js";
 import { fitsLink, gameOf } from "../engine/puzzle.js";
 import { titleOf } from "../locales/titles.js";
-import { errorWords } from "../locales/words.js";
+import { errorWords } from "../locales/errors.js";
 import { say } from "./words.js";
 
 /** @import { Child } from "../app/dom.js" */

@@ -56,7 +56,7 @@ function roundPicker() {
     "div",
     { class: "row round-picker", hidden: () => lastRound() < 2 },
     iconButton("up", say.previousRound, previousRound, { repeats: true, usable: () => place() > 0 }),
-    h("label", { class: "choice" }, wordsOf(visit.puzzle).simulation?.round, number, () => `/ ${lastRound()}`),
+    h("label", { class: "choice" }, wordsOf(visit.puzzle).round, number, () => `/ ${lastRound()}`),
     iconButton("down", say.nextRound, nextRound, { repeats: true, usable: () => place() < lastIndex() }),
   );
 }
@@ -68,14 +68,7 @@ function legend() {
   const items = alphabet.map(({ value }) => h("li", {}, chip(game, value), valueName(puzzle, value)));
   if (scale)
     items.push(
-      h(
-        "li",
-        {},
-        chip(game, scale.isLogarithmic ? 2 : 1),
-        "…",
-        chip(game, scale.most),
-        wordsOf(puzzle).simulation?.scale,
-      ),
+      h("li", {}, chip(game, scale.isLogarithmic ? 2 : 1), "…", chip(game, scale.most), wordsOf(puzzle).scale),
     );
   return h("ul", { class: "cell-legend soft", "aria-label": say.legend }, ...items);
 }

@@ -10,9 +10,7 @@ import { statementOf } from "../../locales/game-details.js";
 
 /** @param {Game} game */
 export function illustration(game) {
-  const chosen = statementOf(game).illustration;
-  if (!chosen) return null;
-  const { example, steps } = chosen;
+  const { example, steps } = statementOf(game).illustration;
   const [{ puzzle }] = examples().filter(({ id }) => id === example);
   const moves = lineBy(puzzle, infoOf(puzzle).solving === "rule" ? "ruleLine" : "greedyLine");
   const played = unwrap(replay(puzzle, moves));

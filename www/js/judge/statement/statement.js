@@ -20,7 +20,7 @@ import { say } from "./words.js";
 
 /** @import { Child } from "../../app/dom.js" */
 /** @import { Game } from "../../engine/engine.js" */
-/** @import { Prose } from "../../locales/games/types.js" */
+/** @import { Prose } from "../../locales/helpers/types.js" */
 /** @import { Language } from "../programs/languages.js" */
 /**
  * @typedef {object} Host What a statement needs of the screen around it.
@@ -84,7 +84,6 @@ function folded(summary, build) {
 /** @param {Game} game */
 function pictures(game) {
   const shown = illustration(game);
-  if (!shown) return null;
   const figures = shown.moments.map((moment) => {
     const { canvas, paint } = smallBoard(shown.puzzle, PICTURE, [shown.puzzle.board]);
     whenChanged(

@@ -1,25 +1,21 @@
 // The words of Brick Breaker. The Korean is model-written.
 
-import { counted } from "../helpers/format.js";
-
-/** @import { GameWords } from "./types.js" */
-
-export const importDetails = () => import("./bricks-details.js");
+/** @import { GameWords } from "../helpers/types.js" */
 
 /** @type {GameWords} */
 export const en = {
-  cell: (value) => `brick ${value}`,
-  task: (shots) => [
-    `Drop ${counted(shots, "marble")} to leave the fewest bricks:`,
+  task: [
+    "Drop {number} {number?marble|marbles} to leave the fewest bricks:",
     "each breaks the top brick of a column, and a brick marked n blasts n\u00a0−\u00a01 cells in all four directions.",
   ],
-  now: ({ left }) => `${left} ${left === 1 ? "brick" : "bricks"} left`,
-  headline: (left) => (left === 1 ? "brick left" : "bricks left"),
-  start: (count) => `The board starts with ${counted(count, "brick")}.`,
-  rules: () => [
+  rules: [
     "A marble dropped in a column breaks its top brick. A brick marked n breaks everything within n − 1 cells up, down, left and right, across gaps.",
     "Those bricks blast in turn, before anything moves. Then everything falls.",
   ],
+  cell: "brick {text}",
+  count: "{left} {left?brick|bricks} left",
+  answer: "{value?brick|bricks} left",
+  steps: { start: "The board starts with {count} {count?brick|bricks}." },
   examples: {
     "bricks-first": ["Three marbles", "Each blast sets off the next."],
     "bricks-greedy": ["Greedy fails", "The shot that breaks the most now is not the one that leaves the fewest."],
@@ -31,18 +27,18 @@ export const en = {
 
 /** @type {GameWords} */
 export const ko = {
-  cell: (value) => `벽돌 ${value}`,
-  task: (shots) => [
-    `구슬 ${shots}개로 벽돌을 최대한 많이 깨세요.`,
+  task: [
+    "구슬 {number}개로 벽돌을 최대한 많이 깨세요.",
     "구슬은 맨 위 벽돌을 깨고, n이 적힌 벽돌은 상하좌우 n\u00a0−\u00a01칸을 함께 깹니다.",
   ],
-  now: ({ left }) => `남은 벽돌 ${left}개`,
-  headline: () => "남는 벽돌 수",
-  start: (count) => `처음에는 벽돌이 ${count.toLocaleString("ko")}개 있습니다.`,
-  rules: () => [
+  rules: [
     "구슬을 떨어뜨리면 그 열의 맨 위 벽돌이 깨집니다. n이 적힌 벽돌이 깨지면 상하좌우 n − 1칸 안의 벽돌도 모두 깨집니다. 빈칸이 있어도 막히지 않습니다.",
     "깨진 벽돌은 연쇄적으로 터지고, 폭발이 모두 끝나면 남은 벽돌이 아래로 떨어집니다.",
   ],
+  cell: "벽돌 {text}",
+  count: "남은 벽돌 {left}개",
+  answer: "남는 벽돌 수",
+  steps: { start: "처음에는 벽돌이 {count}개 있습니다." },
   examples: {
     "bricks-first": ["구슬 세 개", "폭발이 연쇄적으로 이어집니다."],
     "bricks-greedy": ["그리디의 반례", "당장 가장 많이 깨지는 열을 고르면 최적해를 놓칩니다."],

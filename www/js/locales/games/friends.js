@@ -1,33 +1,24 @@
 // The words of Friends 4 Block. The Korean is model-written.
 
-import { counted } from "../helpers/format.js";
-
-/** @import { GameWords } from "./types.js" */
-
-export const importDetails = () => import("./friends-details.js");
+/** @import { GameWords } from "../helpers/types.js" */
 
 /** @type {GameWords} */
 export const en = {
-  cell: (letter) => letter,
-  rules: () => [
-    "Every 2 × 2 square of one letter is removed, all at once. Squares may overlap. Then everything falls, and it repeats until there is no square.",
-  ],
-  task: () => [
+  task: [
     "Count the blocks that are removed:",
     "every 2×2 square of one letter is removed, the rest fall, and it repeats.",
   ],
-  now: ({ gone }) => `${gone} ${gone === 1 ? "block" : "blocks"} removed`,
-  headline: (cells) => (cells === 1 ? "block is removed" : "blocks are removed"),
-  step({ id, event }, nameOf) {
-    if (event.kind !== "squares") return undefined;
-    const { squares } = event;
-    const cells = new Set(squares.flatMap((square) => square.cells.map(({ row, col }) => `${row} ${col}`))).size;
-    const letters = [...new Set(squares.map(({ colour }) => nameOf(colour)))].join(", ");
-    const overlap =
-      cells < 4 * squares.length ? ` They overlap, so that is ${cells} cells, not ${4 * squares.length}.` : "";
-    return `Round ${id.round}: ${counted(squares.length, "square")} of ${letters}.${overlap}`;
+  rules: [
+    "Every 2 × 2 square of one letter is removed, all at once. Squares may overlap. Then everything falls, and it repeats until there is no square.",
+  ],
+  cell: "{text}",
+  count: "{gone} {gone?block|blocks} removed",
+  answer: "{value?block is|blocks are} removed",
+  steps: {
+    squares: "Round {round}: {count} {count?square|squares} of {letters}.",
+    overlap: "They overlap, so that is {cells} cells, not {apart}.",
   },
-  whyGone: () => "in a 2 × 2 square of one letter",
+  whyGone: "in a 2 × 2 square of one letter",
   examples: {
     "friends-first": ["Three rounds", "Each fall closes up the next square."],
     "friends-overlap": ["Shared cells", "Squares overlap, and a shared cell counts once."],
@@ -37,26 +28,21 @@ export const en = {
 
 /** @type {GameWords} */
 export const ko = {
-  cell: (letter) => letter,
-  rules: () => [
-    "같은 블록이 2 × 2로 모이면 모두 동시에 지워집니다. 정사각형은 서로 겹칠 수 있습니다. 남은 블록은 아래로 떨어지고, 더 지울 블록이 없을 때까지 반복합니다.",
-  ],
-  task: () => [
+  task: [
     "블록은 모두 몇 개 지워질까요?",
     "같은 블록이 2 × 2로 모이면 지워지고, 남은 블록은 떨어집니다. 이 과정을 반복합니다.",
   ],
-  now: ({ gone }) => `지운 블록 ${gone}개`,
-  headline: () => "지워지는 블록 수",
-  step({ id, event }, nameOf) {
-    if (event.kind !== "squares") return undefined;
-    const { squares } = event;
-    const cells = new Set(squares.flatMap((square) => square.cells.map(({ row, col }) => `${row} ${col}`))).size;
-    const letters = [...new Set(squares.map(({ colour }) => nameOf(colour)))].join(", ");
-    const overlap =
-      cells < 4 * squares.length ? ` 서로 겹치므로 ${4 * squares.length}칸이 아니라 ${cells}칸입니다.` : "";
-    return `${id.round}연쇄: 2 × 2 정사각형이 ${squares.length}개 있습니다(${letters}).${overlap}`;
+  rules: [
+    "같은 블록이 2 × 2로 모이면 모두 동시에 지워집니다. 정사각형은 서로 겹칠 수 있습니다. 남은 블록은 아래로 떨어지고, 더 지울 블록이 없을 때까지 반복합니다.",
+  ],
+  cell: "{text}",
+  count: "지운 블록 {gone}개",
+  answer: "지워지는 블록 수",
+  steps: {
+    squares: "{round}연쇄: 2 × 2 정사각형이 {count}개 있습니다({letters}).",
+    overlap: "서로 겹치므로 {apart}칸이 아니라 {cells}칸입니다.",
   },
-  whyGone: () => "같은 블록이 2 × 2로 모여",
+  whyGone: "같은 블록이 2 × 2로 모여",
   examples: {
     "friends-first": ["3연쇄", "블록이 떨어질 때마다 새 정사각형이 생깁니다."],
     "friends-overlap": ["겹치는 블록", "정사각형이 겹쳐도 같은 블록은 한 번만 셉니다."],

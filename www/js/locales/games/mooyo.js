@@ -1,17 +1,16 @@
 // The words of Mooyo Mooyo. The Korean is model-written.
 
-import * as groups from "./groups.js";
-
-/** @import { GameWords } from "./types.js" */
-
-export const importDetails = () => import("./mooyo-details.js");
+/** @import { GameWords } from "../helpers/types.js" */
 
 /** @type {GameWords} */
 export const en = {
-  ...groups.en,
-  cell: (digit) => `colour ${digit}`,
-  task: (pop) => ["Find the final board:", groups.en.rule(pop)],
-  headline: (rounds) => `${rounds === 1 ? "round leads" : "rounds lead"} to the final board`,
+  task: ["Find the final board:", "{number} or more touching cells of one colour pop, the rest fall, and it repeats."],
+  rules: [
+    "Groups of {number} or more cells of one colour, joined by edges, all pop together. Then everything falls, and it repeats until nothing pops.",
+  ],
+  cell: "colour {text}",
+  count: "{chain} {chain?round|rounds} of popping",
+  answer: "{value?round leads|rounds lead} to the final board",
   examples: {
     "mooyo-first": ["A short chain", "Each fall brings the next group together."],
     "mooyo-together": ["All at once", "Groups vanish together. Letting cells fall after each one gives another board."],
@@ -23,10 +22,17 @@ export const en = {
 
 /** @type {GameWords} */
 export const ko = {
-  ...groups.ko,
-  cell: (digit) => `${digit}번 색`,
-  task: (pop) => ["마지막 보드를 구하세요.", groups.ko.rule(pop)],
-  headline: () => "마지막 보드까지의 연쇄 수",
+  title: "무요무요",
+  task: [
+    "마지막 보드를 구하세요.",
+    "같은 색이 {number}개 이상 연결되면 터지고, 나머지는 떨어집니다. 이 과정을 반복합니다.",
+  ],
+  rules: [
+    "같은 색이 상하좌우로 {number}개 이상 연결된 그룹은 모두 동시에 터집니다. 남은 칸은 아래로 떨어지고, 더 터질 그룹이 없을 때까지 반복합니다.",
+  ],
+  cell: "{text}번 색",
+  count: "{chain}연쇄",
+  answer: "마지막 보드까지의 연쇄 수",
   examples: {
     "mooyo-first": ["짧은 연쇄", "떨어질 때마다 새 그룹이 생깁니다."],
     "mooyo-together": [

@@ -1,17 +1,19 @@
 // The words of Puyo Puyo. The Korean is model-written.
 
-import * as groups from "./groups.js";
-
-/** @import { GameWords } from "./types.js" */
-
-export const importDetails = () => import("./puyo-details.js");
+/** @import { GameWords } from "../helpers/types.js" */
 
 /** @type {GameWords} */
 export const en = {
-  ...groups.en,
-  cell: (_, value) => ["red", "green", "blue", "yellow", "purple"][value - 1],
-  task: (pop) => ["Count the rounds of popping:", groups.en.rule(pop)],
-  headline: (rounds) => (rounds === 1 ? "round" : "rounds"),
+  task: [
+    "Count the rounds of popping:",
+    "{number} or more touching cells of one colour pop, the rest fall, and it repeats.",
+  ],
+  rules: [
+    "Groups of {number} or more cells of one colour, joined by edges, all pop together. Then everything falls, and it repeats until nothing pops.",
+  ],
+  cells: { 1: "red", 2: "green", 3: "blue", 4: "yellow", 5: "purple" },
+  count: "{chain} {chain?round|rounds} of popping",
+  answer: "{value?round|rounds}",
   examples: {
     "puyo-first": ["Stairs", "The classic way to build a chain."],
     "puyo-two-groups": ["Two groups, one round", "Groups that pop together count once."],
@@ -28,10 +30,17 @@ export const en = {
 
 /** @type {GameWords} */
 export const ko = {
-  ...groups.ko,
-  cell: (_, value) => ["빨간색", "초록색", "파란색", "노란색", "보라색"][value - 1],
-  task: (pop) => ["연쇄는 몇 번 일어날까요?", groups.ko.rule(pop)],
-  headline: () => "연쇄 수",
+  title: "뿌요뿌요",
+  task: [
+    "연쇄는 몇 번 일어날까요?",
+    "같은 색이 {number}개 이상 연결되면 터지고, 나머지는 떨어집니다. 이 과정을 반복합니다.",
+  ],
+  rules: [
+    "같은 색이 상하좌우로 {number}개 이상 연결된 그룹은 모두 동시에 터집니다. 남은 칸은 아래로 떨어지고, 더 터질 그룹이 없을 때까지 반복합니다.",
+  ],
+  cells: { 1: "빨간색", 2: "초록색", 3: "파란색", 4: "노란색", 5: "보라색" },
+  count: "{chain}연쇄",
+  answer: "연쇄 수",
   examples: {
     "puyo-first": ["계단 쌓기", "연쇄를 만드는 가장 기본적인 방법입니다."],
     "puyo-two-groups": ["두 그룹이 터져도 1연쇄", "동시에 터지는 그룹은 한 번으로 셉니다."],

@@ -24,7 +24,15 @@ export const seconds = (/** @type {number} */ ms) => Number((Math.max(ms, 1) / 1
 export const fileSize = (/** @type {number} */ bytes) =>
   bytes < 995e3 ? `${Math.max(10, Math.round(bytes / 1e4) * 10)} kB` : `${Number((bytes / 1e6).toPrecision(2))} MB`;
 
-/** @type {(candidates: { keys: number[] }[], key: number) => number} How many are level with the first before this key. */
-export const tiedBefore = (candidates, key) =>
-  candidates.filter(({ keys }) => keys.slice(0, key).every((value, index) => value === candidates[0].keys[index]))
-    .length;
+/**
+ * Fills the blanks of a sentence as the engine's `say!` does. src/core/sentence.rs describes them.
+ * @type {(template: string, values: object) => string}
+ */
+export function fill(template, values) {
+  return template.replace(/\{(\w+)([?:]?)([^}]*)\}/g, (_, name, sign, choices) => {
+    const value = `${Reflect.get(values, name)}`;
+    if (!sign) return value;
+    const index = sign === "?" ? Number(value !== "1") : Number(value);
+    return choices.split("|")[index];
+  });
+}

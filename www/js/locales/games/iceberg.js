@@ -1,21 +1,21 @@
 // The words of Iceberg. The Korean is model-written.
 
-/** @import { Illustration, SimulationWords } from "../games/types.js" */
+/** @import { Illustration, GameWords } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "iceberg-lake", steps: [1, 2, 6] };
+export const illustration = { example: "iceberg-lake", steps: [1, 2, 6] };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const en = {
   task: [
     "Count the years until the iceberg splits:",
     "each year, a cell of ice gets 1 lower for each of its sides that touches water.",
   ],
   cells: { 0: "water" },
-  amount: "ice of height {value}",
+  cell: "ice of height {value}",
   scale: "height of the ice",
   round: "Year",
-  count: "{value} {value?year has|years have} passed",
+  count: "{count} {count?year has|years have} passed",
   answer: "{value?year|years} until it splits (0 if it never does)",
   examples: {
     "iceberg-split": ["A split", "Pieces that meet only at a corner are separate."],
@@ -38,18 +38,17 @@ export const en = {
     approach: [
       "Keep a list of the cells of ice. Each year, count the water beside every one of them before lowering any. Then search from one cell that is left: if the search misses another, the ice has split. That is about 500 passes over at most 10,000 cells.",
     ],
-    illustration,
   },
 };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const ko = {
   task: ["빙산은 몇 년 뒤에 분리될까요?", "해마다 각 칸의 높이가 바다에 닿은 면의 수만큼 줄어듭니다."],
   cells: { 0: "바다" },
-  amount: "높이가 {value}인 빙산",
+  cell: "높이가 {value}인 빙산",
   scale: "빙산의 높이",
   round: "시간(년)",
-  count: "{value}년 경과",
+  count: "{count}년 경과",
   answer: "분리되는 시간(년), 분리되지 않으면 0",
   examples: {
     "iceberg-split": ["분리되는 빙산", "대각선으로만 닿은 칸은 서로 다른 덩어리입니다."],
@@ -72,7 +71,6 @@ export const ko = {
     approach: [
       "빙산 칸의 좌표를 리스트로 관리합니다. 해마다 모든 칸에서 인접한 바다의 수를 먼저 센 다음 한꺼번에 높이를 줄입니다. 남은 칸 하나에서 BFS를 돌려 방문하지 못한 칸이 있으면 분리된 것입니다. 최대 1만 칸을 500번 정도 순회합니다.",
     ],
-    illustration,
   },
   sentences: {
     border: "가장자리는 모두 바다(0)여야 합니다.",

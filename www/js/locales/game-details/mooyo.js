@@ -1,9 +1,9 @@
 // The longer texts of Mooyo Mooyo, which a first picture does without. The Korean is model-written.
 
-/** @import { GameDetails, Illustration } from "./types.js" */
+/** @import { GameDetails, Illustration } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "mooyo-first", steps: [1, 2, 3] };
+export const illustration = { example: "mooyo-first", steps: [1, 2, 3] };
 
 /** @type {GameDetails} */
 export const en = {
@@ -25,7 +25,6 @@ export const en = {
     approach: [
       "Each round is one scan with a flood fill, and one pass of gravity: a few passes over at most 1,000 cells. A round removes at least K cells, and with K = 1 the first removes all, so there are at most 500 rounds and a few million steps. A recursive flood can be 1,000 calls deep, which is too much for Python's default limit.",
     ],
-    illustration,
   },
 };
 
@@ -46,6 +45,5 @@ export const ko = {
     approach: [
       "연쇄마다 BFS나 DFS로 그룹을 찾고 중력을 적용하므로 최대 1,000칸을 몇 번 순회합니다. 한 번에 K칸 이상 사라지고 K = 1이면 첫 연쇄에 모두 사라지므로, 연쇄는 최대 500번이고 연산량은 수백만 번입니다. 재귀로 탐색하면 깊이가 1,000에 이를 수 있어 Python의 기본 재귀 제한에 걸립니다.",
     ],
-    illustration,
   },
 };

@@ -1,21 +1,21 @@
 // The words of Goodbye, Fine Dust!. The Korean is model-written.
 
-/** @import { Illustration, SimulationWords } from "../games/types.js" */
+/** @import { Illustration, GameWords } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "dust-edges", steps: [0, 1, 2] };
+export const illustration = { example: "dust-edges", steps: [0, 1, 2] };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const en = {
   task: [
     "Find how much dust is left after {0} {0?second|seconds}:",
     "each second it spreads to the cells beside it, and the wind then blows it towards the purifier.",
   ],
   cells: { [-1]: "purifier", 0: "no dust" },
-  amount: "dust {value}",
+  cell: "dust {value}",
   scale: "dust",
   round: "Second",
-  count: "{value} {value?unit|units} of dust",
+  count: "{count} {count?unit|units} of dust",
   answer: "{value?unit|units} of dust left",
   examples: {
     "dust-clouds": ["Clouds", "Point at a cell to see where its dust comes from."],
@@ -45,21 +45,20 @@ export const en = {
     approach: [
       "Spread into a second grid, so that dust which has just arrived does not move again. For the wind, list each loop's cells once, and shift the amounts along the list. That is 1,000 passes over 2,500 cells.",
     ],
-    illustration,
   },
 };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const ko = {
   task: [
     "{0}초 뒤에 미세먼지는 얼마나 남을까요?",
     "매초 미세먼지가 상하좌우로 확산된 뒤, 바람을 타고 공기청정기 쪽으로 움직입니다.",
   ],
   cells: { [-1]: "공기청정기", 0: "미세먼지 없음" },
-  amount: "미세먼지 {value}",
+  cell: "미세먼지 {value}",
   scale: "미세먼지의 양",
   round: "시간(초)",
-  count: "총량 {value}",
+  count: "총량 {count}",
   answer: "남은 미세먼지의 양",
   examples: {
     "dust-clouds": ["먼지 구름", "칸을 가리키면 그 칸의 미세먼지가 어디서 왔는지 나옵니다."],
@@ -88,7 +87,6 @@ export const ko = {
     approach: [
       "방금 들어온 미세먼지가 또 확산되지 않도록 새 배열에 확산 결과를 적습니다. 바람은 각 순환 경로의 칸을 미리 리스트로 만들어 두고 값을 한 칸씩 밀면 됩니다. 2,500칸을 최대 1,000번 순회합니다.",
     ],
-    illustration,
   },
   sentences: {
     purifier: "공기청정기는 첫 열에 위아래로 붙은 -1 두 개이고, 그 위와 아래에 각각 두 행 이상이 있어야 합니다.",

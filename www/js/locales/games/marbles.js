@@ -1,11 +1,11 @@
 // The words of Marble Escape 2. The Korean is model-written.
 
-/** @import { Illustration, SimulationWords } from "../games/types.js" */
+/** @import { Illustration, GameWords } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "marbles-blue-helps", steps: [0, 1, 2] };
+export const illustration = { example: "marbles-blue-helps", steps: [0, 1, 2] };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const en = {
   task: [
     "Get only the red marble into the hole, in the fewest tilts:",
@@ -13,7 +13,7 @@ export const en = {
   ],
   cells: { 0: "floor", 1: "wall", 2: "hole", 3: "red marble", 4: "blue marble" },
   round: "Tilt",
-  count: "{value} {value?tilt|tilts} so far",
+  count: "{count} {count?tilt|tilts} so far",
   answer: "{value?tilt|tilts}, and no fewer will do",
   noAnswer: "ten tilts are not enough",
   examples: {
@@ -34,11 +34,10 @@ export const en = {
     approach: [
       "Run a breadth-first search over the pairs (red cell, blue cell), of which there are at most 4,096. To tilt, roll each marble alone; if both stop in one cell that is not the hole, the one that rolled further steps back. Discard a tilt that drops blue, and stop after depth 10.",
     ],
-    illustration,
   },
 };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const ko = {
   task: [
     "최소 몇 번 기울여야 빨간 구슬만 구멍에 빠질까요?",
@@ -46,7 +45,7 @@ export const ko = {
   ],
   cells: { 0: "빈칸", 1: "벽", 2: "구멍", 3: "빨간 구슬", 4: "파란 구슬" },
   round: "횟수",
-  count: "{value}번 기울임",
+  count: "{count}번 기울임",
   answer: "기울이는 최소 횟수",
   noAnswer: "10번 안에는 성공할 수 없습니다",
   examples: {
@@ -67,7 +66,6 @@ export const ko = {
     approach: [
       "(빨간 구슬 위치, 파란 구슬 위치)를 상태로 BFS를 돌립니다. 상태는 최대 4,096가지입니다. 구슬을 따로 굴린 뒤 구멍이 아닌 같은 칸에 멈추면 더 많이 구른 쪽을 한 칸 뒤로 보냅니다. 파란 구슬이 빠지는 경우는 버리고, 깊이 10까지만 봅니다.",
     ],
-    illustration,
   },
   sentences: {
     border: "가장자리는 모두 벽이어야 합니다.",

@@ -1,9 +1,9 @@
 // The longer texts of Brick Breaker, which a first picture does without. The Korean is model-written.
 
-/** @import { GameDetails, Illustration } from "./types.js" */
+/** @import { GameDetails, Illustration } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "bricks-gap", steps: [0, 1, 2] };
+export const illustration = { example: "bricks-gap", steps: [0, 1, 2] };
 
 /** @type {GameDetails} */
 export const en = {
@@ -35,7 +35,6 @@ export const en = {
     approach: [
       "Try every line of shots by a depth-first search, on a copy of the board. That is W^N lines, at most 20,736, and 22,620 shots in all. A shot is a breadth-first search over the bricks that blast, and one pass of gravity, so it costs a few passes over at most 180 cells. A case takes some ten million steps.",
     ],
-    illustration,
   },
 };
 
@@ -69,7 +68,6 @@ export const ko = {
     approach: [
       "보드를 복사해 가며 DFS로 쏘는 순서를 완전 탐색합니다(중복 순열). 경우의 수는 W^N으로 최대 20,736가지이고, 구슬은 모두 22,620번 쏩니다. 한 번 쏠 때마다 BFS로 벽돌을 터뜨리고 중력을 적용하므로 최대 180칸을 몇 번 순회합니다. 케이스 하나의 연산량은 천만 번 정도입니다.",
     ],
-    illustration,
   },
   mistakes: {
     earlyClearLost: "벽돌을 일찍 다 깬 경우를 놓치는 실수(빈 열은 건너뛰면서 N번을 다 쏜 뒤에만 최솟값 갱신)",

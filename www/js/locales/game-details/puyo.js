@@ -1,9 +1,9 @@
 // The longer texts of Puyo Puyo, which a first picture does without. The Korean is model-written.
 
-/** @import { GameDetails, Illustration } from "./types.js" */
+/** @import { GameDetails, Illustration } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "puyo-first", steps: [1, 2, 3] };
+export const illustration = { example: "puyo-first", steps: [1, 2, 3] };
 
 /** @type {GameDetails} */
 export const en = {
@@ -24,7 +24,6 @@ export const en = {
     approach: [
       "Each round is one scan with a flood fill, and one pass of gravity, over 72 cells. A round removes at least 4 cells, so there are at most 18 rounds and some thousands of steps. Any right program is fast enough.",
     ],
-    illustration,
   },
 };
 
@@ -42,6 +41,5 @@ export const ko = {
     approach: [
       "연쇄마다 72칸에서 BFS나 DFS로 그룹을 찾고 중력을 적용합니다. 한 번에 4칸 이상 사라지므로 최대 18연쇄이고 연산량은 수천 번입니다. 맞게 구현했다면 시간 초과는 걱정하지 않아도 됩니다.",
     ],
-    illustration,
   },
 };

@@ -1,21 +1,21 @@
 // The words of 2048 (Easy). The Korean is model-written.
 
-/** @import { Illustration, SimulationWords } from "../games/types.js" */
+/** @import { Illustration, GameWords } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "2048-merges-once", steps: [0, 1, 2] };
+export const illustration = { example: "2048-merges-once", steps: [0, 1, 2] };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const en = {
   task: [
     "Make the largest tile that you can in five moves:",
     "a move pushes all tiles one way, and two equal tiles that meet merge.",
   ],
   cells: {},
-  amount: "a tile of {value}",
+  cell: "a tile of {value}",
   scale: "tiles",
   round: "Move",
-  count: "{value} is the largest tile so far",
+  count: "{count} is the largest tile so far",
   answer: "is the largest tile",
   examples: {
     "2048-five-moves": ["Five moves", "The largest tile needs every move."],
@@ -33,21 +33,20 @@ export const en = {
     approach: [
       "Try all 1,024 sequences of five moves by recursion, each on a copy of the board. Write one push, to the left, and turn the board for the other three. In each row, drop the gaps first and then merge pairs from the front. That is about half a million cells in all.",
     ],
-    illustration,
   },
 };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const ko = {
   task: [
     "최대 5번 이동해서 가장 큰 블록을 만드세요.",
     "이동하면 모든 블록이 한쪽으로 밀리고, 같은 값끼리 만나면 합쳐집니다.",
   ],
   cells: {},
-  amount: "블록 {value}",
+  cell: "블록 {value}",
   scale: "블록",
   round: "이동",
-  count: "최댓값 {value}",
+  count: "최댓값 {count}",
   answer: "만들 수 있는 가장 큰 블록",
   examples: {
     "2048-five-moves": ["5번 모두 이동", "5번을 모두 써야 최댓값이 나옵니다."],
@@ -65,7 +64,6 @@ export const ko = {
     approach: [
       "보드를 복사해 가며 5번 이동하는 1,024가지 경우를 재귀로 완전 탐색합니다. 왼쪽으로 미는 함수 하나만 만들고, 나머지 방향은 보드를 회전해서 처리합니다. 각 행에서 빈칸을 먼저 없앤 뒤 앞에서부터 둘씩 합칩니다. 처리하는 칸은 모두 50만 개 정도입니다.",
     ],
-    illustration,
   },
   sentences: {
     notTile: "블록은 2 이상 1024 이하인 2의 거듭제곱이어야 하는데 값이 {found}입니다.",

@@ -1,21 +1,21 @@
 // The words of Migration. The Korean is model-written.
 
-/** @import { Illustration, SimulationWords } from "../games/types.js" */
+/** @import { Illustration, GameWords } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "migration-two-unions", steps: [0, 1, 2] };
+export const illustration = { example: "migration-two-unions", steps: [0, 1, 2] };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const en = {
   task: [
     "Count the days on which people move:",
     "neighbouring countries whose populations differ by {0} to {1} unite, and share their people evenly.",
   ],
   cells: { 0: "no people" },
-  amount: "population {value}",
+  cell: "population {value}",
   scale: "population",
   round: "Day",
-  count: "{value} {value?day|days} of moving so far",
+  count: "{count} {count?day|days} of moving so far",
   answer: "{value?day|days} of moving",
   examples: {
     "migration-days": ["Several days", "Each day's averages open new borders for the next."],
@@ -42,21 +42,20 @@ export const en = {
     approach: [
       "Each day, find the unions with a flood fill that compares each pair of neighbours, and write the averages. A cell that has been visited must not be compared again that day, since its value may be new. That is at most 2,000 passes over 2,500 cells.",
     ],
-    illustration,
   },
 };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const ko = {
   task: [
     "인구 이동은 며칠 동안 일어날까요?",
     "인구 차이가 {0} 이상 {1} 이하인 이웃 나라끼리 연합해 인구를 똑같이 나눕니다.",
   ],
   cells: { 0: "0명" },
-  amount: "인구 {value}명",
+  cell: "인구 {value}명",
   scale: "인구",
   round: "날짜",
-  count: "{value}일간 이동",
+  count: "{count}일간 이동",
   answer: "인구 이동이 일어나는 일수",
   examples: {
     "migration-days": ["며칠에 걸쳐", "평균을 내고 나면 다음 날 새 국경선이 열립니다."],
@@ -83,7 +82,6 @@ export const ko = {
     approach: [
       "날마다 이웃한 두 칸씩 비교하는 BFS로 연합을 찾고 평균을 적습니다. 이미 방문한 칸은 값이 바뀌었을 수 있으므로 그날 다시 비교하면 안 됩니다. 2,500칸을 최대 2,000번 순회합니다.",
     ],
-    illustration,
   },
   sentences: {
     order: "L은 R 이하여야 합니다.",

@@ -1,11 +1,11 @@
 // The words of Robot Vacuum. The Korean is model-written.
 
-/** @import { Illustration, SimulationWords } from "../games/types.js" */
+/** @import { Illustration, GameWords } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "vacuum-room", steps: [1, 2, 3] };
+export const illustration = { example: "vacuum-room", steps: [1, 2, 3] };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const en = {
   task: [
     "Count the cells that the robot cleans:",
@@ -13,7 +13,7 @@ export const en = {
   ],
   cells: { 0: "dirty", 1: "wall", 2: "clean" },
   round: "Move",
-  count: "{value} {value?cell|cells} cleaned",
+  count: "{count} {count?cell|cells} cleaned",
   answer: "{value?cell is|cells are} cleaned",
   examples: {
     "vacuum-room": ["A room", "The robot winds round the pillars, and backs out of dead ends."],
@@ -38,11 +38,10 @@ export const en = {
     approach: [
       "Follow the steps as they are written, and mark a clean cell with a third value, since the robot may back over it. A left turn is (d + 3) % 4. The robot makes a few thousand moves at most.",
     ],
-    illustration,
   },
 };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const ko = {
   task: [
     "로봇은 몇 칸을 청소할까요?",
@@ -50,7 +49,7 @@ export const ko = {
   ],
   cells: { 0: "청소 안 된 칸", 1: "벽", 2: "청소한 칸" },
   round: "이동",
-  count: "{value}칸 청소",
+  count: "{count}칸 청소",
   answer: "청소하는 칸의 개수",
   examples: {
     "vacuum-room": ["기둥이 있는 방", "기둥을 돌아가고, 막다른 곳에서는 후진합니다."],
@@ -75,7 +74,6 @@ export const ko = {
     approach: [
       "적힌 순서 그대로 구현합니다. 청소한 칸으로는 후진할 수 있으므로 벽과 다른 값으로 표시합니다. 왼쪽 회전은 (d + 3) % 4입니다. 이동은 많아야 수천 번입니다.",
     ],
-    illustration,
   },
   sentences: {
     border: "가장자리는 모두 벽이어야 합니다.",

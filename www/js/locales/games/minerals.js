@@ -1,11 +1,11 @@
 // The words of Minerals. The Korean is model-written.
 
-/** @import { Illustration, SimulationWords } from "../games/types.js" */
+/** @import { Illustration, GameWords } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "minerals-overhang", steps: [1, 2, 3] };
+export const illustration = { example: "minerals-overhang", steps: [1, 2, 3] };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const en = {
   task: [
     "Find the cave after {count} {count?stick|sticks}:",
@@ -13,7 +13,7 @@ export const en = {
   ],
   cells: { 1: "mineral" },
   round: "Stick",
-  count: "{value} {value?stick|sticks} thrown",
+  count: "{count} {count?stick|sticks} thrown",
   answer: "the board at the last step",
   examples: {
     "minerals-branch": ["A branch", "Cutting a branch drops all that hangs from it."],
@@ -42,11 +42,10 @@ export const en = {
     approach: [
       "After each hit, flood-fill from the bottom row. The minerals that the fill misses are the loose cluster. Lift them off the board, find the least free distance below any of them, and put them back that much lower. That is 100 passes over 10,000 cells.",
     ],
-    illustration,
   },
 };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const ko = {
   task: [
     "막대를 {count}번 던진 뒤의 동굴을 구하세요.",
@@ -54,7 +53,7 @@ export const ko = {
   ],
   cells: { 1: "미네랄" },
   round: "막대",
-  count: "{value}번 던짐",
+  count: "{count}번 던짐",
   answer: "마지막 막대를 던진 뒤의 동굴",
   examples: {
     "minerals-branch": ["가지", "가지를 끊으면 거기 매달린 미네랄이 모두 떨어집니다."],
@@ -83,7 +82,6 @@ export const ko = {
     approach: [
       "미네랄을 부술 때마다 맨 아랫줄에서 BFS를 돌립니다. 방문하지 못한 미네랄이 떠 있는 클러스터입니다. 이것을 보드에서 지우고, 각 칸 아래의 빈 거리 중 최솟값만큼 내려서 다시 놓습니다. 1만 칸을 최대 100번 순회합니다.",
     ],
-    illustration,
   },
   sentences: {
     done: "막대를 모두 던졌습니다. 이 동굴이 정답입니다.",

@@ -1,11 +1,11 @@
 // The words of Snake. The Korean is model-written.
 
-/** @import { Illustration, SimulationWords } from "../games/types.js" */
+/** @import { Illustration, GameWords } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "snake-tail", steps: [0, 3, 8] };
+export const illustration = { example: "snake-tail", steps: [0, 3, 8] };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const en = {
   task: [
     "Count the seconds until the snake hits a wall or itself:",
@@ -13,7 +13,7 @@ export const en = {
   ],
   cells: { 1: "apple", 2: "snake" },
   round: "Second",
-  count: "{value} {value?second has|seconds have} passed",
+  count: "{count} {count?second has|seconds have} passed",
   answer: "{value?second|seconds} until the crash",
   examples: {
     "snake-apples": ["Apples", "It grows long enough to run into itself."],
@@ -44,11 +44,10 @@ export const en = {
     approach: [
       "Keep the snake's cells in a double-ended queue, and mark them on the board too. Each second, test the new head, push it, and pop the tail unless it ate. Turn last. The game lasts about 10,000 seconds at most.",
     ],
-    illustration,
   },
 };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const ko = {
   task: [
     "뱀은 몇 초 뒤에 벽이나 자기 몸에 부딪힐까요?",
@@ -56,7 +55,7 @@ export const ko = {
   ],
   cells: { 1: "사과", 2: "뱀" },
   round: "시간(초)",
-  count: "{value}초 경과",
+  count: "{count}초 경과",
   answer: "부딪히는 시각(초)",
   examples: {
     "snake-apples": ["사과", "사과를 먹고 길어져서 자기 몸에 부딪힙니다."],
@@ -87,7 +86,6 @@ export const ko = {
     approach: [
       "뱀이 차지한 칸을 덱에 담고 보드에도 표시합니다. 매초 새 머리 칸을 검사해 덱에 넣고, 사과가 없으면 꼬리를 뺍니다. 회전은 맨 마지막입니다. 게임은 길어야 1만 초 남짓입니다.",
     ],
-    illustration,
   },
   sentences: {
     appleAtStart: "뱀이 출발하는 1행 1열에는 사과가 있을 수 없습니다.",

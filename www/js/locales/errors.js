@@ -1,11 +1,14 @@
-// The engine's errors and notes in Korean, by their codes. Model-written.
+// The engine's errors and notes. It gives their English itself. The Korean is by their codes, and is model-written.
 
-import { descriptionOf } from "../../engine/puzzle.js";
-import { isAboutLink } from "../../engine/text.js";
-import { koreanTitle as title } from "../games/list.js";
-import { fill } from "../helpers/template.js";
+import { descriptionOf } from "../engine/puzzle.js";
+import { isAboutLink } from "../engine/text.js";
+import { translate } from "./games.js";
+import { fill, sentence } from "./helpers/format.js";
+import { titleOf } from "./titles.js";
+import { wordTable } from "./words.js";
 
-/** @import { Cause, CheckError, ExportError, Game, ImportError, ImportRemark, LinkError, RecipeError, Remark } from "../../engine/engine.js" */
+/** @import { Cause, CheckError, ExportError, Game, ImportError, ImportRemark, LinkError } from "../engine/engine.js" */
+/** @import { Note, Problem, RecipeError, Remark } from "../engine/engine.js" */
 /**
  * @template {{ code: string }} Coded
  * @typedef {{ [Code in Coded["code"]]: (fields: Extract<Coded, { code: Code }>) => string }} Table
@@ -91,8 +94,8 @@ const CAUSES = {
   numberLimit: ({ quantity, found, most }) => outOfRange(QUANTITIES[quantity], found, most),
   wallValue: ({ place, found, most }) => outOfRange(`벽면의 ${place}번째 숫자`, found, most),
 
-  promise: ({ promise }) => fill(PROMISES[promise.code] ?? promise.english, promise.values),
-  notLoaded: ({ game }) => `${title(game)} 문제를 아직 불러오지 못했습니다.`,
+  promise: ({ game, promise }) => fill(PROMISES[promise.code] ?? translate(game, promise), promise.values),
+  notLoaded: ({ game }) => `${titleOf(game)} 문제를 아직 불러오지 못했습니다.`,
   badNumber: ({ letter, found, least, most }) =>
     `${letter} 값이 “${found}”입니다. ${least} 이상 ${most} 이하의 정수여야 합니다.`,
   badLetter: ({ letter, found, letters }) =>
@@ -109,7 +112,7 @@ const CAUSES = {
   inputTooLong: ({ mebibytes }) => `입력이 너무 큽니다. ${mebibytes} MiB 이하여야 합니다.`,
   noBoard: () => "보드를 찾지 못했습니다. 문제 목록에 있는 문제의 입력이나 링크를 넣으세요.",
   noHeader: () => `첫 줄에 크기가 없어서 어느 문제의 입력인지 알 수 없습니다. ${CHOOSE_GAME}`,
-  badHeader: ({ game, found }) => `“${found}”: ${title(game)} 입력의 첫 줄은 정수로만 이루어져야 합니다.`,
+  badHeader: ({ game, found }) => `“${found}”: ${titleOf(game)} 입력의 첫 줄은 정수로만 이루어져야 합니다.`,
   outOfRange: ({ quantity, found, most }) => outOfRange(QUANTITIES[quantity], found, most),
   badCell: ({ game, cell, found }) => `${cell}번째 칸이 “${found}”입니다. ${cellsOf(game)} 중 하나여야 합니다.`,
   rowLength: ({ found, expected }) => `칸이 ${expected}개여야 하는데 ${found}개입니다.`,
@@ -118,12 +121,12 @@ const CAUSES = {
   extraRow: ({ start, expected }) =>
     `행이 너무 많습니다. ${start}번째 줄에서 시작한 케이스는 ${expected}행이어야 합니다.`,
   judgeWidth: ({ game, found, expected }) =>
-    `${title(game)}의 한 행은 ${expected}칸인데 ${found}칸입니다. ${CHOOSE_GAME}`,
+    `${titleOf(game)}의 한 행은 ${expected}칸인데 ${found}칸입니다. ${CHOOSE_GAME}`,
   judgeHeight: ({ game, start, found, expected }) =>
-    `${title(game)}의 보드는 ${expected}행인데 ${start}번째 줄에서 시작한 보드는 ${found}행입니다. ${CHOOSE_GAME}`,
+    `${titleOf(game)}의 보드는 ${expected}행인데 ${start}번째 줄에서 시작한 보드는 ${found}행입니다. ${CHOOSE_GAME}`,
   severalGames: ({ games }) =>
-    `입력 형식이 맞는 문제가 여러 개입니다(${games.map(title).join(", ")}). 어느 문제인지 고르세요.`,
-  otherGame: ({ found, expected }) => `${title(expected)} 입력이어야 하는데 ${title(found)} 입력입니다.`,
+    `입력 형식이 맞는 문제가 여러 개입니다(${games.map((game) => titleOf(game)).join(", ")}). 어느 문제인지 고르세요.`,
+  otherGame: ({ found, expected }) => `${titleOf(expected)} 입력이어야 하는데 ${titleOf(found)} 입력입니다.`,
   badLink: ({ error }) => causeText(error),
   badImport: ({ error }) => causeText(error),
   colourAboveHeader: ({ start, found, most }) => `${found}번 색이 있는데 ${start}번째 줄의 M은 ${most}입니다.`,
@@ -168,11 +171,11 @@ const CAUSES = {
   exportGoal: () => "ishikawapuyo에서는 연쇄 목표에만 모두 지우기 조건을 붙일 수 있습니다.",
   exportGoalCount: ({ found, most }) => `목표 개수가 ${found}개입니다. ishikawapuyo에서는 ${most}개 이하여야 합니다.`,
   exportMove: ({ cause }) => causeText(cause),
-  exportGame: ({ game }) => `뿌요 시뮬레이터는 ${title(game)} 문제를 지원하지 않습니다.`,
+  exportGame: ({ game }) => `뿌요 시뮬레이터는 ${titleOf(game)} 문제를 지원하지 않습니다.`,
 
   recipeChain: ({ found, most }) => outOfRange("연쇄 수", found, most),
-  recipeNoChain: ({ game }) => `${title(game)} 문제에서는 연쇄 수를 정할 수 없습니다.`,
-  recipeGame: ({ game }) => `${title(game)} 퍼즐은 새로 만들 수 없습니다.`,
+  recipeNoChain: ({ game }) => `${titleOf(game)} 문제에서는 연쇄 수를 정할 수 없습니다.`,
+  recipeGame: ({ game }) => `${titleOf(game)} 퍼즐은 새로 만들 수 없습니다.`,
   recipePairs: () => "뿌요 쌍을 놓는 퍼즐은 뿌요뿌요에서만 만들 수 있습니다.",
 
   checkInput: ({ cause }) => `입력을 읽을 수 없습니다. ${placed(cause.line, causeText(cause.cause))}`,
@@ -211,12 +214,29 @@ const REMARKS = {
   unknownLinkPart: ({ found }) => `링크에서 뿌요 순서와 목표 사이의 알 수 없는 부분(“${found}”)은 제외했습니다.`,
 };
 
-/** @type {typeof import("./en.js").en} */
-export const ko = {
-  problem({ line, cause }, gameWords) {
-    const isOwnPromise = cause.code === "promise" && !PROMISES[cause.promise.code];
-    const own = isOwnPromise && gameWords?.[cause.game]?.simulation?.translate(cause.promise);
-    return placed(isAboutLink(cause) ? null : line, own || causeText(cause));
+/** The errors that go away once the user names the game. */
+const NEEDS_GAME = ["noHeader", "judgeWidth", "judgeHeight"];
+
+const en = {
+  /** @param {Problem} problem */
+  problem({ message, reason = message, cause }) {
+    const advice = NEEDS_GAME.includes(cause.code) ? " To read it as it is, choose its game and number below." : "";
+    return sentence(isAboutLink(cause) ? reason : message) + advice;
   },
+  /**
+   * @param {Note & { reason: string }} note
+   * @param {number[]} lines Of all the notes that say the same.
+   */
+  note({ reason }, lines) {
+    if (lines.length === 0) return sentence(reason);
+    return sentence(`${lines.length > 1 ? "lines" : "line"} ${lines.join(", ")}: ${reason}`);
+  },
+};
+
+/** @type {typeof en} */
+const ko = {
+  problem: ({ line, cause }) => placed(isAboutLink(cause) ? null : line, causeText(cause)),
   note: ({ remark }, lines) => placed(lines.join(", ") || null, remarkText(remark)),
 };
+
+export const errorWords = wordTable({ en, ko });

@@ -1,9 +1,9 @@
 // The longer texts of Ancient Ruins, which a first picture does without. The Korean is model-written.
 
-/** @import { GameDetails, Illustration } from "./types.js" */
+/** @import { GameDetails, Illustration } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "ruins-first", steps: [2, 3, 4, 5] };
+export const illustration = { example: "ruins-first", steps: [2, 3, 4, 5] };
 
 /** @type {GameDetails} */
 export const en = {
@@ -34,7 +34,6 @@ export const en = {
     approach: [
       "Each turn tries 27 choices, each on a copy of the 25 cells and with one flood fill. Ten turns are 270 tries and some tens of thousands of steps. The difficulty is in the order of the tie-breaks and of the refill, not in the time.",
     ],
-    illustration,
   },
 };
 
@@ -67,7 +66,6 @@ export const ko = {
     approach: [
       "턴마다 보드를 복사해 27가지 회전을 모두 해 보고, 각각 BFS로 유물의 가치를 구합니다. 10턴이면 270번이고 연산량은 수만 번입니다. 시간보다는 회전의 우선순위와 조각을 채우는 순서에서 틀리기 쉽습니다.",
     ],
-    illustration,
   },
   mistakes: {
     rowBeforeColumn: "가치가 같을 때 중심의 행을 열보다 먼저 비교하는 실수",

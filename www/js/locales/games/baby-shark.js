@@ -1,21 +1,21 @@
 // The words of Baby Shark. The Korean is model-written.
 
-/** @import { Illustration, SimulationWords } from "../games/types.js" */
+/** @import { Illustration, GameWords } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "baby-shark-tie", steps: [0, 1, 2] };
+export const illustration = { example: "baby-shark-tie", steps: [0, 1, 2] };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const en = {
   task: [
     "Count the seconds until the shark can eat no more:",
     "it starts at size 2, swims to the nearest smaller fish, and grows as it eats.",
   ],
   cells: { 0: "water", 9: "shark" },
-  amount: "a fish of size {value}",
+  cell: "a fish of size {value}",
   scale: "fish, by size",
   round: "Meal",
-  count: "{value} {value?second has|seconds have} passed",
+  count: "{count} {count?second has|seconds have} passed",
   answer: "{value?second|seconds} of eating",
   examples: {
     "baby-shark-grows": ["It grows", "Each growth lets it eat, and pass, larger fish."],
@@ -41,21 +41,20 @@ export const en = {
     approach: [
       "For each meal, run a breadth-first search from the shark. Collect every edible fish at the least distance, and take the least (row, column): the order of the four directions cannot break ties. Clear the 9 first. There are at most 400 searches of 400 cells.",
     ],
-    illustration,
   },
 };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const ko = {
   task: [
     "아기 상어는 몇 초 동안 먹이를 먹을까요?",
     "크기 2에서 시작해, 자기보다 작은 물고기를 가까운 순서로 먹으며 커집니다.",
   ],
   cells: { 0: "빈칸", 9: "상어" },
-  amount: "크기가 {value}인 물고기",
+  cell: "크기가 {value}인 물고기",
   scale: "물고기의 크기",
   round: "먹이",
-  count: "{value}초 경과",
+  count: "{count}초 경과",
   answer: "걸리는 시간(초)",
   examples: {
     "baby-shark-grows": ["성장", "커질수록 더 큰 물고기를 먹고 지나갈 수 있습니다."],
@@ -81,7 +80,6 @@ export const ko = {
     approach: [
       "한 마리를 먹을 때마다 상어 위치에서 BFS를 돌립니다. 최단 거리에 있는 먹이를 모두 모은 뒤 (행, 열)이 가장 작은 것을 고릅니다. 탐색 방향의 순서만으로는 우선순위가 지켜지지 않습니다. 9는 먼저 지워 둡니다. 400칸짜리 BFS를 최대 400번 합니다.",
     ],
-    illustration,
   },
   sentences: {
     oneShark: "상어(9)는 정확히 한 마리여야 합니다.",

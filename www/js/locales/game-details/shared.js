@@ -1,7 +1,7 @@
 // The Korean of the mistakes and lesson sentences that several games share. Model-written.
 
-/** @type {Pick<import("./types.js").GameDetails, "mistakes" | "trace">} */
-export const shared = {
+/** @type {Omit<import("../helpers/types.js").GameDetails, "statement">} */
+export const ko = {
   mistakes: {
     noGravity: "중력을 적용하지 않는 실수",
     oneCellGravity: "바닥까지 내리지 않고 한 칸씩만 내려서 빈틈을 남기는 실수",

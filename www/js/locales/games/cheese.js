@@ -1,11 +1,11 @@
 // The words of Cheese. The Korean is model-written.
 
-/** @import { Illustration, SimulationWords } from "../games/types.js" */
+/** @import { Illustration, GameWords } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "cheese-corner", steps: [0, 1, 2] };
+export const illustration = { example: "cheese-corner", steps: [0, 1, 2] };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const en = {
   task: [
     "Count the hours until the cheese is gone, and the cells that melt last:",
@@ -13,7 +13,7 @@ export const en = {
   ],
   cells: { 1: "cheese" },
   round: "Hour",
-  count: "{value} {value?hour has|hours have} passed",
+  count: "{count} {count?hour has|hours have} passed",
   answer: "hours to melt, and cells in the last hour",
   examples: {
     "cheese-hole": ["A hole", "A hole melts nothing until the outside air breaks into it."],
@@ -31,16 +31,15 @@ export const en = {
     approach: [
       "Each hour, search from a corner through empty cells only, and collect the cheese that the search touches. Melt it after the search, and remember how much it was. That is at most 50 searches of 10,000 cells.",
     ],
-    illustration,
   },
 };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const ko = {
   task: ["치즈가 다 녹는 시간과 마지막에 녹는 칸 수를 구하세요.", "한 시간마다 바깥 공기에 닿은 치즈가 녹습니다."],
   cells: { 1: "치즈" },
   round: "시간",
-  count: "{value}시간 경과",
+  count: "{count}시간 경과",
   answer: "다 녹는 시간, 마지막에 녹는 칸 수",
   examples: {
     "cheese-hole": ["구멍", "바깥 공기와 이어지기 전까지 구멍은 치즈를 녹이지 않습니다."],
@@ -58,7 +57,6 @@ export const ko = {
     approach: [
       "한 시간마다 구석에서 빈칸만 따라 BFS를 돌리며 만나는 치즈를 모읍니다. 탐색이 끝난 뒤에 녹이고 그 개수를 기억해 둡니다. 1만 칸짜리 BFS를 최대 50번 합니다.",
     ],
-    illustration,
   },
   sentences: {
     border: "가장자리에는 치즈가 있을 수 없습니다.",

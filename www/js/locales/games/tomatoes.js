@@ -1,12 +1,12 @@
 // The words of Tomatoes. The Korean is model-written.
 
-/** @import { Illustration, SimulationWords } from "../games/types.js" */
+/** @import { Illustration, GameWords } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "tomatoes-two-sources", steps: [0, 1, 2] };
+export const illustration = { example: "tomatoes-two-sources", steps: [0, 1, 2] };
 const bounds = "2 ≤ M, N ≤ 1,000";
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const en = {
   task: [
     "Count the days until every tomato is ripe:",
@@ -14,7 +14,7 @@ export const en = {
   ],
   cells: { [-1]: "no tomato", 0: "unripe", 1: "ripe" },
   round: "Day",
-  count: "{value} {value?day has|days have} passed",
+  count: "{count} {count?day has|days have} passed",
   answer: "{value?day|days} until all are ripe",
   noAnswer: "some never ripen",
   examples: {
@@ -35,16 +35,15 @@ export const en = {
     approach: [
       "One breadth-first search starts with every ripe tomato in its queue, so a cell's distance is the day on which it ripens. It visits each of at most a million cells once. Scanning the whole box each day is too slow, since a winding path takes half a million days.",
     ],
-    illustration,
   },
 };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const ko = {
   task: ["토마토는 며칠이면 모두 익을까요?", "하루가 지나면 익은 토마토의 상하좌우에 있는 토마토가 익습니다."],
   cells: { [-1]: "토마토 없음", 0: "안 익은 토마토", 1: "익은 토마토" },
   round: "날짜",
-  count: "{value}일 경과",
+  count: "{count}일 경과",
   answer: "모두 익는 데 걸리는 일수",
   noAnswer: "익지 못하는 토마토가 있습니다",
   examples: {
@@ -67,7 +66,6 @@ export const ko = {
     approach: [
       "익은 토마토를 모두 큐에 넣고 BFS를 한 번 돌리면, 각 칸까지의 거리가 곧 그 칸이 익는 날입니다. 최대 100만 칸을 한 번씩만 방문합니다. 길이 구불구불하면 50만 일이 걸리므로, 날마다 상자 전체를 순회하면 시간 초과가 납니다.",
     ],
-    illustration,
   },
   sentences: {
     noTomato: "상자에 토마토가 하나 이상 있어야 합니다.",

@@ -1,9 +1,9 @@
 // The longer texts of Shark Middle School, which a first picture does without. The Korean is model-written.
 
-/** @import { GameDetails, Illustration } from "./types.js" */
+/** @import { GameDetails, Illustration } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "shark-first", steps: [1, 2, 3, 4] };
+export const illustration = { example: "shark-first", steps: [1, 2, 3, 4] };
 
 /** @type {GameDetails} */
 export const en = {
@@ -30,7 +30,6 @@ export const en = {
     approach: [
       "Each move is one scan with a flood fill, two passes of gravity and a turn, over at most 400 cells. A move removes at least 2 cells, so there are at most 200 moves and about a million steps, and more where many groups share the same rainbows.",
     ],
-    illustration,
   },
 };
 
@@ -59,7 +58,6 @@ export const ko = {
     approach: [
       "매 턴 최대 400칸에서 BFS로 그룹을 찾고, 중력 두 번과 회전 한 번을 적용합니다. 한 턴에 2칸 이상 제거되므로 최대 200턴이고 연산량은 백만 번 정도입니다. 여러 그룹이 같은 무지개 블록을 공유하면 더 늘어납니다.",
     ],
-    illustration,
   },
   mistakes: {
     rainbowStaysVisited: "무지개 블록의 방문 처리를 풀지 않아 다른 색 그룹에서 쓰지 못하는 실수",

@@ -1,11 +1,11 @@
 // The words of Laboratory. The Korean is model-written.
 
-/** @import { Illustration, SimulationWords } from "../games/types.js" */
+/** @import { Illustration, GameWords } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "lab-three-doors", steps: [0, 1, 2] };
+export const illustration = { example: "lab-three-doors", steps: [0, 1, 2] };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const en = {
   task: [
     "Build 3 walls to keep as many cells safe as you can:",
@@ -13,7 +13,7 @@ export const en = {
   ],
   cells: { 1: "wall", 2: "virus" },
   round: "Wave",
-  count: "{value} {value?cell is|cells are} still empty",
+  count: "{count} {count?cell is|cells are} still empty",
   answer: "{value?cell|cells} can be kept safe",
   examples: {
     "lab-three-doors": ["Three doors", "Three gaps in the old walls are all that need closing."],
@@ -31,11 +31,10 @@ export const en = {
     approach: [
       "Try every choice of three empty cells. For each, spread the virus on a copy of the map with a breadth-first search, and count the empty cells. There are at most 37,820 choices and 64 cells, so a few million steps in all.",
     ],
-    illustration,
   },
 };
 
-/** @type {SimulationWords} */
+/** @type {GameWords} */
 export const ko = {
   task: [
     "벽 3개를 세워 안전 영역을 최대한 넓히세요.",
@@ -43,7 +42,7 @@ export const ko = {
   ],
   cells: { 1: "벽", 2: "바이러스" },
   round: "확산",
-  count: "빈칸 {value}개",
+  count: "빈칸 {count}개",
   answer: "안전 영역의 최대 크기",
   examples: {
     "lab-three-doors": ["세 개의 틈", "원래 있던 벽의 틈 세 곳만 막으면 됩니다."],
@@ -63,7 +62,6 @@ export const ko = {
     approach: [
       "빈칸 세 개를 고르는 모든 조합을 해 봅니다. 조합마다 지도를 복사해 BFS로 바이러스를 퍼뜨리고 남은 빈칸을 셉니다. 조합은 최대 37,820가지이고 칸은 64개이므로 연산은 수백만 번입니다.",
     ],
-    illustration,
   },
   sentences: {
     virusCount: "바이러스는 2개 이상 10개 이하여야 하는데 {count}개입니다.",

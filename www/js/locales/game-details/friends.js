@@ -1,9 +1,9 @@
 // The longer texts of Friends 4 Block, which a first picture does without. The Korean is model-written.
 
-/** @import { GameDetails, Illustration } from "./types.js" */
+/** @import { GameDetails, Illustration } from "../helpers/types.js" */
 
 /** @type {Illustration} */
-const illustration = { example: "friends-first", steps: [1, 2, 3] };
+export const illustration = { example: "friends-first", steps: [1, 2, 3] };
 
 /** @type {GameDetails} */
 export const en = {
@@ -25,7 +25,6 @@ export const en = {
     approach: [
       "Each round looks at every 2 × 2 square, erases what it marked and lets the rest fall: three passes over at most 900 cells. A round removes at least 4 cells, so there are at most 225 rounds and about a million steps. No flood fill is needed.",
     ],
-    illustration,
   },
 };
 
@@ -49,7 +48,6 @@ export const ko = {
     approach: [
       "모든 2 × 2 영역을 검사해 지울 칸을 표시하고, 한꺼번에 지운 뒤 중력을 적용합니다. 한 번 반복할 때 최대 900칸을 세 번 순회합니다. 매번 4칸 이상 지워지므로 반복은 최대 225번, 연산량은 백만 번 정도입니다. BFS나 DFS는 필요 없습니다.",
     ],
-    illustration,
   },
   mistakes: {
     overlapCountedTwice: "정사각형마다 4칸씩 더해서 겹친 블록을 중복으로 세는 실수",
