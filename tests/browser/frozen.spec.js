@@ -36,6 +36,16 @@ test("a finding that was sent", async ({ blank: app, page }) => {
   await expect(page.locator("main")).toContainText(/should have stayed: \[0\]\[9\].*Line 4/);
 });
 
+test("a finding of version 2, with the right run's step", async ({ blank: app }) => {
+  await app.start(
+    "./#cf2K70u10a1100000000010011000000010151J3fdZ0DNSgMxEMdfZ0Z0iTwlK6FQQDCnrRg6cieKge0u3sbjBmQibbD0ufwwfyxZ0wUWZ2zA5JBhZ2pP5Z22a2uKQkjgOaSYVCpAEOoelt6GiBFXoXSNDMnitsNZ0Z23pRg53iYeomjFKy8PFbknl0pcVZ1PfVZ1Xkuj6rZ1kfbq7SO1GQ1NTgZ1nqegDi0PoaTrnZ1loRWhxs0GzZ2YZ1tVRx1nJzrILZ0EZ0xcVOrlnjmha64V21bdxzWyLiVdoxhU27PXdHbCnQZ1n92NsM0vPgF9DbGCkYmBY6qA1Y6IovOIG564ACD10PmUGJ4ET78Z0Cgho93qE9HGjTkfdFkVLboJNsXUgTdYiL18IsH5jv1VvX6qzW3QGvbZ0L8B3XX5HF3oQNwbgf7fiNnnM0kuGFew6ikRuCP0nODqcoQ6lShNo36Iu081azhwf",
+  );
+  await expect(app.caption).toContainText(/should change at \[0\]\[0\].*popGroups\(\) ran/);
+  await expect(app.panel).toContainText(/What should happen: Round 1: a group is big enough to pop.*test is > where/s);
+  await app.click("Watch the correct solution");
+  await expect(app.caption).toContainText("Round 1");
+});
+
 test("a set, the mark of a board that is done, and the language of the lessons", async ({ app, page, another }) => {
   await page.evaluate(() => {
     localStorage["chainfall:done:455g0022000ZOrmh"] = '{"version":1}';

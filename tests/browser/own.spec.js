@@ -44,6 +44,11 @@ test("pasted code becomes another problem, and each thing that is added gives mo
   await expect(page.locator("[data-sample]")).toHaveText("Sample 1: same output");
 
   await app.pane("problem");
+  await codeBox(page, "right").fill(RIGHT.replace("c < m;", "c <;"));
+  expect(await app.judge()).toBe("untested");
+  await expect(app.verdict).toContainText(/The right program failed.*Error at line 6:\s*SyntaxError/s);
+
+  await app.pane("problem");
   await codeBox(page, "right").fill(RIGHT);
   await expect(app.verdict).toContainText("The code or the problem has changed");
   await codeBox(page, "generator").fill(`${GENERATOR}throw new Error("no seed");`);

@@ -14,7 +14,7 @@ export class Refusal extends Error {
 /** A file did not arrive or is gone, or a worker died. `key` names the message in the wording table. */
 export class Breakdown extends Error {
   /**
-   * @param {"engineMissing" | "browserTooOld" | "workerCrashed" | "partMissing" | "casesGone" | "boardGone" | "findingUnreadable"
+   * @param {"engineMissing" | "browserTooOld" | "workerCrashed" | "partMissing" | "casesGone" | "boardGone"
    *   | "oldJavaResult" | "runtimeMissing" | "noJdk" | "runtimeUnsupported" | "runtimeDownload"} key
    */
   constructor(key) {

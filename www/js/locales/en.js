@@ -43,7 +43,6 @@ export const en = {
     runtimeDownload: "The download failed; check your connection and try again.",
     oldJavaResult:
       "ChainfallJudge.java is no longer needed: Java now runs in the page. Paste your source code instead.",
-    findingUnreadable: "The bug report in this link cannot be read, so only its board is open.",
     casesGone: "The other cases could not be kept. Paste the input again to get them back.",
     boardGone: "That board is too large for the address, and could not be kept. Open its file again.",
     notSaved:

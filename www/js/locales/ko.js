@@ -37,7 +37,6 @@ export const ko = {
     runtimeDownload: "다운로드하지 못했습니다. 연결을 확인하고 다시 시도하세요.",
     oldJavaResult:
       "이제 Java도 이 페이지에서 바로 실행되므로 ChainfallJudge.java는 필요 없습니다. 소스 코드를 붙여넣으세요.",
-    findingUnreadable: "링크에 담긴 분석 결과를 읽을 수 없어 보드만 열었습니다.",
     casesGone: "나머지 케이스는 저장하지 못했습니다. 입력을 다시 붙여넣으세요.",
     boardGone: "보드가 너무 커서 주소에 담지도, 저장하지도 못했습니다. 파일을 다시 여세요.",
     notSaved:

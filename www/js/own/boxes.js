@@ -1,7 +1,8 @@
 // The boxes that a problem's texts and programs are typed, pasted or dropped in.
 
-import { button, row, select } from "../app/controls.js";
-import { h, whenChanged } from "../app/dom.js";
+import { row, select } from "../app/controls.js";
+import { follow, h } from "../app/dom.js";
+import { fileButton } from "../app/file-button.js";
 import { warn } from "../app/notices.js";
 import { languageOfFile, readFiles } from "../judge/programs/files.js";
 import { LANGUAGE_NAMES, likelyLanguages } from "../judge/programs/languages.js";
@@ -13,9 +14,8 @@ import { say } from "./words.js";
 /** @import { Language } from "../judge/programs/languages.js" */
 /** @typedef {(text: string, fileName?: string) => void} Change */
 
-/** @type {(file: File | undefined, change: Change) => Promise<void>} */
+/** @type {(file: File, change: Change) => Promise<void>} */
 async function takeFile(file, change) {
-  if (!file) return;
   const { programs, others } = await readFiles([file]);
   const text = programs[0]?.source ?? others[0].data;
   if (typeof text === "string") change(text.replace(/\r\n?/g, "\n"), file.name);
@@ -26,6 +26,7 @@ async function takeFile(file, change) {
 export function textBox(text, change, attributes) {
   /** @type {HTMLTextAreaElement} */
   const box = h("textarea", {
+    class: "compact",
     wrap: "off",
     spellcheck: "false",
     autocapitalize: "off",
@@ -39,13 +40,10 @@ export function textBox(text, change, attributes) {
     },
     ...attributes,
   });
-  whenChanged(
-    () => [text()],
-    () => {
-      // Setting the value would move the caret.
-      if (box.value !== text()) box.value = text();
-    },
-  );
+  follow(text, (value) => {
+    // Setting the value would move the caret.
+    if (box.value !== value) box.value = value;
+  });
   return box;
 }
 
@@ -55,27 +53,24 @@ export function codeBox(id, name, ...actions) {
   /** @type {Change} */
   function change(source, fileName) {
     const likely = likelyLanguages(source);
-    const guessed = likely.includes(code().language) ? code().language : likely[0];
     // A language that the user has corrected stays while they edit the code.
-    const isSameGuess = `${likely}` === `${likelyLanguages(code().source)}`;
-    const language = fileName ? languageOfFile(fileName, source) : isSameGuess ? code().language : guessed;
+    const staysChosen = likely.includes(code().language) || `${likely}` === `${likelyLanguages(code().source)}`;
+    const guessed = staysChosen ? code().language : likely[0];
+    const language = fileName ? languageOfFile(fileName, source) : guessed;
     changeProblem(id, { [name]: { language, source } });
   }
   const rows = () => Math.max(3, Math.min(code().source.split("\n").length, name === "generator" ? 24 : 8));
   const attributes = { rows, placeholder: say[name].placeholder, "aria-label": say[name].name, "data-code-box": name };
 
-  /** @type {HTMLInputElement} */
-  const picker = h("input", { type: "file", hidden: true, onchange: pick });
-  async function pick() {
-    await takeFile(picker.files?.[0], change);
-    picker.value = "";
-  }
   const languages = select(
     /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES)),
     () => code().language,
     (language) => changeProblem(id, { [name]: { ...code(), language } }),
     { "aria-label": say[name].language, hidden: () => !isGiven(code()) },
   );
-  const choose = button(say.chooseFile, () => picker.click(), { class: "small", hidden: () => isGiven(code()) });
-  return [textBox(() => code().source, change, attributes), row(languages, ...actions, choose), picker];
+  const choose = fileButton(say.chooseFile, ([file]) => takeFile(file, change), {
+    class: "small",
+    hidden: () => isGiven(code()),
+  });
+  return [textBox(() => code().source, change, attributes), row(languages, actions, choose)];
 }

@@ -1,10 +1,11 @@
 // What a problem's content gives to run: its samples as a judge would set them, and its programs.
 
 import { plainText } from "../engine/text.js";
-import { withIo } from "../judge/run.js";
+import { RUN_LIMIT_MS, withIo } from "../judge/run.js";
 import { prepare } from "../judge/runners/runner.js";
+import { say } from "./words.js";
 
-/** @import { Prepared, Program, Watch } from "../judge/runners/runner.js" */
+/** @import { Prepared, Watch } from "../judge/runners/runner.js" */
 /** @import { Code, Content } from "./format.js" */
 
 export const isGiven = (/** @type {Code} */ { source }) => source.trim() !== "";
@@ -25,7 +26,25 @@ export const samplesOf = ({ samples }) =>
 /** @type {(content: Content, input: string) => ReturnType<typeof samplesOf>[number] | undefined} */
 export const sampleWith = (content, input) => samplesOf(content).find((sample) => sample.input.trim() === input.trim());
 
-/** @type {(code: Code, watch: Watch, recorder?: Program["recorder"]) => Promise<Prepared>} */
-export async function prepareCode(code, watch, recorder) {
-  return prepare({ ...(await withIo(code, null)), recorder }, watch);
+/**
+ * The editor does not show this code, and not every compiler's message names the line, so the line is put before it.
+ * @type {(code: Code, watch: Watch) => Promise<Prepared>}
+ */
+export async function prepareCode(code, watch) {
+  const prepared = await prepare(await withIo(code, null), watch);
+  if (prepared.kind !== "compileError" || prepared.line === null) return prepared;
+  return { ...prepared, message: `${say.errorAt(prepared.line)}\n${prepared.message}` };
+}
+
+/**
+ * Runs it once. `error` says why it did not finish, and is null if it did.
+ * @type {(code: Code, input: string, args: string[], watch: Watch) => Promise<{ output: string, error: string | null }>}
+ */
+export async function runCode(code, input, args, watch) {
+  const prepared = await prepareCode(code, watch);
+  if (prepared.kind === "compileError") return { output: "", error: prepared.message };
+  if (prepared.kind === "unsupported") return { output: "", error: prepared.what };
+  const { ending, output, errors } = await prepared.run(input, RUN_LIMIT_MS, undefined, args).finally(prepared.close);
+  if (ending === "done") return { output, error: null };
+  return { output, error: ending === "timedOut" || ending === "flooded" ? say.defects[ending] : errors };
 }

@@ -8,6 +8,3 @@ import { addStressTest } from "../judge/jobs.js";
 
 /** Gives its id. @param {OwnPlan} plan */
 export const startOwnTest = async (plan) => addStressTest(unwrap((await engineModule()).OwnStressTest.start(plan)));
-
-/** @param {Parameters<typeof import("../../pkg/engine.js").compareRuns>[0]} recordings */
-export const compareRuns = async (recordings) => unwrap((await engineModule()).compareRuns(recordings));

@@ -81,7 +81,7 @@ export async function openFile(file) {
   receive(file.size > LARGEST_FILE_BYTES ? { code: "tooLarge" } : readFile(await file.text()), "file");
 }
 
-/** @type {(fragment: string, entry?: import("../app/entry.js").Entry | null, isWanted?: () => boolean) => Promise<void>} */
+/** @type {(fragment: string, entry?: Entry | null, isWanted?: () => boolean) => Promise<void>} */
 export async function openAddress(fragment, entry = null, isWanted = () => true) {
   const [named, view = null] = fragment.split("/");
   // An entry knows its problem even while the address is still the link that brought it.

@@ -56,11 +56,7 @@ function partedView({ finding, theirName, rightName, isText, isConfirmed, rightL
         "figure",
         { class: "right-lines" },
         h("figcaption", { class: "soft" }, say.parting.rightLines(rightLines)),
-        listing(
-          say.right.name,
-          () => rightSource,
-          () => rightLines[0],
-        ),
+        listing(say.right.name, rightSource, () => rightLines[0]),
       ),
   ];
 }

@@ -1,16 +1,14 @@
 // The user's own problem as the Code screen wants one: its inputs and right outputs come from their samples and programs.
 
-import { button, message, stack } from "../app/controls.js";
-import { h } from "../app/dom.js";
+import { message, row, smallButton } from "../app/controls.js";
 import { fingerprint } from "../app/fingerprint.js";
 import { memoizeLast } from "../app/memoize.js";
 import { callEngine } from "../engine/remote.js";
 import { errorOutput } from "../judge/cases/views.js";
 import { starterCode } from "../judge/editor/starters.js";
 import { judge } from "../judge/judging.js";
-import { RUN_LIMIT_MS, runOnce } from "../judge/run.js";
 import { say as judgeWords } from "../judge/words.js";
-import { asInput, isGiven, prepareCode, sampleWith, samplesOf } from "./given.js";
+import { asInput, isGiven, prepareCode, runCode, sampleWith, samplesOf } from "./given.js";
 import { comparePrograms } from "./parting.js";
 import { setupView } from "./setup.js";
 import { contentOf } from "./store.js";
@@ -35,7 +33,6 @@ const factsOf = memoizeLast((content) => ({
 /** @type {(id: string) => Problem<Mismatch>} */
 export function ownProblem(id) {
   const content = () => contentOf(id);
-  const canGenerate = () => isGiven(content().right) && isGiven(content().generator);
   /** Whether the stress test that is being started is the long one. */
   let isThorough = false;
   async function searchLonger() {
@@ -72,7 +69,7 @@ export function ownProblem(id) {
 
     isWorthKeeping: ({ origin }) => origin.kind === "generator",
     // Many edits pass a few samples.
-    canTestFixes: canGenerate,
+    canTestFixes: () => isGiven(content().right) && isGiven(content().generator),
     locate: (program, mismatch) => comparePrograms(program, content(), mismatch),
 
     views: {
@@ -90,24 +87,14 @@ export function ownProblem(id) {
 async function rightOutput(content, input, watch) {
   const expected = sampleWith(content, input)?.expected ?? null;
   if (expected !== null || !isGiven(content.right)) return { output: expected };
-  const outcome = (await runOnce(content.right, null, input, watch))?.outcome;
-  if (!outcome) return { output: null };
-  if (outcome.kind !== "ran")
-    return { output: null, error: outcome.kind === "unsupported" ? outcome.what : outcome.message };
-  const { ending, output, errors } = outcome.ran;
-  if (ending === "done") return { output };
-  const stopped = ending === "flooded" ? judgeWords.stoppedFlood : judgeWords.stoppedAfter(RUN_LIMIT_MS);
-  return { output: null, error: ending === "crashed" ? errors : stopped };
+  const { output, error } = await runCode(content.right, input, [], watch);
+  return error === null ? { output } : { output: null, error };
 }
 
 /** @type {(problem: Problem, run: { input: string, right: Answer, differs: boolean }) => Child} */
 function runNote(problem, { input, right: { error }, differs }) {
   if (typeof error === "string")
-    return stack(message("warn", say.rightFailedOnRun), error && errorOutput(say.right.name, error));
-  if (!differs || !isGiven(contentOf(problem.id).right)) return null;
-  return h(
-    "div",
-    {},
-    button(say.findParting, () => judge(problem, input), { class: "small" }),
-  );
+    return [message("warn", say.rightFailedOnRun), error && errorOutput(say.right.name, error)];
+  const canCompare = differs && isGiven(contentOf(problem.id).right);
+  return canCompare && row(smallButton(say.findParting, () => judge(problem, input)));
 }

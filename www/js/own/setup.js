@@ -1,10 +1,10 @@
 // The Problem pane of the user's own problem: its title, samples, right program and generator.
 
-import { button, changing, field, iconButton, message, row, section, soft, stack } from "../app/controls.js";
-import { h, whenChanged } from "../app/dom.js";
-import { update } from "../app/state.js";
+import { changing, field, iconButton, message, row, section, smallButton, soft, stack } from "../app/controls.js";
+import { effect, follow, h } from "../app/dom.js";
 import { changeVisit, visit } from "../app/visit.js";
 import { currentProgram, hasSource } from "../judge/programs/current.js";
+import { backupButton } from "../judge/programs/notes.js";
 import { say as judgeWords } from "../judge/words.js";
 import { codeBox, textBox } from "./boxes.js";
 import { LONGEST_TITLE, MOST_SAMPLES, NO_SAMPLE } from "./format.js";
@@ -21,17 +21,14 @@ import { say } from "./words.js";
 export function setupView(problem, runSample) {
   const { id } = problem;
   // The frame shows the title.
-  whenChanged(
-    () => [problem.title(), visit.problem],
-    () => {
-      if (visit.problem?.id === id && visit.problem.title !== problem.title())
-        changeVisit({ problem: { id, title: problem.title() } });
-    },
-  );
+  effect(() => {
+    const isBehind = visit.problem?.id === id && visit.problem.title !== problem.title();
+    if (isBehind) changeVisit({ problem: { id, title: problem.title() } });
+  });
   // A problem is kept from its first text on, and that may be the code in the editor.
-  whenChanged(
-    () => [currentProgram(id)],
-    () => hasSource(currentProgram(id)) && !keptProblem(id) && changeProblem(id, {}),
+  follow(
+    () => currentProgram(id),
+    (program) => hasSource(program) && !keptProblem(id) && changeProblem(id, {}),
   );
   /** @type {HTMLInputElement} */
   const title = h("input", {
@@ -40,19 +37,15 @@ export function setupView(problem, runSample) {
     value: () => contentOf(id).title,
     oninput: () => changeProblem(id, { title: title.value }),
   });
-  const backup = button(say.saveToFile, () => update({ dialog: "backup" }), { class: "small" });
+  const notSaved = message("warn", h("div", { class: "row program-note" }, h("p", {}, say.notSaved), backupButton()));
   return h(
     "div",
     { class: "stack statement own-problem" },
-    h(
-      "div",
-      { hidden: () => !isUnsaved(id) },
-      message("warn", h("div", { class: "row program-note" }, h("p", {}, say.notSaved), backup)),
-    ),
+    h("div", { hidden: () => !isUnsaved(id) }, notSaved),
     h("p", {}, say.introduction),
     field(say.title, title),
     samplesSection(id, runSample),
-    section(h("h2", {}, say.right.name), soft(say.right.gives), ...codeBox(id, "right")),
+    section(h("h2", {}, say.right.name), soft(say.right.gives), codeBox(id, "right")),
     generatorSection(problem),
   );
 }
@@ -79,17 +72,14 @@ function samplesSection(id, runSample) {
     /** @type {(name: keyof Sample, label: string) => HTMLElement} */
     function box(name, label) {
       const change = (/** @type {string} */ text) => splice(index, 1, { ...sample(), [name]: text });
-      return field(
-        label,
-        textBox(() => sample()[name], change, { rows: 4, "data-sample-box": name }),
-      );
+      const text = textBox(() => sample()[name], change, { rows: 4, "data-sample-box": name });
+      return field(label, text);
     }
     function remove() {
       removed.push({ index, sample: sample() });
       splice(index, 1);
     }
-    const run = button(judgeWords.run, () => runSample(asInput(sample().input)), {
-      class: "small",
+    const run = smallButton(judgeWords.run, () => runSample(asInput(sample().input)), {
       "aria-label": say.runSample(index + 1),
     });
     return h(
@@ -107,8 +97,8 @@ function samplesSection(id, runSample) {
       () => samples().map((_, index) => sampleView(index)),
     ),
     row(
-      button(say.addSample, () => splice(samples().length, 0, NO_SAMPLE), { class: "small", usable: hasRoom }),
-      button(say.undoDelete, undo, { class: "small", usable: hasRoom, hidden: () => removed.length === 0 }),
+      smallButton(say.addSample, () => splice(samples().length, 0, NO_SAMPLE), { usable: hasRoom }),
+      smallButton(say.undoDelete, undo, { usable: hasRoom, hidden: () => removed.length === 0 }),
     ),
   );
 }

@@ -1,7 +1,7 @@
 // The head of the list of problems: "Another problem", and the user's own.
 
 import { anotherProblem } from "../app/load-feature.js";
-import { button, iconButton } from "../app/controls.js";
+import { button, iconButton, smallButton } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { update } from "../app/state.js";
 import { visit } from "../app/visit.js";
@@ -46,9 +46,5 @@ export function ownTiles(matches) {
   return [h("li", { class: "own-tile new" }, another), ...listProblems().map((kept) => keptTile(kept, matches))];
 }
 
-export function undoDeleteButton() {
-  return button(say.undoDelete, () => undoDeletes.pop()?.(), {
-    class: "small",
-    hidden: () => undoDeletes.length === 0,
-  });
-}
+export const undoDeleteButton = () =>
+  smallButton(say.undoDelete, () => undoDeletes.pop()?.(), { hidden: () => undoDeletes.length === 0 });

@@ -19,7 +19,6 @@ export const en = {
   title: "Title",
   titleExample: "For example, BOJ 14499",
   notSaved: "This problem is not saved: the browser's storage is full or blocked.",
-  saveToFile: "Save my work to a file…",
   sample: (number) => `Sample ${number}`,
   runSample: (number) => `Run sample ${number}`,
   removeSample: (number) => `Delete sample ${number}`,
@@ -103,6 +102,7 @@ export const en = {
   onlySpacing: "Only the spaces or line breaks differ.",
 
   seed: (seed) => `Seed ${seed}`,
+  errorAt: (line) => `Error at line ${line}:`,
   notYourFault: "This says nothing about your program.",
   defects: {
     crashed: "It did not compile, or it crashed.",
@@ -124,7 +124,7 @@ export const en = {
       differs: ({ cells }) => `Your board differs from the right program's board at ${cells}.`,
       unchanged: ({ cells }) => `Next, the right program's board changes at ${cells}, but yours stays the same there.`,
       excess: ({ cells }) =>
-        `The boards were equal. Then yours changed at ${cells}, and the right program's board did not.`,
+        `The boards were equal, but then yours changed. It differs from the right program's board at ${cells}.`,
     }),
     boards: "The boards",
     yours: (/** @type {string} */ name) => `Yours: ${name}`,
@@ -174,7 +174,6 @@ export const ko = {
   title: "제목",
   titleExample: "예: 백준 14499",
   notSaved: "브라우저 저장 공간이 가득 찼거나 차단되어 이 문제를 저장하지 못했습니다.",
-  saveToFile: "파일로 백업…",
   sample: (number) => `예제 ${number}`,
   runSample: (number) => `예제 ${number} 실행`,
   removeSample: (number) => `예제 ${number} 삭제`,
@@ -253,6 +252,7 @@ export const ko = {
   onlySpacing: "공백이나 줄바꿈만 다릅니다.",
 
   seed: (seed) => `시드 ${seed}`,
+  errorAt: (line) => `${line}번째 줄에서 오류:`,
   notYourFault: "내 코드가 맞는지와는 상관없는 오류입니다.",
   defects: {
     crashed: "컴파일 에러나 런타임 에러가 났습니다.",
@@ -273,7 +273,7 @@ export const ko = {
       differs: ({ cells }) => `내 보드와 정답 코드의 보드는 ${cells} 칸이 다릅니다.`,
       unchanged: ({ cells }) => `다음 단계에서 정답 코드의 보드는 ${cells} 칸이 바뀌는데, 내 보드는 그대로입니다.`,
       excess: ({ cells }) =>
-        `여기까지는 두 보드가 같았는데, 정답 코드의 보드와 달리 내 보드만 ${cells} 칸이 바뀌었습니다.`,
+        `여기까지는 두 보드가 같았는데, 내 보드가 바뀌어 정답 코드의 보드와 ${cells} 칸이 달라졌습니다.`,
     },
     boards: "보드 비교",
     yours: (name) => `내 코드: ${name}`,

@@ -2,7 +2,6 @@
 
 import { button, checkbox, message, smallButton, soft } from "../../app/controls.js";
 import { h, region } from "../../app/dom.js";
-import { update } from "../../app/state.js";
 import { breakpointsIn } from "../editor/breakpoints.js";
 import { currentProgram } from "../programs/current.js";
 import { say as findingWords } from "../recording/words.js";
@@ -44,25 +43,21 @@ export const debuggerView = () =>
 
 function commands() {
   let isBackwards = false;
-  /** @param {boolean} isOn */
-  function turn(isOn) {
-    isBackwards = isOn;
-    update();
-  }
   const usable = () => (isBackwards ? controls.hasBehind() : controls.hasAhead());
   const buttons = COMMANDS.map((command) => {
     const [label, fullName] = say.commands[command];
     const attributes = { "aria-label": fullName, title: `${fullName} (${KEYS[command]})`, usable, repeats: true };
     return smallButton(label, () => run(command, isBackwards), attributes);
   });
+  const turn = (/** @type {boolean} */ isOn) => (isBackwards = isOn);
   const direction = checkbox(say.backwards, () => isBackwards, turn);
-  return h("div", { class: "commands" }, buttons, direction);
+  return h("div", { class: "row commands" }, buttons, direction);
 }
 
 function stateView() {
   /** @type {(tag: "ol" | "ul", classes: string, label: string, build: () => Child) => HTMLElement} */
   const list = (tag, classes, label, build) =>
-    region(h(tag, { class: classes, "aria-label": label }), () => [now()], build);
+    region(h(tag, { class: `row ${classes}`, "aria-label": label }), () => [now()], build);
   return h(
     "div",
     { class: "stack state", tabindex: 0, role: "group", "aria-label": say.state },
@@ -82,7 +77,7 @@ function callStack() {
   /** @param {typeof frame} one */
   function item(one) {
     const name = `${one.call.name || say.topLevel}:${one.line}`;
-    const link = button(name, () => pick({ depth: one.call.depth }), { "aria-current": one === frame });
+    const link = button(name, () => pick({ depth: one.call.depth }), { class: "link", "aria-current": one === frame });
     return h("li", {}, link);
   }
   const leftOut = stack.length - MOST_CALLS_SHOWN;
@@ -97,7 +92,11 @@ function variables(call) {
     const isDrawn = json.startsWith('{"@"') && grids.some((grid) => grid.name === name);
     const text = isDrawn ? "▦" : textOf(JSON.parse(json), trace());
     const label = lists.some((one) => one.name === name)
-      ? button(name, () => pick({ listName: name }), { "aria-pressed": list?.name === name, title: say.drawList })
+      ? button(name, () => pick({ listName: name }), {
+          class: "link",
+          "aria-pressed": list?.name === name,
+          title: say.drawList,
+        })
       : h("b", {}, name);
     return h("li", { class: isChanged ? "changed" : null, "data-variable": name }, label, " = ", text);
   }

@@ -1,17 +1,16 @@
 // Sending a finding to someone: as a link, as a question for a forum, or as a picture.
 
-import { button, checkbox, copyButton, download, row, stack } from "../../app/controls.js";
+import { checkbox, copyButton, download, row, smallButton, stack } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { packJson } from "../../app/packed.js";
-import { update } from "../../app/state.js";
-import { LONGEST_CHAT_LINK, linkTo } from "../../app/visit.js";
+import { LONGEST_CHAT_LINK } from "../../app/visit.js";
 import { boardText, unwrap, writeLink } from "../../engine/engine.js";
 import { gameOf } from "../../engine/puzzle.js";
-import { place } from "../../locales/helpers/format.js";
 import { titleOf } from "../../locales/titles.js";
+import { preparedLink } from "../../share/link-box.js";
 import { pngOfFrame } from "../../share/png.js";
 import { nameOfPuzzle } from "../cases/boards.js";
-import { boardsOf, causeOf, frameOf, sentenceOfSent } from "./sent.js";
+import { describe } from "./sent.js";
 import { rightRunSentence } from "./sentence.js";
 import { say } from "./words.js";
 
@@ -20,66 +19,55 @@ import { say } from "./words.js";
 
 const LONGEST_ANSWER = 1200;
 
-/** What was chosen for a failure outlasts its view, which a change of language builds again. @type {WeakSet<Finding>} */
-const sentWithSource = new WeakSet();
+/** The failure for which the box is ticked. That outlasts its view, which a change of language builds again. */
+let sentWithSource = /** @type {Finding | null} */ (null);
 
-/** @type {(puzzle: Puzzle, found: FaultLocation, failure: Finding, source: string) => HTMLElement} */
-export function sending(
-  puzzle,
-  { seen, lines, function: name, moves, theirs, right, passedBy, unchanged, steps },
-  failure,
-  source,
-) {
+/** @type {(puzzle: Puzzle, location: FaultLocation, failure: Finding, source: string) => HTMLElement} */
+export function sending(puzzle, location, failure, source) {
+  const { seen, lines, function: name, moves, passedBy, unchanged, theirs, right, steps } = location;
   const { input, expected, ran, suspects, wrong } = failure;
+  const hasSource = () => sentWithSource === failure;
+  /** @returns {Sent} */
+  const sent = () => ({
+    version: 2,
+    ...{ seen, lines, function: name, moves, passedBy, unchanged },
+    theirs: theirs?.cells ?? null,
+    right: right?.cells ?? null,
+    expected: expected.slice(-LONGEST_ANSWER),
+    found: ran.output.slice(-LONGEST_ANSWER),
+    rightRun: rightRunSentence(puzzle, steps),
+    mistake: suspects.length === 1 ? [suspects[0].mistake, suspects[0].sentence] : null,
+    source: hasSource() ? source : "",
+  });
+
   // The receiver's correct solution opens at the step that goes wrong.
   const hasStep = steps.length > 0 && nameOfPuzzle(wrong.puzzle) === nameOfPuzzle(puzzle);
   const moment = hasStep ? { moves: wrong.moves, step: steps[0].id } : { moves: [], step: null };
-  let hasSource = false;
-  let link = "";
-  /** @returns {Sent} */
-  const sent = () => ({
-    ...{ version: 2, seen, lines, function: name, moves, theirs: theirs?.cells ?? null, right: right?.cells ?? null },
-    ...{ expected: expected.slice(-LONGEST_ANSWER), found: ran.output.slice(-LONGEST_ANSWER) },
-    ...{ passedBy, unchanged, rightRun: rightRunSentence(puzzle, steps) },
-    mistake: suspects.length === 1 ? [suspects[0].mistake, suspects[0].sentence] : null,
-    source: hasSource ? source : "",
-  });
-  /** A browser only allows a copy during the click, so the link is made beforehand. @param {boolean} wanted */
-  async function prepare(wanted) {
-    hasSource = wanted;
-    if (wanted) sentWithSource.add(failure);
-    else sentWithSource.delete(failure);
-    link = "";
-    update();
-    const view = `f${await packJson(sent())}`;
-    if (hasSource === wanted) link = linkTo(unwrap(writeLink({ puzzle, ...moment, mode: "replay" }, view)));
-    update();
-  }
-  prepare(sentWithSource.has(failure));
-  const small = { class: "small", usable: () => link !== "" };
+  const fragment = async () => unwrap(writeLink({ puzzle, ...moment, mode: "replay" }, `f${await packJson(sent())}`));
+  const prepared = preparedLink(() => [hasSource()], fragment);
+  const link = () => prepared() ?? "";
+
+  const savePicture = async () => download("chainfall-finding.png", await pngOfFrame(puzzle, describe(sent(), puzzle)));
+  const whenReady = { class: "small", usable: () => link() !== "" };
   return h(
     "details",
-    { open: hasSource },
+    { open: hasSource() },
     h("summary", {}, say.send),
     stack(
-      source && checkbox(say.withSource, () => hasSource, prepare),
+      source && checkbox(say.withSource, hasSource, (isOn) => (sentWithSource = isOn ? failure : null)),
       row(
-        copyButton(say.copyLink, () => link, small),
-        copyButton(say.copyText, () => question(sent(), puzzle, input, link), small),
-        button(
-          "PNG",
-          async () => download("chainfall-finding.png", await pngOfFrame(puzzle, frameOf(sent(), puzzle))),
-          small,
-        ),
+        copyButton(say.copyLink, link, whenReady),
+        copyButton(say.copyText, () => question(sent(), puzzle, input, link()), whenReady),
+        smallButton("PNG", savePicture),
       ),
-      h("p", { class: "soft", hidden: () => link.length <= LONGEST_CHAT_LINK }, () => say.longLink(link.length)),
+      h("p", { class: "soft", hidden: () => link().length <= LONGEST_CHAT_LINK }, () => say.longLink(link().length)),
     ),
   );
 }
 
 /** Markdown, which reads well as plain text too. @type {(sent: Sent, puzzle: Puzzle, input: string, link: string) => string} */
 function question(sent, puzzle, input, link) {
-  const { theirs, right, cells } = boardsOf(sent, puzzle);
+  const { theirs, right, cause, cellsLine, sentence } = describe(sent, puzzle);
   /** @type {(label: string, text: string) => string} */
   function block(label, text) {
     const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1);
@@ -87,15 +75,15 @@ function question(sent, puzzle, input, link) {
   }
   const rows = (/** @type {Board} */ board) => unwrap(boardText(gameOf(puzzle), board));
   const parts = [
-    `${titleOf(gameOf(puzzle))}: ${sentenceOfSent(sent, puzzle)}`,
+    `${titleOf(gameOf(puzzle))}: ${sentence}`,
     sent.rightRun,
-    causeOf(sent),
+    cause,
     block(say.input, input),
     block(say.rightAnswer, sent.expected),
     block(say.itsAnswer, sent.found),
-    sent.theirs && block(say.theirs, rows(theirs)),
-    sent.right && block(say.right, rows(right)),
-    cells.length > 0 && `${say.cells}: ${cells.map(place).join(" ")}`,
+    theirs && block(say.theirs, rows(theirs)),
+    right && block(say.right, rows(right)),
+    cellsLine,
     sent.source && block(say.source, sent.source),
     link,
   ];

@@ -9,16 +9,10 @@ import { place } from "../../locales/helpers/format.js";
 import { mistakeSentence } from "../../locales/game-details.js";
 import { say } from "./words.js";
 
-/** @import { Board, Cell, Move, Puzzle, Seen, Span } from "../../../pkg/engine.js" */
+/** @import { Board, FaultLocation, Puzzle, Seen } from "../../../pkg/engine.js" */
 /**
- * @typedef {object} Sent
+ * @typedef {object} Extras
  * @property {1 | 2} version
- * @property {Seen} seen
- * @property {number[]} lines
- * @property {string} function
- * @property {Span | null} passedBy
- * @property {Cell[]} unchanged
- * @property {Move[]} moves
  * @property {string} [rightRun] What the right run does there, in the sender's language.
  * @property {number[] | null} theirs The cells of the program's board.
  * @property {number[] | null} right
@@ -27,6 +21,7 @@ import { say } from "./words.js";
  * @property {[id: string, english: string] | null} mistake
  * @property {string} source Empty unless the sender chose to include it.
  */
+/** @typedef {Pick<FaultLocation, "seen" | "lines" | "function" | "passedBy" | "unchanged" | "moves"> & Extras} Sent */
 
 /** What version 1 saw, in today's terms. Its other names are still in use. @type {Partial<Record<Seen, string[]>>} */
 const EARLIER_NAMES = {
@@ -47,66 +42,44 @@ function upgraded(sent) {
   return { ...sent, version: 2, seen, passedBy, unchanged: [] };
 }
 
-/** Throws if it is no finding on a board of this size. @type {(packed: string, board: Board) => Promise<Sent>} */
+/** @type {(packed: string, board: Board) => Promise<Sent | "newer" | "damaged">} It may also throw if it is damaged. */
 export async function unpack(packed, board) {
   const sent = upgraded(await unpackJson(packed));
+  if (sent.version !== 2) return sent.version > 2 ? "newer" : "damaged";
   const isBoard = (/** @type {number[] | null} */ cells) =>
     cells === null || (cells.length === board.cells.length && cells.every(Number.isInteger));
   const { function: passing = "", first = 0, last = 0 } = sent.passedBy ?? {};
   const numbers = [...sent.lines, first, last, ...sent.unchanged.flatMap(({ row, col }) => [row, col])];
-  const texts = [
-    sent.function,
-    passing,
-    sent.expected,
-    sent.found,
-    sent.source,
-    sent.rightRun ?? "",
-    ...(sent.mistake ?? []),
-  ];
+  const { expected, found, source, rightRun = "", mistake } = sent;
+  const texts = [sent.function, passing, expected, found, source, rightRun, ...(mistake ?? [])];
   const isSound =
-    sent.version === 2 &&
     Object.hasOwn(say.seen, sent.seen) &&
     numbers.every(Number.isInteger) &&
     sent.moves.every((move) => typeof move !== "object") &&
     [sent.theirs, sent.right].every(isBoard) &&
     texts.every((text) => typeof text === "string");
-  if (!isSound) throw new TypeError("no finding");
-  return sent;
+  return isSound ? sent : "damaged";
 }
 
-/** @type {(sent: Sent, puzzle: Puzzle) => { theirs: Board, right: Board, cells: Cell[] }} */
-export function boardsOf(sent, { board }) {
-  const [theirs, right] = [sent.theirs, sent.right ?? sent.theirs].map((cells) => ({
-    ...board,
-    cells: cells ?? board.cells,
-  }));
-  return { theirs, right, cells: sent.seen === "bestNotReached" ? [] : differing(theirs, right) };
-}
+/**
+ * Its boards and sentences in the reader's language. It serves as the frame of a PNG.
+ * @param {Sent} sent
+ * @param {Puzzle} puzzle
+ */
+export function describe(sent, { board }) {
+  const [theirs, right] = [sent.theirs, sent.right].map((cells) => cells && { ...board, cells });
+  const cells = right && sent.seen !== "bestNotReached" ? differing(theirs ?? board, right) : [];
+  const cause = sent.mistake && mistakeSentence(...sent.mistake);
+  const cellsLine = cells.length > 0 && `${say.cells}: ${cells.map(place).join(" ")}`;
 
-/** @type {(sent: Sent, puzzle: Puzzle) => string} */
-export const sentenceOfSent = (sent, puzzle) => findingSentence({ ...sent, cells: boardsOf(sent, puzzle).cells });
+  const marked = (/** @type {Board} */ shown) => pictureOf(shown, [{ role: "going", spots: cells }]);
+  const input = pictureOf(board, []);
+  const beside = right ? { ...marked(right), label: say.right } : { ...input, label: say.input };
+  const picture = theirs ? { ...marked(theirs), label: say.theirs, focus: cells, beside } : input;
 
-export const causeOf = (/** @type {Sent} */ { mistake }) => mistake && mistakeSentence(mistake[0], mistake[1]);
-
-/** @type {(sent: Sent, puzzle: Puzzle) => import("../../board/mode.js").Frame} */
-export function frameOf(sent, puzzle) {
-  const { theirs, right, cells } = boardsOf(sent, puzzle);
-  const marked = (/** @type {Board} */ board) => pictureOf(board, [{ role: "going", spots: cells }]);
-  const beside = sent.right
-    ? { ...marked(right), label: say.right }
-    : { ...pictureOf(puzzle.board, []), label: say.input };
   const oneLine = (/** @type {string} */ text) => text.trim().replaceAll("\n", " / ");
-  const notes = [
-    causeOf(sent) ?? "",
-    sent.rightRun ?? "",
-    `${say.rightAnswer}: ${oneLine(sent.expected)}`,
-    `${say.itsAnswer}: ${oneLine(sent.found)}`,
-    cells.length > 0 ? `${say.cells}: ${cells.map(place).join(" ")}` : "",
-    lineOf(sent.source, sent.lines[0] ?? null),
-  ];
-  return {
-    picture: sent.theirs ? { ...marked(theirs), label: say.theirs, focus: cells, beside } : pictureOf(puzzle.board, []),
-    sentence: sentenceOfSent(sent, puzzle),
-    notes: notes.filter(Boolean),
-  };
+  const answers = [`${say.rightAnswer}: ${oneLine(sent.expected)}`, `${say.itsAnswer}: ${oneLine(sent.found)}`];
+  const notes = [cause, sent.rightRun, ...answers, cellsLine, lineOf(sent.source, sent.lines[0] ?? null)];
+  const sentence = findingSentence({ ...sent, cells });
+  return { theirs, right, cause, cellsLine, picture, sentence, notes: notes.flatMap((note) => note || []) };
 }

@@ -133,12 +133,8 @@ class Writer {
     const rows = this.cases.map(({ blocks }) => blocks[index]);
     if (isTable(block)) return this.tableLines(name, block, rows);
     if (!isList(block)) return this.gridLines(name, block, rows);
-    return [
-      `${name} = [${singleValue(
-        rows.map((one) => one.flat()),
-        this.bounds(),
-      )} for _ in range(${this.sizeText(block.width)})]`,
-    ];
+    const items = rows.map((one) => one.flat());
+    return [`${name} = [${singleValue(items, this.bounds())} for _ in range(${this.sizeText(block.width)})]`];
   }
 
   /** @type {(name: string, block: Block, byCase: RowsByCase) => string[]} */
@@ -213,12 +209,9 @@ class Writer {
 /** The cell that runs all round every grid, if there is one. @param {RowsByCase} byCase */
 function borderOf(byCase) {
   if (byCase.some((rows) => rows.length < 3 || rows[0].length < 3)) return null;
-  const edges = byCase.flatMap((rows) => [
-    rows[0],
-    rows[rows.length - 1],
-    ...rows.map((row) => [row[0], row[row.length - 1]]),
-  ]);
-  const kinds = new Set(edges.flat());
+  const topsAndBottoms = byCase.flatMap((rows) => [...rows[0], ...rows[rows.length - 1]]);
+  const sides = byCase.flat().flatMap((row) => [row[0], row[row.length - 1]]);
+  const kinds = new Set([...topsAndBottoms, ...sides]);
   return kinds.size === 1 ? [...kinds][0] : null;
 }
 
