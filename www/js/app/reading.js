@@ -33,7 +33,7 @@ export function readingSign(isInSight = () => true) {
 function signOf(reading) {
   const sign = h(
     "div",
-    { class: "search", role: "status", hidden: true },
+    { class: "search bar", role: "status", hidden: true },
     h("progress", { "aria-label": words.reading }),
     h("span", { class: "soft" }, words.reading),
     smallButton(words.cancel, () => reading.abort()),

@@ -38,7 +38,7 @@ export function boardView() {
   const toggle = button(
     () => (isWhole() ? words.board.closer : words.board.whole),
     () => update({ isWhole: !isWhole() }),
-    { class: "small whole" },
+    { class: "small whole corner" },
   );
   const well = h("div", { class: "well" }, h("div", { class: "centre" }, viewport, map.canvas), toggle);
   let layout = measure();

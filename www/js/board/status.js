@@ -45,8 +45,8 @@ export function answerBox() {
   const proof = h("span", { class: () => `badge ${isProven() ? "good" : "warn"}`, hidden: () => !bestLine() }, () =>
     isProven() ? words.answer.proven : words.answer.soFar,
   );
-  const label = h("span", { class: "label" }, words.answer.title);
-  return h("div", { class: "answer" }, label, strip(answer), countsCellsLeft(visit.puzzle) && proof);
+  const label = h("span", { class: "label soft" }, words.answer.title);
+  return h("div", { class: "answer row box" }, label, strip(answer), countsCellsLeft(visit.puzzle) && proof);
 }
 
 export const replayStrip = () => [answerBox(), wallStrip()];
@@ -61,7 +61,7 @@ export function progressRow(...controls) {
   // The last sentence has the final count.
   const text = h("p", { hidden: isAtEnd }, part(0), count, part(2), h("span", { class: "soft" }, move));
   const isWaiting = () => state.cursor === 0 && (lastIndex() > 0 || hasMoves(visit.puzzle));
-  return [h("div", { class: () => `progress-row${isWaiting() ? " waiting-to-start" : ""}` }, text, controls)];
+  return [h("div", { class: () => `progress-row bar${isWaiting() ? " waiting-to-start" : ""}` }, text, controls)];
 }
 
 /** The judge's answer, whatever step the board is on. @returns {Status} */
@@ -148,7 +148,7 @@ export function searchRow() {
   const whileSlow = { hidden: () => !isSlow() };
   return h(
     "div",
-    { class: "search", hidden: () => !isSlow() && !canResume() },
+    { class: "search bar", hidden: () => !isSlow() && !canResume() },
     h("progress", { "aria-label": words.answer.searching, value: () => state.searched?.fraction ?? 0, ...whileSlow }),
     h("span", { class: "soft", ...whileSlow }, () => words.answer.tried(state.searched?.positions ?? 0)),
     // One button does both, so that it keeps the focus.

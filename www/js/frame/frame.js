@@ -64,7 +64,7 @@ const board = () => [...status(), ...scene()];
 function scene() {
   const dockKeys = () => [...viewKeys(), isSolvable(visit.puzzle)];
   const under = region(h("div", { class: "under" }), viewKeys, () => currentMode().under?.());
-  const dock = region(h("div", { class: "dock" }), dockKeys, () => currentMode().dock());
+  const dock = region(h("div", { class: "dock box" }), dockKeys, () => currentMode().dock());
   return [boardView(), caption(), under, dock, readableGrid()];
 }
 
@@ -96,7 +96,7 @@ function masthead() {
   return h(
     "header",
     { class: "masthead" },
-    h("h1", { class: "brand" }, "Chainfall"),
+    h("h1", { class: "brand bar" }, "Chainfall"),
     h("nav", { class: "tabs", "aria-label": words.tabs.label, hidden: () => Boolean(visit.problem) }, tabs),
     h(
       "div",

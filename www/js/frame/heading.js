@@ -23,12 +23,12 @@ function windowTitle() {
 export function heading() {
   follow(windowTitle, (text) => (document.title = text));
   const name = [h("b", {}, title), h("span", { class: "source" }, source)];
-  if (visit.isEmbedded) return h("div", { class: "heading" }, name, fullPageLink());
+  if (visit.isEmbedded) return h("div", { class: "heading bar" }, name, fullPageLink());
   const others = h("span", { class: "others" }, h("span", {}, words.about.choose), icon("down"));
-  const choose = button([name, others], () => update({ dialog: "problems" }), { class: "problem-name" });
+  const choose = button([name, others], () => update({ dialog: "problems" }), { class: "problem-name bare" });
   const label = () => (state.isPresenting ? words.actions.stopPresenting : words.actions.present);
   const present = iconButton("present", label, togglePresenting, { class: "icon present" });
-  return h("div", { class: "heading" }, choose, present);
+  return h("div", { class: "heading bar" }, choose, present);
 }
 
 /** One sentence with the goal and the rule. A lesson has a heading of its own. */
