@@ -2,7 +2,7 @@
 
 import { examples, judgeInput } from "chainfall";
 import { ifExhaustive } from "./exhaustive.js";
-import { SHARK, expect, expectAccessible, sceneOf, test } from "./support.js";
+import { PAIRS, SHARK, expect, expectAccessible, sceneOf, test } from "./support.js";
 
 /** Two squares of A share two cells. The Bs above them then close up on the Bs below. */
 const FRIENDS = "4 3\nBBC\nAAA\nAAA\nBBD\n";
@@ -124,6 +124,11 @@ test("Ruins", async ({ blank: app, page }) => {
     await app.tab("watch");
     await expect(app.figure).toHaveText("10");
     expect(await app.copied("Copy output")).toBe("7 3\n");
+  });
+
+  await test.step("the angle that a block was last turned by does not turn a pair", async () => {
+    await app.paste(PAIRS);
+    await expect(app.caption).toHaveText("3U: red in column 3, green above it.");
   });
 
   await test.step("a game that ends with turns to spare says why, and one that does not is silent", async () => {
