@@ -2,7 +2,7 @@
 // scroll position, so a board of 1,000 rows costs no more than one of 20.
 
 import { button } from "../app/controls.js";
-import { h, whenChanged } from "../app/dom.js";
+import { follow, h, whenChanged } from "../app/dom.js";
 import { state, update } from "../app/state.js";
 import { isAtEnd, lastIndex, momentAt, motion, paintOnMotion } from "../app/timeline.js";
 import { visit } from "../app/visit.js";
@@ -141,22 +141,16 @@ export function boardView() {
   watchRatio();
   listenForPointer(canvas, cellUnder);
   paintOnMotion(paint);
-  whenChanged(
-    () => [visit.puzzle.board.width, visit.puzzle.board.height, gameOf(visit.puzzle), currentMode(), state.isWhole],
-    resize,
-  );
+  const shape = () => [visit.puzzle.board.width, visit.puzzle.board.height, gameOf(visit.puzzle)];
+  whenChanged(() => [...shape(), currentMode(), state.isWhole], resize);
   whenChanged(
     () => [visit.id, visit.view, state.cursor, state.marks, visit.tab !== "build" && state.replay],
     followAction,
   );
-  whenChanged(
-    () => [state.pointed],
-    () => reveal(state.pointed && !canvas.matches(":hover") ? [state.pointed] : []),
-  );
-  whenChanged(
-    () => [state.aim],
-    () => reveal(currentMode().preview?.()?.focus ?? []),
-  );
+  const revealPointed = () => reveal(state.pointed && !canvas.matches(":hover") ? [state.pointed] : []);
+  follow(() => state.pointed, revealPointed);
+  const revealAim = () => reveal(currentMode().preview?.()?.focus ?? []);
+  follow(() => state.aim, revealAim);
   const step = () => [state.replay, state.cursor, isAtEnd(), state.isPlaying, currentMode().picture?.()];
   const overStep = () => [state.aim, state.advice, state.pointed, state.sketch, state.marks];
   whenChanged(() => [...step(), ...overStep(), state.isDark], paint);

@@ -19,9 +19,9 @@ import { strip } from "./status.js";
 /** @typedef {(parts: { header: () => Child[], board: () => Child[], panel: () => HTMLElement }) => HTMLElement} Screen */
 /**
  * @typedef {object} Mode
- * @property {() => Child[]} status Above the board.
- * @property {() => Child[]} dock Below the board.
- * @property {() => Child[]} panel Beside the board.
+ * @property {() => Child} status Above the board.
+ * @property {() => Child} dock Below the board.
+ * @property {() => Child} panel Beside the board.
  * @property {() => Keys} keys
  * @property {Screen} [screen] Lays out the frame's parts, in place of the board beside the panel.
  * @property {() => string | false} [caption] In place of the step's sentence.
@@ -29,7 +29,7 @@ import { strip } from "./status.js";
  * @property {() => Picture | null} [preview] In place of the step's, while a move or an edit is being made.
  * @property {(painter: Painter, row: number, rows: number) => void} [paintLane] Paints the rows above the board that a
  *   game of shots has, of which `row` is the lowest.
- * @property {() => Child[]} [under] Between the sentence and the dock.
+ * @property {() => Child} [under] Between the sentence and the dock.
  * @property {Mode} [whileSealed] What the tab shows of a challenge, in place of the usual question.
  * @property {boolean} [isPrivate] Whether it shows what only this tab has, so that a link leads to the board alone.
  * @property {() => Film} [film] What a PNG or GIF shows, in place of the steps.

@@ -23,7 +23,7 @@ export function listenForPointer(canvas, cellUnder) {
   // A mouse commits on entering, so that its click lands on the board as it will be.
   canvas.addEventListener("pointerenter", (event) => event.pointerType === "mouse" && commitTyped());
   /** @param {PointerEvent} event */
-  function follow(event) {
+  function handle(event) {
     const { type, pointerType } = event;
     // A finger leaves whenever it lifts, and its cell stays pointed at.
     if (type === "pointerleave" && pointerType !== "mouse") return;
@@ -34,7 +34,7 @@ export function listenForPointer(canvas, cellUnder) {
     if (type !== "pointerup" && !isSameCell(cell, state.pointed)) update({ pointed: cell });
     currentMode().pointer?.(event, cell);
   }
-  for (const type of EVENTS) canvas.addEventListener(type, follow);
+  for (const type of EVENTS) canvas.addEventListener(type, handle);
   canvas.addEventListener("contextmenu", (event) => currentMode().pointer && event.preventDefault());
 }
 

@@ -51,7 +51,7 @@ export function answerBox() {
 
 export const replayStrip = () => [answerBox(), wallStrip()];
 
-/** @type {(...controls: Child[]) => Child[]} How things stand at the step on show. It is out of sight until the replay begins. */
+/** @type {(...controls: Child[]) => HTMLElement} How things stand at the step on show. It is out of sight until the replay begins. */
 export function progressRow(...controls) {
   const tally = () => momentAt(state.cursor).tally;
   // The phrase is split around its number, which is drawn larger. Each language puts it where it belongs.
@@ -61,7 +61,7 @@ export function progressRow(...controls) {
   // The last sentence has the final count.
   const text = h("p", { hidden: isAtEnd }, part(0), count, part(2), h("span", { class: "soft" }, move));
   const isWaiting = () => state.cursor === 0 && (lastIndex() > 0 || hasMoves(visit.puzzle));
-  return [h("div", { class: () => `progress-row bar${isWaiting() ? " waiting-to-start" : ""}` }, text, controls)];
+  return h("div", { class: () => `progress-row bar${isWaiting() ? " waiting-to-start" : ""}` }, text, controls);
 }
 
 /** The judge's answer, whatever step the board is on. @returns {Status} */

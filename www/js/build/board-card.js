@@ -1,6 +1,17 @@
 // Build's card for the board as a whole: its game, size and numbers, and what can be done to all its cells.
 
-import { button, card, changing, copyButton, field, fold, numberInput, row, select } from "../app/controls.js";
+import {
+  card,
+  copyButton,
+  field,
+  fold,
+  numberInput,
+  provided,
+  row,
+  select,
+  smallButton,
+  soft,
+} from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { focusBoard } from "../app/focus.js";
 import { isSaved } from "../app/storage.js";
@@ -17,7 +28,6 @@ import { say } from "./words.js";
 /** @import { Edit } from "../engine/engine.js" */
 
 const game = () => gameOf(visit.puzzle);
-const small = { class: "small" };
 
 export function boardCard() {
   function clear() {
@@ -25,10 +35,10 @@ export function boardCard() {
     focusBoard();
   }
   return card(
-    changing(() => [game()], numberFields),
-    row(button(say.clear, clear, small)),
+    provided(game, numberFields),
+    row(smallButton(say.clear, clear)),
     fold("build", say.more, moreControls),
-    h("p", { class: "soft", hidden: () => !keptSentence() }, keptSentence),
+    provided(keptSentence, soft),
   );
 }
 
@@ -38,11 +48,11 @@ function moreControls() {
   return [
     field(words.game, select(gameChoices(cascadeGames()), game, setGame)),
     row(
-      button(say.settle, () => apply("settle"), { ...small, hidden: () => infoOf(visit.puzzle).isFull }),
-      button(say.mirror, () => apply("mirror"), small),
-      button(say.newBoard, newBoard, small),
+      smallButton(say.settle, () => apply("settle"), { hidden: () => infoOf(visit.puzzle).isFull }),
+      smallButton(say.mirror, () => apply("mirror")),
+      smallButton(say.newBoard, newBoard),
     ),
-    row(copyButton(say.copyInput, () => unwrap(judgeInput(visit.puzzle)), { ...small, usable: canCopy })),
+    row(copyButton(say.copyInput, () => unwrap(judgeInput(visit.puzzle)), { class: "small", usable: canCopy })),
     h("p", { class: "soft", hidden: hasJudgeInput }, say.beyondJudge),
   ];
 }
@@ -56,33 +66,30 @@ function keptSentence() {
 }
 
 function numberFields() {
-  const { sizes, number } = descriptionOf(gameOf(visit.puzzle)).info;
-  const values = {
-    columns: () => visit.puzzle.board.width,
-    rows: () => visit.puzzle.board.height,
-    number: () => infoOf(visit.puzzle).number,
-  };
-  /** @type {(label: string, name: keyof typeof values) => HTMLElement} */
-  function numberField(label, name) {
-    const input = numberInput(values[name], (value) => apply(/** @type {Edit} */ ({ [name]: value }), name));
-    input.addEventListener("keydown", (event) => {
-      // Once a number is entered, the undo key is about the board and not about the text.
-      const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";
-      if (!isUndo || input.valueAsNumber !== values[name]()) return;
-      event.preventDefault();
-      undoEdit();
-    });
-    return field(label, input);
-  }
+  const { sizes, number } = descriptionOf(game()).info;
+  const rows = () => visit.puzzle.board.height;
   return [
     row(
-      sizes === "free" && numberField(words.numbers.columns, "columns"),
-      sizes === "free" && numberField(words.numbers.rows, "rows"),
-      sizes === "square" && numberField(say.side, "rows"),
-      number && numberField(words.numbers[number], "number"),
+      sizes === "free" && numberField(words.numbers.columns, "columns", () => visit.puzzle.board.width),
+      sizes === "free" && numberField(words.numbers.rows, "rows", rows),
+      sizes === "square" && numberField(say.side, "rows", rows),
+      number && numberField(words.numbers[number], "number", () => infoOf(visit.puzzle).number),
     ),
-    ...(infoOf(visit.puzzle).wall.length > 0 ? wallField() : []),
+    infoOf(visit.puzzle).wall.length > 0 && wallField(),
   ];
+}
+
+/** @type {(label: string, name: "columns" | "rows" | "number", current: () => number) => HTMLElement} */
+function numberField(label, name, current) {
+  const input = numberInput(current, (value) => apply(/** @type {Edit} */ ({ [name]: value }), name));
+  input.addEventListener("keydown", (event) => {
+    // Once a number is entered, the undo key is about the board and not about the text.
+    const isUndo = (event.ctrlKey || event.metaKey) && event.key === "z";
+    if (!isUndo || input.valueAsNumber !== current()) return;
+    event.preventDefault();
+    undoEdit();
+  });
+  return field(label, input);
 }
 
 function wallField() {

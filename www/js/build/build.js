@@ -1,7 +1,7 @@
 // The Build tab: paint a board and set its rules.
 
 import { rulesCard } from "../app/about.js";
-import { button, changing, icon, iconButton, row } from "../app/controls.js";
+import { button, icon, iconButton, provided, row, smallButton } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { unseal } from "../app/session.js";
 import { state } from "../app/state.js";
@@ -28,25 +28,18 @@ export const ready = loadWholeEngine;
 
 /** @type {Mode} */
 export const mode = {
-  status: () => [region(h("div", { class: "passing" }), () => [visit.isSealed], answer), wallStrip()],
+  status: () => [region(h("div", { class: "contents" }), () => [visit.isSealed], answer), wallStrip()],
   under: () => [groupsOf(visit.puzzle) && queueEditor()],
   // A cell's own sentence says whether it is about to pop.
   caption: () => (!state.pointed || visit.isSealed) && say.prompt,
   dock: () => [
-    region(h("div", { class: "swatches", role: "group", "aria-label": say.brush }), brushes, swatches),
+    region(h("div", { class: "swatches contents", role: "group", "aria-label": say.brush }), brushes, swatches),
     row(
       iconButton("undo", words.actions.undo, undoEdit, { repeats: true, usable: canUndoEdit }),
       iconButton("redo", words.actions.redo, redoEdit, { repeats: true, usable: canRedoEdit }),
     ),
   ],
-  panel: () => [
-    boardCard(),
-    changing(
-      () => [gameOf(visit.puzzle)],
-      () => [groupsOf(visit.puzzle) && pairsCard()],
-    ),
-    rulesCard(),
-  ],
+  panel: () => [boardCard(), provided(() => groupsOf(visit.puzzle) && gameOf(visit.puzzle), pairsCard), rulesCard()],
   keys: () => ({
     ...cursorKeys(""),
     ...brushKeys(),
@@ -63,8 +56,7 @@ export const mode = {
 };
 
 function answer() {
-  if (!visit.isSealed) return [answerBox()];
-  return [...sealed.status(), button(words.sealed.reveal, unseal, { class: "small" })];
+  return visit.isSealed ? [sealed.status(), smallButton(words.sealed.reveal, unseal)] : answerBox();
 }
 
 /** A brush's own letter or digit chooses it, and paints. */

@@ -62,7 +62,7 @@ export function saveVisit(expected) {
 }
 
 /** Says whether it worked. */
-const storeDraft = (/** @type {Draft} */ { id, ...fields }) => save(keyOfDraft(id), { version: 1, ...fields });
+const storeDraft = (/** @type {Draft} */ { id, ...fields }) => save(keyOfDraft(id), fields);
 
 /** Puts a deleted draft back, beside any that has taken its id meanwhile. */
 export const restoreDraft = (/** @type {Draft} */ draft) =>

@@ -5,34 +5,40 @@ import { openScene, replacePuzzle } from "../app/session.js";
 import { update } from "../app/state.js";
 import { newId } from "../app/storage.js";
 import { visit } from "../app/visit.js";
-import { edit, examples, unwrap } from "../engine/engine.js";
+import { Refusal, edit, examples, unwrap } from "../engine/engine.js";
 import { gameOf, groupsOf } from "../engine/puzzle.js";
 import { draftLink, loadDraft, removeDraft, saveVisit } from "./drafts.js";
 
 /** @import { Visit } from "../app/visit.js" */
-/** @import { Board, Edit, Game, GroupRules, Puzzle } from "../engine/engine.js" */
+/** @import { Board, Edit, Game, GroupRules, Piece, Puzzle } from "../engine/engine.js" */
 /**
- * @typedef {object} History
- * @property {Puzzle | null} puzzle The one that the last edit left.
- * @property {Visit[]} past
- * @property {Visit[]} future
- * @property {string | null} field The field that the last edit came from, if any.
+ * @typedef {{ past: Visit[], future: Visit[], puzzle?: Puzzle, field?: string }} History
+ *   With the puzzle that the last edit left, and the field that it came from, if any.
  */
 
 const MOST_UNDONE = 200;
 
 /** @type {History} */
-let edits = { puzzle: null, past: [], future: [], field: null };
+let edits = { past: [], future: [] };
 
 /** Undo reaches back to when the puzzle was opened. */
 function history() {
-  if (edits.puzzle !== visit.puzzle) edits = { puzzle: visit.puzzle, past: [], future: [], field: null };
+  if (edits.puzzle !== visit.puzzle) edits = { puzzle: visit.puzzle, past: [], future: [] };
   return edits;
 }
 
-/** @type {(past: Visit[], field?: string | null) => void} After an edit. */
-function record(past, field = null) {
-  edits = { puzzle: visit.puzzle, past: past.slice(-MOST_UNDONE), future: [], field };
+/** @type {(field?: string) => Visit[]} What Undo will return to after an edit. Successive changes of one field are one edit. */
+const pastAfter = (field) => (field && field === history().field ? history().past : [...history().past, visit]);
+
+/** @type {(makeEdit: () => void, field?: string) => void} Records an edit for Undo, or says why the engine refuses it. */
+function undoable(makeEdit, field) {
+  const past = pastAfter(field).slice(-MOST_UNDONE);
+  try {
+    makeEdit();
+    edits = { puzzle: visit.puzzle, past, future: [], field };
+  } catch (error) {
+    complain(error);
+  }
 }
 
 /** A challenge stays sealed, or Mirror would give its answer away. */
@@ -60,44 +66,35 @@ function showAndSave(puzzle, draft) {
 export function applyStroke(board) {
   const puzzle = { ...visit.puzzle, board };
   update({ sketch: null });
-  if (isSamePuzzle(puzzle, visit.puzzle)) return;
-  const past = [...history().past, visit];
-  try {
-    showAndSave(puzzle, visit.draft);
-    record(past);
-  } catch (error) {
-    complain(error);
-  }
+  if (!isSamePuzzle(puzzle, visit.puzzle)) undoable(() => showAndSave(puzzle, visit.draft));
 }
 
 /**
  * Makes any change but painting and that of the game. One that loses cells leaves the saved draft as it is.
  * @param {Edit} change
- * @param {string | null} field Successive changes of one field are one edit, made from the puzzle before the first.
- *   So a board that is narrowed and widened again has all its cells.
+ * @param {string} [field] Each change of a field is made from the puzzle before its first, so a board that is narrowed
+ *   and widened again has all its cells.
  */
-export function apply(change, field = null) {
-  const continues = field !== null && field === history().field;
-  const past = continues ? history().past : [...history().past, visit];
-  const base = past[past.length - 1];
+export function apply(change, field) {
+  const [base] = pastAfter(field).slice(-1);
   const result = edit(base.puzzle, change);
-  try {
-    const puzzle = unwrap(result);
-    if (isSamePuzzle(puzzle, visit.puzzle)) return;
-    if (isSamePuzzle(puzzle, base.puzzle)) return undoEdit();
-    const wouldLoseWork = visit.draft === base.draft && losesCells(base.puzzle.board, puzzle.board);
-    showAndSave(puzzle, wouldLoseWork ? null : visit.draft);
-    record(past, field);
-  } catch (error) {
-    complain(error);
-  }
+  if (!result.ok) return complain(new Refusal(result.error));
+  const puzzle = result.value;
+  if (isSamePuzzle(puzzle, visit.puzzle)) return;
+  if (isSamePuzzle(puzzle, base.puzzle)) return undoEdit();
+  const wouldLoseWork = visit.draft === base.draft && losesCells(base.puzzle.board, puzzle.board);
+  undoable(() => showAndSave(puzzle, wouldLoseWork ? null : visit.draft), field);
 }
 
+/** Only for a puzzle that has them. */
+export const groupRules = () => /** @type {GroupRules} */ (groupsOf(visit.puzzle));
+
 /** @param {Partial<GroupRules>} changes */
-export function setGroupRules(changes) {
-  const groups = groupsOf(visit.puzzle);
-  if (groups) apply({ groups: { ...groups, ...changes } });
-}
+export const setGroupRules = (changes) => apply({ groups: { ...groupRules(), ...changes } });
+
+/** @type {(index: number, ...pieces: Piece[]) => void} With no piece, it removes one. */
+export const replacePiece = (index, ...pieces) =>
+  setGroupRules({ queue: groupRules().queue.toSpliced(index, 1, ...pieces) });
 
 /**
  * A conversion loses things, so each starts from the last puzzle that the user made, and none is saved until it is
@@ -108,14 +105,8 @@ export function setGame(game) {
   if (game === gameOf(visit.puzzle)) return;
   const origin = visit.origin ?? { puzzle: visit.puzzle, draft: visit.draft };
   const id = visit.origin ? visit.id : newId();
-  const past = [...history().past, visit];
-  try {
-    if (game === gameOf(origin.puzzle)) showEdited({ id, ...origin });
-    else showEdited({ id, puzzle: unwrap(edit(origin.puzzle, { game })), origin });
-    record(past);
-  } catch (error) {
-    complain(error);
-  }
+  if (game === gameOf(origin.puzzle)) undoable(() => showEdited({ id, ...origin }));
+  else undoable(() => showEdited({ id, puzzle: unwrap(edit(origin.puzzle, { game })), origin }));
 }
 
 /** Opens a blank board of the same game, with the size and rules of its first example. */
@@ -130,27 +121,23 @@ export const canRedoEdit = () => history().future.length > 0;
 
 export function undoEdit() {
   const { past, future } = history();
-  const target = past.pop();
-  if (!target) return;
+  if (past.length === 0) return;
   // A draft that this edit started goes with it, unless it also holds a set or another tab's work.
-  const started = visit.draft !== target.draft && !visit.set && visit.draft;
+  const started = visit.draft !== past.at(-1)?.draft && !visit.set && visit.draft;
   if (started && loadDraft(started)?.link === draftLink()) removeDraft(started);
-  future.push(visit);
-  returnTo(target);
+  travel(past, future);
 }
 
-export function redoEdit() {
-  const { past, future } = history();
-  const target = future.pop();
+export const redoEdit = () => travel(history().future, history().past);
+
+/** @type {(from: Visit[], to: Visit[]) => void} The lines that were known for a puzzle come back with it. */
+function travel(from, to) {
+  const target = from.pop();
   if (!target) return;
-  past.push(visit);
-  returnTo(target);
-}
-
-/** The lines that were known for a puzzle come back with it. @param {Visit} target */
-function returnTo({ puzzle, lines, path, draft, origin }) {
+  to.push(visit);
+  const { puzzle, lines, path, draft, origin } = target;
   const expected = draft === visit.draft ? draftLink() : null;
   showEdited({ puzzle, lines, path, draft, origin });
   if (draft) saveVisit(expected);
-  edits = { ...edits, puzzle, field: null };
+  edits = { ...edits, puzzle, field: undefined };
 }

@@ -1,14 +1,14 @@
 // Build's queue, under the board: each half of a pair is painted by a tap, like a cell.
 
-import { button } from "../app/controls.js";
+import { button, smallButton } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { visit } from "../app/visit.js";
 import { chip } from "../board/chip.js";
 import { valueName } from "../board/sentences.js";
-import { dropOf, gameOf, groupsOf, infoOf } from "../engine/puzzle.js";
+import { dropOf, gameOf, infoOf } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
 import { brush } from "./brush.js";
-import { setGroupRules } from "./editor.js";
+import { groupRules, replacePiece } from "./editor.js";
 import { say } from "./words.js";
 
 /** @import { Piece } from "../engine/engine.js" */
@@ -17,11 +17,8 @@ import { say } from "./words.js";
 const AXIS = 0;
 const CHILD = 1;
 
-const queue = () => groupsOf(visit.puzzle)?.queue ?? [];
+const queue = () => groupRules().queue;
 const colours = () => infoOf(visit.puzzle).colours;
-
-/** @type {(index: number, ...pieces: Piece[]) => void} With no piece, it removes one. */
-export const replacePiece = (index, ...pieces) => setGroupRules({ queue: queue().toSpliced(index, 1, ...pieces) });
 
 export function queueEditor() {
   const pieces = region(
@@ -34,8 +31,8 @@ export function queueEditor() {
     replacePiece(queue().length, { pair: [colour, colour] });
     requestAnimationFrame(() => (pieces.scrollLeft = pieces.scrollWidth));
   }
-  const add = button(say.addPair, addPair, { class: "small", repeats: true });
-  return h("div", { class: "row queue-editor" }, pieces, add);
+  const add = smallButton(say.addPair, addPair, { repeats: true });
+  return h("div", { class: "bar queue-editor" }, pieces, add);
 }
 
 /** @type {(piece: Piece, index: number) => HTMLElement} */
@@ -52,7 +49,7 @@ function pieceView(piece, index) {
     const colour = piece.pair[half];
     return tile(colour, half, `${say.half(index + 1, half)}: ${valueName(visit.puzzle, colour)}`);
   });
-  return h("span", {}, ...halves);
+  return h("span", {}, halves);
 }
 
 /** @type {(index: number, half: number) => void} */

@@ -1,7 +1,7 @@
 // The Play tab: make the moves yourself.
 
 import { aboutCard, rulesCard } from "../app/about.js";
-import { button, changing, icon, iconButton, row, smallButton, soft, stack } from "../app/controls.js";
+import { button, icon, iconButton, provided, row, smallButton, soft, stack } from "../app/controls.js";
 import { h, whenChanged } from "../app/dom.js";
 import { focusBoard } from "../app/focus.js";
 import { loadFeature } from "../app/load-feature.js";
@@ -109,7 +109,7 @@ function helpControls() {
   const solve = followsRule(visit.puzzle) ? say.ruleFromHere : say.solveFromHere;
   return stack(
     soft(how),
-    changing(() => [state.advice], columnValues),
+    provided(() => state.advice?.columns, columnValues),
     row(
       isSolvable(visit.puzzle) && smallButton(solve, solveFromHere, { usable: isPlayersTurn }),
       smallButton(say.restart, tryAgain, { hidden: () => visit.path.length === 0 || hasEnded() }),
@@ -118,9 +118,8 @@ function helpControls() {
 }
 
 /** The hint's numbers are painted on the board, so a screen reader gets them as a list. */
-function columnValues() {
-  const columns = state.advice?.columns ?? [];
-  if (columns.length === 0) return [];
+function columnValues(/** @type {import("../engine/engine.js").ColumnValue[]} */ columns) {
+  if (columns.length === 0) return null;
   const items = columns.map(({ left, proven }, col) =>
     h("li", {}, `${say.column(col)} ${say.columnValue(left, proven)}`),
   );

@@ -1,12 +1,12 @@
 // The open input as text. The replay follows each edit that leaves a legal input, and any other is explained.
 
-import { button, changing, message, row, soft } from "../app/controls.js";
-import { h, whenChanged } from "../app/dom.js";
+import { changing, field, message, provided, row, smallButton, soft } from "../app/controls.js";
+import { follow, h } from "../app/dom.js";
 import { explain } from "../app/notices.js";
 import { replacePuzzle } from "../app/session.js";
 import { openSource } from "../app/source.js";
 import { state, update } from "../app/state.js";
-import { load, newId, save } from "../app/storage.js";
+import { newId, tabStorage } from "../app/storage.js";
 import { goTo, lastIndex } from "../app/timeline.js";
 import { visit } from "../app/visit.js";
 import { saveInputButton } from "../board/save-input.js";
@@ -17,7 +17,6 @@ import { titleOf } from "../locales/titles.js";
 import { errorWords } from "../locales/errors.js";
 import { say } from "./words.js";
 
-/** @import { Child } from "../app/dom.js" */
 /** @import { Input, Puzzle, Scene } from "../../pkg/engine.js" */
 
 /** Typing goes on for this long before the text is read. */
@@ -26,13 +25,13 @@ const PAUSE_MS = 150;
 /** The id of the visit that the last edit made. */
 let editedVisit = "";
 
-export function inputEditor() {
-  const tooLarge = () => [soft(say.input.tooLarge), row(saveInputButton({ class: "small" }))];
-  return changing(
+const tooLarge = () => [soft(say.input.tooLarge), row(saveInputButton({ class: "small" }))];
+
+export const inputEditor = () =>
+  changing(
     () => [fitsLink(visit.puzzle)],
-    () => (fitsLink(visit.puzzle) ? textBox() : tooLarge()),
+    ([fits]) => (fits ? textBox() : tooLarge()),
   );
-}
 
 /** The address holds the last legal input. Text that is not legal is kept apart, for a reload or Back. */
 const keyOfUnreadText = () => `typed:${visit.id}`;
@@ -44,11 +43,11 @@ function textBox() {
   let outcome = [];
   let timer = 0;
 
-  async function follow() {
+  async function readTyped() {
     const { read } = await engineModule();
     if (!box.isConnected) return;
     const input = read(box.value, { game: gameOf(visit.puzzle) });
-    save(keyOfUnreadText(), input.ok ? null : { version: 1, text: box.value }, "sessionStorage");
+    tabStorage.save(keyOfUnreadText(), input.ok ? null : { text: box.value });
     outcome = input.ok ? input.value.notes : new Refusal(input.error);
     update();
     if (!input.ok) return;
@@ -69,29 +68,25 @@ function textBox() {
     "aria-invalid": () => outcome instanceof Refusal,
     oninput() {
       clearTimeout(timer);
-      timer = setTimeout(follow, PAUSE_MS);
+      timer = setTimeout(readTyped, PAUSE_MS);
     },
   });
-  whenChanged(
-    () => [visit.puzzle],
-    () => {
-      if (visit.puzzle === shown) return;
-      clearTimeout(timer);
-      outcome = [];
-      const unread = load(keyOfUnreadText(), "sessionStorage")?.text;
-      box.value = typeof unread === "string" ? unread : unwrap(judgeInput(visit.puzzle));
-      box.rows = Math.min(box.value.split("\n").length, 10);
-      if (typeof unread === "string") follow();
-    },
-  );
-  const remarks = changing(
-    () => [outcome],
-    () => {
-      if (outcome instanceof Refusal) return refusalView(outcome, box.value);
-      return outcome.map((note) => message("warn", errorWords.note(note, note.line ? [note.line] : [])));
-    },
-  );
-  return [h("label", { class: "field" }, h("span", {}, say.input.label), box), remarks];
+  /** @param {Puzzle} puzzle */
+  function fill(puzzle) {
+    if (puzzle === shown) return;
+    clearTimeout(timer);
+    outcome = [];
+    const unread = tabStorage.load(keyOfUnreadText())?.text;
+    box.value = typeof unread === "string" ? unread : unwrap(judgeInput(puzzle));
+    box.rows = Math.min(box.value.split("\n").length, 10);
+    if (typeof unread === "string") readTyped();
+  }
+  function remarks() {
+    if (outcome instanceof Refusal) return refusalView(outcome, box.value);
+    return outcome.map((note) => message("warn", errorWords.note(note, note.line ? [note.line] : [])));
+  }
+  follow(() => visit.puzzle, fill);
+  return [field(say.input.label, box), provided(() => outcome, remarks)];
 }
 
 /** Keeps the place in the replay. The first edit is a new history entry, so that Back undoes it. @param {Puzzle} puzzle */
@@ -103,12 +98,12 @@ function showEdited(puzzle) {
   goTo(wasAtEnd ? lastIndex() : Math.min(cursor, lastIndex()));
 }
 
-/** @type {(refusal: Refusal, text: string) => Child[]} */
+/** @type {(refusal: Refusal, text: string) => import("../app/dom.js").Child} */
 function refusalView(refusal, text) {
   const { cause } = refusal.problem;
   const other = cause.code === "otherGame" && cause.found;
   return [
     message("bad", `${explain(refusal)} ${say.input.lastLegal}`),
-    other && row(button(say.input.openAs(titleOf(other)), () => openSource(text, { game: other }), { class: "small" })),
+    other && row(smallButton(say.input.openAs(titleOf(other)), () => openSource(text, { game: other }))),
   ];
 }

@@ -1,6 +1,6 @@
 // The judge's output for all the cases that are open, ready to copy.
 
-import { button, copyButton, output, spread } from "../app/controls.js";
+import { copyButton, output, provided, smallButton, spread } from "../app/controls.js";
 import { h, whenChanged } from "../app/dom.js";
 import { isSameLine } from "../app/lines.js";
 import { memoizeLast } from "../app/memoize.js";
@@ -86,20 +86,15 @@ export function judgeOutput() {
     if (batch.running) batch.running.abort();
     else if (cases) answerRest(cases);
   }
-  return [
+  const whole = () => (severalCases() ? batch.answers.join("") : single);
+  const progress = () =>
     spread(
-      h("h2", {}, say.output.title),
-      copyButton(say.output.copy, () => (severalCases() ? batch.answers.join("") : single), {
-        class: "small",
-        usable: isWhole,
-      }),
-    ),
-    box,
-    h(
-      "div",
-      { class: "row spread", hidden: () => !severalCases() || isWhole() },
       h("span", { class: "soft" }, () => say.output.progress(batch.done, total())),
-      button(() => (batch.running ? words.stop : words.answer.resume), stopOrResume, { class: "small" }),
-    ),
+      smallButton(() => (batch.running ? words.stop : words.answer.resume), stopOrResume),
+    );
+  return [
+    spread(h("h2", {}, say.output.title), copyButton(say.output.copy, whole, { class: "small", usable: isWhole })),
+    box,
+    provided(() => severalCases() !== null && !isWhole(), progress),
   ];
 }

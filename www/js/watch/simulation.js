@@ -18,23 +18,21 @@ import { inputEditor } from "./input-editor.js";
 import { judgeOutput, severalCases } from "./judge-output.js";
 import { say } from "./words.js";
 
+/** @import { Child } from "../app/dom.js" */
+
 /** @type {import("../board/mode.js").Mode} */
 export const mode = {
   status: replayStrip,
   dock: () => transport(),
-  under: () => [legend(), ...progressRow(roundPicker())],
+  under: () => [legend(), progressRow(roundPicker())],
   keys: () => ({ ...transportKeys(), ArrowUp: previousRound, ArrowDown: nextRound }),
-  panel: () => [aboutCard(), changing(() => [!severalCases()], folds)],
+  panel: () => [aboutCard(), changing(() => [severalCases() !== null], folds)],
 };
 
-function folds() {
-  const input = () => [inputEditor(), ...(severalCases() ? [] : judgeOutput())];
-  return [
-    ...(severalCases() ? judgeOutput() : []),
-    stepsCard(watchLine),
-    fold("input", say.input.title, input),
-    rulesCard(),
-  ];
+/** The output of several cases stands in sight, and that of one with its input. @param {boolean[]} keys */
+function folds([hasSeveral]) {
+  const input = () => [inputEditor(), !hasSeveral && judgeOutput()];
+  return [hasSeveral && judgeOutput(), stepsCard(watchLine), fold("input", say.input.title, input), rulesCard()];
 }
 
 const roundOnShow = () => stepAt(state.cursor).id.move;
@@ -54,7 +52,7 @@ function roundPicker() {
   const number = numberInput(roundOnShow, goToRound, { min: 0, max: lastRound, "data-passes-arrows": true });
   return h(
     "div",
-    { class: "row round-picker", hidden: () => lastRound() < 2 },
+    { class: "bar round-picker", hidden: () => lastRound() < 2 },
     iconButton("up", say.previousRound, previousRound, { repeats: true, usable: () => place() > 0 }),
     h("label", { class: "choice" }, wordsOf(visit.puzzle).round, number, () => `/ ${lastRound()}`),
     iconButton("down", say.nextRound, nextRound, { repeats: true, usable: () => place() < lastIndex() }),
@@ -65,10 +63,11 @@ function legend() {
   const { puzzle } = visit;
   const game = gameOf(puzzle);
   const { alphabet, scale } = descriptionOf(game).info;
-  const items = alphabet.map(({ value }) => h("li", {}, chip(game, value), valueName(puzzle, value)));
-  if (scale)
-    items.push(
-      h("li", {}, chip(game, scale.isLogarithmic ? 2 : 1), "…", chip(game, scale.most), wordsOf(puzzle).scale),
-    );
-  return h("ul", { class: "cell-legend soft", "aria-label": say.legend }, ...items);
+  const item = (/** @type {Child[]} */ ...content) => h("li", { class: "bar" }, content);
+  const items = alphabet.map(({ value }) => item(chip(game, value), valueName(puzzle, value)));
+  if (scale) {
+    const least = scale.isLogarithmic ? 2 : 1;
+    items.push(item(chip(game, least), "…", chip(game, scale.most), wordsOf(puzzle).scale));
+  }
+  return h("ul", { class: "cell-legend soft", "aria-label": say.legend }, items);
 }

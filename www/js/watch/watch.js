@@ -1,7 +1,7 @@
 // Watch: step through a line, beside its answer.
 
 import { aboutCard, rulesCard } from "../app/about.js";
-import { button, changing, icon, later, section, spread } from "../app/controls.js";
+import { button, changing, icon, later, section, smallButton, spread } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { isSameLine, withLabelMoved } from "../app/lines.js";
 import { bestLine, fallsShort, isProven } from "../app/results.js";
@@ -24,7 +24,7 @@ const stepInside = () => openLesson("s");
 /** @type {import("../board/mode.js").Mode} */
 export const mode = {
   status: replayStrip,
-  under: () => progressRow(button([icon("inside"), say.stepInside], stepInside, { class: "small" })),
+  under: () => progressRow(smallButton([icon("inside"), say.stepInside], stepInside)),
   dock: () => transport(),
   keys: () => ({ ...transportKeys(), ArrowDown: stepInside }),
   panel() {
@@ -42,12 +42,12 @@ export const mode = {
 const isBroughtIn = () => visit.source !== null || visit.set !== null;
 
 /** A link's first picture does without it. */
-const judgeOutput = () => [later(loadPart(import("./judge-output.js")), (module) => module.judgeOutput())];
+const judgeOutput = () => later(loadPart(import("./judge-output.js")), (module) => module.judgeOutput());
 
 function stepsAndRules() {
   const steps = stepsCard(watchLine, stepActions);
   if (!fitsJudge(visit.puzzle)) return [steps, rulesCard()];
-  return isBroughtIn() ? [...judgeOutput(), steps, rulesCard()] : [steps, rulesCard(say.rulesAndOutput, judgeOutput)];
+  return isBroughtIn() ? [judgeOutput(), steps, rulesCard()] : [steps, rulesCard(say.rulesAndOutput, judgeOutput)];
 }
 
 function stepActions() {
@@ -58,8 +58,8 @@ function stepActions() {
     playTo(moves);
   }
   return [
-    hasMoves(visit.puzzle) && button(say.playFromHere, takeOver, { class: "small" }),
-    countsCellsLeft(visit.puzzle) && button(say.searchTree, () => openLesson("t"), { class: "small" }),
+    hasMoves(visit.puzzle) && smallButton(say.playFromHere, takeOver),
+    countsCellsLeft(visit.puzzle) && smallButton(say.searchTree, () => openLesson("t")),
   ];
 }
 
@@ -67,25 +67,17 @@ function solutionsCard() {
   const solutions = () => state.proof?.solutions ?? [];
   const list = changing(
     () => [visit.puzzle, solutions().length, isProven()],
-    () => {
-      const items = solutions().map((line, index) => {
-        const label = [h("span", { class: "number" }, `${index + 1}`), line.join(" ")];
-        return h(
-          "li",
-          {},
-          button(label, () => watchLine(line, withLabelMoved(visit.lines, line, "solution")), {
-            "aria-current": () => isSameLine(line, lineOnShow()),
-          }),
-        );
-      });
-      return [items.length > 0 && h("ol", { class: "list", "aria-label": say.solutions }, ...items)];
-    },
+    () =>
+      solutions().length > 0 && h("ol", { class: "list", "aria-label": say.solutions }, solutions().map(solutionItem)),
   );
   const isListed = () => isProven() && (solutions().length > 0 || !bestLine());
-  const findAll = button(say.findAll, () => findBest("all"), {
-    class: "small",
-    hidden: isListed,
-    usable: () => !state.searching,
-  });
+  const findAll = smallButton(say.findAll, () => findBest("all"), { hidden: isListed, usable: () => !state.searching });
   return section(spread(h("h2", {}, say.solutions), findAll), list);
+}
+
+/** @type {(line: import("../engine/engine.js").Move[], index: number) => HTMLElement} */
+function solutionItem(line, index) {
+  const label = [h("span", { class: "number" }, `${index + 1}`), line.join(" ")];
+  const watch = () => watchLine(line, withLabelMoved(visit.lines, line, "solution"));
+  return h("li", {}, button(label, watch, { "aria-current": () => isSameLine(line, lineOnShow()) }));
 }
