@@ -80,6 +80,20 @@ test("pasted code becomes another problem, and each thing that is added gives mo
   await expect(app.editor).toContainText("=== 7");
 });
 
+test("a search that is stopped can be taken up again", async ({ app, page }) => {
+  await app.choose("another");
+  await codeBox(page, "right").fill(RIGHT);
+  await codeBox(page, "generator").fill('console.log("2 1 1\\n" + process.argv[2] + "\\n0");');
+  await app.pasteCode(RIGHT);
+  for (const start of ["Judge my code", "Search for 45 s more"]) {
+    await app.click(start);
+    await expect(page.locator(".verdict-pane")).toContainText("Testing:");
+    await page.locator(".toolbar").getByRole("button", { name: "Stop" }).click();
+    await expect(app.verdict.locator("h2")).toHaveText("Stopped");
+  }
+  await expect(app.button("Search for 45 s more")).toBeVisible();
+});
+
 test("a problem follows its other tab, and travels in a link that runs nothing", async ({
   app,
   page,

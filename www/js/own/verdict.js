@@ -44,19 +44,21 @@ export function conclusionView(problem, conclusion, context, searchLonger) {
   const { finding, untested, score } = conclusion;
   if (finding) return mismatchView(problem, finding, context);
   if (untested?.kind === "broken") return brokenView(content, untested.run);
-  if (untested && untested.kind !== "fewInputs")
-    return [h("p", {}, score.passed > 0 && `${say.agreed(score.passed)} `, whyUntested(untested)), context.hint];
-  if (score.passed === 0) return [h("p", {}, say.nothingToCompare), row(editButton())];
 
   const hasRight = isGiven(content.right);
-  const hasGenerated = hasRight && isGiven(content.generator);
+  const canGenerate = hasRight && isGiven(content.generator);
+  const waysOn = row(canGenerate && smallButton(say.searchLonger, searchLonger), editButton());
+  const agreed = score.passed > 0 && `${say.agreed(score.passed)} `;
+  if (untested && untested.kind !== "fewInputs") return [h("p", {}, agreed, whyUntested(untested)), waysOn, context.hint];
+  if (!agreed) return [h("p", {}, say.nothingToCompare), row(editButton())];
+
   const checks = samplesOf(content).map(({ expected }) => (expected || hasRight ? "agrees" : "unchecked"));
   return [
-    h("p", {}, say.agreed(score.passed), " ", say.noProof),
+    h("p", {}, agreed, say.noProof),
     checksView(content, checks, context),
-    hasGenerated && isDraft(content.generator.source) && message("warn", say.draftIsNarrow),
-    !hasGenerated && soft(hasRight ? say.addGenerator : say.addRight),
-    row(hasGenerated && smallButton(say.searchLonger, searchLonger), editButton()),
+    canGenerate && isDraft(content.generator.source) && message("warn", say.draftIsNarrow),
+    !canGenerate && soft(hasRight ? say.addGenerator : say.addRight),
+    waysOn,
     context.hint,
   ];
 }
