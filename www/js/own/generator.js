@@ -38,11 +38,7 @@ export function generatorSection(problem) {
   const tryOnce = () =>
     doTask("run", problem, async (watch) => {
       const [{ source }, seed] = [code(), (trial?.seed ?? 0) + 1];
-      try {
-        trial = { source, seed, ...(await runCode(code(), "", [`${seed}`], watch)) };
-      } catch (error) {
-        if (!watch.signal.aborted) throw error;
-      }
+      trial = { source, seed, ...(await runCode(code(), "", [`${seed}`], watch)) };
     });
 
   const draftButton = smallButton(() => (isGiven(code()) ? say.generator.draftAgain : say.generator.draft), draft, {

@@ -24,8 +24,6 @@ import { say } from "./words.js";
 
 const CHECK_TONES = { agrees: "good", differs: "bad", unchecked: "warn" };
 
-const nameOf = (/** @type {BrokenProgram} */ { program }) => (program.kind === "generator" ? "generator" : "right");
-
 /** @type {(content: Content, conclusion: Conclusion<Mismatch>) => string | null} Null leaves the usual heading. */
 export function headingOf(content, { finding, untested, score }) {
   if (finding) {
@@ -33,7 +31,7 @@ export function headingOf(content, { finding, untested, score }) {
     const sample = sampleWith(content, finding.input);
     return sample?.expected ? say.headings.notAsSample(sample.number) : say.headings.differ;
   }
-  if (untested?.kind === "broken") return say[nameOf(untested.run)].failed;
+  if (untested?.kind === "broken") return untested.run.program.kind === "generator" ? say.generator.failed : say.right.failed;
   if (untested && untested.kind !== "fewInputs") return null;
   return score.passed > 0 ? say.headings.noDifference : say.headings.nothingToCompare;
 }
@@ -63,6 +61,9 @@ export function conclusionView(problem, conclusion, context, searchLonger) {
   ];
 }
 
+const inputWarning = (/** @type {Content} */ { generator }) =>
+  message("warn", isDraft(generator.source) ? say.checkDraftedInput : say.checkInput);
+
 const editButton = () => smallButton(say.toProblem, () => showPane("problem"));
 
 /** @type {(content: Content, checks: SampleCheck[], context: VerdictContext) => Child} */
@@ -72,12 +73,11 @@ function checksView(content, checks, { isOutdated }) {
     return h("li", { class: `badge ${CHECK_TONES[check]}`, "data-sample": check }, say.checks[check](number));
   });
   // The samples may have been changed since.
-  return items.length > 0 && h("ul", { class: "row sample-checks", hidden: isOutdated }, ...items);
+  return items.length > 0 && h("ul", { class: "row sample-checks", hidden: isOutdated }, items);
 }
 
 /** @type {(content: Content, run: BrokenProgram) => Child[]} */
-function brokenView(content, run) {
-  const { program, input, ran, defect } = run;
+function brokenView(content, { program, input, ran, defect }) {
   const sample = sampleWith(content, input);
   function sentence() {
     if (defect.kind === "contradicts") return say.defects.contradicts(sample?.number ?? null);
@@ -88,15 +88,15 @@ function brokenView(content, run) {
   return [
     h("p", {}, sentence(), " ", say.notYourFault),
     program.kind === "generator" && soft(say.seed(program.seed)),
-    mayBeIllegal && message("warn", isDraft(content.generator.source) ? say.checkDraftedInput : say.checkInput),
+    mayBeIllegal && inputWarning(content),
     ran.errors.trim() !== "" && errorOutput(judgeWords.error, ran.errors),
-    input !== "" && figure(judgeWords.input, ...markedText(input)),
+    input !== "" && figure(judgeWords.input, markedText(input)),
     defect.kind === "contradicts" &&
       h(
         "div",
         { class: "outputs" },
-        figure(say.right.output, ...markedText(ran.output)),
-        figure(say.expected, ...markedText(defect.expected)),
+        figure(say.right.output, markedText(ran.output)),
+        figure(say.expected, markedText(defect.expected)),
       ),
     row(editButton()),
   ];
@@ -110,22 +110,16 @@ function mismatchView(problem, mismatch, context) {
   const isNamedInHeading = sample?.expected && (fault === "answer" || fault === "form");
   const notes = [
     !isNamedInHeading && h("p", {}, originSentence(mismatch, sample), " ", fault === "answer" && say.eitherMayBeWrong),
-    !sample && message("warn", isDraft(content.generator.source) ? say.checkDraftedInput : say.checkInput),
+    !sample && inputWarning(content),
     fault === "form" && h("p", {}, say.onlySpacing),
     always && h("p", {}, judgeWords.always[always]),
   ];
   const where = () => whereView(problem, input, context);
   const expectedLabel = sample?.expected ? say.expected : say.right.output;
-  return [
-    // The right program is not the usual solution, so its time is not given.
-    failureView(problem, { ...mismatch, usualMs: null }, context, {
-      notes,
-      where,
-      inputLabel: judgeWords.input,
-      expectedLabel,
-    }),
-    checksView(content, mismatch.samples, context),
-  ];
+  const parts = { notes, where, inputLabel: judgeWords.input, expectedLabel };
+  // The right program is not the usual solution, so its time is not given.
+  const failure = { ...mismatch, usualMs: null };
+  return [failureView(problem, failure, context, parts), checksView(content, mismatch.samples, context)];
 }
 
 /** @type {(mismatch: Mismatch, sample: { number: number } | undefined) => string} */
