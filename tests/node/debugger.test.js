@@ -119,6 +119,21 @@ print()`;
   );
 });
 
+test("a queue's items are read in the order in which they index the board, and directions are no cells", async () => {
+  const source = `const board = [[1, 2, 3, 4, 5], [6, 7, 8, 9, 0]], directions = [[0, 1], [1, 0]], queue = []
+for (const [y, x] of [[0, 2], [1, 3]]) {
+  board[y][x] = 0
+  queue.push({ cost: 9, x, y })
+}
+print()`;
+  const { trace } = await record(source);
+  const lists = cellLists(trace, trace.calls[trace.last], trace.last);
+  assert.deepEqual(
+    lists.map(({ name, cells }) => `${name}: ${cells.join(" ")}`),
+    ["queue: 0,2 1,3"],
+  );
+});
+
 test("a flat list that is written by index is drawn, at the width that the source gives it", async () => {
   const source =
     "const w = 3, cells = [1, 2, 3, 4, 5, 6], steps = [1, -1, 3, -3]\ncells[1 * w + steps[0]] = 0\nprint()";

@@ -46,7 +46,7 @@ function partedView({ finding, theirName, rightName, isText, isConfirmed, rightL
     !isConfirmed && message("warn", say.parting.unconfirmed),
     h(
       "div",
-      { class: "grids parted", tabindex: 0, role: "group", "aria-label": say.parting.boards },
+      { class: "row grids parted", tabindex: 0, role: "group", "aria-label": say.parting.boards },
       table(say.parting.yours(theirName), theirs, cells),
       table(say.parting.rights(rightName), right, cells),
       !isBeforeShown && table(say.parting.lastShared, before, []),

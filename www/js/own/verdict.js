@@ -31,7 +31,8 @@ export function headingOf(content, { finding, untested, score }) {
     const sample = sampleWith(content, finding.input);
     return sample?.expected ? say.headings.notAsSample(sample.number) : say.headings.differ;
   }
-  if (untested?.kind === "broken") return untested.run.program.kind === "generator" ? say.generator.failed : say.right.failed;
+  if (untested?.kind === "broken")
+    return untested.run.program.kind === "generator" ? say.generator.failed : say.right.failed;
   if (untested && untested.kind !== "fewInputs") return null;
   return score.passed > 0 ? say.headings.noDifference : say.headings.nothingToCompare;
 }
@@ -47,7 +48,8 @@ export function conclusionView(problem, conclusion, context, searchLonger) {
   const canGenerate = hasRight && isGiven(content.generator);
   const waysOn = row(canGenerate && smallButton(say.searchLonger, searchLonger), editButton());
   const agreed = score.passed > 0 && `${say.agreed(score.passed)} `;
-  if (untested && untested.kind !== "fewInputs") return [h("p", {}, agreed, whyUntested(untested)), waysOn, context.hint];
+  if (untested && untested.kind !== "fewInputs")
+    return [h("p", {}, agreed, whyUntested(untested)), waysOn, context.hint];
   if (!agreed) return [h("p", {}, say.nothingToCompare), row(editButton())];
 
   const checks = samplesOf(content).map(({ expected }) => (expected || hasRight ? "agrees" : "unchecked"));

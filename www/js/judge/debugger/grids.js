@@ -105,7 +105,7 @@ function table(grid) {
 
 export const gridsView = () =>
   region(
-    h("div", { class: "grids" }),
+    h("div", { class: "row grids" }),
     () => now().grids,
     (grids) => grids.map(table),
   );

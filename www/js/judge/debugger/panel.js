@@ -36,9 +36,10 @@ export const COMMAND_KEYS = Object.fromEntries(
 /** It takes the console's place while a recording is watched. */
 export const debuggerView = () =>
   region(
-    h("div", { class: "debugging" }),
+    h("div", { class: "debugging contents" }),
     () => [isWatching() && trace()],
-    ([watched]) => watched && h("section", { class: "debugger", "aria-label": say.debugger }, commands(), stateView()),
+    ([watched]) =>
+      watched && h("section", { class: "stack debugger", "aria-label": say.debugger }, commands(), stateView()),
   );
 
 function commands() {

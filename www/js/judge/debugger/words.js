@@ -21,7 +21,7 @@ const en = {
   state: "After the highlighted line",
   callStack: "Call stack",
   topLevel: "top level",
-  moreCalls: (calls) => `${counted(calls, "more call")}`,
+  moreCalls: (calls) => counted(calls, "more call"),
   variables: "Variables",
   globals: "Global variables",
   drawList: "Draw its cells on the board",
