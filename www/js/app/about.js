@@ -12,7 +12,7 @@ import { openStatement } from "./session.js";
 import { visit } from "./visit.js";
 
 /** @import { Puzzle } from "../engine/engine.js" */
-/** @import { Source } from "../engine/reader.js" */
+/** @import { Source } from "../engine/cases.js" */
 /** @import { Child } from "./dom.js" */
 
 const sources = () => loadFeature(import("./source.js"));

@@ -19,40 +19,28 @@ function isSecondTap(/** @type {PointerEvent} */ event) {
   return event.timeStamp - lastTap.time < DOUBLE_TAP.ms && distance < DOUBLE_TAP.pixels;
 }
 
+/** @type {<Type extends keyof WindowEventMap>(type: Type, run: (event: WindowEventMap[Type]) => void) => void} */
+const capture = (type, run) => addEventListener(type, run, { capture: true });
+
 export function guardDoubleClicks() {
-  const options = { capture: true };
-  addEventListener(
-    "pointerdown",
-    (event) => {
-      press.isRepeat = isSecondTap(event);
-      press.isStray = press.isRepeat && controlOf(event) !== lastTap?.target;
-    },
-    options,
-  );
-  addEventListener(
-    "pointerup",
-    (event) => (lastTap = { time: event.timeStamp, x: event.screenX, y: event.screenY, target: controlOf(event) }),
-    options,
-  );
-  addEventListener(
-    "mousedown",
-    (event) => {
-      if (event.detail <= 1) firstTarget = controlOf(event);
-      press.isRepeat = event.detail > 1;
-      press.isStray = press.isRepeat && controlOf(event) !== firstTarget;
-      // Nor may it take the focus from where the first click put it.
-      if (press.isRepeat && (press.isStray || firstTarget?.matches("button"))) event.preventDefault();
-    },
-    options,
-  );
-  addEventListener(
-    "click",
-    (event) => {
-      // Buttons that step or turn are meant to be pressed quickly.
-      if (event.detail <= 1 || (!press.isStray && controlOf(event)?.matches("[data-repeats]"))) return;
-      event.preventDefault();
-      event.stopPropagation();
-    },
-    options,
-  );
+  capture("pointerdown", (event) => {
+    press.isRepeat = isSecondTap(event);
+    press.isStray = press.isRepeat && controlOf(event) !== lastTap?.target;
+  });
+  capture("pointerup", (event) => {
+    lastTap = { time: event.timeStamp, x: event.screenX, y: event.screenY, target: controlOf(event) };
+  });
+  capture("mousedown", (event) => {
+    if (event.detail <= 1) firstTarget = controlOf(event);
+    press.isRepeat = event.detail > 1;
+    press.isStray = press.isRepeat && controlOf(event) !== firstTarget;
+    // The second click must not move the focus from where the first one put it.
+    if (press.isRepeat && (press.isStray || firstTarget?.matches("button"))) event.preventDefault();
+  });
+  capture("click", (event) => {
+    // Buttons that step or turn are meant to be pressed quickly.
+    if (event.detail <= 1 || (!press.isStray && controlOf(event)?.matches("[data-repeats]"))) return;
+    event.preventDefault();
+    event.stopPropagation();
+  });
 }

@@ -16,7 +16,7 @@ import { newId } from "./storage.js";
 import { visit } from "./visit.js";
 
 /** @import { ReadOptions, Scene } from "../engine/engine.js" */
-/** @import { Data, Reading } from "../engine/reader.js" */
+/** @import { Data, Reading } from "../engine/cases.js" */
 /** @import { Entry } from "./entry.js" */
 /** @import { Visit } from "./visit.js" */
 

@@ -66,22 +66,19 @@ export function tabValue(key) {
 
 /** @type {(key: string, hasWorked: boolean) => void} */
 function noteWrite(key, hasWorked) {
-  const hadFailed = unsaved.has(key);
-  if (hasWorked && hadFailed) {
+  if (hasWorked === isSaved(key)) return;
+  if (hasWorked) {
     unsaved.delete(key);
     if (unsaved.size === 0) dismiss("notSaved");
     update();
-  } else if (!hasWorked && !hadFailed) {
+  } else {
     unsaved.add(key);
     warn("notSaved", "page", () => words.breakdown.notSaved);
   }
 }
 
-/**
- * False while the last write of a key to `localStorage` has failed. A view must ask before it says "kept".
- * @param {string} key Or a kind, such as `done`, for all the keys `kind:ID`.
- */
-export const isSaved = (key) => ![...unsaved].some((other) => other === key || other.startsWith(`${key}:`));
+/** False while the last write of a key to `localStorage` has failed. A view must ask before it says "kept". */
+export const isSaved = (/** @type {string} */ key) => !unsaved.has(key);
 
 /** @type {(kind: string, area?: Area) => string[]} The ids of the keys `kind:ID`, the oldest first. */
 export function idsOf(kind, area = "localStorage") {

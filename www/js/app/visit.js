@@ -6,7 +6,7 @@ import { state, update } from "./state.js";
 import { isSameLine } from "./lines.js";
 
 /** @import { BoardSet, Mode, Move, Puzzle, StepId } from "../engine/engine.js" */
-/** @import { Source } from "../engine/reader.js" */
+/** @import { Source } from "../engine/cases.js" */
 /** @import { Line } from "./lines.js" */
 
 /** @typedef {(typeof TABS)[number]} Tab */

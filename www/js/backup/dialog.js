@@ -2,6 +2,7 @@
 
 import { button, download, message, provided, row, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
+import { fileButton } from "../app/file-button.js";
 import { update } from "../app/state.js";
 // Importing it also migrates release 1.1's stored code, so that a backup has that too.
 import { forgetEmptyEditors } from "../judge/programs/current.js";
@@ -48,23 +49,9 @@ function whatIsHere() {
 }
 
 export function content() {
-  /** @type {HTMLInputElement} */
-  const picker = h("input", { type: "file", accept: ".json", hidden: true, onchange: pick });
-  async function pick() {
-    const [file] = picker.files ?? [];
-    if (file) await takeBackup(file);
-    picker.value = "";
-  }
-  return [
-    h("p", {}, say.why),
-    soft(whatIsHere),
-    row(
-      button(say.save, saveFile, { class: "primary", autofocus: true }),
-      button(say.load, () => picker.click()),
-    ),
-    provided(() => last, report),
-    picker,
-  ];
+  const save = button(say.save, saveFile, { class: "primary", autofocus: true });
+  const load = fileButton(say.load, ([file]) => takeBackup(file), { accept: ".json" });
+  return [h("p", {}, say.why), soft(whatIsHere), row(save, load), provided(() => last, report)];
 }
 
 /** @param {NonNullable<typeof last>} file */

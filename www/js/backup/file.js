@@ -179,7 +179,7 @@ function storeItem(kind, { id, ...fields }) {
   while (!id && load(key)) key = `${kind}:${newId()}`;
   // A time from a clock that runs ahead would stay the newest, and keep this browser's later work out of the editor.
   for (const time of ["saved", "judged"]) if (time in fields) fields[time] = Math.min(Number(fields[time]), Date.now());
-  if (save(key, { ...fields, version: 1 })) return true;
+  if (save(key, fields)) return true;
   // The file still has it, so the page need not go on warning of an unsaved change.
   save(key, null);
   return false;

@@ -3,10 +3,7 @@
 import { Remote, unlessStopped } from "./remote.js";
 
 /** @import { ReadOptions, Scene } from "./engine.js" */
-/** @import * as Cases from "./cases.js" */
-/** @typedef {Cases.Data} Data */
-/** @typedef {Cases.Reading} Reading */
-/** @typedef {Cases.Source} Source */
+/** @import { Data, Reading, Source } from "./cases.js" */
 
 /** The worker that holds the cases last read. @type {{ name: string, remote: Remote } | null} */
 let holder = null;

@@ -5,7 +5,7 @@ import { update } from "../app/state.js";
 import { withRemote } from "../engine/remote.js";
 
 /** @import { ReadOptions } from "../engine/engine.js" */
-/** @import { Data } from "../engine/reader.js" */
+/** @import { Data } from "../engine/cases.js" */
 /** @typedef {{ name: string, count: number, data: Data, options: ReadOptions }} Cases `name` tells them from others. */
 
 /** Every case gets a short try before any gets a long one, so that a slow case holds up no other. */
