@@ -91,6 +91,7 @@ test("the editor starts in the judge's form, and has the usual tools", async ({ 
   await other.choose("mooyo");
   await other.editor.click();
   await other.pasteHere(RIGHT);
+  await expect(other.panel).toContainText("Judged as: Mooyo Mooyo");
   await other.run();
   await expect(other.result).toContainText("Same as the expected output");
 });

@@ -1,7 +1,7 @@
 // The body of the verdict on one of the engine's problems, whose boards, limits and common mistakes we know.
 
 import { message, row, smallButton, soft } from "../app/controls.js";
-import { h, whenChanged } from "../app/dom.js";
+import { follow, h } from "../app/dom.js";
 import { state } from "../app/state.js";
 import { show } from "../app/timeline.js";
 import { boardsOfCase } from "./cases/board-pair.js";
@@ -36,8 +36,8 @@ export function noFailureView({ score, untested, timing }, editLines) {
 
 /** @type {(problem: Problem, finding: Finding, context: VerdictContext) => Child} */
 export function failedView(problem, finding, context) {
-  whenChanged(
-    () => [state.replay],
+  follow(
+    () => state.replay,
     () => markCells(finding.wrong),
   );
   const failure = failureView(problem, finding, context, {

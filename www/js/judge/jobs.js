@@ -1,37 +1,10 @@
-// A worker's jobs for the Code tab.
+// A worker's jobs on the engine's stress tests, which the page knows by their ids.
 
 import { unwrap } from "../engine/failures.js";
 import { engineModule } from "../engine/modules.js";
 
-/** @import { Contrast, Game, NeededEdit, Next, ProgramIo, Puzzle, Ran, Recorded } from "../../pkg/engine.js" */
-/** @import { SourceLanguage, StressPlan, StressTest } from "../../pkg/engine.js" */
+/** @import { Next, Ran, StressPlan, StressTest } from "../../pkg/engine.js" */
 /** @import { Failure } from "./problem.js" */
-
-/** @type {(source: string, game: Game) => Promise<Game | null>} */
-export const likelierGame = async (source, game) => unwrap((await engineModule()).likelierGame(source, game));
-
-export const knownMistakes = async (/** @type {Game} */ game) => unwrap((await engineModule()).knownMistakes(game));
-
-/** @type {(game: Game, mistake: string) => Promise<Contrast | null>} */
-export const demonstrate = async (game, mistake) => unwrap((await engineModule()).demonstrate(game, mistake));
-
-/** @type {(puzzle: Puzzle, mistake: string, variant: number) => Promise<Contrast | null>} */
-export const contrast = async (puzzle, mistake, variant) =>
-  unwrap((await engineModule()).contrast(puzzle, mistake, variant));
-
-export const analyse = async (/** @type {Recorded} */ recorded) => unwrap((await engineModule()).analyse(recorded));
-
-/** @type {(game: Game | null, language: SourceLanguage, source: string) => Promise<NeededEdit[]>} */
-export const neededEdits = async (game, language, source) =>
-  unwrap((await engineModule()).neededEdits(game, language, source));
-
-/** @type {(game: Game | null, language: SourceLanguage, source: string) => Promise<ProgramIo>} */
-export const programIo = async (game, language, source) =>
-  unwrap((await engineModule()).programIo(game, language, source));
-
-/** @type {(game: Game, extension: string) => Promise<string | null>} */
-export const usualProgram = async (game, extension) => unwrap((await engineModule()).usualProgram(game, extension));
-
 /** @typedef {Pick<StressTest, "absorb" | "stop" | "free"> & { wants(): Next<Failure> }} AnyStressTest */
 
 /** Those under way, by id. A class's files may be judged while the user's own code is. @type {Record<number, AnyStressTest>} */

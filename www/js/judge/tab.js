@@ -4,7 +4,7 @@
 // verdict.js shows the result. Run starts in console.js.
 
 import { aboutCard } from "../app/about.js";
-import { changing } from "../app/controls.js";
+import { provided } from "../app/controls.js";
 import { loadAllGames } from "../app/load-games.js";
 import { togglePresenting } from "../app/presenting.js";
 import { switchTab } from "../app/session.js";
@@ -37,12 +37,7 @@ export const ready = loadAllGames;
 /** The board's card shows only if it has controls: for other cases, or for floating cells. */
 function panel() {
   const hasControls = () => (visit.source?.count ?? 0) > 1 || infoOf(visit.puzzle).waitsToFall;
-  return [
-    changing(
-      () => [hasControls()],
-      ([isShown]) => isShown && aboutCard(),
-    ),
-  ];
+  return [provided(hasControls, () => aboutCard())];
 }
 
 /** While the board is out of sight, its keys are left to the browser, which scrolls by them. @param {Keys} keys */

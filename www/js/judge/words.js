@@ -3,6 +3,7 @@
 import { counted, megabytes, seconds } from "../locales/helpers/format.js";
 import { wordTable } from "../locales/words.js";
 import * as cases from "./cases/words.js";
+import * as programs from "./programs/words.js";
 
 /** @satisfies {import("../locales/words.js").Table} */
 const en = {
@@ -48,13 +49,8 @@ const en = {
   recording: "Recording…",
 
   headings: {
+    ...programs.en.verdicts,
     passed: "Passed our tests",
-    "needs-edit": "Needs an edit",
-    untested: "Not fully tested",
-    WA: "Wrong answer",
-    RE: "Runtime error",
-    TLE: "Time limit exceeded",
-    CE: "Compile error",
     unsupported: "Cannot be run here",
   },
   stopped: "Stopped",
@@ -173,13 +169,9 @@ const ko = {
   recording: "기록 중…",
 
   headings: {
+    ...programs.ko.verdicts,
     passed: "자체 테스트 통과",
     "needs-edit": "제출 전 수정 필요",
-    untested: "채점 미완료",
-    WA: "틀렸습니다",
-    RE: "런타임 에러",
-    TLE: "시간 초과",
-    CE: "컴파일 에러",
     unsupported: "여기서는 실행할 수 없습니다",
   },
   stopped: "채점 중지",

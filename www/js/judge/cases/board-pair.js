@@ -1,6 +1,6 @@
 // Small boards side by side, with the cells that differ ringed.
 
-import { h, whenChanged } from "../../app/dom.js";
+import { follow, h } from "../../app/dom.js";
 import { state } from "../../app/state.js";
 import { smallBoard } from "../../board/small-board.js";
 import { bare } from "../../board/step.js";
@@ -27,8 +27,8 @@ export function boardPair(puzzle, captioned, ringed) {
   }
   const figures = captioned.map(([caption, picture]) => {
     const { canvas, paint } = smallBoard(puzzle, BOARD_ROOM, boards);
-    whenChanged(
-      () => [state.isDark],
+    follow(
+      () => state.isDark,
       () => paint({ ...picture, paintOver: ringCells }),
     );
     const image = h("div", { role: "img", "aria-label": label ?? caption }, canvas);

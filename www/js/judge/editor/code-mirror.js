@@ -11,7 +11,7 @@ import { search, searchKeymap } from "@codemirror/search";
 import { Compartment, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, drawSelection, keymap, placeholder } from "@codemirror/view";
 import { classHighlighter } from "@lezer/highlight";
-import { whenChanged } from "../../app/dom.js";
+import { follow, whenChanged } from "../../app/dom.js";
 import { state } from "../../app/state.js";
 import { currentProgram, editSource, keepLanguage } from "../programs/current.js";
 import { isProgram } from "../programs/languages.js";
@@ -37,10 +37,12 @@ import { say } from "./words.js";
 const GRAMMARS = { python, c: cpp, cpp, java, javascript };
 
 // The parts of the configuration that change.
-const [grammar, labels, fontSize, lineMark, breakpoints, undoHistory] = Array.from(
-  { length: 6 },
-  () => new Compartment(),
-);
+const grammar = new Compartment();
+const labels = new Compartment();
+const fontSize = new Compartment();
+const lineMark = new Compartment();
+const breakpoints = new Compartment();
+const undoHistory = new Compartment();
 
 /** @type {Host} */
 let host;
@@ -114,11 +116,11 @@ export function editorElement(/** @type {Host} */ given) {
   const label = EditorView.contentAttributes.of({ "aria-label": say.label, tabindex: "0" });
   const phrases = EditorState.phrases.of(say.phrases);
   configure(labels, [placeholder(say.placeholder), label, phrases]);
-  whenChanged(() => [wantedText()], showText);
-  whenChanged(() => [currentProgram().language], showLanguage);
-  whenChanged(() => [state.settings.fontSize], showFontSize);
+  follow(wantedText, showText);
+  follow(() => currentProgram().language, showLanguage);
+  follow(() => state.settings.fontSize, showFontSize);
   whenChanged(() => [host.markedLine()?.line, host.markedLine()?.kind, host.isInSight()], markLine);
-  whenChanged(() => [breakpointsIn(wantedText())], showBreakpoints);
+  follow(() => breakpointsIn(wantedText()), showBreakpoints);
   return view.dom;
 }
 

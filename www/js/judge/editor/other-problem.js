@@ -3,7 +3,7 @@
 
 import { anotherProblem } from "../../app/load-feature.js";
 import { changing, message, row, smallButton, soft, spread } from "../../app/controls.js";
-import { h, whenChanged } from "../../app/dom.js";
+import { follow, h } from "../../app/dom.js";
 import { openFirstExample } from "../../app/session.js";
 import { update } from "../../app/state.js";
 import { callEngine } from "../../engine/remote.js";
@@ -27,15 +27,12 @@ export const notePaste = () => (pasted = currentProgram().id);
 
 /** The offer that stands above the editor, and follows the code. @param {Game} open */
 export function followingOffer(open) {
-  whenChanged(
-    () => [currentProgram()],
-    ([program]) => {
-      clearTimeout(timer);
-      if (hasSource(program))
-        timer = setTimeout(() => ask(program, open), program.id === likelier.id ? TYPING_PAUSE_MS : 0);
-      else likelier = { id: "", game: null };
-    },
-  );
+  follow(currentProgram, (program) => {
+    clearTimeout(timer);
+    if (hasSource(program))
+      timer = setTimeout(() => ask(program, open), program.id === likelier.id ? TYPING_PAUSE_MS : 0);
+    else likelier = { id: "", game: null };
+  });
   return otherGameOffer(open);
 }
 

@@ -1,9 +1,8 @@
 // "I'll run it myself": one box for a program's answers or debug prints, on the input that is open.
 
-import { changing, copyButton, field, row, smallButton, soft } from "../../app/controls.js";
+import { changing, copyButton, field, provided, row, smallButton, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { complain } from "../../app/notices.js";
-import { state } from "../../app/state.js";
 import { visit } from "../../app/visit.js";
 import { infoOf } from "../../engine/puzzle.js";
 import { canJudgeOpenInput, openCases, textOfOpenInput } from "../cases/boards.js";
@@ -54,13 +53,12 @@ function content() {
     field(say.yourOutput, outputBox),
     row(h("div", { class: "field", hidden: () => !needsShots() }, shots), trigger),
     failure,
-    changing(() => [checkResult(), state.replay], resultView),
+    provided(checkResult, resultView),
   ];
 }
 
-function resultView() {
-  const checked = checkResult();
-  if (!checked) return null;
+/** @param {import("./jobs.js").Checked} checked */
+function resultView(checked) {
   if ("comparison" in checked) return [comparisonView(checked.comparison), hasShots() && soft(say.oneLine)];
   return [tallyView(checked.verdict), causeView(checked.cause, checked.run)];
 }

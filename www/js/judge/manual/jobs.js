@@ -5,14 +5,12 @@ import { unwrap } from "../../engine/failures.js";
 import { engineModule } from "../../engine/modules.js";
 import { gameOf } from "../../engine/puzzle.js";
 
-/** @import { Board, Comparison, Game, Input, Move, Puzzle, Run, Scene, Verdict } from "../../../pkg/engine.js" */
+/** @import { Board, Comparison, Input, Move, Puzzle, Run, Scene, Verdict } from "../../../pkg/engine.js" */
 /** @import { OpenInput } from "../../engine/cases.js" */
 /**
  * `verdict` is on this run alone. `cause` is on the earlier runs as well.
  * @typedef {{ run: Run, verdict: Verdict, cause: Verdict } | { comparison: Comparison }} Checked
  */
-
-export const testInputs = async (/** @type {Game} */ game) => unwrap((await engineModule()).testInputs(game));
 
 /**
  * Takes a text for answers or for debug prints, whichever it holds.

@@ -4,7 +4,7 @@ import { counted } from "../../locales/helpers/format.js";
 import { wordTable } from "../../locales/words.js";
 
 /** @satisfies {import("../../locales/words.js").Table} */
-const en = {
+export const en = {
   judged: "Judged versions",
   noneJudged: "Each time you judge your code, that version is listed here with its verdict.",
   howMany: (most) => `Every pass is kept in this browser, and the last ${most} other versions in each language.`,
@@ -40,7 +40,7 @@ const en = {
 };
 
 /** @type {typeof en} */
-const ko = {
+export const ko = {
   judged: "채점 기록",
   noneJudged: "코드를 채점할 때마다 그때의 코드와 결과가 여기에 남습니다.",
   howMany: (most) => `통과한 코드는 모두, 나머지는 언어별로 최근 ${most}개까지 이 브라우저에 보관합니다.`,
