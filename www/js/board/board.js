@@ -141,6 +141,7 @@ export function boardView() {
   watchRatio();
   listenForPointer(canvas, cellUnder);
   paintOnMotion(paint);
+
   const shape = () => [visit.puzzle.board.width, visit.puzzle.board.height, gameOf(visit.puzzle)];
   whenChanged(() => [...shape(), currentMode(), state.isWhole], resize);
   whenChanged(
@@ -151,6 +152,7 @@ export function boardView() {
   follow(() => state.pointed, revealPointed);
   const revealAim = () => reveal(currentMode().preview?.()?.focus ?? []);
   follow(() => state.aim, revealAim);
+
   const step = () => [state.replay, state.cursor, isAtEnd(), state.isPlaying, currentMode().picture?.()];
   const overStep = () => [state.aim, state.advice, state.pointed, state.sketch, state.marks];
   whenChanged(() => [...step(), ...overStep(), state.isDark], paint);

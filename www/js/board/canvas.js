@@ -5,11 +5,11 @@ import { isAtEnd, momentAt, motion } from "../app/timeline.js";
 import { visit } from "../app/visit.js";
 import { infoOf } from "../engine/puzzle.js";
 import { explanationOnShow } from "./explanation.js";
-import { paintLabel, paintRulers } from "./guides.js";
 import { PAIR_GAP } from "./layout.js";
 import { paintMarks } from "./marks.js";
 import { currentMode } from "./mode.js";
 import { Painter } from "./painter.js";
+import { paintRulers } from "./rulers.js";
 import { bare, paintStep } from "./step.js";
 
 /** @import { Board } from "../engine/engine.js" */
@@ -17,15 +17,19 @@ import { bare, paintStep } from "./step.js";
 /** @import { View } from "./painter.js" */
 /** @import { Layout } from "./layout.js" */
 
+/** @returns {Picture} */
+function pictureOfStep() {
+  const moment = momentAt(motion?.index ?? state.cursor);
+  return isAtEnd() ? bare(moment.board, moment.marks) : moment;
+}
+
 /** @type {(ctx: CanvasRenderingContext2D, layout: Layout, views: View[]) => Board} Gives the board that it has painted. */
 export function paintBoard(ctx, { gutter, header, ruler, fontSize, cell, lane }, views) {
   const { puzzle } = visit;
   const { marks, pointed } = state;
   const own = currentMode().picture?.();
   const preview = currentMode().preview?.();
-  const moment = () => momentAt(motion?.index ?? state.cursor);
-  /** @type {Picture} */
-  const picture = own ?? preview ?? (isAtEnd() ? bare(moment().board, moment().marks) : moment());
+  const picture = own ?? preview ?? pictureOfStep();
   const { board, label, beside } = picture;
   const painters = views.map((view) => new Painter(ctx, view, puzzle));
   const [first] = painters;
@@ -46,12 +50,8 @@ export function paintBoard(ctx, { gutter, header, ruler, fontSize, cell, lane },
   ctx.clearRect(0, 0, gutter, ctx.canvas.height);
   // A lesson speaks of a program's indices, whatever the moves call their columns.
   const rulers = { size: fontSize, right: gutter, bottom: header, firstColumn: own ? 0 : infoOf(puzzle).firstColumn };
-  for (const painter of painters) paintRulers(painter, board, { ...rulers, right: Math.max(gutter, painter.view.x) });
-  if (beside) {
-    const place = { size: 1.25 * fontSize, bottom: header - 1.6 * fontSize };
-    paintRulers(second, board, rulers);
-    paintLabel(first, label ?? "", board, place);
-    paintLabel(second, beside.label ?? "", board, place);
-  }
+  for (const painter of painters)
+    paintRulers(painter, { ...rulers, right: Math.max(gutter, painter.view.x), label: beside && label });
+  if (beside) paintRulers(second, { ...rulers, label: beside.label });
   return board;
 }

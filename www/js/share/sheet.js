@@ -2,9 +2,9 @@
 // cut into strips that stand side by side, so that nothing is left out.
 
 import { state } from "../app/state.js";
-import { paintLabel, paintRulers } from "../board/guides.js";
 import { Painter } from "../board/painter.js";
 import { paletteFor } from "../board/palette.js";
+import { paintRulers } from "../board/rulers.js";
 import { FONT, cellThatFits, newContext } from "../board/sprites.js";
 import { paintStep } from "../board/step.js";
 import { infoOf } from "../engine/puzzle.js";
@@ -34,8 +34,7 @@ const sideBySide = (picture) => [picture, ...(picture.beside ? sideBySide(pictur
  * @param {Frame} like A frame with as many boards and notes as all have. Several boards are never cut into strips.
  */
 export function newSheet(puzzle, { scale, boardArea, isBare = false }, like) {
-  const { board } = puzzle;
-  const { width, height } = board;
+  const { width, height } = puzzle.board;
   const boards = sideBySide(like.picture).length;
   const palette = { ...paletteFor(state.isDark), ...(isBare && { well: "#0000", dot: "#0000" }) };
   const fontSize = 12 * scale;
@@ -70,8 +69,7 @@ export function newSheet(puzzle, { scale, boardArea, isBare = false }, like) {
       if (isBare) continue;
       // A lesson speaks of a program's indices, whatever the moves call their columns.
       const firstColumn = picture.paintOver ? 0 : infoOf(puzzle).firstColumn;
-      paintRulers(painter, board, { size: fontSize, right: x, bottom: top, firstColumn });
-      paintLabel(painter, picture.label ?? "", board, { size: 1.2 * fontSize, bottom: top - 1.6 * fontSize });
+      paintRulers(painter, { size: fontSize, right: x, bottom: top, firstColumn, label: picture.label });
     }
     if (!isBare) text.paint(frame, palette);
   }
