@@ -85,6 +85,12 @@ test("a received pass runs only at a press, and is then judged for itself", asyn
   await page.goBack();
   await page.goBack();
   await expect(app.button("Judge it again")).toBeVisible();
+
+  await test.step("a sound link with a damaged pass opens only its board", async () => {
+    await page.goto("./#cf2l0e0032121200N10013pZ94o5IBx");
+    await expect(app.notices).toContainText("cannot be read, so only its board is open");
+    await expect(app.button("Judge it again")).toBeHidden();
+  });
 });
 
 test("dropped files are judged into a table, whose rows leave the teacher's own code alone", async ({

@@ -33,10 +33,7 @@ export function content() {
     sender = name.value;
     update();
   }
-  function includeCode(/** @type {boolean} */ isOn) {
-    includesCode = isOn;
-    update();
-  }
+  const includeCode = (/** @type {boolean} */ isOn) => (includesCode = isOn);
   const link = preparedLink(() => [sender, includesCode], makeFragment);
   const name = h("input", { value: sender, maxlength: LONGEST_SENDER, autocomplete: "name", oninput: rename });
   return [

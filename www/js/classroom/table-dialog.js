@@ -1,7 +1,8 @@
 // The dialog with the class table: each file's name, verdict and smallest counterexample.
 
-import { button, changing, download, failureOf, message, output, row } from "../app/controls.js";
+import { button, changing, download, failureOf, message, output, row, smallButton, soft } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
+import { fileButton } from "../app/file-button.js";
 import { openFirstExample } from "../app/session.js";
 import { update } from "../app/state.js";
 import { openProblem } from "../app/visit.js";
@@ -11,7 +12,7 @@ import { verdictBadge, verdictName } from "../judge/programs/pane.js";
 import { titleOf } from "../locales/titles.js";
 import { judgeInEditor, openInEditor } from "./borrow.js";
 import { writeCsv } from "./csv.js";
-import { addFiles, clearTable, run, start, stop, tableOf } from "./table.js";
+import { addFiles, clearTable, isJudging, run, start, stop, tableOf } from "./table.js";
 import { say } from "./words.js";
 
 /** @import { Game } from "../engine/engine.js" */
@@ -21,9 +22,10 @@ import { say } from "./words.js";
 let skipped = [];
 
 const rows = () => tableOf(openProblem()).rows;
-const isRunning = () => run.row !== null && rows().includes(run.row);
+const judgedRows = () => rows().filter(({ verdict }) => verdict);
+const isEmpty = () => rows().length === 0;
+const isRunning = () => isJudging(openProblem());
 const verdictNames = () => problemOf().views.marks?.();
-const hasWaiting = () => rows().some(({ verdict }) => !verdict);
 
 export const title = () => say.table.title;
 
@@ -43,66 +45,52 @@ export function takePrograms(programs, others) {
   start(openProblem());
 }
 
+/** @param {File[]} files */
+async function takeFiles(files) {
+  const { programs, others } = await readFiles(files);
+  const names = others.map(({ name }) => name);
+  takePrograms(programs, names);
+}
+
 export function content() {
-  /** @type {HTMLInputElement} */
-  const picker = h("input", { type: "file", multiple: true, hidden: true, onchange: pick });
-  async function pick() {
-    const { programs, others } = await readFiles([...(picker.files ?? [])]);
-    takePrograms(
-      programs,
-      others.map(({ name }) => name),
-    );
-    picker.value = "";
-  }
-  const isEmpty = () => rows().length === 0;
   const stopOrGoOn = () => (isRunning() ? stop() : start(openProblem()));
+  const problemTitle = h("b", {}, () => problemOf().title());
+  const headings = say.table.headings.map((heading) => h("th", { scope: "col", class: "faint" }, heading));
+  const body = region(
+    h("tbody"),
+    () => [rows(), run.row],
+    () => rows().map(rowView),
+  );
   return [
-    h(
-      "p",
-      {},
-      h("b", {}, () => problemOf().title()),
-    ),
+    problemTitle,
     h("p", { class: "soft", role: "status" }, summary),
     row(
       button(() => (isRunning() ? say.table.stop : say.table.goOn), stopOrGoOn, {
         class: "primary",
-        hidden: () => !hasWaiting(),
+        hidden: () => judgedRows().length === rows().length,
       }),
-      button(say.table.addFiles, () => picker.click(), { class: () => (isEmpty() ? "primary" : null) }),
+      fileButton(say.table.addFiles, takeFiles, { multiple: true, class: () => (isEmpty() ? "primary" : null) }),
       button(say.table.saveCsv, saveCsv, { hidden: isEmpty }),
       button(say.table.clear, () => confirm(say.table.reallyClear) && clearTable(openProblem()), { hidden: isEmpty }),
     ),
     failureOf(() => run.error),
     changing(() => [skipped, tableOf(openProblem())], notes),
-    h(
-      "table",
-      { class: "class-table", hidden: isEmpty },
-      h("thead", {}, h("tr", {}, ...say.table.headings.map((heading) => h("th", { scope: "col" }, heading)))),
-      region(
-        h("tbody"),
-        () => [rows(), run.row],
-        () => rows().map(rowView),
-      ),
-    ),
-    picker,
+    h("table", { class: "class-table", hidden: isEmpty }, h("thead", {}, h("tr", {}, headings)), body),
   ];
 }
 
 function summary() {
-  if (rows().length === 0) return say.table.how;
-  const judged = rows().filter(({ verdict }) => verdict);
-  const passed = judged.filter(({ verdict }) => verdict === "passed");
-  return say.table.progress(judged.length, rows().length, passed.length);
+  const passed = rows().filter(({ verdict }) => verdict === "passed");
+  return isEmpty() ? say.table.how : say.table.progress(judgedRows().length, rows().length, passed.length);
 }
 
 function notes() {
-  const judged = rows().filter(({ verdict }) => verdict);
-  const other = judged.find(({ looksLike }) => looksLike)?.looksLike;
-  const isMostlyOther = other && judged.filter(({ looksLike }) => looksLike === other).length > judged.length / 2;
+  const guesses = judgedRows().map(({ looksLike }) => looksLike);
+  const other = guesses.find((game) => guesses.filter((guess) => guess === game).length > guesses.length / 2);
   return [
     skipped.length > 0 && message("warn", say.table.skipped(skipped.join(", "))),
     !tableOf(openProblem()).isSaved && message("warn", say.table.notSaved),
-    isMostlyOther && otherProblemOffer(other),
+    other && otherProblemOffer(other),
   ];
 }
 
@@ -115,8 +103,7 @@ function otherProblemOffer(game) {
     takePrograms(files, []);
   }
   const title = titleOf(game);
-  const offer = button(say.table.judgeAs(title), move, { class: "small" });
-  return message("warn", h("div", { class: "row program-note" }, h("p", {}, say.table.looksLike(title)), offer));
+  return message("warn", row(say.table.looksLike(title), smallButton(say.table.judgeAs(title), move)));
 }
 
 /** @param {Row} file */
@@ -126,21 +113,15 @@ function rowView(file) {
     if (file !== run.row) return say.table.waiting;
     return run.downloaded === null ? say.table.judging : say.table.downloading(Math.floor(100 * run.downloaded));
   }
+  const opener = button(name, () => openRow(file), { class: "link" });
+  const result = verdict ? verdictBadge(verdict, verdictNames()) : soft(progress);
+  const input = counterexample && output(say.table.counterexampleOf(name), counterexample.trimEnd());
   return h(
     "tr",
     {},
-    h(
-      "th",
-      { scope: "row" },
-      button(name, () => openRow(file)),
-    ),
-    h("td", {}, verdict ? verdictBadge(verdict, verdictNames()) : h("span", { class: "soft" }, progress)),
-    h(
-      "td",
-      {},
-      counterexample && output(say.table.counterexampleOf(name), counterexample.trimEnd()),
-      isTooLong && h("span", { class: "soft" }, say.table.tooLong),
-    ),
+    h("th", { scope: "row" }, opener),
+    h("td", {}, result),
+    h("td", {}, isTooLong ? soft(say.table.tooLong) : input),
   );
 }
 

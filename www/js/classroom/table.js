@@ -1,7 +1,7 @@
 // The class table: source files that are judged in turn. Each problem has its own table, which lasts as long as the tab.
 
 import { update } from "../app/state.js";
-import { load, save } from "../app/storage.js";
+import { tabStorage } from "../app/storage.js";
 import { callEngine } from "../engine/remote.js";
 import { problemOf } from "../judge/problems.js";
 import { languageOfFile } from "../judge/programs/files.js";
@@ -46,7 +46,7 @@ function changeRun(changes) {
 
 /** @param {string} problem */
 export function tableOf(problem) {
-  const stored = () => /** @type {Row[]} */ (load(`class:${problem}`, "sessionStorage")?.rows ?? []);
+  const stored = () => /** @type {Row[]} */ (tabStorage.load(`class:${problem}`)?.rows ?? []);
   const table = tables.get(problem) ?? { rows: stored(), isSaved: true };
   tables.set(problem, table);
   return table;
@@ -54,17 +54,14 @@ export function tableOf(problem) {
 
 /** @type {(problem: string, rows: Row[]) => void} */
 function setRows(problem, rows) {
-  // Removed first, so that a failed save leaves no older table to come back.
-  save(`class:${problem}`, null, "sessionStorage");
-  const isSaved = rows.length === 0 || save(`class:${problem}`, { version: 1, rows }, "sessionStorage");
+  const isSaved = tabStorage.save(`class:${problem}`, { rows }) || rows.length === 0;
   tables.set(problem, { rows, isSaved });
   update();
 }
 
 /**
- * Adds files to a table. Two students' files may have one name, so only the very same file is passed over.
- * @param {string} problem
- * @param {{ name: string, source: string }[]} files
+ * Two students' files may have one name, so only the very same file is passed over.
+ * @type {(problem: string, files: { name: string, source: string }[]) => void}
  */
 export function addFiles(problem, files) {
   const { rows } = tableOf(problem);
@@ -74,10 +71,8 @@ export function addFiles(problem, files) {
     .filter((file) => !rows.some(({ name, source }) => name === file.name && source === file.source))
     .map((file) => ({ ...file, language: languageOfFile(file.name, file.source), ...NOT_JUDGED }));
   const byName = new Intl.Collator(undefined, { numeric: true });
-  setRows(
-    problem,
-    [...rows, ...added].sort((a, b) => byName.compare(a.name, b.name)),
-  );
+  const sorted = [...rows, ...added].sort((a, b) => byName.compare(a.name, b.name));
+  setRows(problem, sorted);
 }
 
 /** @param {string} problem */
@@ -85,6 +80,8 @@ export function clearTable(problem) {
   stop();
   setRows(problem, []);
 }
+
+export const isJudging = (/** @type {string} */ problem) => tableOf(problem).rows.some((row) => row === run.row);
 
 /** The file that was being judged goes back to waiting, since a part of a test is no verdict. */
 export function stop() {
@@ -94,8 +91,7 @@ export function stop() {
 
 /** Judges every row that has no verdict, those added meanwhile too. @param {string} problem */
 export async function start(problem) {
-  const isUnderWay = run.row !== null && tableOf(problem).rows.includes(run.row);
-  if (isUnderWay) return;
+  if (isJudging(problem)) return;
   stop();
   const control = new AbortController();
   const { signal } = control;

@@ -5,7 +5,7 @@ import { descriptionOf, infoOf, valueAt } from "../engine/puzzle.js";
 import { state, update } from "../app/state.js";
 import { reducedMotion } from "../app/timeline.js";
 import { iconButton, row, soft } from "../app/controls.js";
-import { h, whenChanged } from "../app/dom.js";
+import { follow, h } from "../app/dom.js";
 import { words } from "../locales/words.js";
 import { place } from "../locales/helpers/format.js";
 import { say } from "./words.js";
@@ -68,6 +68,8 @@ export function contrastView({ puzzle, sides, followsACase }, found = null) {
     wrongBoard.paint({ ...wrong.frames[at], paintOver: t === 1 ? ringWrongCells : undefined }, t);
   }
 
+  const repaint = () => paint();
+
   /** @type {(index: number, playsOn?: boolean) => void} */
   function goTo(index, playsOn = false) {
     const began = performance.now();
@@ -88,15 +90,14 @@ export function contrastView({ puzzle, sides, followsACase }, found = null) {
   const rightPicture = h("div", { role: "img", "aria-label": say.contrast.rightBoard }, rightBoard.canvas);
   const wrongPicture = h("div", { role: "img", "aria-label": wrongLabel }, wrongBoard.canvas);
   const { game, number } = infoOf(puzzle);
+  const figures = [
+    figure(say.contrast.right, right, right.answer, rightPicture),
+    figure(say.contrast.wrong, wrong, found ?? wrong.answer, wrongPicture),
+  ];
   const element = h(
     "div",
     { class: "stack contrast" },
-    h(
-      "div",
-      { class: "sides" },
-      figure(say.contrast.right, right, right.answer, rightPicture),
-      figure(say.contrast.wrong, wrong, found ?? wrong.answer, wrongPicture),
-    ),
+    h("div", { class: "sides" }, figures),
     row(
       iconButton("back", words.transport.back, () => goTo(at - 1), { usable: () => at > 0, repeats: true }),
       iconButton("play", words.transport.play, () => goTo(0, true), { usable: () => last > 0 }),
@@ -105,10 +106,7 @@ export function contrastView({ puzzle, sides, followsACase }, found = null) {
       h("span", { class: "soft" }, numberText(game, number), followsACase && !found && ` ${say.contrast.followsACase}`),
     ),
   );
-  whenChanged(
-    () => [state.isDark],
-    () => paint(),
-  );
+  follow(() => state.isDark, repaint);
   goTo(reducedMotion.matches ? last : 0, true);
   return element;
 }

@@ -78,7 +78,7 @@ function queueRow() {
   );
   return [
     h("span", { class: "soft" }, list ? name : `${name} (${items.length})`),
-    h("ol", { "aria-label": name, class: list?.[0] }, shown),
+    h("ol", { "aria-label": name, class: `bar ${list?.[0] ?? ""}` }, shown),
   ];
 }
 
@@ -97,7 +97,7 @@ export const inside = {
       () => say.insideStep(state.cursor, lastIndex()),
       () => stepSentence(visit.puzzle, lineOnShow(), stepAt(state.cursor)),
     ),
-  under: () => [region(h("div", { class: "waiting" }), () => [view()], queueRow), steps.under()],
+  under: () => [region(h("div", { class: "bar waiting" }), () => [view()], queueRow), steps.under()],
   keys: () => ({ ...steps.keys(), ArrowUp: leave, Escape: leave }),
   panel: () => [
     programCard(

@@ -152,13 +152,14 @@ function sample(role) {
   painter.box([0, 0, 1, 1], painter.palette.stone);
   const spots = role === "carry" ? [-0.6, 0.6].map((col) => ({ row: 0, col })) : [{ row: 0, col: 0 }];
   paintHighlights(painter, [{ role, spots }], { width: 1, height: 1, cells: [1] });
+  ctx.canvas.style.width = `${SAMPLE_SIDE}px`;
   return ctx.canvas;
 }
 
 /** @type {(label: string, roles: () => Role[], names: Partial<Record<Role, string>>) => HTMLElement} */
 export const legend = (label, roles, names) =>
   region(
-    h("ul", { class: "legend", "aria-label": label }),
+    h("ul", { class: "row faint legend", "aria-label": label }),
     () => [roles().join(), state.isDark],
-    () => roles().map((role) => h("li", {}, sample(role), names[role])),
+    () => roles().map((role) => h("li", { class: "bar" }, sample(role), names[role])),
   );

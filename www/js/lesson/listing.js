@@ -1,6 +1,6 @@
 // A program's source, with one line highlighted.
 
-import { h, region, whenChanged } from "../app/dom.js";
+import { follow, h, region } from "../app/dom.js";
 
 /** Of the rest of a wrapped line, in characters. More would leave it no room on a phone. */
 const MOST_INDENT = 20;
@@ -47,13 +47,12 @@ export function listing(label, source, lit = () => null) {
     const margin = current.offsetHeight;
     if (top < margin || top + 2 * margin > list.clientHeight) list.scrollTop += top - list.clientHeight / 3;
   }
-  function highlight() {
+  follow(lit, (line) => {
     current?.removeAttribute("aria-current");
-    current = items[(lit() ?? 0) - 1];
+    current = items[(line ?? 0) - 1];
     current?.setAttribute("aria-current", "true");
     requestAnimationFrame(keepInSight);
-  }
-  whenChanged(() => [lit()], highlight);
+  });
   // Presenting changes the size of the type, and so where the line is.
   new ResizeObserver(keepInSight).observe(list);
   return list;
@@ -77,7 +76,7 @@ export function lineOf(source, line) {
 /** The highlighted line alone, for where the listing is out of sight. @type {(source: () => string, lit: () => number | null) => HTMLElement} */
 export const litLine = (source, lit) =>
   region(
-    h("p", { class: "lit-line" }),
+    h("p", { class: "bar lit-line" }),
     () => [source(), lit()],
     ([text, line]) => [line !== null && h("span", { class: "soft" }, `${line}`), codeOf(lineOf(text, line))],
   );

@@ -35,7 +35,7 @@ export function heading(title, detail) {
   scrollTo(0, 0);
   return [
     button([icon("out"), h("span", {}, say.leave)], leave, { class: "small leave", "aria-label": say.leave }),
-    h("p", { class: "headline lesson" }, title, h("span", { class: "soft" }, detail)),
+    h("p", { class: "headline lesson" }, title, h("span", { class: "soft ellipsis" }, detail)),
   ];
 }
 
@@ -63,7 +63,7 @@ export const smallSteps = (view, controls, stepOver) => ({
   under: () => [
     litLine(source, () => lineNumberOf(view())),
     region(
-      h("p", { class: "variables", role: "group", "aria-label": say.variables }),
+      h("p", { class: "bar variables", role: "group", "aria-label": say.variables }),
       () => variablesOf(view()),
       (texts) => texts.map((text) => h("code", {}, text)),
     ),

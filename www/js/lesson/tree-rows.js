@@ -63,7 +63,7 @@ function node(line) {
   const picture = smallBoard(visit.puzzle, THUMBNAIL, [visit.puzzle.board]);
   picture.paint(bare(board));
   const content = [
-    h("small", { "aria-hidden": true }, `${line.at(-1) ?? say.root}`),
+    h("small", { class: "faint", "aria-hidden": true }, `${line.at(-1) ?? say.root}`),
     picture.canvas,
     h("b", { "aria-hidden": true }, () => figures[status()]),
   ];

@@ -1,6 +1,6 @@
 // The search tree: browse its nodes, or run the search in the order of a student's loop.
 
-import { button, card, checkbox, spread } from "../app/controls.js";
+import { button, card, checkbox, soft, spread } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { openLesson } from "../app/session.js";
 import { state } from "../app/state.js";
@@ -65,7 +65,7 @@ function panel() {
     : button(say.runSearch, runSearch, { class: "small primary" });
   return [
     card(
-      spread(h("p", { class: "soft tree-key" }, say.treeKey), toggle),
+      spread(soft(say.treeKey), toggle),
       treeRows(),
       h("h2", { class: "tried" }, counter),
       h("div", { class: "shortcuts" }, SHORTCUTS.map(shortcutRow)),

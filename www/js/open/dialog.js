@@ -3,6 +3,7 @@
 import { anotherProblem } from "../app/load-feature.js";
 import { button, changing, failureOf, field, row, section, select, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
+import { fileButton } from "../app/file-button.js";
 import { readingSign } from "../app/reading.js";
 import { state } from "../app/state.js";
 import { loadGamesOfDrafts } from "../build/drafts.js";
@@ -11,10 +12,9 @@ import { allGames, descriptionOf } from "../engine/puzzle.js";
 import { isAboutLink } from "../engine/text.js";
 import { gameChoices, titleOf } from "../locales/titles.js";
 import { words } from "../locales/words.js";
-import { takeFiles } from "./files.js";
 import { draftsSection, examplesSection } from "./gallery.js";
 import { candidateGames, changeIntake, dropChoice, intake, submit, takeProgram } from "./intake.js";
-import { canCheckOutput, takeOutput } from "./paste.js";
+import { canCheckOutput, takeFiles, takeOutput } from "./paste.js";
 import { textBox } from "./text-box.js";
 import { say } from "./words.js";
 
@@ -33,12 +33,6 @@ export function leave() {
 }
 
 function pasteSection() {
-  /** @type {HTMLInputElement} */
-  const picker = h("input", { type: "file", multiple: true, hidden: true, onchange: pick });
-  async function pick() {
-    await takeFiles([...(picker.files ?? [])]);
-    picker.value = "";
-  }
   return section(
     field(say.paste, textBox()),
     h("p", { class: "soft", hidden: () => intake.longData === null || state.reading !== null }, say.tooLongToShow),
@@ -48,10 +42,9 @@ function pasteSection() {
     row(
       gameField(),
       numberField(),
-      button(say.file, () => picker.click()),
+      fileButton(say.file, takeFiles, { multiple: true }),
       button(say.submit, () => submit(), { class: "primary" }),
     ),
-    picker,
   );
 }
 
@@ -59,10 +52,8 @@ function gameField() {
   /** @type {[Game | null, string][]} */
   const games = [[null, say.detect], ...gameChoices(allGames().map(({ game }) => game))];
   const choose = (/** @type {Game | null} */ game) => changeIntake({ game, isChoiceTried: false });
-  return field(
-    words.game,
-    select(games, () => intake.game, choose),
-  );
+  const list = select(games, () => intake.game, choose);
+  return field(words.game, list);
 }
 
 /** The shots or K of the chosen game, for a grid with no header. */
@@ -96,5 +87,5 @@ function waysForward() {
   if (/[a-z]\(/.test(text)) buttons.push(button(say.takeAsCode, () => takeProgram(text)));
   if (!good && text.trim() && canCheckOutput()) buttons.push(button(say.takeAsOutput, () => takeOutput(text)));
   const isGuessed = nearest && candidateGames(error).length === 0;
-  return [isGuessed && soft(say.nearest(titleOf(nearest))), buttons.length > 0 && row(...buttons)];
+  return [isGuessed && soft(say.nearest(titleOf(nearest))), buttons.length > 0 && row(buttons)];
 }

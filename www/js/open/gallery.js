@@ -8,7 +8,7 @@ import { descriptionOf, gameOf, hasMoves, hasQueue } from "../engine/puzzle.js";
 import { openScene, sceneOf } from "../app/session.js";
 import { update } from "../app/state.js";
 import { visit } from "../app/visit.js";
-import { button, checkbox, field, iconButton, row, section, select, spread } from "../app/controls.js";
+import { button, checkbox, field, iconButton, row, section, select, smallButton, spread } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { job } from "../app/job.js";
 import { titleOf } from "../locales/titles.js";
@@ -17,7 +17,6 @@ import { wordsOf } from "../locales/games.js";
 import { say } from "./words.js";
 
 /** @import { Difficulty, Game, Puzzle } from "../engine/engine.js" */
-/** @import { Visit } from "../app/visit.js" */
 /** @import { Draft } from "../build/drafts.js" */
 
 /** @type {Difficulty[]} */
@@ -25,10 +24,10 @@ const DIFFICULTIES = ["easy", "medium", "hard"];
 
 let difficulty = DIFFICULTIES[1];
 
-/** @type {(puzzle: Puzzle, context: Partial<Visit>) => void} */
-function choose(puzzle, context) {
+/** @type {(puzzle: Puzzle, example: string) => void} */
+function openExample(puzzle, example) {
   const staysInPlay = visit.tab === "play" && hasMoves(puzzle);
-  openScene(sceneOf(puzzle), { ...(staysInPlay && { tab: "play" }), ...context });
+  openScene(sceneOf(puzzle), { ...(staysInPlay && { tab: "play" }), example });
 }
 
 /** @type {(puzzle: Puzzle, label: string, open: () => void) => HTMLElement} */
@@ -44,17 +43,10 @@ export function examplesSection() {
   const game = gameOf(visit.puzzle);
   const tiles = examples()
     .filter(({ puzzle }) => gameOf(puzzle) === game)
-    .map(({ id, puzzle }) => tile(puzzle, wordsOf(puzzle).examples[id][0], () => choose(puzzle, { example: id })));
-  return section(
-    h(
-      "div",
-      { class: "row spread examples-title" },
-      h("h3", {}, say.examples(titleOf(game))),
-      button(words.about.choose, () => update({ dialog: "problems" }), { class: "small" }),
-    ),
-    h("div", { class: "gallery" }, ...tiles),
-    ...newPuzzleRow(game),
-  );
+    .map(({ id, puzzle }) => tile(puzzle, wordsOf(puzzle).examples[id][0], () => openExample(puzzle, id)));
+  const others = smallButton(words.about.choose, () => update({ dialog: "problems" }));
+  const title = spread(h("h3", {}, say.examples(titleOf(game))), others);
+  return section(title, h("div", { class: "gallery" }, tiles), newPuzzleRow(game));
 }
 
 /** @param {Game} game */
@@ -62,10 +54,7 @@ function newPuzzleRow(game) {
   const { abilities } = descriptionOf(game);
   if (!abilities.generates) return [];
   let pairs = hasQueue(visit.puzzle) && abilities.generatesPairs;
-  function choosePairs(/** @type {boolean} */ isOn) {
-    pairs = isOn;
-    update();
-  }
+  const choosePairs = (/** @type {boolean} */ isOn) => (pairs = isOn);
   const whole = { type: "number", inputmode: "numeric", placeholder: say.any };
   const chain = h("input", { ...whole, min: 1, max: 99999 });
   const seed = h("input", { ...whole, min: 0, max: 2 ** 32 - 1 });
@@ -79,16 +68,14 @@ function newPuzzleRow(game) {
     },
     ({ puzzle, recipe, number }) => openMade(puzzle, recipe, number),
   );
+  const levels = select(
+    DIFFICULTIES.map((level) => [level, say.difficulties[level]]),
+    () => difficulty,
+    (level) => (difficulty = level),
+  );
   return [
     row(
-      field(
-        say.difficulty,
-        select(
-          DIFFICULTIES.map((level) => [level, say.difficulties[level]]),
-          () => difficulty,
-          (level) => (difficulty = level),
-        ),
-      ),
+      field(say.difficulty, levels),
       abilities.choosesChain && h("label", { class: "field", hidden: () => pairs }, h("span", {}, say.chain), chain),
       field(say.seed, seed),
       abilities.generatesPairs && checkbox(say.pairs, () => pairs, choosePairs),
@@ -107,21 +94,14 @@ export function draftsSection() {
     // A draft that this release cannot read stays stored.
     if (!read.ok) return null;
     const { scene, set } = read.value;
-    const date = new Date(draft.saved).toLocaleString(document.documentElement.lang, {
-      dateStyle: "short",
-      timeStyle: "short",
-    });
+    const date = new Date(draft.saved).toLocaleString(words.language, { dateStyle: "short", timeStyle: "short" });
     function remove() {
       const gone = removeListedDraft(draft.id);
       if (gone) removed.push(gone);
       update();
     }
-    return h(
-      "div",
-      {},
-      tile(scene.puzzle, set?.title || set?.boards[0].title || date, () => openDraft(draft)),
-      iconButton("close", say.removeDraft(date), remove),
-    );
+    const open = tile(scene.puzzle, set?.title || set?.boards[0].title || date, () => openDraft(draft));
+    return h("div", {}, open, iconButton("close", say.removeDraft(date), remove, { class: "icon corner" }));
   }
   function restore() {
     const last = removed.pop();
@@ -133,9 +113,7 @@ export function draftsSection() {
     () => listDrafts().flatMap(({ id, link }) => [id, link]),
     () => listDrafts().map(entry),
   );
-  const title = spread(
-    h("h3", {}, say.drafts),
-    button(say.restoreDraft, restore, { class: "small", hidden: () => removed.length === 0 }),
-  );
+  const undo = smallButton(say.restoreDraft, restore, { hidden: () => removed.length === 0 });
+  const title = spread(h("h3", {}, say.drafts), undo);
   return h("section", { class: "stack", hidden: () => list.childElementCount + removed.length === 0 }, title, list);
 }

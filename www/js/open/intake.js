@@ -7,7 +7,7 @@ import { dismiss, notify } from "../app/notices.js";
 import { openLink } from "../app/session.js";
 import { openSource } from "../app/source.js";
 import { update } from "../app/state.js";
-import { load, save } from "../app/storage.js";
+import { tabStorage } from "../app/storage.js";
 import { visit } from "../app/visit.js";
 import { Breakdown, Refusal } from "../engine/engine.js";
 import { descriptionOf, gameOf } from "../engine/puzzle.js";
@@ -26,7 +26,7 @@ const OLD_JAVA_RESULT = /chainfall-java-1:/;
 
 export const intake = {
   /** What the text box holds. */
-  text: String(load("unread", "sessionStorage")?.text ?? ""),
+  text: String(tabStorage.load("unread")?.text ?? ""),
   /** What is read in place of `text`, being too long for the box. */
   longData: /** @type {Data | null} */ (null),
   game: /** @type {Game | null} */ (null),
@@ -63,7 +63,7 @@ export async function submit(lastLine = null) {
   /** @type {ReadOptions} */
   const options = { game, lastLine, ...(option && number && { [option]: Number(number) }) };
   changeIntake({ error: null, isChoiceTried: true });
-  save("unread", null, "sessionStorage");
+  tabStorage.save("unread", null);
   try {
     const problem = fragmentIn(text);
     const link = !game && (await linkWithViewOrSet(text));
@@ -79,17 +79,22 @@ export async function submit(lastLine = null) {
     // A broken promise is told in its problem's own words.
     if (error instanceof Refusal && error.problem.cause.code === "promise") await loadGames(error.problem.cause.game);
     // The remedy for this is a reload, which must not cost the text.
-    if (error instanceof Breakdown) save("unread", { version: 1, text }, "sessionStorage");
+    if (error instanceof Breakdown) tabStorage.save("unread", { text });
     changeIntake({ error });
     update({ dialog: "open" });
     return false;
   }
 }
 
+export async function loadCodeTab() {
+  const tab = await loadFeature(import("../judge/tab.js"));
+  await tab.ready();
+  return tab;
+}
+
 /** The open board stays. A board in the program's comments is only offered. */
 export async function takeProgram(/** @type {string} */ source, name = "") {
-  const { ready, showProgram } = await loadFeature(import("../judge/tab.js"));
-  await ready();
+  const { showProgram } = await loadCodeTab();
   showProgram(source, name);
   update({ dialog: null });
   offerBoardIn(source, () => showProgram(source, name));

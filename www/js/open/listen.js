@@ -26,7 +26,7 @@ export function listenForInput() {
     if (files.length === 0) return;
     event.preventDefault();
     if (visit.isEmbedded) return;
-    const { takeFiles } = await loadFeature(import("./files.js"));
+    const { takeFiles } = await loadFeature(import("./paste.js"));
     await takeFiles(files);
   });
 }

@@ -1,25 +1,27 @@
-// Where a paste goes that no box has taken. An output for the open input is checked, and intake.js opens anything else.
+// Where files go, and a paste that no box has taken. What is meant for nothing else, intake.js opens.
 
 import { anotherProblem, loadFeature } from "../app/load-feature.js";
-import { dismiss, notify } from "../app/notices.js";
+import { dismiss, notify, warn } from "../app/notices.js";
 import { whileReading } from "../app/reading.js";
 import { state, update } from "../app/state.js";
 import { visit } from "../app/visit.js";
-import { fitsLink, hasMoves } from "../engine/puzzle.js";
+import { startsLikeBackup } from "../backup/file.js";
+import { nameOfMode } from "../board/mode.js";
 import { withRemote } from "../engine/remote.js";
 import { LONGEST_KEPT_TEXT, ownLinksIn } from "../engine/text.js";
 import { canJudgeOpenInput, openInput } from "../judge/cases/boards.js";
+import { readFiles } from "../judge/programs/files.js";
 import { isProgram } from "../judge/programs/languages.js";
-import { fragmentIn } from "../own/format.js";
+import { fragmentIn, startsLikeProblem } from "../own/format.js";
 import { inputOfQuestion, submitAnswer } from "../sets/question.js";
-import { takeText } from "./intake.js";
+import { loadCodeTab, takeProgram, takeText } from "./intake.js";
 import { say } from "./words.js";
 
-const isQuestion = () => visit.isSealed && !hasMoves(visit.puzzle) && fitsLink(visit.puzzle);
+const isQuestion = () => nameOfMode("watch") === "question";
 
 export const canCheckOutput = () => !visit.problem && (isQuestion() || canJudgeOpenInput());
 
-/** Says whether the text was used. @param {import("../engine/cases.js").Data} data */
+/** An output for the open input is checked. Says whether the text was used. @param {import("../engine/cases.js").Data} data */
 export async function takePaste(data) {
   if (typeof data !== "string" || data.length > LONGEST_KEPT_TEXT) return takeText(data);
   if (isProgram(data) || ownLinksIn(data).length > 0 || fragmentIn(data)) return takeText(data);
@@ -44,8 +46,7 @@ export async function takePaste(data) {
 export async function takeOutput(text) {
   update({ dialog: null });
   if (isQuestion()) return submitAnswer(text);
-  const { ready, showOutput } = await loadFeature(import("../judge/tab.js"));
-  await ready();
+  const { showOutput } = await loadCodeTab();
   await showOutput(text);
 }
 
@@ -62,4 +63,48 @@ function offerAsInput(text) {
     lines: () => [say.takenAsOutput],
     offer: { label: () => say.openAsInput, run: open },
   });
+}
+
+/**
+ * One input opens, one program goes to the editor and several to the class table, and a backup or a problem is loaded.
+ * Whatever is left is named.
+ * @param {File[]} files
+ */
+export async function takeFiles(files) {
+  const { dialog } = state;
+  const start = files.length === 1 ? await startOf(files[0]) : "";
+  if (startsLikeProblem(start)) return (await anotherProblem()).openFile(files[0]);
+  if (files.length === 1 && (dialog === "backup" || startsLikeBackup(start))) {
+    const { takeBackup } = await loadFeature(import("../backup/dialog.js"));
+    return takeBackup(files[0]);
+  }
+
+  const { programs, others } = await readFiles(files);
+  /** @type {string[]} */
+  const skipped = [];
+  // An input would change the problem under an open class table.
+  let wantsInput = dialog !== "class";
+  // A file by itself is treated as a paste, so it may be a program's output.
+  const take = files.length === 1 && dialog !== "open" ? takePaste : takeText;
+  for (const { name, data } of others) {
+    if (data !== null && wantsInput && (await take(data))) wantsInput = false;
+    // The Open dialog already says why a lone file did not open.
+    else if (data === null || files.length > 1 || !wantsInput) skipped.push(name);
+  }
+
+  // Programs go after the input, which may have opened their problem.
+  if (programs.length > 1 || dialog === "class") {
+    const { takePrograms } = await loadFeature(import("../classroom/table-dialog.js"));
+    return takePrograms(programs, skipped);
+  }
+  const [program] = programs;
+  if (program?.source.trim()) await takeProgram(program.source, program.name);
+  else if (program) skipped.push(program.name);
+  if (skipped.length > 0) warn("files", "puzzle", () => say.notOpened(skipped.join(", ")));
+}
+
+/** Empty for a folder. @param {File} file */
+function startOf(file) {
+  const start = file.slice(0, 1000);
+  return start.text().catch(() => "");
 }

@@ -1,6 +1,6 @@
 // The Open dialog's text box, which marks the line that could not be read and helps to mend it.
 
-import { h, whenChanged } from "../app/dom.js";
+import { follow, h } from "../app/dom.js";
 import { Refusal } from "../engine/engine.js";
 import { LONGEST_KEPT_TEXT } from "../engine/text.js";
 import { changeIntake, intake, leaveText, submit, takeText } from "./intake.js";
@@ -36,21 +36,17 @@ export function textBox() {
       takeText(text);
     },
   });
-  whenChanged(
-    () => [intake.text],
-    () => {
-      // Setting the value would move the caret.
-      if (box.value !== intake.text) box.value = intake.text;
-    },
-  );
-  whenChanged(
-    () => [intake.error],
-    () => {
-      showFault(box);
-      // Again once the dialog is open, if the fault is what opens it.
-      requestAnimationFrame(() => showFault(box));
-    },
-  );
+  function showText(/** @type {string} */ text) {
+    // Setting the value would move the caret.
+    if (box.value !== text) box.value = text;
+  }
+  function showError() {
+    showFault(box);
+    // Again once the dialog is open, if the fault is what opens it.
+    requestAnimationFrame(() => showFault(box));
+  }
+  follow(() => intake.text, showText);
+  follow(() => intake.error, showError);
   // What was opened last is selected, so that the next paste replaces it.
   if (!intake.error) box.select();
   return box;

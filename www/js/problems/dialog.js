@@ -1,6 +1,6 @@
 // The list of problems: a gallery of small boards that can be searched, and shows what the user has tried and passed.
 
-import { button } from "../app/controls.js";
+import { button, smallButton } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { loadAllGames } from "../app/load-games.js";
 import { openFirstExample } from "../app/session.js";
@@ -19,10 +19,12 @@ import { say } from "./words.js";
 
 /** @import { Game, GameDescription, Puzzle } from "../engine/engine.js" */
 
+const TONES = { passed: "good", tried: "warn" };
+
 export const title = () => say.title;
 export const ready = loadAllGames;
 
-/** @param {string} problem */
+/** @type {(problem: string) => keyof typeof TONES | null} */
 function standingOf(problem) {
   const submissions = submissionsOf(problem);
   if (submissions.some(isPass)) return "passed";
@@ -69,28 +71,20 @@ export function content() {
   }
 
   const boards = examples().map(({ puzzle }) => puzzle);
-  const items = () =>
-    allGames().map((problem) => {
-      const board = boards.find((puzzle) => gameOf(puzzle) === problem.game);
-      return h(
-        "li",
-        { hidden: () => !matches(problem, query) },
-        tile(problem, board, () => query.trim() !== ""),
-      );
-    });
+  /** @param {GameDescription} problem */
+  function item(problem) {
+    const board = boards.find((puzzle) => gameOf(puzzle) === problem.game);
+    const content = tile(problem, board, () => query.trim() !== "");
+    return h("li", { hidden: () => !matches(problem, query) }, content);
+  }
+  const backup = smallButton(say.backup, () => update({ dialog: "backup" }));
+  const status = h("p", { class: "faint", role: "status" }, summary);
   return [
-    h(
-      "div",
-      { class: "row problem-search" },
-      box,
-      h("p", { class: "soft", role: "status" }, summary),
-      undoDeleteButton(),
-      button(say.backup, () => update({ dialog: "backup" }), { class: "small" }),
-    ),
+    h("div", { class: "row problem-search" }, box, status, undoDeleteButton(), backup),
     region(
-      h("ul", { class: "problems" }),
+      h("ul", { class: "gallery problems" }),
       () => listProblems().map(({ id }) => id),
-      () => [...ownTiles((name) => matchesNames([name], query)), ...items()],
+      () => [ownTiles((name) => matchesNames([name], query)), allGames().map(item)],
     ),
   ];
 }
@@ -98,13 +92,9 @@ export function content() {
 /** @type {(problem: GameDescription, board: Puzzle | undefined, isSearching: () => boolean) => HTMLElement} */
 function tile({ game, source }, board, isSearching) {
   const badge = region(
-    h("span", { class: "standing" }),
+    h("span", { class: "corner" }),
     () => [standingOf(game)],
-    () => {
-      const standing = standingOf(game);
-      const tone = standing === "passed" ? "good" : "warn";
-      return [standing && h("span", { class: `badge ${tone}` }, say.standings[standing])];
-    },
+    ([standing]) => standing && h("span", { class: `badge ${TONES[standing]}` }, say.standings[standing]),
   );
   const techniques = source.techniques.map((code) => say.techniques[code]).join(", ");
   const content = [

@@ -18,7 +18,7 @@ export function bar() {
   markDoneWhenFinished();
   const label = [
     h("span", { class: "soft" }, () => `${shownIndex() + 1} / ${count}`),
-    h("span", { class: "name" }, () => titleAt(shownIndex())),
+    h("span", { class: "ellipsis" }, () => titleAt(shownIndex())),
     doneBadge(() => visit.puzzle),
   ];
   const current = visit.isEmbedded

@@ -29,7 +29,7 @@ export const content = () => [
 function item({ puzzle, note }, index) {
   const label = [
     thumbnail(puzzle),
-    h("span", {}, h("b", {}, titleAt(index)), h("span", { class: "soft" }, note || titleOf(gameOf(puzzle)))),
+    h("span", {}, h("b", {}, titleAt(index)), h("span", { class: "soft ellipsis" }, note || titleOf(gameOf(puzzle)))),
     doneBadge(() => puzzle),
   ];
   const isShown = index === shownIndex();

@@ -80,7 +80,7 @@ function answerForm() {
   const reveal = () => (isRight() ? say.question.watch : words.sealed.reveal);
   return h(
     "form",
-    { class: "question", onsubmit },
+    { class: "row question", onsubmit },
     box,
     h("button", { class: "primary" }, () => mainAction().label),
     button(reveal, unseal, { hidden: () => mainAction().run === unseal }),

@@ -63,7 +63,7 @@ function boardEditor(board, index, { length }) {
     iconButton("close", say.leaveOut(number), leaveOut, { usable: () => index !== wholeSet().shown }),
   ];
   const fields = stack(text("title", say.titleOf(number)), text("note", say.noteOf(number)));
-  return h("div", { class: "member" }, thumbnail(board.puzzle), fields, stack(buttons));
+  return h("div", { class: "bar member" }, thumbnail(board.puzzle), fields, stack(buttons));
 }
 
 /** The boards of a draft, which may be a set. @param {{ link: string }} draft */
