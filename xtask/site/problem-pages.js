@@ -7,8 +7,7 @@ import { mistakeSentence, statementOf } from "../../www/js/locales/game-details.
 import { loadAllGames } from "../../www/js/app/load-games.js";
 import { CODE_VIEW } from "../../www/js/app/visit.js";
 import { samplesOf } from "../../www/js/judge/cases/samples.js";
-import { illustration } from "../../www/js/judge/statement/illustration.js";
-import { judgeOf } from "../../www/js/judge/statement/source.js";
+import { illustration, judgeOf } from "../../www/js/judge/statement/content.js";
 import { say } from "../../www/js/judge/statement/words.js";
 import { allGames, isEmpty, isSimulation, symbolOf } from "../../www/js/engine/puzzle.js";
 import { sourceName, titleOf } from "../../www/js/locales/titles.js";
