@@ -7,6 +7,7 @@ import { loadAllGames } from "../../www/js/app/load-games.js";
 import { answerLabel, endSentence, stepSentence, taskOf, valueName } from "../../www/js/board/sentences.js";
 import { examples, replay } from "../../www/js/engine/engine.js";
 import { allGames, cascadeGames, followsRule, gameOf } from "../../www/js/engine/puzzle.js";
+import { findingSentence } from "../../www/js/judge/recording/sentence.js";
 import { KOREAN, statementOf } from "../../www/js/locales/game-details.js";
 import { gameFiles, rulesOf } from "../../www/js/locales/games.js";
 import { useLanguage } from "../../www/js/locales/words.js";
@@ -116,3 +117,10 @@ for (const language of ["en", "ko"]) {
     }
   });
 }
+
+test("a finding names a move's cell as it names any other", async () => {
+  await useLanguage("en");
+  const otherMove = (...moves) => findingSentence({ seen: "otherMove", cells: [], lines: [], moves });
+  assert.match(otherMove("r1c1", "r12c0"), /plays \[1\]\[1\] correctly, .* chooses \[12\]\[0\]\.$/);
+  assert.match(otherMove("r1c1+90", "r2c3+270"), /plays \[1\]\[1\] 90° correctly, .* chooses \[2\]\[3\] 270°\.$/);
+});

@@ -4,7 +4,10 @@ import { stepSentence } from "../../board/sentences.js";
 import { abridged, place } from "../../locales/helpers/format.js";
 import { say } from "./words.js";
 
-/** @import { Cell, FaultLocation, Puzzle, Step } from "../../../pkg/engine.js" */
+/** @import { Cell, FaultLocation, Move, Puzzle, Step } from "../../../pkg/engine.js" */
+
+/** A finding names every cell as `[2][3]`, so the move `r2c3+90` is `[2][3] 90°`. @param {Move} move */
+const moveName = (move) => `${move}`.replace(/^r(\d+)c(\d+)/, "[$1][$2]").replace(/\+(\d+)$/, " $1°");
 
 /**
  * @param {Pick<FaultLocation, "seen" | "cells" | "unchanged" | "moves" | "lines" | "function" | "passedBy">} found
@@ -15,7 +18,7 @@ export function findingSentence(
   seenWords = say.seen,
 ) {
   const named = (/** @type {Cell[]} */ some) => abridged(some.map(place), " ");
-  const what = seenWords[seen]({ cells: named(cells), moves });
+  const what = seenWords[seen]({ cells: named(cells), moves: moves.map(moveName) });
   if (seen === "crash" || seen === "hang") return lines.length > 0 ? `${what} ${say.stoppedAt(lines, name)}` : what;
   const passing = passedBy && say.passedBy(passedBy, named(lines.length > 0 ? unchanged : cells));
   if (lines.length === 0) return [what, passing].filter(Boolean).join(" ");
