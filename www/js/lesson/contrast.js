@@ -10,7 +10,7 @@ import { words } from "../locales/words.js";
 import { place } from "../locales/helpers/format.js";
 import { say } from "./words.js";
 
-/** @import { Answer, Board, Contrast, Course, Game } from "../../pkg/engine.js" */
+/** @import { Answer, Board, Contrast, Course } from "../../pkg/engine.js" */
 
 const ROOM = { width: 240, height: 200 };
 const MOTION_MS = 500;
@@ -31,14 +31,9 @@ function answerText(answer) {
   return say.contrast.ends[answer.kind] ?? "";
 }
 
-/** @type {(game: Game, number: number) => string} */
-function numberText(game, number) {
-  const quantity = descriptionOf(game).info.number;
-  return quantity ? `${words.numbers[quantity]}: ${number}.` : "";
-}
-
-/** @type {(title: string, course: Course, answer: Answer, picture: HTMLElement) => HTMLElement} */
-function figure(title, { moves }, answer, picture) {
+/** @type {(title: string, course: Course, canvas: HTMLElement, label: () => string) => HTMLElement} */
+function figure(title, { moves, answer }, canvas, label) {
+  const picture = h("div", { role: "img", "aria-label": label }, canvas);
   const caption = h("figcaption", {}, h("b", {}, title), " ", answerText(answer));
   return h("figure", {}, caption, picture, moves.length > 0 && soft(say.contrast.moves(moves)));
 }
@@ -87,12 +82,12 @@ export function contrastView({ puzzle, sides, followsACase }, found = null) {
   }
 
   const wrongLabel = () => say.contrast.wrongBoard(wrongCells().slice(0, MOST_PLACES_NAMED).map(place));
-  const rightPicture = h("div", { role: "img", "aria-label": say.contrast.rightBoard }, rightBoard.canvas);
-  const wrongPicture = h("div", { role: "img", "aria-label": wrongLabel }, wrongBoard.canvas);
   const { game, number } = infoOf(puzzle);
+  const quantity = descriptionOf(game).info.number;
+  const numberText = quantity && `${words.numbers[quantity]}: ${number}.`;
   const figures = [
-    figure(say.contrast.right, right, right.answer, rightPicture),
-    figure(say.contrast.wrong, wrong, found ?? wrong.answer, wrongPicture),
+    figure(say.contrast.right, right, rightBoard.canvas, () => say.contrast.rightBoard),
+    figure(say.contrast.wrong, { ...wrong, answer: found ?? wrong.answer }, wrongBoard.canvas, wrongLabel),
   ];
   const element = h(
     "div",
@@ -103,7 +98,7 @@ export function contrastView({ puzzle, sides, followsACase }, found = null) {
       iconButton("play", words.transport.play, () => goTo(0, true), { usable: () => last > 0 }),
       iconButton("next", words.transport.next, () => goTo(at + 1), { usable: () => at < last, repeats: true }),
       h("span", { class: "soft", "aria-live": "polite" }, () => `${at} / ${last}`),
-      h("span", { class: "soft" }, numberText(game, number), followsACase && !found && ` ${say.contrast.followsACase}`),
+      h("span", { class: "soft" }, numberText, followsACase && !found && ` ${say.contrast.followsACase}`),
     ),
   );
   follow(() => state.isDark, repaint);

@@ -1,6 +1,7 @@
 // The sentence of a small step. The engine writes the English, and gives the event's id and values for the Korean.
 
 import { koreanTraceTemplate } from "../locales/game-details.js";
+import { fill } from "../locales/helpers/format.js";
 import { words } from "../locales/words.js";
 import { say } from "./words.js";
 
@@ -9,10 +10,9 @@ import { say } from "./words.js";
 /** @param {View} view */
 export function sentenceOf({ beat, event, params }) {
   if (words.language === "en") return beat.sentence;
-  /** @type {Record<string, string | number>} */
   const values = { ...beat.variables, ...params, times: beat.times, side: say.sides[sideOf(beat.variables)] };
   const [once, repeated] = [koreanTraceTemplate(event)].flat();
-  return (beat.times > 1 ? repeated : once).replace(/\{(\w+)\}/g, (_, name) => `${values[name]}`);
+  return fill(beat.times > 1 ? repeated : once, values);
 }
 
 /** Where the neighbour `[nr][nc]` lies from the cell `[r][c]`. @param {View["beat"]["variables"]} variables */
