@@ -30,11 +30,11 @@ function codeOf(line) {
 
 /**
  * @param {string} label
- * @param {string | (() => string)} source
+ * @param {string} source
  * @param {() => number | null} lit From 1.
  */
 export function listing(label, source, lit = () => null) {
-  const lines = (typeof source === "string" ? source : source()).trimEnd().split("\n");
+  const lines = source.trimEnd().split("\n");
   const items = lines.map((line) => h("li", {}, codeOf(line)));
   const list = h("ol", { class: "listing", tabindex: 0, "aria-label": label }, items);
   /** @type {HTMLElement | undefined} */
