@@ -3,11 +3,13 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
 import { test } from "node:test";
+import { read } from "../../npm/node.js";
 import { loadAllGames } from "../../www/js/app/load-games.js";
 import { answerLabel, endSentence, stepSentence, taskOf, valueName } from "../../www/js/board/sentences.js";
 import { examples, replay } from "../../www/js/engine/engine.js";
 import { allGames, cascadeGames, followsRule, gameOf } from "../../www/js/engine/puzzle.js";
 import { findingSentence } from "../../www/js/judge/recording/sentence.js";
+import { errorWords } from "../../www/js/locales/errors.js";
 import { KOREAN, statementOf } from "../../www/js/locales/game-details.js";
 import { gameFiles, rulesOf } from "../../www/js/locales/games.js";
 import { useLanguage } from "../../www/js/locales/words.js";
@@ -123,4 +125,12 @@ test("a finding names a move's cell as it names any other", async () => {
   const otherMove = (...moves) => findingSentence({ seen: "otherMove", cells: [], lines: [], moves });
   assert.match(otherMove("r1c1", "r12c0"), /plays \[1\]\[1\] correctly, .* chooses \[12\]\[0\]\.$/);
   assert.match(otherMove("r1c1+90", "r2c3+270"), /plays \[1\]\[1\] 90° correctly, .* chooses \[2\]\[3\] 270°\.$/);
+});
+
+test("a problem's own broken promise follows the language, there and back", async () => {
+  const { error } = read("3 3\n1 0 0\n0 1 0\n0 0 0\n", { game: "cheese" });
+  await useLanguage("ko");
+  assert.match(errorWords.problem(error), /가장자리에는 치즈가 있을 수 없습니다\.$/);
+  await useLanguage("en");
+  assert.match(errorWords.problem(error), /^[^가-힣]*border[^가-힣]*$/);
 });
