@@ -26,6 +26,7 @@ for (const { game, info } of games().filter(({ isSimulation }) => isSimulation))
     for (const words of [en, ko]) {
       for (const { value } of info.alphabet) assert.ok(words.cells[value], `cell ${value}`);
       assert.equal(Boolean(words.cell && words.scale), info.scale !== null);
+      assert.ok(words.round);
     }
     const { example, steps } = illustration;
     assert.ok(Math.max(...steps) < replay(own.find(({ id }) => id === example).puzzle).value.length);
