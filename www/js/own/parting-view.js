@@ -8,24 +8,23 @@ import { findingBox } from "../judge/recording/finding.js";
 import { findingSentence } from "../judge/recording/sentence.js";
 import { say as findingWords } from "../judge/recording/words.js";
 import { listing } from "../lesson/listing.js";
+import { comparison } from "./parting.js";
 import { say } from "./words.js";
 
 /** @import { Board, Cell } from "../../pkg/engine.js" */
 /** @import { Child } from "../app/dom.js" */
 /** @import { Comparison } from "./parting.js" */
 
-/** @type {(comparison: Comparison, isOutdated: () => boolean) => Child} */
-export function partingView(comparison, isOutdated) {
-  if (comparison.kind === "parted") return partedView(comparison, isOutdated);
+/** @type {(found: Comparison, isOutdated: () => boolean) => Child} */
+export function partingView(found, isOutdated) {
+  if (found.kind === "parted") return partedView(found, isOutdated);
   const why =
-    comparison.kind === "sameBoards"
-      ? say.parting.sameBoards(comparison.theirName, comparison.rightName)
-      : say.parting[comparison.kind];
-  return findingBox("unknown", isOutdated, h("p", {}, why, comparison.isCut && ` ${say.parting.cut}`));
+    found.kind === "sameBoards" ? say.parting.sameBoards(found.theirName, found.rightName) : say.parting[found.kind];
+  return findingBox("unknown", isOutdated, h("p", {}, why, found.isCut && ` ${say.parting.cut}`));
 }
 
 /** @type {(parted: Extract<Comparison, { kind: "parted" }>, isOutdated: () => boolean) => Child} */
-function partedView({ finding, theirName, rightName, isText, isConfirmed, rightLines, rightSource = "" }, isOutdated) {
+function partedView({ finding, theirName, rightName, isText, isConfirmed }, isOutdated) {
   const { before, theirs, right, cells } = finding;
   const flags = isText ? "c" : "";
   /** @type {(name: string, board: Board | null, ringed: Cell[]) => Child} */
@@ -51,12 +50,14 @@ function partedView({ finding, theirName, rightName, isText, isConfirmed, rightL
       table(say.parting.rights(rightName), right, cells),
       !isBeforeShown && table(say.parting.lastShared, before, []),
     ),
-    rightLines.length > 0 &&
-      h(
-        "figure",
-        { class: "right-lines" },
-        h("figcaption", { class: "soft" }, say.parting.rightLines(rightLines)),
-        listing(say.right.name, rightSource, () => rightLines[0]),
-      ),
   ];
+}
+
+/** The right program, with the line lit that made its board. */
+export function rightLinesView() {
+  const found = comparison();
+  if (found?.kind !== "parted" || found.rightLines.length === 0) return null;
+  const caption = h("figcaption", { class: "soft" }, say.parting.rightLines(found.rightLines));
+  const source = listing(say.right.name, found.rightSource ?? "", () => found.rightLines[0]);
+  return h("figure", { class: "right-lines" }, caption, source);
 }

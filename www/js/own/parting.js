@@ -20,6 +20,9 @@ const MOST_SEEDS = 30;
 /** @type {Comparison} */
 const NOT_RECORDED = { kind: "notRecorded" };
 
+/** The one that goes with the verdict, once it has been made. */
+export const comparison = () => /** @type {Comparison | undefined} */ (ofVerdict.recorded?.comparison);
+
 /** @type {(program: Program, content: Content, mismatch: Mismatch) => Promise<void>} */
 export function comparePrograms(program, content, mismatch) {
   const { input, expected } = mismatch;

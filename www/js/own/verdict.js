@@ -12,7 +12,8 @@ import { whyUntested } from "../judge/verdict.js";
 import { say as judgeWords } from "../judge/words.js";
 import { isDraft } from "./draft/draft.js";
 import { isGiven, sampleWith, samplesOf } from "./given.js";
-import { partingView } from "./parting-view.js";
+import { comparison } from "./parting.js";
+import { partingView, rightLinesView } from "./parting-view.js";
 import { contentOf } from "./store.js";
 import { say } from "./words.js";
 
@@ -20,7 +21,6 @@ import { say } from "./words.js";
 /** @import { Child } from "../app/dom.js" */
 /** @import { Problem, VerdictContext } from "../judge/problem.js" */
 /** @import { Content } from "./format.js" */
-/** @import { Comparison } from "./parting.js" */
 
 const CHECK_TONES = { agrees: "good", differs: "bad", unchecked: "warn" };
 
@@ -118,7 +118,7 @@ function mismatchView(problem, mismatch, context) {
   ];
   const where = () => whereView(problem, input, context);
   const expectedLabel = sample?.expected ? say.expected : say.right.output;
-  const parts = { notes, where, inputLabel: judgeWords.input, expectedLabel };
+  const parts = { notes, where, why: rightLinesView, inputLabel: judgeWords.input, expectedLabel };
   // The right program is not the usual solution, so its time is not given.
   const failure = { ...mismatch, usualMs: null };
   return [failureView(problem, failure, context, parts), checksView(content, mismatch.samples, context)];
@@ -135,7 +135,7 @@ function originSentence({ origin }, sample) {
 function whereView(problem, input, { isOutdated }) {
   if (!isGiven(contentOf(problem.id).right)) return soft(say.addRight);
   if (ofVerdict.isBusy) return h("p", { class: "soft", role: "status", "data-comparing": true }, say.parting.comparing);
-  const found = /** @type {Comparison | undefined} */ (ofVerdict.recorded?.comparison);
+  const found = comparison();
   // A reload has cut the comparison short.
   if (!found) return row(smallButton(say.findParting, () => judge(problem, input)));
   return !ofVerdict.recorded?.isChanged && partingView(found, isOutdated);
