@@ -11,7 +11,8 @@ import { besideTheRule, hasKnownMistakes, suspectsView } from "./cases/views.js"
 import { failureView, hinted } from "./failure.js";
 import { holdsHints } from "./judging.js";
 import { sendPassButton } from "./programs/pane.js";
-import { locationView, recordedBoards, sendingView } from "./recording/finding.js";
+import { locationView, recordedBoards } from "./recording/finding.js";
+import { sendingView } from "./recording/send.js";
 import { ofVerdict } from "./recording/state.js";
 import { showPane } from "./screen/panes.js";
 import { whyUntested } from "./verdict.js";
@@ -58,7 +59,7 @@ export function failedView(problem, finding, context) {
 function mistakeView({ suspects, always, fault, isUndecided, ran, wrong }) {
   if (suspects.length > 0) return suspectsView(suspects);
   if (always) return h("p", {}, say.always[always]);
-  const isExplained = fault === "form" || ran.line !== null || ofVerdict.finding?.lines.length;
+  const isExplained = fault === "form" || ran.line !== null || ofVerdict.finding.lines.length;
   return !isExplained && hasKnownMistakes(wrong.puzzle) && soft(isUndecided ? say.undecided : say.noSuspect);
 }
 
@@ -76,7 +77,7 @@ function boardsView({ suspects, wrong }) {
 
 /** @param {WrongCase} wrong */
 function showOnBoardButton(wrong) {
-  const faultyStep = () => (holdsHints() ? undefined : ofVerdict.finding?.steps[0]);
+  const faultyStep = () => (holdsHints() ? undefined : ofVerdict.finding.steps[0]);
   function showOnBoard() {
     openCounterexample(wrong);
     const step = faultyStep();

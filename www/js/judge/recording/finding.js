@@ -6,34 +6,14 @@ import { bare } from "../../board/step.js";
 import { unbroken } from "../../board/caption.js";
 import { differing } from "../../lesson/contrast.js";
 import { boardPair } from "../cases/board-pair.js";
-import { sending } from "./send.js";
 import { findingSentence, rightRunSentence } from "./sentence.js";
 import { ofVerdict } from "./state.js";
 import { watchRecording } from "./watch.js";
 import { say } from "./words.js";
 
-/** @import { Board, Finding, FaultLocation } from "../../../pkg/engine.js" */
+/** @import { Board } from "../../../pkg/engine.js" */
 /** @import { Child } from "../../app/dom.js" */
 /** @import { Picture } from "../../board/step.js" */
-
-/** A program that depends on what lies outside its arrays may pass while it is recorded. @type {FaultLocation} */
-const UNCLEAR = {
-  part: "unknown",
-  stage: "",
-  seen: "unclear",
-  lines: [],
-  function: "",
-  passedBy: null,
-  linesRun: [],
-  at: 0,
-  before: null,
-  theirs: null,
-  right: null,
-  cells: [],
-  unchanged: [],
-  moves: [],
-  steps: [],
-};
 
 /** It carries the finding's place for scripts. @type {(stage: string, isOutdated: () => boolean, ...children: Child[]) => HTMLElement} */
 export function findingBox(stage, isOutdated, ...children) {
@@ -44,9 +24,8 @@ export function findingBox(stage, isOutdated, ...children) {
 
 /** @param {() => boolean} isOutdated */
 export function locationView(isOutdated) {
-  const { analysis, isBusy } = ofVerdict;
+  const { analysis, finding: found, isBusy } = ofVerdict;
   if (!analysis) return isBusy && h("p", { class: "soft", role: "status" }, say.recording);
-  const found = analysis.finding ?? UNCLEAR;
   const rightRun = rightRunSentence(analysis.puzzle, found.steps);
   return findingBox(
     found.stage || found.part,
@@ -61,9 +40,9 @@ export function locationView(isOutdated) {
 
 /** The program's board beside the right one. Null if the recording has no board to show. */
 export function recordedBoards() {
-  const { analysis } = ofVerdict;
-  if (!analysis?.finding?.theirs) return null;
-  const { before, theirs, right, cells } = analysis.finding;
+  const { analysis, finding } = ofVerdict;
+  const { before, theirs, right, cells } = finding;
+  if (!analysis || !theirs) return null;
   /** @type {[string, Picture][]} */
   const boards = [[say.yourBoard, bare(theirs)]];
   if (right) boards.push([say.rightBoard, bare(right)]);
@@ -75,12 +54,6 @@ export function recordedBoards() {
 
 /** It opens at the moment that goes wrong. @param {() => boolean} isHeldBack */
 export const watchButton = (isHeldBack) =>
-  smallButton(say.watch, () => watchRecording(ofVerdict, ofVerdict.finding?.at ?? 0), {
+  smallButton(say.watch, () => watchRecording(ofVerdict, ofVerdict.finding.at), {
     hidden: () => isHeldBack() || ofVerdict.isBusy || !ofVerdict.recorded?.recording,
   });
-
-/** @param {Finding} failure */
-export function sendingView(failure) {
-  const { analysis, recorded } = ofVerdict;
-  return analysis && sending(analysis.puzzle, analysis.finding ?? UNCLEAR, failure, recorded?.source ?? "");
-}

@@ -12,9 +12,10 @@ import { pngOfFrame } from "../../share/png.js";
 import { nameOfPuzzle } from "../cases/boards.js";
 import { describe } from "./sent.js";
 import { rightRunSentence } from "./sentence.js";
+import { ofVerdict } from "./state.js";
 import { say } from "./words.js";
 
-/** @import { Board, Finding, FaultLocation, Puzzle } from "../../../pkg/engine.js" */
+/** @import { Board, Finding, Puzzle } from "../../../pkg/engine.js" */
 /** @import { Sent } from "./sent.js" */
 
 const LONGEST_ANSWER = 1200;
@@ -22,9 +23,12 @@ const LONGEST_ANSWER = 1200;
 /** The failure for which the box is ticked. That outlasts its view, which a change of language builds again. */
 let sentWithSource = /** @type {Finding | null} */ (null);
 
-/** @type {(puzzle: Puzzle, location: FaultLocation, failure: Finding, source: string) => HTMLElement} */
-export function sending(puzzle, location, failure, source) {
-  const { seen, lines, function: name, moves, passedBy, unchanged, theirs, right, steps } = location;
+/** @param {Finding} failure */
+export function sendingView(failure) {
+  if (!ofVerdict.analysis || !ofVerdict.recorded) return null;
+  const { puzzle } = ofVerdict.analysis;
+  const { source } = ofVerdict.recorded;
+  const { seen, lines, function: name, moves, passedBy, unchanged, theirs, right, steps } = ofVerdict.finding;
   const { input, expected, ran, suspects, wrong } = failure;
   const hasSource = () => sentWithSource === failure;
   /** @returns {Sent} */
@@ -54,7 +58,7 @@ export function sending(puzzle, location, failure, source) {
     { open: hasSource() },
     h("summary", {}, say.send),
     stack(
-      source && checkbox(say.withSource, hasSource, (isOn) => (sentWithSource = isOn ? failure : null)),
+      checkbox(say.withSource, hasSource, (isOn) => (sentWithSource = isOn ? failure : null)),
       row(
         copyButton(say.copyLink, link, whenReady),
         copyButton(say.copyText, () => question(sent(), puzzle, input, link()), whenReady),

@@ -30,10 +30,3 @@ export function findingSentence(
 /** What the right run does there, with the tie-break of any choice. @type {(puzzle: Puzzle, steps: Step[]) => string} */
 export const rightRunSentence = (puzzle, steps) =>
   steps.length > 0 ? [say.rightRun, ...steps.map((step) => stepSentence(puzzle, [], step))].join(" ") : "";
-
-/** The lines that it names, and then those of the loop or function that passed cells by. @param {FaultLocation | null} found */
-export function suspectLines(found) {
-  if (!found?.passedBy) return found?.lines ?? [];
-  const { first, last } = found.passedBy;
-  return [...new Set([...found.lines, ...Array.from({ length: last - first + 1 }, (_, index) => first + index)])];
-}

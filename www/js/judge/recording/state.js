@@ -5,12 +5,30 @@ import { update } from "../../app/state.js";
 import { tabStorage } from "../../app/storage.js";
 import { Refusal } from "../../engine/engine.js";
 import { analyse, record } from "./record.js";
-import { suspectLines } from "./sentence.js";
 
-/** @import { Puzzle, Analysis } from "../../../pkg/engine.js" */
+/** @import { Analysis, FaultLocation, Puzzle } from "../../../pkg/engine.js" */
 /** @import { Program } from "../runners/runner.js" */
 /** @import { Failure, RecordedRun } from "./record.js" */
 /** @typedef {(recorded: RecordedRun, signal: AbortSignal) => Promise<RecordedRun["comparison"]>} Compare */
+
+/** A program that depends on what lies outside its arrays may pass while it is recorded. @type {FaultLocation} */
+const UNCLEAR = {
+  part: "unknown",
+  stage: "",
+  seen: "unclear",
+  lines: [],
+  function: "",
+  passedBy: null,
+  linesRun: [],
+  at: 0,
+  before: null,
+  theirs: null,
+  right: null,
+  cells: [],
+  unchanged: [],
+  moves: [],
+  steps: [],
+};
 
 export class Recording {
   /** Whether it is being made or analysed. */
@@ -36,13 +54,17 @@ export class Recording {
     else if (request) this.record(...request.args);
   }
 
-  /** Where the program goes wrong, if that has been found. */
+  /** Where the program goes wrong, as far as that is known. */
   get finding() {
-    return this.analysis?.finding ?? this.recorded?.comparison?.finding ?? null;
+    return this.analysis?.finding ?? this.recorded?.comparison?.finding ?? UNCLEAR;
   }
 
+  /** The lines that the finding names, and then those of the loop or function that passed cells by. */
   get suspectLines() {
-    return suspectLines(this.finding);
+    const { lines, passedBy } = this.finding;
+    if (!passedBy) return lines;
+    const passing = Array.from({ length: passedBy.last - passedBy.first + 1 }, (_, index) => passedBy.first + index);
+    return [...new Set([...lines, ...passing])];
   }
 
   drop() {
