@@ -1,3 +1,6 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+
 /** Chromium reads only the last such list, so this one repeats what Playwright needs from its own. */
 const DISABLED_FEATURES = [
   "AvoidUnnecessaryBeforeUnloadCheckSync",
@@ -15,6 +18,14 @@ const DISABLED_FEATURES = [
   "WebUIOmniboxPopup",
 ];
 
+/**
+ * On Linux, Chromium's crash reporter is what turns a wasm access outside memory into an exception. The whole browser
+ * starts one by itself. The headless shell does not, and loses the tab.
+ */
+const CRASH_REPORTER = process.env.CHAINFALL_CHROMIUM?.endsWith("chromium-headless-shell")
+  ? ["--enable-crash-reporter", `--crash-dumps-dir=${join(tmpdir(), "chainfall-crashes")}`]
+  : [];
+
 /** How the tests and benchmarks start Chromium. `cargo xtask` finds the browser and names it in the environment. */
 export const launchOptions = {
   executablePath: process.env.CHAINFALL_CHROMIUM,
@@ -27,5 +38,6 @@ export const launchOptions = {
     "--disable-component-update",
     "--disable-sync",
     `--disable-features=${DISABLED_FEATURES}`,
+    ...CRASH_REPORTER,
   ],
 };

@@ -223,6 +223,7 @@ int main() {
   if (mode == 6) while (1) puts("more and more and more and more");
   if (mode == 7) return at;
   if (mode == 8) grid[0][(long long)at]++;
+  if (mode == 9) *(volatile int *)at = 1;
   return 0;
 }`;
   const cases = {
@@ -238,6 +239,7 @@ int main() {
     "6 0": { ending: "flooded" },
     "7 2": { ending: "crashed", errors: "exit code 2", line: null },
     "8 -2": { ending: "crashed", line: 14, errors: "index -2 is outside the array" },
+    "9 -4": { ending: "crashed", line: 15, errors: expect.stringContaining("out of bounds") },
   };
   expect(await judge(source, { inputs: Object.keys(cases) })).toMatchObject(Object.values(cases));
 });

@@ -1,7 +1,7 @@
 // Puts a check before every load and store of a wasm file.
 //
-// Browsers leave that check to the hardware, and catch the fault. Some builds do not catch it, such as Debian's headless
-// shell of Chromium, and lose the whole tab. Among the hundreds of variants of a C program, some always go astray.
+// Browsers leave that check to the hardware, and catch the fault. Chromium's headless shell on Linux loses the whole tab
+// instead, unless it has `--enable-crash-reporter`. Among the hundreds of variants of a C program, some always fault.
 
 const HEADER_BYTES = 8;
 const SECTIONS = { global: 6, code: 10 };
