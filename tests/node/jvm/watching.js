@@ -27,16 +27,15 @@ class Main {
 const classes = compile(SOURCE);
 const watch = (hooks, options) => new Program(pack, classes, { hooks }).run(options);
 
-test("calls, lines and stores are reported in order, and so is a call that an exception ends", () => {
+test("calls and lines are reported in order, and so is a call that an exception ends", () => {
   const events = [];
   watch({
     enter: ({ frames }) => events.push(`enter ${frames.at(-1).name}`),
     line: ({ frames }) => events.push(frames.at(-1).line),
     leave: ({ frames }) => events.push(`leave ${frames.at(-1).name}`),
-    arrayStore: (_, array, index) => events.push(`[${index}]=${array[index]}`),
   });
   const initializer = "enter <clinit>,3,leave <clinit>";
-  const fill = "enter fill,14,15,[1]=5,14,15,leave fill";
+  const fill = "enter fill,14,15,14,15,leave fill";
   assert.equal(events.join(), `${initializer},enter main,6,enter <init>,4,leave <init>,8,${fill},9,10,12,leave main`);
 });
 

@@ -15,7 +15,6 @@ import { Halt } from "./machine/halt.js";
  * @property {(view: View) => void} [enter] A call has begun, and its parameters are bound.
  * @property {(view: View) => void} [line] A line is about to run.
  * @property {(view: View) => void} [leave] A call is about to end, by a return or by an exception.
- * @property {(view: View, array: Value, index: number) => void} [arrayStore] After it. The library's are not reported.
  */
 
 /** A variable whose value follows the program. */
@@ -198,9 +197,6 @@ export function probesFor(view, hooks) {
       frame.line = line;
       frame.place = place;
       hooks.line?.(view);
-    },
-    arrayStore(array, index) {
-      hooks.arrayStore?.(view, array, index);
     },
     leave() {
       hooks.leave?.(view);

@@ -160,7 +160,6 @@ function storeElement(writer, type) {
   writer.emit(`if(${index}>>>0>=${array}.length)vm.raiseOutOfBounds(${array},${index});`);
   if (type === "A") writer.emit(`if(${array}.cls!==heap.objectArrayClass)heap.checkStore(${array},${value});`);
   writer.emit(`${array}[${index}]=${value};`);
-  if (writer.probes) writer.emit(`${writer.probes}.arrayStore(${array},${index});`);
 }
 
 /**

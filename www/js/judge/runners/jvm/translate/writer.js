@@ -13,7 +13,6 @@ import { OperandStack } from "./operand-stack.js";
  * @typedef {object} Probes
  * @property {(method: Method, code: Code, readLocals: () => Value[]) => void} enter
  * @property {(line: number, place: number) => void} line
- * @property {(array: Value, index: number) => void} arrayStore
  * @property {() => void} leave
  */
 
