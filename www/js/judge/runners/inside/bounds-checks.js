@@ -3,8 +3,8 @@
 // Browsers leave that check to the hardware, and catch the fault. Chromium's headless shell on Linux loses the whole tab
 // instead, unless it has `--enable-crash-reporter`. Among the hundreds of variants of a C program, some always fault.
 
-const HEADER_BYTES = 8;
-const SECTIONS = { global: 6, code: 10 };
+import { HEADER_BYTES, Reader, SECTIONS, sectionsOf } from "./wasm-reader.js";
+
 const PAGE_BITS = 16;
 const OP = {
   unreachable: 0x00,
@@ -50,41 +50,6 @@ const CALL_INDIRECT = 0x11;
 /** How many numbers follow each opcode behind the prefix. The browser itself checks these copies and fills. */
 const NUMBERS_AFTER_PREFIXED = [0, 0, 0, 0, 0, 0, 0, 0, 2, 1, 2, 1];
 
-class Reader {
-  at = 0;
-
-  /** @param {Uint8Array} bytes */
-  constructor(bytes) {
-    this.bytes = bytes;
-  }
-
-  get hasMore() {
-    return this.at < this.bytes.length;
-  }
-
-  /** In LEB128: seven bits in each byte, and the eighth says that more follow. */
-  number() {
-    let value = 0;
-    for (let scale = 1, more = true; more; scale *= 128) {
-      value += (this.bytes[this.at] & 0x7f) * scale;
-      more = this.bytes[this.at++] >= 0x80;
-    }
-    return value;
-  }
-
-  /** @param {number} count */
-  skipNumbers(count) {
-    for (let done = 0; done < count; done++) this.number();
-  }
-
-  /** Bytes that their length precedes. */
-  part() {
-    const length = this.number();
-    this.at += length;
-    return this.bytes.subarray(this.at - length, this.at);
-  }
-}
-
 /** LEB128 that reads the same as signed and as unsigned. @type {(value: number) => number[]} */
 const encode = (value) => (value < 64 ? [value] : [(value % 128) + 0x80, ...encode(Math.floor(value / 128))]);
 
@@ -93,13 +58,10 @@ const encode = (value) => (value < 64 ? [value] : [(value % 128) + 0x80, ...enco
  * @param {Uint8Array<ArrayBuffer>} wasm
  */
 export async function withBoundsChecks(wasm) {
-  const file = new Reader(wasm);
-  file.at = HEADER_BYTES;
   const parts = [wasm.slice(0, HEADER_BYTES)];
   let firstScratch = 0;
-  while (file.hasMore) {
-    const id = file.number();
-    const section = new Reader(file.part());
+  for (const { id, bytes } of sectionsOf(wasm)) {
+    const section = new Reader(bytes);
     /** @type {ArrayLike<number>[]} */
     let contents = [section.bytes];
     // There is always this section, for the stack pointer.

@@ -6,6 +6,7 @@ import driver from "./driver.h";
 import prelude from "./prelude.h";
 import recorderHeader from "./recorder.h";
 import { MOST_MEMORY_BYTES, STACK_BYTES } from "./limits.js";
+import { SECTIONS, sectionsOf } from "./wasm-reader.js";
 
 /** @import { Tree } from "@yowasp/clang" */
 /** @import { Recorder } from "./types.js" */
@@ -132,14 +133,9 @@ async function compileAndLink(job) {
   if (recorder) flags.push("-include", "recorder.h");
   const compiled = await runTool(clang, [...flags, "-c", name, "-o", "-"], files);
   if (!compiled.output) return { wasm: null, log: compiled.log };
-  const linked = await runTool(
-    clang,
-    ["main.o", ...LINKER_FLAGS, ...(recorder ? ["-Wl,--export-table"] : []), "-o", "-"],
-    {
-      "main.o": compiled.output,
-      "imports.txt": Object.values(CHECKS).join("\n"),
-    },
-  );
+  const linkerFlags = [...LINKER_FLAGS, ...(recorder ? ["-Wl,--export-table"] : [])];
+  const objects = { "main.o": compiled.output, "imports.txt": Object.values(CHECKS).join("\n") };
+  const linked = await runTool(clang, ["main.o", ...linkerFlags, "-o", "-"], objects);
   return { wasm: linked.output, log: compiled.log + linked.log };
 }
 
@@ -161,9 +157,9 @@ export async function isInLibrary(name) {
 export async function findLine(job, crashed, places) {
   if (!places.length) return null;
   const { wasm } = await build({ ...job, hasLines: true });
-  const { start, code } = codeSection(crashed);
+  const { start, bytes } = codeSection(crashed);
   // Line tables should leave the code as it was. If they have not, a place could lead to a wrong line.
-  if (!wasm || !isSame(codeSection(wasm).code, code)) return null;
+  if (!wasm || !isSame(codeSection(wasm).bytes, bytes)) return null;
   const addresses = places.map((place) => String(place - start));
   const { output } = await runTool(runLLVM, ["symbolizer", "--obj=main.wasm", ...addresses], { "main.wasm": wasm });
   return Number(/\bmain\.c(?:pp)?:([1-9]\d*)/.exec(new TextDecoder().decode(output ?? undefined))?.[1]) || null;
@@ -225,23 +221,5 @@ function join(pieces) {
 /** @type {(one: Uint8Array, other: Uint8Array) => boolean} */
 const isSame = (one, other) => one.length === other.length && one.every((byte, at) => byte === other[at]);
 
-/**
- * The code section's contents, and where they begin. Line tables count from there.
- * @param {Uint8Array} wasm
- */
-function codeSection(wasm) {
-  const HEADER_BYTES = 8;
-  const CODE_SECTION = 10;
-  let at = HEADER_BYTES;
-  while (true) {
-    const section = wasm[at++];
-    // The size is in LEB128: seven bits in each byte, and the eighth says that more follow.
-    let size = 0;
-    for (let shift = 0, more = true; more; shift += 7) {
-      size |= (wasm[at] & 0x7f) << shift;
-      more = wasm[at++] >= 0x80;
-    }
-    if (section === CODE_SECTION) return { start: at, code: wasm.subarray(at, at + size) };
-    at += size;
-  }
-}
+/** Every program has one, and line tables count from its start. @param {Uint8Array} wasm */
+const codeSection = (wasm) => [...sectionsOf(wasm)].filter(({ id }) => id === SECTIONS.code)[0];

@@ -14,6 +14,12 @@ const STDERR_KEPT = 64 << 10;
 /** @param {string} path */
 const baseName = (path) => path.split(/[/\\]/).pop();
 
+/** The arguments of `solution(m, n, board)`. @param {string} input */
+export function solutionArguments(input) {
+  const [rows, columns, ...board] = input.trim().split(/\s+/);
+  return [Number(rows), Number(columns), board];
+}
+
 export class Files {
   /** @type {Map<string, string>} */
   #written = new Map();

@@ -48,11 +48,9 @@ export class JavaRecorder {
 
   /** Gives the recorder of the next run. @param {number} limitMs */
   start(limitMs) {
-    return (this.#recorder = new Recorder(
-      this.#options,
-      (value) => open(/** @type {View} */ (this.#view), value),
-      limitMs,
-    ));
+    const openValue = (/** @type {object} */ value) => open(/** @type {View} */ (this.#view), value);
+    this.#recorder = new Recorder(this.#options, openValue, limitMs);
+    return this.#recorder;
   }
 }
 
@@ -67,10 +65,12 @@ const gettersOf = (variables) =>
 function open(view, value) {
   const type = view.typeOf(value);
   const items = view.elements(value);
-  if (items)
-    return new Opened(QUEUES.test(type) && type[0] !== "[" ? "queue" : "list", value, items, {
-      cast: type.length === 2 ? CASTS[type[1]] : undefined,
-    });
+  if (items) {
+    const isQueue = QUEUES.test(type) && !type.startsWith("[");
+    // An array of a primitive type has a descriptor such as `[Z`.
+    const cast = type.length === 2 ? CASTS[type[1]] : undefined;
+    return new Opened(isQueue ? "queue" : "list", value, items, { cast });
+  }
   const primitive = view.primitive(value);
   if (primitive !== null) return /** @type {string | boolean} */ (CASTS[type]?.(Number(primitive)) ?? primitive);
   const entries = view.entries(value);

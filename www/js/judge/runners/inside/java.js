@@ -3,7 +3,7 @@
 import { Compiler } from "../jvm/compiler.js";
 import { Pack } from "../jvm/pack.js";
 import { Program } from "../jvm/program.js";
-import { Files, SOLUTION_FILE, STDERR, STDOUT } from "./files.js";
+import { Files, SOLUTION_FILE, STDERR, STDOUT, solutionArguments } from "./files.js";
 import { JavaRecorder } from "./java-recorder.js";
 import { compileForJudge, compileVariants } from "./javac.js";
 import { MOST_MEMORY_BYTES, MOST_OUTPUT_BYTES } from "./limits.js";
@@ -117,10 +117,4 @@ export function run(input, limitMs, _keepsOwnCalls, variant = 0, args = []) {
     line: ran.ending === "crashed" ? ran.line : null,
     recording: recorder?.text(),
   });
-}
-
-/** @param {string} input */
-function solutionArguments(input) {
-  const [rows, columns, ...board] = input.trim().split(/\s+/);
-  return [Number(rows), Number(columns), board];
 }

@@ -1,6 +1,6 @@
 // Runs a Node script, with an event loop of its own so that it is known when the script has ended.
 
-import { Files, SOLUTION_FILE } from "./files.js";
+import { Files, SOLUTION_FILE, solutionArguments } from "./files.js";
 import { rememberGlobals } from "./javascript-globals.js";
 import { newRecording } from "./javascript-recorder.js";
 import { FILE_NAME, moduleSyntax, wrap } from "./javascript-source.js";
@@ -96,9 +96,8 @@ export async function run(input, limitMs, keepsOwnCalls, variant, args = []) {
   async function callSolution() {
     const { solution, skippedLine } = await loadSolution(main, keepsOwnCalls);
     ownCallLine = skippedLine;
-    const [rows, columns, ...board] = input.trim().split(/\s+/);
+    const value = solution(...solutionArguments(input));
     // Only a number can be right, so a string keeps its quotes.
-    const value = solution(Number(rows), Number(columns), board);
     files.append(SOLUTION_FILE, `${typeof value === "string" ? JSON.stringify(value) : inspect(value)}\n`);
   }
 

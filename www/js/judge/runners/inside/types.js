@@ -32,7 +32,7 @@
  *   crash.
  * @property {string} output What it printed, the answer file that it wrote, or the value of its `solution`.
  * @property {string} stdout
- * @property {string} stderr Its last 64 KB.
+ * @property {string} stderr Only its end, if it is long.
  * @property {string} errors The cause of a crash, with the student's frames only, or the name of what is unsupported.
  * @property {number} ms Without starting up and compiling.
  * @property {number | null} line Of the crash, from 1, if that is certain.
