@@ -173,6 +173,17 @@ print(json.dumps([[run(switched, n), run(code, 0)] for n, code in enumerate(give
   assert.ok(new Set(results.flat()).size > 10);
 });
 
+test("no edit spoils the build that it shares with others", () => {
+  const swap = "const a = [1, 2], i = 0, j = 1;\n[a[i], a[j]] = [a[j], a[i]];\nreturn a;";
+  assert.equal(runScript(variantsOf("javascript", swap).switched, "").output, "2,1");
+
+  const comprehension = "r, c = f()\na = f()\na[r][c] = sum(r * c for r, c in a)\n";
+  for (const edited of editedSources("python", comprehension)) assert.match(edited, /for \w, \w in|^(?![^]*for)/);
+
+  const search = "class A { boolean f(int n) {\n  for (;n > 0;) {\n    n--;\n  }\n  return false;\n} }";
+  for (const edited of editedSources("java", search)) assert.match(edited, /return [^;]*;\n} }$/);
+});
+
 test("only a variant's own line is left out for a compile error", () => {
   const source = `int a = (\n${OPTIONAL}one\n${OPTIONAL}two\n0);`;
   assert.equal(withoutFaultyVariants(source, [2, 4]), `int a = (\n\n${OPTIONAL}two\n0);`);

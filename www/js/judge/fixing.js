@@ -2,7 +2,7 @@
 
 import { update } from "../app/state.js";
 import { loadPart } from "../engine/failures.js";
-import { fixSearch, setFound, stopFixSearch } from "./fix/state.js";
+import { fixSearch, found, setFound, stopFixSearch } from "./fix/state.js";
 import { currentProgram } from "./programs/current.js";
 import { ofVerdict } from "./recording/state.js";
 import { withIo } from "./run.js";
@@ -45,7 +45,7 @@ export async function searchForFixes(problem, finding, suspectLines) {
   const stopper = (fixSearch.stopper = new AbortController());
   const isCurrent = () => fixSearch.stopper === stopper;
   /** Those of a search that was stopped are kept. @type {Fix[]} */
-  const fixes = fixSearch.found?.source === source ? [...fixSearch.found.fixes] : [];
+  const fixes = found.value?.source === source ? [...found.value.fixes] : [];
   /** @param {boolean} isFinished */
   const publish = (isFinished) => setFound({ source, fixes: [...fixes], isFinished });
   publish(false);

@@ -1,336 +1,225 @@
 // Edits that add a statement that is missing.
 
-import { descendants, enclosing } from "../runners/c/syntax.js";
-import { testsNear } from "./conditions.js";
-import { allowsJumps, insertion, loopAround } from "./gaps.js";
-import { IDIOMS } from "./idioms.js";
-import { FUNCTIONS, LOOPS, SIMPLE_STATEMENTS, contains, isOneOf, isSameRange, statementsOf } from "./syntax.js";
-import { isNumberType, isTruthType } from "./variables.js";
+import { enclosing } from "../runners/syntax/tree.js";
+import { insertion, loopAround, mayStandIn } from "./gaps.js";
+import { Surroundings, homeOf } from "./program.js";
+import { testsNear } from "./rewrites.js";
+import { FUNCTIONS, LOOPS, contains, isOneOf, isSameRange, statementsOf } from "./syntax.js";
+import { STEP, expand, matcher, write } from "./templates.js";
+import { isNumberType } from "./variables.js";
 
+/** @import { Node } from "../runners/syntax/tree.js" */
 /** @import { Change, Gap } from "./change.js" */
-/** @import { Program } from "./program.js" */
-/** @import { Part } from "./parts.js" */
-/** @import { Node, Syntax } from "./syntax.js" */
-/** @import { Variable } from "./variables.js" */
-/** @typedef {{ text: string, rank: number }} Addition */
-/**
- * `starts` give variables their first values, and `changed` names the variables that get others, or whose cells do.
- * @typedef {Program & { statements: Part[], starts: Part[], changed: Set<string>, counters: Part[] }} Stock
- */
-/** @typedef {(gap: Gap, stock: Stock) => Addition[]} Source */
+/** @import { Part, Program } from "./program.js" */
+/** @import { Candidate } from "./templates.js" */
+/** @typedef {(gap: Gap, near: Surroundings, statements: Part[]) => Candidate[]} Source */
 
 /** Such a statement is seldom missing, since the program would then fail its sample. */
 const READS_OR_PRINTS =
   /\b(input|stdin|cin|scanf|read\w*|next\w+|StringTokenizer|print\w*|cout|console|ios\w*|this|self)\b/;
+const WORD = /[\p{L}\w]+/gu;
+/** The variable that a statement sets or counts, or whose cell it does. */
+const TARGET = /^([\p{L}\w]+)(\[.*\])? *([-+]?=|\+\+|--)/u;
+/** What is taken off the rank of a statement that changes a variable which nothing else does. */
+const NEVER_CHANGED_BONUS = 2;
 
-/** What follows a name where it is added to, or where one of its cells is set. */
-const BUILDS_UP = /^( *\+=|\+\+|\.(append|push|push_back|add|offer|emplace_back)\(|(\[[^\]]*\])+ *\+?=(?!=))/;
-/** @type {[RegExp, string][]} */
-const OPPOSITE_STEPS = [
-  [/^([\w[\]]+)\+\+$/, "$1--"],
-  [/^([\w[\]]+)--$/, "$1++"],
-  [/ ?\+=/, " -="],
-  [/ ?-=/, " +="],
-  [/\.append\(.*/, ".pop()"],
-  [/\.push_back\(.*/, ".pop_back()"],
+/** @type {(gap: Gap) => boolean} */
+const isInWholeBody = ({ node }) => isOneOf(node.parent, [...LOOPS, ...FUNCTIONS]);
+/** @type {(gap: Gap) => boolean} */
+const isAtEnd = ({ node, next }) => !next || node.name.startsWith("Switch");
+const isAnywhere = () => true;
+
+/** @type {[rank: number, isAt: (gap: Gap) => boolean, ...templates: string[]][]} */
+const ADDITIONS = [
+  [3, (gap) => isAtEnd(gap) && !isInWholeBody(gap), "break;", "continue;", "return;"],
+  [5, isAtEnd, "break;", "return;"],
+  [4.5, isAnywhere, "$marks[$row][$column] = true;", "$marks[$row][$column] = false;"],
+  [5.5, isAnywhere, "$board[$row][$column] = $value;"],
+  [5.5, isAnywhere, "$counter++;", "$counter--;", "$counter = 0;", "$counter = 1;"],
+  [5.5, isAnywhere, "$idle++;"],
+  [5.5, isAnywhere, "$flag = true;", "$flag = false;"],
 ];
 
-/** @type {(node: Node | null, syntax: Syntax) => string} */
-const firstWord = (node, syntax) => /[\w.]+/.exec(syntax.text(node))?.[0] ?? "";
+/** A step, and how a search that backtracks takes it back. */
+const UNDOINGS = [
+  ["$a++", "$a--;"],
+  ["$a--", "$a++;"],
+  ["$a += $b", "$a -= $b;"],
+  ["$a -= $b", "$a += $b;"],
+  ["$a.append($b)", "$a.pop();"],
+  ["$a.push_back($b)", "$a.pop_back();"],
+  ["$a[$b] = true", "$a[$b] = false;"],
+  ["$a[$b] = false", "$a[$b] = true;"],
+  ["$a[$b] = $int", "$a[$b] = 0;"],
+  ["$board[$a][$b] = $c", "$board[$a][$b] = $value;"],
+];
 
-/**
- * 1 if a statement beside the gap has the name, and else 0.
- * @type {(gap: Gap, name: string, stock: Stock) => number}
- */
-function besides({ previous, next, node }, name, { variables }) {
-  const header = { from: node.parent?.from ?? node.from, to: node.from };
-  const neighbours = [previous ?? header, next ?? header];
-  return Number(neighbours.some((range) => variables.usesIn(range).some(({ variable }) => variable.name === name)));
-}
-
-/** @type {(gap: Gap, syntax: Syntax) => boolean} */
-const mayReturnNothing = ({ node }, syntax) =>
-  syntax.isScript || /^[^(]*\bvoid\b/.test(syntax.text(enclosing(node, ...FUNCTIONS)));
+/** @type {(parts: { text: string }[], rank: number) => Candidate[]} */
+const inOrder = (parts, rank) => parts.map(({ text }, index) => ({ text, rank: rank + index * STEP }));
 
 /** @type {Source} */
-function jumps(gap, { syntax }) {
-  if (gap.next && !/^Switch/.test(gap.node.name)) return [];
-  const { end } = IDIOMS[syntax.language];
-  const isLast = isOneOf(gap.node.parent, [...LOOPS, ...FUNCTIONS]);
-  const words = [...(isLast ? [] : ["continue"]), "break", ...(mayReturnNothing(gap, syntax) ? ["return"] : [])];
-  return words.map((word) => ({ text: word + end, rank: isLast ? 5 : 3 }));
+const fromTemplates = (gap, near) =>
+  ADDITIONS.flatMap(([rank, isAt, ...templates]) => (isAt(gap) ? expand(templates, rank, {}, near) : []));
+
+/** @type {Source} */
+function undoings(gap, near) {
+  const earlier = statementsOf(gap.node).filter(({ to }) => to <= (gap.previous?.from ?? 0));
+  const steps = earlier.map((node) => (node.name === "ExpressionStatement" && node.firstChild) || node);
+  return UNDOINGS.flatMap(([pattern, template]) => {
+    const matches = steps.map(matcher(pattern, near.program));
+    return matches.flatMap((bound) => (bound ? expand([template], gap.next ? 4.5 : 3.5, bound, near) : []));
+  });
 }
 
-/** A statement that stands elsewhere, as it is or for the cell in hand. @type {Source} */
-function copies(gap, { syntax, parts, statements }) {
-  const near = parts.near(gap);
-  const home = enclosing(gap.node, ...FUNCTIONS);
-  const usable = statements.filter(
-    ({ node, text }) => !text.startsWith("return") || (!gap.next && home && contains(home, node)),
-  );
-  /** A copy is likelier after or before a statement like the one that it follows or leads where it stands. */
+/** A statement that stands elsewhere. It is likelier beside a statement like the one beside it there. @type {Source} */
+function copies(gap, near, statements) {
+  const firstWord = (/** @type {Node | null} */ node) => /[\w.]+/.exec(near.program.syntax.text(node))?.[0];
   const hasLikeNeighbour = (/** @type {Part} */ { node }) =>
-    (gap.previous && firstWord(gap.previous, syntax) === firstWord(node.prevSibling, syntax)) ||
-    (gap.next && firstWord(gap.next, syntax) === firstWord(node.nextSibling, syntax));
-  const isBeside = (/** @type {Part} */ { node }) => isSameRange(node, gap.previous) || isSameRange(node, gap.next);
-  const others = usable.filter((part) => !isBeside(part));
-  const plain = near(others, 10).map(({ text }, index) => ({ text, rank: 5.5 + index / 5 }));
-  const alike = near(others.filter(hasLikeNeighbour), 4).map(({ text }) => ({ text, rank: 4 }));
+    (gap.previous && firstWord(gap.previous) === firstWord(node.prevSibling)) ||
+    (gap.next && firstWord(gap.next) === firstWord(node.nextSibling));
+  const usable = statements.filter(({ node, text, home }) => {
+    const isBeside = isSameRange(node, gap.previous) || isSameRange(node, gap.next);
+    return !isBeside && (!text.startsWith("return") || (!gap.next && home === homeOf(gap.node)));
+  });
+  const alike = near.nearest(usable.filter(hasLikeNeighbour), 4);
+  return [...inOrder(alike, 4), ...inOrder(near.nearest(usable, 10), 5.5)];
+}
 
-  const pairs = near(parts.pairs, 2).filter(({ distance }) => distance <= 6);
-  const adapted = usable.flatMap((part) => {
-    const own = parts.pairs.find(
-      ({ row, column }) => part.text.includes(`${row},`) && pairPattern(row, column).test(part.text),
-    );
+/** @type {(part: Part, names: Record<string, string>) => Part} */
+const renamed = (part, names) => ({
+  ...part,
+  text: part.text.replace(WORD, (word) => (Object.hasOwn(names, word) ? names[word] : word)),
+  needs: part.needs.filter(({ name }) => !Object.hasOwn(names, name)),
+});
+
+/** A copy of a call, or of `list[index] = value`, with other variables in it. @type {Source} */
+function renamedCopies(_, near, statements) {
+  const { program } = near;
+  const calls = statements.filter(({ text }) => /^(?!return)[\w.]+(\([^=]+$|\[\w+\] =)/.test(text));
+  const forCellsInHand = calls.flatMap((call) => {
+    const list = call.text.replaceAll(" ", "").replace(/[()[\]{}]/g, ",");
+    const own = program.pairs.find(({ row, column }) => list.includes(`,${row},${column},`));
     if (!own) return [];
-    const needs = part.needs.filter(({ name }) => !own.needs.some((index) => index.name === name));
-    return pairs.map(({ row, column }) => {
-      const text = part.text.replace(pairPattern(own.row, own.column), (_, between) => row + between + column);
-      return { ...part, needs, text };
+    const others = near.pairs().filter(({ row }) => row !== own.row);
+    return others.map(({ row, column }) => renamed(call, { [own.row]: row, [own.column]: column }));
+  });
+
+  const nearby = near.nearest(program.parts("variable"), 20);
+  // A list that is indexed is a grid or a table, and is not added to.
+  const usable = nearby.filter(({ text }) => !program.syntax.code.includes(`${text}[`));
+  const forOtherVariables = calls.flatMap((call) => {
+    const unused = usable.filter(({ text }) => call.needs.every(({ name }) => name !== text));
+    // Its list, or its only other variable.
+    return call.needs.slice(0, call.needs.length > 2 ? 1 : 2).flatMap(({ name, type }) => {
+      const alike = unused.filter(({ needs }) => needs[0].type === type);
+      return alike.slice(0, 2).map(({ text }) => renamed(call, { [name]: text }));
     });
   });
-  return [...alike, ...plain, ...near(adapted, 4).map(({ text }, index) => ({ text, rank: 5.5 + index / 4 }))];
+  return [forCellsInHand, forOtherVariables].flatMap((parts) => inOrder(near.nearest(parts, 4), 5));
 }
 
-/** A copy such as `queue.push(start)` for another number, or of a neighbour for another list. @type {Source} */
-function renamedCopies(gap, { syntax, parts, statements }) {
-  const near = parts.near(gap);
-  const numbers = near(parts.numberNames, 3);
-  const forNumbers = statements.flatMap((part) => {
-    const name = /^[\w.]+[[(](\w+)[\])](;?$| = \w+;?$)/.exec(part.text)?.[1];
-    if (!part.needs.some((one) => one.name === name && isNumberType(one.type))) return [];
-    const needs = part.needs.filter((one) => one.name !== name);
-    return numbers.map(({ text }) => ({ ...part, needs, text: part.text.replace(/(?<=[[(])\w+/, text) }));
-  });
-  const forLists = [gap.previous, gap.next].flatMap((neighbour) => {
-    const part = statements.find(({ node }) => isSameRange(node, neighbour));
-    const list = part?.needs[0];
-    if (!part || !list || !/^\w+\.\w+\(.+\)/.test(part.text)) return [];
-    const isAlike = (/** @type {Part} */ { needs: [other] }) =>
-      other?.type === list.type && other.name !== list.name && !syntax.code.includes(`${other.name}[`);
-    return near(parts.names.filter(isAlike), 3).map(({ text }) => part.text.replace(list.name, text));
-  });
-  return [...forLists, ...near(forNumbers, 4).map(({ text }) => text)].map((text, index) => ({
-    text,
-    rank: 4.5 + index / 4,
-  }));
-}
-
-/** Two names as the arguments of a call or the items of a tuple. @type {(row: string, column: string) => RegExp} */
-const pairPattern = (row, column) => (/^\w+$/.test(row + column) ? new RegExp(`\\b${row}(, *)${column}\\b`) : /(?!)/);
-
-/** A variable goes back to its first value, or a list is emptied. @type {Source} */
-function resets(gap, stock) {
-  const { syntax, variables, parts, starts } = stock;
-  const near = parts.near(gap);
-  const isAtStart = !gap.previous || isOneOf(gap.next, LOOPS);
-  const rank = (loopAround(gap.node) || !gap.previous ? 5 : 6.5) - Number(isAtStart);
-  const changing = starts.filter(({ needs }) => stock.changed.has(needs[0].name) || !isNumberType(needs[0].type));
-  const again = near(changing, 6)
-    .filter(({ node }) => !isSameRange(node, gap.previous))
-    .map(({ text, needs }, index) => ({ text, rank: rank + index / 4 - besides(gap, needs[0].name, stock) / 2 }));
-  const emptyingsOf = (/** @type {Part} */ { text, needs }) =>
-    IDIOMS[syntax.language].emptyings(text, needs[0]?.type ?? "", variables.isGrid(text));
-  const lists = parts.names.filter(({ needs }) =>
-    needs.some(({ name, type, isConstant }) => {
-      const isTable = type.endsWith("[]") && !stock.changed.has(name);
-      return !isNumberType(type) && !isTable && (syntax.isScript || !isConstant);
-    }),
-  );
-  const emptied = near(lists, 5).flatMap((list, index) =>
-    emptyingsOf(list).map((text) => ({ text, rank: rank + 0.5 + index / 4 })),
-  );
-  return [...again, ...emptied];
-}
-
-/** A count, a list or a grid builds up in a loop or a function, which never starts it afresh. @type {Source} */
-function carriedOver(gap, { syntax, variables, starts }) {
+/**
+ * A variable goes back to its first value, or a list is emptied. That is likely for one that builds up in the loop or
+ * function around the gap, and never starts afresh there.
+ * @type {Source}
+ */
+function resets(gap, near) {
+  const { program } = near;
+  const { syntax, variables } = program;
   const around = loopAround(gap.node) ?? enclosing(gap.node, ...FUNCTIONS);
-  if (!around) return [];
-  const uses = variables.usesIn(around);
-  const after = (/** @type {Node} */ { to }) => syntax.code.slice(to, to + 60);
-  const building = uses.filter(({ node }) => BUILDS_UP.test(after(node)));
-  const restarted = uses.filter(({ node }) => /^ *=(?!=)|^\.clear\(/.test(after(node)));
-  const visible = variables.visibleAt(gap);
-  const rank = !gap.previous || isOneOf(gap.next, LOOPS) ? 3 : gap.next ? 4.5 : 4;
-  return building.flatMap(({ variable: { name, type, node } }) => {
-    const isOwn = contains(around, node) || restarted.some(({ variable }) => variable.name === name);
-    if (isOwn || visible.get(name)?.type !== type) return [];
-    const { emptyings, end } = IDIOMS[syntax.language];
-    const start = starts.find(
-      ({ needs }) => needs[0].node.from === node.from && needs.every((one) => visible.has(one.name)),
-    );
-    const plain = isNumberType(type) ? [`${name} = 0${end}`] : emptyings(name, type, variables.isGrid(name));
-    return (start ? [start.text] : plain).map((text) => ({ text, rank }));
-  });
-}
-
-/** What was done before a call or a loop is taken back after it, as in a search that backtracks. @type {Source} */
-function undoings(gap, { syntax, parts }) {
-  const { end } = IDIOMS[syntax.language];
-  const earlier = statementsOf(gap.node).filter(({ to }) => to <= (gap.previous?.from ?? 0));
-  return earlier.flatMap((statement) => {
-    const text = syntax.text(statement).trim().replace(/;$/, "");
-    const [, target, value] = /^(\w+\[.*\]) *= *(\S+)$/.exec(text) ?? [];
-    const grid = parts.grids.find((part) => target?.startsWith(`${part.text}[`));
-    const values = target ? (grid ? parts.valuesOf(grid) : ["0", IDIOMS[syntax.language].truths[1]]) : [];
-    const opposites = OPPOSITE_STEPS.flatMap(([step, opposite]) =>
-      step.test(text) ? text.replace(step, opposite) : [],
-    );
-    const assignments = values.filter((other) => other !== value).map((other) => `${target} = ${other}`);
-    const isSimple = isOneOf(statement, SIMPLE_STATEMENTS);
-    return isSimple
-      ? [...assignments, ...opposites].map((undo) => ({ text: undo + end, rank: gap.next ? 4.5 : 3 }))
-      : [];
-  });
-}
-
-/** A count goes up, down or back to 0, or a flag is set. @type {Source} */
-function counts(gap, stock) {
-  const { syntax, parts, starts, changed } = stock;
-  const { truths, end } = IDIOMS[syntax.language];
-  const counters = parts.near(gap)(stock.counters, 6);
-  return counters.flatMap(({ text: name, needs }, index) => {
-    const start = starts.find((part) => part.needs[0].name === name)?.text ?? "";
-    const isFlag = isTruthType(needs[0].type) || /(true|false);?$/i.test(start);
-    const steps = syntax.language === "python" ? [" += 1", " -= 1"] : ["++", "--"];
-    const changes = isFlag ? truths.map((truth) => ` = ${truth}`) : [...steps, " = 0", " = 1"];
-    const startsSmall = isFlag || /= *-?[01];?$/.test(start);
-    const isCount = startsSmall || [`${name}++`, `${name} +=`, `${name}--`].some((step) => syntax.code.includes(step));
-    const usual = (isCount ? 5.5 : 7) + index / 4 - besides(gap, name, stock);
-    // One that never changes has lost the statement that did so.
-    const rank = startsSmall && !changed.has(name) ? 3 : usual;
-    return changes.map((text, order) => ({ text: name + text + end, rank: rank + order / 3 }));
-  });
-}
-
-/** The cell in hand is marked as visited, emptied or filled. @type {Source} */
-function marks(gap, stock) {
-  const { syntax, parts } = stock;
-  const { truths, end } = IDIOMS[syntax.language];
-  const near = parts.near(gap);
-  const pairs = near(parts.pairs, 3).filter(({ distance }) => distance <= 10);
-  const grids = near(parts.grids, 3);
-  return pairs.flatMap(({ row, column, needs }, pairIndex) =>
-    grids.flatMap((grid, gridIndex) => {
-      const values = parts.valuesOf(grid);
-      const isLikely = values === truths || !stock.changed.has(grid.text);
-      const rank = (isLikely ? 4.5 : 5.5) + pairIndex / 2 + gridIndex / 4 - besides(gap, needs[0].name, stock);
-      return values.map((value, index) => ({
-        text: `${grid.text}[${row}][${column}] = ${value}${end}`,
-        rank: rank + index / 2,
-      }));
-    }),
-  );
+  const uses = around ? variables.usesIn(around) : [];
+  /** @param {Part} part */
+  function isCarriedOver({ needs: [variable] }) {
+    const own = uses.filter((use) => use.variable.name === variable.name).map(({ node }) => node);
+    const isRestarted = own.some((node) => /^ *=(?!=)|^\.clear\(/.test(syntax.textAfter(node)));
+    return !isRestarted && own.some((node) => variables.changes(node)) && !(around && contains(around, variable.node));
+  }
+  /** @param {Part} part */
+  function resetsOf(part) {
+    const { start, type, isConstant } = part.needs[0];
+    const first = start && !isConstant && !isOneOf(start, [...FUNCTIONS, "ArrayInitializer"]) && program.partOf(start);
+    if (first && near.fits(first) && !READS_OR_PRINTS.test(first.text) && !first.text.includes("\n"))
+      return [{ text: write("$a = $b;", { a: part, b: first }, program) }];
+    const templates = isNumberType(type) ? ["$list = 0;"] : (program.variables.containerAt(part.node)?.resets ?? []);
+    return templates.map((template) => ({ text: write(template, { list: part }, program) }));
+  }
+  const changing = program.parts("changing");
+  const lateness = !gap.previous || isOneOf(gap.next, LOOPS) ? 0 : 1.25;
+  const carried = near.nearest(changing, Infinity).filter(isCarriedOver).flatMap(resetsOf);
+  const others = near.nearest(changing, 6).flatMap(resetsOf);
+  return [...carried.map(({ text }) => ({ text, rank: 3.5 + lateness })), ...inOrder(others, 5 + lateness)];
 }
 
 /** A call of a function with no parameters. One that is never called is likely. @type {Source} */
-function calls(gap, { syntax, functions }) {
-  const home = enclosing(gap.node, ...FUNCTIONS);
-  const callable = functions.filter(({ name, at, signature }) => {
-    const isOwn = home !== null && contains(home, { from: at, to: at });
-    return signature.endsWith("()") && name !== "main" && !isOwn && (at < gap.from || !syntax.isC);
+function calls(gap, { program }) {
+  const { syntax, functions } = program;
+  const callable = functions.filter(({ name, node, signature }) => {
+    const isDeclared = node.from < gap.from || !syntax.isC;
+    return signature.endsWith("()") && name !== "main" && !contains(node, gap.node) && isDeclared;
   });
   return callable.map(({ name }) => ({
-    text: `${name}()${IDIOMS[syntax.language].end}`,
+    text: write(`${name}();`, {}, program),
     rank: syntax.code.split(`${name}(`).length > 2 ? 6 : 3,
   }));
 }
 
-/** A test that passes a cell by. @type {Source} */
-function guards(gap, program) {
-  const { guard, end } = IDIOMS[program.syntax.language];
+/** A test that passes a cell by, at the start of a block or after the statements that name the cell. @type {Source} */
+function guards(gap, near) {
+  const { program } = near;
   const above = program.syntax.text(gap.previous);
   const isAfterHeader = !gap.previous || /^(\w+ [\w[\], ]+|\w+, \w+|n\w+) ?=|\b(continue|return)\b/.test(above);
   if (!gap.next || !isAfterHeader) return [];
-  const jump = loopAround(gap.node) ? "continue" : "return";
-  if (jump === "return" && !mayReturnNothing(gap, program.syntax)) return [];
-  const least = isOneOf(gap.node.parent, [...LOOPS, ...FUNCTIONS]) ? 5 : 5.5;
-  return testsNear(gap, program).map(({ fails, rank }) => ({ text: guard(fails, jump + end), rank: least + rank }));
+  const guard = write(loopAround(gap.node) ? "if (…) continue;" : "if (…) return;", {}, program);
+  const least = isInWholeBody(gap) ? 5.5 : 6;
+  return testsNear(near).map(({ fails, rank }) => ({ text: guard.replace("…", () => fails), rank: least + rank }));
 }
 
-const SOURCES = [jumps, copies, renamedCopies, resets, carriedOver, undoings, counts, marks, calls, guards];
+const SOURCES = [fromTemplates, undoings, copies, renamedCopies, resets, calls, guards];
 
 /**
- * Each variable's first value, as an assignment. The variable is the first that it needs.
- * @type {(program: Program) => Part[]}
+ * A statement is likelier where its neighbours use the same variables, and if nothing else changes its target.
+ * @type {(gap: Gap, near: Surroundings) => (text: string) => number}
  */
-function startsOf({ syntax, variables, parts }) {
-  return variables.all.flatMap((variable) => {
-    const name = variable.node;
-    const sign = /^\s*=\s*(?!=)/.exec(syntax.code.slice(name.to, name.to + 20));
-    const value = sign && descendants(name.parent ?? name).find(({ from }) => from === name.to + sign[0].length);
-    const isFirst = variables.all.find(
-      (other) => other.name === variable.name && isSameRange(other.scope, variable.scope),
-    );
-    if (!value || isFirst !== variable || variable.isConstant || /\bfor\b/.test(syntax.lineUpTo(name.from))) return [];
-    const part = parts.of(name.parent ?? name, syntax.trimmed(value));
-    if (
-      READS_OR_PRINTS.test(part.text) ||
-      part.text.includes("\n") ||
-      isOneOf(value, [...FUNCTIONS, "ArrayInitializer"])
-    )
-      return [];
-    const text = `${variable.name} = ${part.text}${IDIOMS[syntax.language].end}`;
-    return { ...part, text, needs: [variable, ...part.needs] };
-  });
+function bonusesAt({ previous, next, node }, { program: { variables }, visible }) {
+  const header = { from: node.parent?.from ?? node.from, to: node.from };
+  const uses = [previous ?? header, next ?? header].flatMap((range) => variables.usesIn(range));
+  const besides = new Set(uses.map(({ variable }) => variable.name));
+  return (text) => {
+    const names = (text.match(WORD) ?? []).filter((word) => visible.has(word));
+    const share = names.filter((name) => besides.has(name)).length / (names.length || 1);
+    const target = visible.get(TARGET.exec(text)?.[1] ?? "");
+    return share + (target && !variables.isChanged(target.name) ? NEVER_CHANGED_BONUS : 0);
+  };
 }
 
 /**
  * In Python, an assignment to a name from outside would make it local.
- * @type {(gap: Gap, text: string, program: Program) => boolean}
+ * @type {(text: string, gap: Gap, near: Surroundings) => boolean}
  */
-function keepsScopes(gap, text, { syntax, variables }) {
-  const targets = syntax.language === "python" && /^([\p{L}\w, ()]+?) *[-+*/%|&]*=(?!=)/u.exec(text)?.[1];
+function keepsScopes(text, gap, { program, visible }) {
+  const targets = program.syntax.language === "python" && /^([\p{L}\w, ()]+?) *[-+*/%|&]*=(?!=)/u.exec(text)?.[1];
   if (!targets || /\w\(/.test(targets)) return true;
-  const visible = variables.visibleAt(gap);
-  return targets.split(/[, ()]+/).every((name) => {
-    const variable = visible.get(name);
-    return !name || (variable !== undefined && variables.mayAssign(variable, gap.node));
-  });
-}
-
-/** @type {(program: Program, statements: Node[]) => Stock} */
-function stockOf(program, statements) {
-  const { syntax, variables, parts } = program;
-  const starts = startsOf(program);
-  /** @type {(node: Node) => boolean} */
-  const isChanged = (node) =>
-    variables.isWritten(node) || (syntax.code[node.to] === "[" && node.parent !== null && isChanged(node.parent));
-  const changes = variables.uses.filter(
-    ({ node }) => isChanged(node) && !starts.some((start) => start.node.from === node.from),
-  );
-  /** @param {Variable} variable */
-  function isCounter({ name, type, node, isConstant }) {
-    const isFixed = isConstant || /\bfor\b[^;:]*$/.test(syntax.lineUpTo(node.from));
-    const isCounted = starts.some(({ needs }) => needs[0].name === name) || syntax.code.includes(`${name}++`);
-    const isSize = parts.sizes.some(({ text }) => text === name) && !isCounted;
-    return (isNumberType(type) || isTruthType(type)) && !isFixed && !isSize;
-  }
-  return {
-    ...program,
-    starts,
-    statements: statements
-      .map((node) => parts.of(node))
-      .filter(({ text }) => !READS_OR_PRINTS.test(text) && !/\n|^(break|continue)\b/.test(text)),
-    changed: new Set(changes.map(({ variable }) => variable.name)),
-    counters: parts.names.filter(({ needs }) => needs.some(isCounter)),
-  };
+  const assigned = (targets.match(WORD) ?? []).map((name) => visible.get(name));
+  return assigned.every((variable) => variable && program.variables.mayAssign(variable, gap.node));
 }
 
 /**
  * @param {Program} program
  * @param {Gap[]} gaps
- * @param {Node[]} statements The simple ones, which may be copied.
+ * @param {Node[]} simpleStatements
  * @returns {Change[]}
  */
-export function additions(program, gaps, statements) {
+export function additions(program, gaps, simpleStatements) {
   const { syntax } = program;
-  const stock = stockOf(program, statements);
-  return gaps.flatMap((gap) =>
-    SOURCES.flatMap((source) => source(gap, stock))
-      .filter(({ text }) => allowsJumps(gap, text, syntax) && keepsScopes(gap, text, program))
-      .filter(({ text }) => ![gap.previous, gap.next].some((beside) => syntax.text(beside).trim() === text))
-      .map(({ text, rank }) => ({ patches: [insertion(gap, text)], rank })),
-  );
+  const statements = simpleStatements
+    .map((node) => program.partOf(node))
+    .filter(({ text }) => !READS_OR_PRINTS.test(text) && !/\n|^(break|continue)\b/.test(text));
+  return gaps.flatMap((gap) => {
+    const near = new Surroundings(program, gap);
+    const bonusOf = bonusesAt(gap, near);
+    const neighbours = [gap.previous, gap.next].map((node) => syntax.text(node).trim());
+    return SOURCES.flatMap((source) => source(gap, near, statements))
+      .filter(({ text }) => mayStandIn(gap, text, syntax) && keepsScopes(text, gap, near) && !neighbours.includes(text))
+      .map(({ text, rank }) => ({ patches: [insertion(gap, text)], rank: rank - bonusOf(text) }));
+  });
 }

@@ -1,6 +1,8 @@
 // An edit as patches of the source, and as the user sees it: whole lines, before and after.
 
-/** @import { Node, Range, Syntax } from "./syntax.js" */
+import { patched } from "../runners/syntax/tree.js";
+
+/** @import { Node, Range } from "../runners/syntax/tree.js" */
 /**
  * A place for a new statement. `node` is its block, and `margin` a line break and an indent, or else a space.
  * @typedef {Range & { kind: "gap", node: Node, previous: Node | null, next: Node | null, margin: string }} Gap
@@ -18,33 +20,13 @@ const REMOVED = "\0";
 /** @type {(range: Range, text: string, rank: number) => Change} */
 export const change = ({ from, to }, text, rank) => ({ patches: [{ from, to, text }], rank });
 
-/** @type {(first: Range, second: Range, syntax: Syntax, rank: number) => Change} */
-export function swap(first, second, syntax, rank) {
-  const between = syntax.code.slice(first.to, second.from);
-  return change({ from: first.from, to: second.to }, syntax.text(second) + between + syntax.text(first), rank);
-}
-
-/**
- * The text of a range, with patches that lie in it.
- * @type {(source: string, range: Range, patches: Patch[]) => string}
- */
-export function patched(source, range, patches) {
-  let result = "";
-  let done = range.from;
-  for (const { from, to, text } of patches.toSorted((one, other) => one.from - other.from || one.to - other.to)) {
-    result += source.slice(done, from) + text;
-    done = to;
-  }
-  return result + source.slice(done, range.to);
-}
-
 /** @type {(source: string, edit: { patches: Patch[], line: number }) => Fix} */
 export function fixOf(source, { patches, line }) {
   const start = Math.min(...patches.map((patch) => patch.from));
   const from = start === 0 ? 0 : source.lastIndexOf("\n", start - 1) + 1;
   const to = source.indexOf("\n", Math.max(...patches.map((patch) => patch.to))) + 1 || source.length;
   const marked = patches.map((patch) => ({ ...patch, text: patch.text || REMOVED }));
-  const lines = patched(source, { from, to }, marked).split(/(?<=\n)/);
+  const lines = patched(source, marked, { from, to }).split(/(?<=\n)/);
   const after = lines.filter((text) => text.trim() !== REMOVED).join("");
   const isAddition = patches[0].text.startsWith("\n");
   return { line, from, before: source.slice(from, to), after: after.replaceAll(REMOVED, ""), isAddition };

@@ -2,17 +2,18 @@
 //
 // A rule gives each of its edits a rank: 0 to 3 for a wrong token, and up to about 9 for code that has to be made up.
 
-import { enclosing } from "../runners/c/syntax.js";
-import { CONDITION_RULES } from "./conditions.js";
-import { LOOP_RULES } from "./loops.js";
-import { programOf } from "./program.js";
+import { enclosing } from "../runners/syntax/tree.js";
+import { fixOf } from "./change.js";
+import { NAME_RULES } from "./names.js";
+import { Program } from "./program.js";
+import { rewrites } from "./rewrites.js";
 import { statementChanges } from "./statements.js";
-import { BLOCKS, SIMPLE_STATEMENTS, contains, isOneOf, isSameRange } from "./syntax.js";
-import { TOKEN_RULES } from "./tokens.js";
-import { VALUE_RULES } from "./values.js";
+import { STRUCTURE_RULES } from "./structure.js";
+import { BLOCKS, contains } from "./syntax.js";
 
+/** @import { Node } from "../runners/syntax/tree.js" */
 /** @import { Change } from "./change.js" */
-/** @import { Node, Syntax } from "./syntax.js" */
+/** @import { Syntax } from "./syntax.js" */
 /** @typedef {Change & { line: number }} Edit Its rank allows for the clues. */
 /**
  * @typedef {object} Clues
@@ -21,7 +22,9 @@ import { VALUE_RULES } from "./values.js";
  * @property {Set<number>} [linesRun] On the counterexample, if all of its run was recorded.
  */
 
-const RULES = [...TOKEN_RULES, ...LOOP_RULES, ...VALUE_RULES, ...CONDITION_RULES];
+const RULES = [...NAME_RULES, ...STRUCTURE_RULES];
+/** A loop's header or an index is seldom wholly wrong, so an edit there of this rank or more is put off. */
+const ROUTINE = { rank: 4, delay: 1.5, before: /^\s*for\b[^{]*$|\w\[$|\]\[$/ };
 /** What the place of an edit adds to its rank. */
 const PLACES = { suspectLine: -4, nearSuspectLine: -2.5, suspectFunction: -1, betweenBoards: -1, blockNotRun: 5 };
 /** A wrong condition or a missing statement is often this close to the line that wrote the wrong cell. */
@@ -40,11 +43,10 @@ function placeRanks(syntax, { suspectLines, linesBetween = [], linesRun }) {
     return lines.some((line) => (line > first || first === last) && line >= first && line <= last);
   };
   // The recorders do not see into every lambda.
-  const isRecorded = (/** @type {Node} */ block) => !enclosing(block, "LambdaExpression");
-  const blocks = linesRun ? syntax.nodes.filter((node) => isOneOf(node, BLOCKS) && isRecorded(node)) : [];
-  const notRun = blocks.filter((block) => !hasRun(block));
+  const recorded = linesRun ? syntax.named(...BLOCKS).filter((block) => !enclosing(block, "LambdaExpression")) : [];
+  const notRun = recorded.filter((block) => !hasRun(block));
+  const likeliest = suspectLines.slice(0, MOST_SUSPECT_LINES);
   return ({ patches }, line) => {
-    const likeliest = suspectLines.slice(0, MOST_SUSPECT_LINES);
     if (likeliest.includes(line)) return PLACES.suspectLine;
     if (patches.every((patch) => notRun.some((block) => contains(block, patch.gap?.node ?? patch))))
       return PLACES.blockNotRun;
@@ -64,25 +66,30 @@ function placeRanks(syntax, { suspectLines, linesBetween = [], linesRun }) {
  * @returns {Edit[]}
  */
 export function listEdits(syntax, clues = { suspectLines: [] }) {
-  const program = programOf(syntax);
-  // A wrapper with the same text as its child would repeat that one's edits.
-  const nodes = syntax.nodes.filter((node) => !isSameRange(node, node.firstChild) || isOneOf(node, SIMPLE_STATEMENTS));
-  const changes = [
-    ...nodes.flatMap((node) => RULES.flatMap((rule) => rule(node, program))),
-    ...statementChanges(program),
-  ];
+  const program = new Program(syntax);
+  const computed = syntax.nodes.flatMap((node) => RULES.flatMap((rule) => rule(node, program)));
+  const ofNodes = [...computed, ...rewrites(program)];
+  for (const change of ofNodes) {
+    const isRoutine = ROUTINE.before.test(syntax.lineUpTo(change.patches[0].from));
+    if (isRoutine && change.rank >= ROUTINE.rank) change.rank += ROUTINE.delay;
+  }
+  const changes = [...ofNodes, ...statementChanges(program)];
   const rankOfPlace = placeRanks(syntax, clues);
 
-  /** @type {Map<string, Edit>} */
+  /** By what they make of the program, since several rules may arrive at one result. @type {Map<string, Edit>} */
   const edits = new Map();
-  for (const found of changes.sort((one, other) => one.rank - other.rank)) {
-    const { patches } = found;
-    const key = patches.map(({ from, to, text }) => `${from} ${to} ${text}`).join();
-    if (edits.has(key) || patches.every((patch) => patch.text === syntax.text(patch))) continue;
-    // `n - 1` with -1 for its 1 would be `n--1`.
-    if (patches[0].text.startsWith("-") && syntax.code[patches[0].from - 1] === "-") continue;
+  for (const change of changes.sort((one, other) => one.rank - other.rank)) {
+    const { patches, rank } = change;
     const line = syntax.lineAt(patches[0].from);
-    edits.set(key, { patches, line, rank: found.rank + rankOfPlace(found, line) });
+    const { from, before, after } = fixOf(syntax.code, { patches, line });
+    const key = `${from} ${before.length} ${withoutSpaces(after)}`;
+    // `n-1` with -1 for its 1 would be `n--1`.
+    const joinsSigns = patches[0].text.startsWith("-") && syntax.code[patches[0].from - 1] === "-";
+    if (edits.has(key) || joinsSigns || withoutSpaces(after) === withoutSpaces(before)) continue;
+    edits.set(key, { patches, line, rank: rank + rankOfPlace(change, line) });
   }
   return [...edits.values()].sort((one, other) => one.rank - other.rank);
 }
+
+/** Indents stay. @param {string} code */
+const withoutSpaces = (code) => code.replace(/(?<=\S) +/g, "");

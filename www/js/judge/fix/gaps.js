@@ -1,20 +1,21 @@
 // The places between statements where another one can stand.
 
-import { children, descendants, enclosing } from "../runners/c/syntax.js";
+import { children, descendants, enclosing } from "../runners/syntax/tree.js";
 import { BLOCKS, FUNCTIONS, JUMPS, LOOPS, contains, isOneOf, statementsOf } from "./syntax.js";
 
 /** @import { Gap, Patch } from "./change.js" */
-/** @import { Node, Syntax } from "./syntax.js" */
+/** @import { Node } from "../runners/syntax/tree.js" */
+/** @import { Syntax } from "./syntax.js" */
 
 const CASES = ["CaseStatement", "SwitchBlock", "SwitchBody"];
 const DEFINITIONS = ["FunctionDefinition", "FunctionDeclaration", "ClassDefinition", "ImportStatement"];
 
 /** In the order of the source. @type {(syntax: Syntax) => Gap[]} */
 export function listGaps(syntax) {
-  const blocks = syntax.nodes.filter((node) => isOneOf(node, [...BLOCKS, ...CASES]) && holdsCode(node));
+  const blocks = syntax.named(...BLOCKS, ...CASES).filter(holdsCode);
   const gaps = [...blocks, ...(syntax.isScript ? [syntax.root] : [])].flatMap((block) => gapsIn(block, syntax));
   // Python refuses a name that is used above its `global` statement.
-  const scopeStatements = syntax.nodes.filter(({ name }) => name === "ScopeStatement");
+  const scopeStatements = syntax.named("ScopeStatement");
   const isAboveOne = (/** @type {Gap} */ gap) =>
     scopeStatements.some((line) => gap.from < line.from && contains(enclosing(line, ...FUNCTIONS) ?? line, gap));
   return gaps
@@ -39,11 +40,12 @@ function gapsIn(block, syntax) {
     if (!before || !neighbour || isOneOf(previous, DEFINITIONS) || (previous && neverEnds(previous, syntax))) return [];
     const end = syntax.trimmed(before).to;
     // A macro for a loop has no semicolon, and what follows it is its body.
-    if (!syntax.isScript && !/[;{}]/.test(syntax.code[end - 1])) return [];
+    const hasEnd = /[;{}]/.test(syntax.code[end - 1]);
+    if (!syntax.isScript && !hasEnd) return [];
     const indent = syntax.lineUpTo(neighbour.from);
     const rest = /^[ \t]*(?=\n|$)/.exec(syntax.code.slice(end));
     const hasOwnLine = rest !== null && indent.trim() === "";
-    if (!hasOwnLine && (syntax.language === "python" || !/[;{}]/.test(syntax.code[end - 1]))) return [];
+    if (!hasOwnLine && (syntax.language === "python" || !hasEnd)) return [];
     const from = hasOwnLine ? end + rest[0].length : end;
     return { kind: "gap", from, to: from, node: block, previous, next, margin: hasOwnLine ? `\n${indent}` : " " };
   });
@@ -83,9 +85,11 @@ export function loopAround(block) {
  * Whether each `break`, `continue` and `return` of a statement may stand in a gap.
  * @type {(gap: Gap, text: string, syntax: Syntax) => boolean}
  */
-export function allowsJumps({ node }, text, syntax) {
+export function mayStandIn({ node }, text, syntax) {
   if (/\b(break|continue) +\w|\b(goto|yield|await)\b/.test(text)) return false;
-  if (/\breturn\b/.test(text) && !enclosing(node, ...FUNCTIONS)) return false;
+  const home = enclosing(node, ...FUNCTIONS);
+  if (/\breturn\b/.test(text) && !home) return false;
+  if (text.includes("return;") && !syntax.isScript && !/^[^(]*\bvoid\b/.test(syntax.text(home))) return false;
   if (!/\b(break|continue)\b/.test(text) || (isOneOf(node, CASES) && !text.includes("continue"))) return true;
   const loop = loopAround(node);
   return loop !== null && !(syntax.language === "java" && text.includes("break") && isEndless(loop, syntax));

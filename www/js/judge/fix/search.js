@@ -113,34 +113,29 @@ export async function* findFixes({ language, source }, counterexample, clues, ju
     yield fix;
   }
 
-  /** @type {(edits: Edit[], patience: number) => AsyncGenerator<Fix>} */
-  async function* tryInOneBuild(edits, patience) {
+  /** @type {(edits: Edit[], way: Attempt["way"]) => AsyncGenerator<Fix>} */
+  async function* tryInOneBuild(edits, way) {
     if (isOver()) return;
-    const built = await judge.build(withSwitch(syntax, sites, edits, counterexample.fault === "crash"));
+    const isAlone = way === "alone";
+    const checksIndices = counterexample.fault === "crash";
+    const code = isAlone ? withFix(source, fixOf(source, edits[0])) : withSwitch(syntax, sites, edits, checksIndices);
+    const built = await judge.build(code);
     if (!built) {
       if (edits.length < 2 * FEWEST_EDITS_PER_BUILD) return;
-      for (const half of inGroups(edits, Math.ceil(edits.length / 2))) yield* tryInOneBuild(half, patience);
+      const half = Math.ceil(edits.length / 2);
+      for (const part of [edits.slice(0, half), edits.slice(half)]) yield* tryInOneBuild(part, way);
       return;
     }
     try {
-      if (!isOver()) await calibrate(built);
+      if (!isAlone && !isOver()) await calibrate(built);
       for (const [index, edit] of edits.entries()) {
-        if (isOver()) return;
-        if (!isWanted(edit)) continue;
-        yield* tryEdit(edit, (input, limitMs) => built.run(input, limitMs, index + 1), patience);
+        if (isOver() || !isWanted(edit)) continue;
+        /** @type {Run} */
+        const run = (input, limitMs) => built.run(input, limitMs, isAlone ? 0 : index + 1);
+        yield* tryEdit(edit, run, way === "switched" ? 1 : PATIENCE);
       }
     } finally {
       built.close();
-    }
-  }
-
-  /** @type {(edit: Edit) => AsyncGenerator<Fix>} */
-  async function* tryAlone(edit) {
-    const built = await judge.build(withFix(source, fixOf(source, edit)));
-    try {
-      if (built && !isOver()) yield* tryEdit(edit, (input, limitMs) => built.run(input, limitMs, 0), PATIENCE);
-    } finally {
-      built?.close();
     }
   }
 
@@ -156,7 +151,7 @@ export async function* findFixes({ language, source }, counterexample, clues, ju
     const taken = new Set(syntax.isC ? untilFunctionIsFull(first, syntax) : first);
     queue = queue.filter((attempt) => !taken.has(attempt));
     const edits = [...taken].map(({ edit }) => edit);
-    yield* way === "alone" ? tryAlone(edits[0]) : tryInOneBuild(edits, way === "again" ? PATIENCE : 1);
+    yield* tryInOneBuild(edits, way);
   }
 }
 
@@ -175,7 +170,3 @@ function untilFunctionIsFull(attempts, syntax) {
 
 /** @param {Counterexample} counterexample */
 const limitOf = ({ ms }) => LIMIT.ms + LIMIT.factor * ms;
-
-/** @type {(edits: Edit[], size: number) => Edit[][]} */
-const inGroups = (edits, size) =>
-  Array.from({ length: Math.ceil(edits.length / size) }, (_, index) => edits.slice(index * size, (index + 1) * size));

@@ -1,10 +1,11 @@
 // The places in a program where one of several versions can be chosen while it runs.
 
-import { children, descendants, enclosing } from "../runners/c/syntax.js";
+import { children, descendants, enclosing } from "../runners/syntax/tree.js";
 import { BRANCHES, FUNCTIONS, LOOPS, SIMPLE_STATEMENTS, contains, isExpression, isOneOf } from "./syntax.js";
 
 /** @import { Change, Patch } from "./change.js" */
-/** @import { Node, Range, Syntax } from "./syntax.js" */
+/** @import { Node, Range } from "../runners/syntax/tree.js" */
+/** @import { Syntax } from "./syntax.js" */
 /**
  * A `step` is the first or last part of a `for` header. A `whole` loop or branch serves the edits of its keywords.
  * @typedef {Range & { kind: "statement" | "whole" | "condition" | "step" | "value" | "gap", node: Node }} Site

@@ -1,15 +1,17 @@
 // Edits of whole statements: one is removed, moved or added.
 
-import { enclosing } from "../runners/c/syntax.js";
+import { enclosing } from "../runners/syntax/tree.js";
 import { additions } from "./additions.js";
 import { change } from "./change.js";
-import { allowsJumps, insertion, listGaps } from "./gaps.js";
+import { insertion, listGaps, mayStandIn } from "./gaps.js";
+import { Surroundings, homeOf } from "./program.js";
 import { isMisread } from "./sites.js";
-import { FUNCTIONS, JUMPS, LOOPS, SIMPLE_STATEMENTS, contains, isOneOf, isSameRange, statementsOf } from "./syntax.js";
+import { JUMPS, LOOPS, SIMPLE_STATEMENTS, contains, isOneOf, isSameRange, statementsOf } from "./syntax.js";
 
 /** @import { Change, Gap } from "./change.js" */
 /** @import { Program } from "./program.js" */
-/** @import { Node, Syntax } from "./syntax.js" */
+/** @import { Node } from "../runners/syntax/tree.js" */
+/** @import { Syntax } from "./syntax.js" */
 
 /** @type {(node: Node, syntax: Syntax, rank: number) => Change} */
 function removal(node, syntax, rank) {
@@ -25,10 +27,10 @@ function removal(node, syntax, rank) {
  * A statement changes places with a neighbour, leaves its block, or enters the one beside it.
  * @type {(node: Node, gaps: Gap[], program: Program) => Change[]}
  */
-function moves(node, gaps, { syntax, parts }) {
-  const part = parts.of(node);
-  const { from, to } = syntax.trimmed(node);
-  const asWritten = syntax.source.slice(from, to);
+function moves(node, gaps, program) {
+  const { syntax } = program;
+  const part = program.partOf(node);
+  const asWritten = syntax.source.slice(node.from, node.from + part.text.length);
   // A switch with braces puts the statement on one line, where a comment would hide the rest.
   if (asWritten !== part.text && syntax.language !== "python") return [];
   const [previous, next] = [node.prevSibling, node.nextSibling];
@@ -48,11 +50,10 @@ function moves(node, gaps, { syntax, parts }) {
   }
   return gaps.flatMap((gap) => {
     const rank = rankAt(gap);
-    const isAtHome = isSameRange(part.home ?? syntax.root, enclosing(gap.node, ...FUNCTIONS) ?? syntax.root);
     const isSamePlace = isSameRange(node, gap.previous) || isSameRange(node, gap.next) || contains(node, gap.node);
-    if (rank === null || !isAtHome || isSamePlace || !allowsJumps(gap, part.text, syntax)) return [];
-    if (isOneOf(node, JUMPS) && gap.next) return [];
-    if (syntax.language !== "python" && parts.near(gap)([part], 1).length === 0) return [];
+    if (rank === null || isSamePlace || homeOf(gap.node) !== part.home) return [];
+    if (!mayStandIn(gap, part.text, syntax) || (isOneOf(node, JUMPS) && gap.next)) return [];
+    if (syntax.language !== "python" && !new Surroundings(program, gap).fits(part)) return [];
     const moved = insertion(gap, asWritten, syntax.lineUpTo(node.from));
     return { patches: [...removal(node, syntax, rank).patches, moved], rank };
   });
@@ -77,13 +78,14 @@ function missingGlobals({ syntax, variables }) {
 export function statementChanges(program) {
   const { syntax } = program;
   const gaps = listGaps(syntax);
-  const isText = (/** @type {Node} */ node) => /^["';]/.test(syntax.text(node));
-  const simple = syntax.nodes.filter((node) => isOneOf(node, SIMPLE_STATEMENTS) && !isText(node));
+  // A docstring or a lone semicolon does nothing.
+  const simple = syntax.named(...SIMPLE_STATEMENTS).filter((node) => !/^["';]/.test(syntax.text(node)));
   const removable = simple.filter((node) => !/^return\s*[^\s;]/.test(syntax.text(node)));
   const sound = simple.filter((node) => !isMisread(node, syntax));
-  const compound = syntax.nodes.filter((node) => isOneOf(node, ["IfStatement", ...LOOPS]));
   const isInBlock = (/** @type {Node} */ node) => gaps.some(({ next }) => isSameRange(node, next));
-  const movable = [...sound, ...compound];
+  // javac would report a lost `return` at the end of the method, and so refuse all the edits of a build.
+  const isNeeded = (/** @type {Node} */ node) => syntax.language === "java" && !removable.includes(node);
+  const movable = [...sound.filter((node) => !isNeeded(node)), ...syntax.named("IfStatement", ...LOOPS)];
   return [
     ...removable.map((node) => removal(node, syntax, 1)),
     ...movable.filter(isInBlock).flatMap((node) => moves(node, gaps, program)),

@@ -6,7 +6,8 @@ import { contains } from "./syntax.js";
 
 /** @import { Change } from "./change.js" */
 /** @import { Site, Sites } from "./sites.js" */
-/** @import { Range, Syntax } from "./syntax.js" */
+/** @import { Range } from "../runners/syntax/tree.js" */
+/** @import { Syntax } from "./syntax.js" */
 /** @typedef {{ number: number, code: string }} Version A site's code in one variant. */
 
 const C = {

@@ -1,22 +1,17 @@
 // A program's syntax tree in any of the languages, from the editor's parsers.
 
-import { cppLanguage } from "@codemirror/lang-cpp";
 import { javaLanguage } from "@codemirror/lang-java";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { pythonLanguage } from "@codemirror/lang-python";
-import { KEYWORD_AS_NAME, children, descendants, enclosing } from "../runners/c/syntax.js";
+import { parseC } from "../runners/c/syntax.js";
+import { children, descendants, enclosing, patched, replace } from "../runners/syntax/tree.js";
 
 /** @import { Language } from "../runners/runner.js" */
-/** @typedef {import("../runners/c/syntax.js").Node} Node */
-/** @typedef {{ from: number, to: number }} Range */
+/** @import { Node, Range } from "../runners/syntax/tree.js" */
 
-const GRAMMARS = {
-  python: pythonLanguage,
-  c: cppLanguage,
-  cpp: cppLanguage,
-  java: javaLanguage,
-  javascript: javascriptLanguage,
-};
+const GRAMMARS = { python: pythonLanguage, java: javaLanguage, javascript: javascriptLanguage };
+/** No rule looks further than this many characters past a node. */
+const LOOKAHEAD = 80;
 
 // The four grammars name most things alike. These lists have each one's name for the same thing.
 export const FUNCTIONS = [
@@ -41,9 +36,10 @@ export const CONNECTIVE = /^(&&|\|\||and|or)$/;
 export const ARITHMETIC = /^([-+*%]|\/\/?)$/;
 
 export class Syntax {
-  #lineStarts;
-  /** The line of each offset. */
-  #lines;
+  /** The line of each offset. @type {number[]} */
+  #lines = [];
+  /** The nodes that start at each offset. @type {Node[][]} */
+  #starting = [];
 
   /**
    * @param {Language} language
@@ -55,28 +51,38 @@ export class Syntax {
     this.source = source;
     this.isScript = language === "python" || language === "javascript";
     const spaced = source.replaceAll("\u00a0", " ");
-    // Not every parser knows names outside ASCII.
-    const ascii = spaced.replace(/[\u0080-\uffff]/g, "_");
-    const readable = language === "c" ? ascii.replace(KEYWORD_AS_NAME, (word) => "_".repeat(word.length)) : ascii;
-    this.root = GRAMMARS[language].parser.parse(readable).topNode;
+    this.root = parse(language, spaced);
     const all = descendants(this.root);
+    const blanks = all
+      .filter(isComment)
+      .map((node) => replace(node, spaced.slice(node.from, node.to).replace(/./g, " ")));
     /** The source with spaces in place of its comments. */
-    this.code = spaced;
-    for (const { from, to } of all.filter(isComment)) {
-      const blank = spaced.slice(from, to).replace(/[^\n]/g, " ");
-      this.code = this.code.slice(0, from) + blank + this.code.slice(to);
-    }
+    this.code = patched(spaced, blanks);
     /** Every node but the comments, in the order of the source. */
     this.nodes = all.filter((node) => !isComment(node));
-    this.#lineStarts = [0, ...[...source.matchAll(/\n/g)].map(({ index }) => index + 1)];
-    this.#lines = new Uint32Array(source.length + 1);
-    for (const [index, start] of this.#lineStarts.entries())
-      this.#lines.fill(index + 1, start, this.#lineStarts[index + 1]);
+    for (const node of this.nodes) (this.#starting[node.from] ??= []).push(node);
+    for (let offset = 0, line = 1; offset <= source.length; offset++)
+      this.#lines.push(source[offset] === "\n" ? line++ : line);
+  }
+
+  /** @param {string[]} names */
+  named(...names) {
+    return this.nodes.filter((node) => isOneOf(node, names));
+  }
+
+  /** The outermost first. @param {number} offset */
+  nodesAt(offset) {
+    return this.#starting[offset] ?? [];
   }
 
   /** @param {Range | null | undefined} range */
   text(range) {
     return range ? this.code.slice(range.from, range.to) : "";
+  }
+
+  /** @param {Range} range */
+  textAfter({ to }) {
+    return this.code.slice(to, to + LOOKAHEAD);
   }
 
   /** From 1. @param {number} offset */
@@ -86,10 +92,10 @@ export class Syntax {
 
   /** What stands before an offset on its line. @param {number} offset */
   lineUpTo(offset) {
-    return this.code.slice(this.#lineStarts[this.lineAt(offset) - 1], offset);
+    return this.code.slice(offset && this.code.lastIndexOf("\n", offset - 1) + 1, offset);
   }
 
-  /** A node may end with blank lines and comments. @type {(node: Node) => Range} */
+  /** A node may end with blank lines and comments. @type {(node: Range) => Range} */
   trimmed(node) {
     return { from: node.from, to: node.from + this.text(node).trimEnd().length };
   }
@@ -99,24 +105,19 @@ export class Syntax {
     return node?.name === "BinaryExpression" ? this.code.slice(node.firstChild?.to, node.lastChild?.from).trim() : "";
   }
 
-  /**
-   * The sides of an assignment such as `total += count`.
-   * @param {Node} node
-   * @returns {{ target: Node, operator: string, value: Node } | null}
-   */
-  assignmentOf(node) {
-    if (!isOneOf(node, ["AssignStatement", "UpdateStatement", "AssignmentExpression"])) return null;
-    const [target, value] = [node.firstChild, node.lastChild];
-    const operator = this.code.slice(target?.to, value?.from).trim();
-    return target && value && /^\W{0,2}=$/.test(operator) ? { target, operator, value } : null;
-  }
-
   /** The innermost function around the first word of a line, or else the whole program. @param {number} line */
   functionAt(line) {
-    const start = this.#lineStarts[line - 1] ?? this.code.length;
-    const indent = Math.max(0, this.code.slice(start, this.#lineStarts[line]).search(/\S/));
+    const start = this.#lines.indexOf(line);
+    const indent = /^[ \t]*/.exec(this.code.slice(start))?.[0].length ?? 0;
     return enclosing(this.root.resolveInner(start + indent, 1), ...FUNCTIONS) ?? this.root;
   }
+}
+
+/** @type {(language: Language, source: string) => Node} */
+function parse(language, source) {
+  if (language === "c" || language === "cpp") return parseC(source);
+  // Not every parser knows names outside ASCII.
+  return GRAMMARS[language].parser.parse(source.replace(/[\u0080-\uffff]/g, "_")).topNode;
 }
 
 /** @param {Node} node */
@@ -129,20 +130,17 @@ export const isOneOf = (node, names) => names.includes(node?.name ?? "");
 export const isExpression = (node) =>
   node.type.is("Expression") || node.name.endsWith("Expression") || isOneOf(node, [...NAMES, ...NUMBERS]);
 
-/** Whether the node is the whole condition of an `if` or a `while`. @param {Node} node */
-export function isCondition(node) {
-  const { parent } = node;
-  const isInBrackets = isOneOf(parent, ["ConditionClause", "ParenthesizedExpression"]);
-  const isBrackets = node.name === "ParenthesizedExpression";
-  return isExpression(node) && !isBrackets && isOneOf(isInBrackets ? parent?.parent : parent, BRANCHES);
-}
-
 /** @type {(block: Node | null) => Node[]} */
 export const statementsOf = (block) =>
   children(block).filter(({ name }) => /(Statement|Declaration|Definition|Loop|Group|^Block)$/.test(name));
 
-/** The items of a list or the arguments of a call. @type {(list: Node) => Node[]} */
-export const itemsOf = (list) => children(list).filter(({ name }) => !/^([,()[\]{}]|\w*Comment)$/.test(name));
+/** Those of a list or a call. None if a keyword, a star or a comprehension is among them. @param {Node} list */
+export function itemsOf(list) {
+  const parts = isOneOf(list, LISTS) ? children(list) : [];
+  const items = parts.filter(({ name }) => !/^([,()[\]{}]|\w*Comment)$/.test(name));
+  const commas = parts.filter(({ name }) => name === ",");
+  return items.every(isExpression) && commas.length >= items.length - 1 ? items : [];
+}
 
 /** The `list` and the `index` of `list[index]`. @type {(node: Node | null | undefined) => Node[]} */
 export function subscriptOf(node) {
@@ -152,11 +150,11 @@ export function subscriptOf(node) {
   return open?.name === "[" && close?.name === "]" && isExpression(index) ? [list, index] : [];
 }
 
-/** The parts of `grid[row][column]`. @param {Node} node */
-export function cellOf(node) {
+/** The parts of `grid[row][column]`. With a number for an index, it is taken for a table, as of the directions. */
+export function cellOf(/** @type {Node} */ node) {
   const [inner, column] = subscriptOf(node);
   const [grid, row] = subscriptOf(inner);
-  return grid ? { grid, row, column } : null;
+  return grid && !isOneOf(row, NUMBERS) && !isOneOf(column, NUMBERS) ? { grid, row, column } : null;
 }
 
 /** @type {(outer: Range, inner: Range) => boolean} */

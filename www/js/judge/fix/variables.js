@@ -1,10 +1,13 @@
-// A program's variables: their types, where each can be used, and which a name could be a slip for.
+// A program's variables: their types, where each can be used, and what changes them.
 
-import { children, enclosing, isDeclaredName } from "../runners/c/syntax.js";
+import { isDeclaredName } from "../runners/c/syntax.js";
+import { children, enclosing } from "../runners/syntax/tree.js";
+import { CONTAINERS } from "./languages.js";
 import { ARITHMETIC, BLOCKS, FOR_LOOPS, FUNCTIONS, NAMES, NUMBERS } from "./syntax.js";
-import { contains, isOneOf, isSameRange, subscriptOf } from "./syntax.js";
+import { cellOf, contains, isOneOf, isSameRange, subscriptOf } from "./syntax.js";
 
-/** @import { Node, Range, Syntax } from "./syntax.js" */
+/** @import { Node, Range } from "../runners/syntax/tree.js" */
+/** @import { Syntax } from "./syntax.js" */
 /**
  * @typedef {object} Variable
  * @property {string} name
@@ -13,25 +16,23 @@ import { contains, isOneOf, isSameRange, subscriptOf } from "./syntax.js";
  * @property {number} at Where it can first be used.
  * @property {number} line
  * @property {Node} scope
+ * @property {Node | undefined} start Its first value.
  * @property {boolean} isConstant
+ * @property {boolean} isOfLoop
+ * @property {boolean} isGlobal
  */
 /** @typedef {{ node: Node, variable: Variable }} Use */
 /** @typedef {{ node: Node, from: number }} Place An offset, and the innermost node that it is in or at. */
-/** @typedef {{ name: string, distance: number }} Lookalike `distance` is 0 for the likeliest slip, and 2 at most. */
 
-const MOST_LOOKALIKES = 4;
-const UNLIKE = 3;
-/** Words that come in pairs. */
-export const PARTNERS = [
-  ["x", "y"],
-  ["i", "j"],
-  ["n", "m"],
-  ["r", "c"],
-  ["h", "w"],
-  ["row", "col"],
-  ["height", "width"],
-  ["min", "max"],
-];
+/** Words that come in pairs, each way round. */
+export const PARTNERS = ["x y", "i j", "n m", "r c", "h w", "row col", "height width", "min max"]
+  .map((pair) => pair.split(" "))
+  .flatMap((pair) => [pair, pair.toReversed()]);
+/** In a script, a name that is indexed, has a member or a length, or is given a new container. */
+const CONTAINER =
+  /(?<![\p{L}\w.])[\p{L}\w]+(?=[[.]| *= *([[{]|new |(deque|set|list)\())|(?<=\blen\()[\p{L}\w]+(?=\))/gu;
+/** What follows a cell that is given a literal or compared with one. */
+const CELL_VALUE = /^\s*(?:[!=]=?=?|[<>]=?)\s*(-?\d+|(['"]).\2|true|false|True|False|[A-Z_]{3,})(?![\w[(.])/;
 const COMPREHENSIONS = ["", "Array", "Set", "Dictionary"].map((kind) => `${kind}ComprehensionExpression`);
 const SCOPES = [...FUNCTIONS, ...FOR_LOOPS, ...BLOCKS, "ClassBody", "FieldDeclarationList"];
 const PYTHON_SCOPES = [...FUNCTIONS, ...COMPREHENSIONS];
@@ -42,35 +43,68 @@ const DECLARATIONS = [
 
 export class Variables {
   #syntax;
-  /** The names that are read after a dot, and not called. @type {string[]} */
-  #fields;
   #scopeStatements;
+  #changedNames;
+  /** The names that are ever given two indices. */
+  #nestedNames;
   /** By their offsets. @type {Map<number, Use>} */
   #uses = new Map();
 
   /** @param {Syntax} syntax */
   constructor(syntax) {
     this.#syntax = syntax;
+    this.#scopeStatements = syntax.named("ScopeStatement");
     /** @type {Variable[]} */
-    this.all = syntax.nodes
-      .filter((node) => declares(node, syntax))
-      .map((node) => ({
-        name: syntax.text(node),
-        type: typeOf(node, syntax),
-        node,
-        at: isOneOf(node.parent, ["InitDeclarator", "VariableDeclarator"]) ? (node.parent?.to ?? 0) : node.from,
-        isConstant: /\b(const|constexpr|final|define)\b[^(;]*$/.test(syntax.lineUpTo(node.from)),
-        line: syntax.lineAt(node.from),
-        scope: this.#scopeOf(node),
-      }));
-    this.#scopeStatements = syntax.nodes.filter((node) => node.name === "ScopeStatement");
-    this.#fields = [...new Set(syntax.nodes.filter((node) => isField(node, syntax)).map((node) => syntax.text(node)))];
-    for (const node of syntax.nodes.filter((node) => isRead(node, syntax) || isPythonTarget(node))) {
+    this.all = [];
+    const containers = new Set(syntax.code.match(CONTAINER));
+    for (const node of syntax.nodes.filter((node) => declares(node, syntax))) this.#declare(node, containers);
+    /** The names that are read after a dot, and not called. */
+    this.fields = [...new Set(syntax.nodes.filter((node) => isField(node, syntax)).map((node) => syntax.text(node)))];
+    this.#nestedNames = new Set(syntax.nodes.map((node) => syntax.text(subscriptOf(subscriptOf(node)[0])[0])));
+    /** By the name of each grid, the literals that its cells meet. @type {Map<string, string[]>} */
+    this.cellValues = new Map();
+    for (const cell of syntax.nodes.filter(cellOf)) {
+      const grid = syntax.text(cellOf(cell)?.grid);
+      const value = CELL_VALUE.exec(syntax.textAfter(cell))?.[1] ?? [];
+      this.cellValues.set(grid, (this.cellValues.get(grid) ?? []).concat(value));
+    }
+    for (const node of syntax.named(...NAMES).filter((name) => isRead(name, syntax) || isPythonTarget(name))) {
       const variable = this.visibleAt({ node, from: node.from }).get(syntax.text(node));
       if (variable) this.#uses.set(node.from, { node, variable });
     }
     /** In the order of the source. */
     this.uses = [...this.#uses.values()];
+    /** @param {Use} use */
+    const isFirstValue = ({ node, variable: { start } }) => start && node.parent && contains(node.parent, start);
+    const changes = this.uses.filter((use) => this.changes(use.node) && !isFirstValue(use));
+    this.#changedNames = new Set(changes.map(({ variable }) => variable.name));
+  }
+
+  /** @type {(node: Node, containers: Set<string>) => void} */
+  #declare(node, containers) {
+    const syntax = this.#syntax;
+    const name = syntax.text(node);
+    const scope = this.#scopeOf(node);
+    const before = syntax.lineUpTo(node.from);
+    // Each assignment of Python declares its variable again.
+    const first = this.all.find((other) => other.name === name && isSameRange(other.scope, scope));
+    const equals = /^ *= *(?!=)/.exec(syntax.textAfter(node));
+    // In Python's `a, b = 1, 2`, what follows the last name is not its value.
+    const isUnpacked = syntax.language === "python" && /, *$/.test(before);
+    const start = equals && !isUnpacked ? syntax.nodesAt(node.to + equals[0].length)[0] : undefined;
+    const scriptType = containers.has(name) ? "container" : "scalar";
+    this.all.push({
+      name,
+      type: syntax.isScript ? scriptType : declaredType(node, syntax),
+      node,
+      at: isOneOf(node.parent, ["InitDeclarator", "VariableDeclarator"]) ? (node.parent?.to ?? 0) : node.from,
+      line: syntax.lineAt(node.from),
+      scope,
+      start: first ? first.start : start,
+      isConstant: /\b(const|constexpr|final|define)\b[^(;]*$/.test(before),
+      isOfLoop: /\bfor\b[^;:]*$/.test(before),
+      isGlobal: !enclosing(node, ...FUNCTIONS),
+    });
   }
 
   /** The variable that the node is a use of, if it is one. @param {Node} node */
@@ -103,7 +137,7 @@ export class Variables {
     const [list] = subscriptOf(node);
     if (!list) return "";
     if (!syntax.isScript) return elementType(this.typeAt(list));
-    return isOneOf(list, NAMES) && this.isGrid(syntax.text(list)) ? "container" : "scalar";
+    return isOneOf(list, NAMES) && this.#nestedNames.has(syntax.text(list)) ? "container" : "scalar";
   }
 
   /** @param {Node | null} node */
@@ -111,20 +145,30 @@ export class Variables {
     return isNumberType(this.typeAt(node));
   }
 
-  /** Whether the name is ever given two indices. @param {string} name */
-  isGrid(name) {
-    return new RegExp(`${wholeName(name)}\\[([^[\\]]|\\[[^\\]]*\\])*\\]\\[`).test(this.#syntax.code);
+  /** The templates for a list or a grid. @param {Node} node */
+  containerAt(node) {
+    let type = this.typeAt(node);
+    if (type === "container" && this.#nestedNames.has(this.#syntax.text(node))) type = "grid";
+    return CONTAINERS[this.#syntax.language].find((row) => row.type.test(type));
   }
 
   /** Whether the node is assigned to, counted up or down, or read into. @param {Node} node */
   isWritten(node) {
-    const { code } = this.#syntax;
-    const isAssigned = /^ *([-+*/%|&]?=(?!=)|\+\+|--)/.test(code.slice(node.to, node.to + 12));
-    return (
-      isAssigned ||
-      isPythonTarget(node) ||
-      /((\+\+|--|>>|[^&]&) *|\btie\([^)]*)$/.test(this.#syntax.lineUpTo(node.from))
-    );
+    const isAssigned = /^ *([-+*/%|&]?=(?!=)|\+\+|--)/.test(this.#syntax.textAfter(patternOf(node)));
+    const isReadInto = /((\+\+|--|>>|[^&]&) *|\btie\([^)]*)$/.test(this.#syntax.lineUpTo(node.from));
+    return isAssigned || isReadInto || isPythonTarget(node);
+  }
+
+  /** Whether it is written to, or one of its cells is, or it is added to. @type {(node: Node) => boolean} */
+  changes(node) {
+    const rest = this.#syntax.textAfter(node);
+    if (rest.startsWith("[")) return node.parent !== null && this.changes(node.parent);
+    return this.isWritten(node) || /^\.(append|push|add|offer|emplace|insert|put|extend)/.test(rest);
+  }
+
+  /** Whether anything changes a variable after its first value. @param {string} name */
+  isChanged(name) {
+    return this.#changedNames.has(name);
   }
 
   /**
@@ -143,28 +187,6 @@ export class Variables {
     const visible = [...this.visibleAt({ node, from: node.from }).values()];
     const others = visible.filter(({ name, type }) => name !== own.name && type === own.type);
     return this.isWritten(node) ? others.filter((other) => this.mayAssign(other, node)) : others;
-  }
-
-  /**
-   * The likeliest first.
-   * @param {Node} node
-   * @returns {Lookalike[]}
-   */
-  lookalikes(node) {
-    const name = this.#syntax.text(node);
-    const others = isField(node, this.#syntax)
-      ? this.#fields.map((field) => ({ name: field, distance: nameDistance(name, field) }))
-      : this.#otherVariables(node);
-    const near = others.filter((other) => other.name !== name && other.distance < UNLIKE);
-    return near.sort((one, other) => one.distance - other.distance).slice(0, MOST_LOOKALIKES);
-  }
-
-  /** @type {(node: Node) => Lookalike[]} */
-  #otherVariables(node) {
-    const own = /** @type {Variable} */ (this.usedBy(node));
-    // Of equally alike names, the one that was declared last is likeliest.
-    const others = this.othersFor(node).toReversed();
-    return others.map((other) => ({ name: other.name, distance: variableDistance(own, other) }));
   }
 
   /** By name. An inner variable hides an outer one. @param {Place} place */
@@ -198,31 +220,28 @@ export const isNumberType = (type) => /^(int|long|longlong|ll|scalar)$/.test(typ
 export const isTruthType = (type) => /^bool(ean)?$/.test(type);
 
 /** Empty if it is not known. @param {string} type */
-export function elementType(type) {
+function elementType(type) {
   if (/(\[\]|\*)$/.test(type)) return type.replace(/(\[\]|\*)$/, "");
   return /^(std::)?string$/.test(type) ? "char" : (/^(?:std::)?(?:vector|deque)<(.*)>$/.exec(type)?.[1] ?? "");
 }
 
-/** A pattern for a name that is no field and no end of a longer name. @param {string} name */
-const wholeName = (name) => `(?<![\\w.])${name.replace(/\W/g, (sign) => (sign < "\x7f" ? `\\${sign}` : sign))}`;
-
 /** @type {(node: Node, syntax: Syntax) => boolean} */
 function isRead(node, syntax) {
-  if (!isOneOf(node, NAMES) || isField(node, syntax) || isCalled(node, syntax)) return false;
+  if (isField(node, syntax) || isCalled(node, syntax)) return false;
   return node.parent?.name !== "ScopeStatement" && !declares(node, syntax);
 }
 
 /** @type {(node: Node, syntax: Syntax) => boolean} */
-export const isCalled = (node, { code }) => /^\s*\(/.test(code.slice(node.to, node.to + 8));
+const isCalled = (node, syntax) => /^\s*\(/.test(syntax.textAfter(node));
 
 /** @type {(node: Node, syntax: Syntax) => boolean} */
-function isField(node, syntax) {
+export function isField(node, syntax) {
   if (!isOneOf(node, ["PropertyName", "FieldIdentifier", "Identifier"]) || isCalled(node, syntax)) return false;
   if (enclosing(node, "ImportDeclaration", "PackageDeclaration")) return false;
   return syntax.code.endsWith(".", node.from) || syntax.code.endsWith("->", node.from);
 }
 
-/** The tuple or list that a Python name is unpacked in, or else the name. @param {Node} name */
+/** The outermost tuple or list that a node is an item of, or else the node. @param {Node} name */
 function patternOf(name) {
   let pattern = name;
   while (pattern.parent && isOneOf(pattern.parent, ["TupleExpression", "ArrayExpression"])) pattern = pattern.parent;
@@ -231,7 +250,6 @@ function patternOf(name) {
 
 /** Whether a Python statement assigns to this name. @param {Node} name */
 function isPythonTarget(name) {
-  if (name.name !== "VariableName") return false;
   const { parent, to } = patternOf(name);
   if (!isOneOf(parent, ["AssignStatement", "UpdateStatement"])) return false;
   return children(parent).some((part) => part.from >= to && isOneOf(part, ["AssignOp", "UpdateOp"]));
@@ -258,46 +276,13 @@ function declares(node, syntax) {
   return next?.name === "in" && next.parent?.name !== "BinaryExpression";
 }
 
-/**
- * Only a variable of the same type can take another's place. Without declared types, all that shows is whether a name
- * is ever indexed, has a member or a length, or is given a new container.
- * @type {(name: Node, syntax: Syntax) => string}
- */
-function typeOf(name, syntax) {
-  if (syntax.isScript) {
-    const word = wholeName(syntax.text(name));
-    const asContainer = `${word}([[.]| *= *([[{]|new |(deque|set|list)\\())|\\blen\\(${word}\\)`;
-    return new RegExp(asContainer).test(syntax.code) ? "container" : "scalar";
-  }
+/** @type {(name: Node, syntax: Syntax) => string} */
+function declaredType(name, syntax) {
   const declaration = enclosing(name, ...DECLARATIONS);
   const written = children(declaration).find((part) => /Type|^auto$|^var$/.test(part.name));
   const base = syntax.text(written).replace(/\s/g, "");
-  const dimensions = /^(\s*\[[^\]]*\])*/.exec(syntax.code.slice(name.to))?.[0].replace(/[^[\]]/g, "");
+  const dimensions = /^(\s*\[[^\]]*\])*/.exec(syntax.textAfter(name))?.[0].replace(/[^[\]]/g, "");
   const pointers = /\**(?= *$)/.exec(syntax.lineUpTo(name.from).trimEnd())?.[0] ?? "";
   // A macro, a lambda's parameter and a deduced type are most often integers.
   return `${["", "auto", "var"].includes(base) ? "int" : base}${pointers}${dimensions}`;
-}
-
-/** @type {(one: Variable, other: Variable) => number} */
-function variableDistance(one, other) {
-  const byName = nameDistance(one.name, other.name);
-  if (one.line === other.line) return Math.min(byName, 1);
-  // A program has few boards, and a copy is easily taken for the original.
-  const isBoard = one.type === "container" || /[\]*]$/.test(one.type);
-  return isBoard ? Math.min(byName, 2) : byName;
-}
-
-/** @type {(one: string, other: string) => number} */
-function nameDistance(one, other) {
-  const [short, long] = [one.toLowerCase(), other.toLowerCase()].sort((a, b) => a.length - b.length);
-  if (PARTNERS.some(([a, b]) => short.replace(a, b) === long || short.replace(b, a) === long)) return 0;
-  if (short.length < long.length) {
-    // `x` is like `nx`, and `board` like `new_board`, but `r` is not like `rounds`.
-    const isPart = long.startsWith(short) || long.endsWith(short);
-    return isPart && (short.length > 2 || long.length <= 3 || /[xy]$/.test(short)) ? 1 : UNLIKE;
-  }
-  const gaps = [...short].map((_, at) => Math.abs(short.charCodeAt(at) - long.charCodeAt(at))).filter(Boolean);
-  if (gaps.length > 1) return UNLIKE;
-  if (gaps[0] === 1) return 0;
-  return short.length > 1 ? 1 : 2;
 }

@@ -54,31 +54,21 @@ export async function compile({ language, source, io, recorder, hasVariants }, c
   if (!io.callsSolution && !syntax.mentions("main"))
     return { kind: "compileError", message: "error: undefined symbol: main", line: null };
 
-  const compiled = new Syntax(last.job.source);
   const { job, wasm } = last;
+  const compiled = new Syntax(job.source);
+  const executable = { job, wasm, io, recorder, hasVariants, writes: writtenArrays(compiled) };
   // What the judge would refuse is of no interest then, and can take further builds to find.
-  if (hasVariants)
-    return {
-      kind: "compiled",
-      job,
-      wasm,
-      writes: writtenArrays(compiled),
-      functions: new Map(),
-      edits: [],
-      io,
-      hasVariants,
-    };
+  if (hasVariants) return { kind: "compiled", ...executable, functions: new Map(), edits: [] };
 
   const edits = [
-    ...unknownNames(syntax, last.job.language),
+    ...unknownNames(syntax, job.language),
     ...nameClashes(attempts, syntax),
     ...refusedWarnings(last.warnings, compiled),
-    ...(await newerStandard(last.job, io.cppStandard, clang)),
+    ...(await newerStandard(job, io.cppStandard, clang)),
   ];
   if (!recorder && mayMixLongTypes(syntax))
     edits.push(...typeMismatches(await attemptAll({ ...unwidened, hasLong: false }, cppStandard, clang)));
-  const functions = functionsByLine(compiled);
-  return { kind: "compiled", job, wasm, writes: writtenArrays(compiled), functions, edits, io, recorder };
+  return { kind: "compiled", ...executable, functions: functionsByLine(compiled), edits };
 }
 
 /**

@@ -1,10 +1,12 @@
 // What the headers of a judge's library, GCC's libstdc++, declare. Ours is libc++, whose headers include one another
 // differently. This decides which of ours a program is given, and which names the judge would not find.
 
-import { enclosing, isDeclaredName, isName } from "./syntax.js";
+import { enclosing } from "../syntax/tree.js";
+import { isDeclaredName, isName } from "./syntax.js";
 
 /** @import { Edit } from "../inside/types.js" */
-/** @import { Node, Syntax } from "./syntax.js" */
+/** @import { Node } from "../syntax/tree.js" */
+/** @import { Syntax } from "./syntax.js" */
 /** @typedef {{ header: string, alsoIn: string[], sometimesIn: string[] }} Declared */
 
 const STREAMS = "fstream iomanip iostream iterator sstream";

@@ -2,7 +2,7 @@
 
 import { Syntax } from "./syntax.js";
 
-/** @import { Change } from "./syntax.js" */
+/** @import { Patch } from "../syntax/tree.js" */
 /** @typedef {{ parameters: string[] | null, body: string }} Macro */
 
 const DEFINITION = /^#\s*define\s+(\w+)(?:\(([^)]*)\))?([^]*)/;
@@ -32,21 +32,23 @@ function statementMacros(syntax) {
 }
 
 /**
- * The arguments in the brackets at a place, and where they end.
+ * The offsets of the brackets at a place, and of the commas between their arguments.
  * @type {(code: string, from: number) => number[] | null}
  */
 function argumentBounds(code, from) {
   const bounds = [];
   let depth = 0;
   for (let at = from; at < code.length && code[at] !== "\n"; at++) {
-    if (code[at] === "(" ? depth++ === 0 : code[at] === "," && depth === 1) bounds.push(at);
-    else if (code[at] === ")" && --depth === 0) return [...bounds, at];
-    else if (depth === 0 && code[at] !== " ") break;
+    const sign = code[at];
+    if (sign === "(") depth++;
+    if (depth === 0 && sign !== " ") break;
+    if (depth === 1 && "(,)".includes(sign)) bounds.push(at);
+    if (sign === ")" && --depth === 0) return bounds;
   }
   return null;
 }
 
-/** @type {(syntax: Syntax, macros: Map<string, Macro>) => Change[]} */
+/** @type {(syntax: Syntax, macros: Map<string, Macro>) => Patch[]} */
 function expansions(syntax, macros) {
   const code = syntax.code();
   return [...code.matchAll(/\w+/g)].flatMap(({ 0: name, index: from }) => {

@@ -1,9 +1,10 @@
 // Rewrites what Clang refuses, though GCC or Visual C++ accepts it.
 
-import { Syntax, descendants, enclosing, functionName, insert, isName, replace } from "./syntax.js";
+import { descendants, enclosing, insert, replace } from "../syntax/tree.js";
+import { Syntax, functionName, isName } from "./syntax.js";
 
 /** @import { Diagnostic } from "./diagnostics.js" */
-/** @import { Change, Node } from "./syntax.js" */
+/** @import { Node, Patch } from "../syntax/tree.js" */
 
 const REDECLARED = /^(redefinition of|conflicting types for|static declaration of|functions that differ only)/;
 
@@ -39,7 +40,7 @@ export function mendErrors(source, errors) {
   const clashes = new Map();
   /** @type {Set<string>} */
   const redeclared = new Set();
-  /** @type {Map<number, Change[]>} By place, since a macro's error comes once for each use. */
+  /** @type {Map<number, Patch[]>} By place, since a macro's error comes once for each use. */
   const changes = new Map();
   for (const { place, message, text } of errors) {
     if (!place) continue;
@@ -66,7 +67,7 @@ export function mendErrors(source, errors) {
  * Clang refuses `int row[n] = {0}`. A second variable in the same declaration can clear the array.
  * @param {Node} node A part of the declarator.
  * @param {Syntax} syntax
- * @returns {Change[]}
+ * @returns {Patch[]}
  */
 function zeroWithMemset(node, syntax) {
   const declarator = enclosing(node, "InitDeclarator");

@@ -1,9 +1,10 @@
 // Puts the probes of ../inside/recorder.h into C or C++ source. No line moves, so line numbers stay the student's.
 
+import { children, insert } from "../syntax/tree.js";
 import { expandStatementMacros } from "./macros.js";
-import { Syntax, children, functionName, insert } from "./syntax.js";
+import { Syntax, functionName } from "./syntax.js";
 
-/** @import { Change, Node } from "./syntax.js" */
+/** @import { Node, Patch } from "../syntax/tree.js" */
 /**
  * What a declaration says of a variable, or of a type that has a name. The compiler works out the rest.
  * @typedef {object} Shape
@@ -21,7 +22,7 @@ const DECLARATORS = /^(Field|Type)?Identifier$|^(Init|Array|Pointer|Reference|Fu
 const OBJECT = { dimensions: 0, pointers: 0, isNumber: false, fields: [] };
 
 class Prober {
-  /** @type {Change[]} */
+  /** @type {Patch[]} */
   insertions = [];
   /** @type {Map<string, Shape>} */
   types = new Map();
@@ -228,19 +229,19 @@ class Prober {
       if (!last.type.isSkipped)
         this.insert((hasUpdate ? last : close).from, this.lineProbe(loop, hasUpdate ? "," : ""));
     } else if (loop.name === "WhileStatement" || loop.name === "DoStatement") {
-      const condition = (loop.getChild("ConditionClause") ?? loop.getChild("ParenthesizedExpression"))?.getChild(
-        "Expression",
-      );
+      const brackets = loop.getChild("ConditionClause") ?? loop.getChild("ParenthesizedExpression");
+      const condition = brackets?.getChild("Expression");
       if (condition) this.insert(condition.from, this.lineProbe(condition, ","));
     }
   }
 }
 
 /** @type {(node: Node) => Node | null} */
-const parameterListIn = (node) =>
-  node.name === "ParameterList"
-    ? node
-    : (node.name.endsWith("Declarator") && children(node).map(parameterListIn).find(Boolean)) || null;
+function parameterListIn(node) {
+  if (node.name === "ParameterList") return node;
+  if (!node.name.endsWith("Declarator")) return null;
+  return children(node).map(parameterListIn).find(Boolean) ?? null;
+}
 
 /** Whether the parser was lost in a statement's own words, or it may be the body of a macro. @param {Node} node */
 const hasError = (node) =>

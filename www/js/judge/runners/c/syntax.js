@@ -1,10 +1,11 @@
 // The syntax tree of C or C++ source, from the editor's parser, and changes to the source at its nodes.
+// No change adds a line, so line numbers stay the student's.
 
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { memoizeLast } from "../../../app/memoize.js";
+import { children, descendants, insert, lineAt, patched } from "../syntax/tree.js";
 
-/** @typedef {ReturnType<typeof cppLanguage.parser.parse>["topNode"]} Node */
-/** @typedef {{ from: number, to: number, text: string }} Change It adds no line, so line numbers stay the student's. */
+/** @import { Node, Patch } from "../syntax/tree.js" */
 
 const NAMES = /^(Type|Namespace|Field)?Identifier$/;
 const DECLARES_FIRST_CHILD = /Declarator$|^Enumerator$/;
@@ -13,21 +14,26 @@ const DECLARES_ANY_CHILD =
 const DECLARES_VARIABLES = /Declaration$|^ForRangeLoop$/;
 const NOT_CODE = /^(PreprocDirective|LineComment|BlockComment|String|RawString|CharLiteral)$/;
 /** C may name a variable by a keyword of C++, whose parser reads both. */
-export const KEYWORD_AS_NAME = /(?<!operator )\b(new|class|try)\b(?=\s*[-.=;,)[])/g;
+const KEYWORD_AS_NAME = /(?<!operator )\b(new|class|try)\b(?=\s*[-.=;,)[])/g;
 
 /** The steps of a build each read the source, and most leave it as it is. */
 const parse = memoizeLast((/** @type {string} */ text) => cppLanguage.parser.parse(text));
+
+/** @param {string} source */
+export function parseC(source) {
+  // The parser knows only ASCII names. Old C may leave out an array's type, which derails it for the rest of the file.
+  const readable = source
+    .replace(/[\u0080-\uffff]/g, "_")
+    .replace(KEYWORD_AS_NAME, (word) => "_".repeat(word.length))
+    .replace(/^\w+\s*\[\w*\]\s*=[^;]*;/gm, (untyped) => untyped.replace(/[^\n]/g, " "));
+  return parse(readable).topNode;
+}
 
 export class Syntax {
   /** @param {string} source */
   constructor(source) {
     this.source = source;
-    // The parser knows only ASCII names. Old C may leave out an array's type, which derails it for the rest of the file.
-    const readable = source
-      .replace(/[\u0080-\uffff]/g, "_")
-      .replace(KEYWORD_AS_NAME, (word) => "_".repeat(word.length))
-      .replace(/^\w+\s*\[\w*\]\s*=[^;]*;/gm, (untyped) => untyped.replace(/[^\n]/g, " "));
-    this.root = parse(readable).topNode;
+    this.root = parseC(source);
     /** Every node, in the order of the source. */
     this.nodes = descendants(this.root);
     this.declaredNames = new Set(this.nodes.filter(isDeclaredName).map((node) => this.text(node)));
@@ -61,7 +67,7 @@ export class Syntax {
 
   /** @param {{ from: number }} node */
   lineOf(node) {
-    return this.source.slice(0, node.from).split("\n").length;
+    return lineAt(this.source, node.from);
   }
 
   /**
@@ -91,7 +97,7 @@ export class Syntax {
 
   /**
    * The source with the changes that `find` asks for in the code and in each macro's body.
-   * @param {(syntax: Syntax) => Change[]} find
+   * @param {(syntax: Syntax) => Patch[]} find
    */
   rewrite(find) {
     const inMacros = this.macroBodies().flatMap(({ at, syntax }) =>
@@ -100,61 +106,17 @@ export class Syntax {
     return this.change([...find(this), ...inMacros]);
   }
 
-  /** @param {Change[]} changes Insertions at one place keep their order. */
-  change(changes) {
-    let changed = "";
-    let done = 0;
-    for (const { from, to, text } of changes.toSorted((a, b) => a.from - b.from || a.to - b.to)) {
-      // It lies inside something that has been replaced.
-      if (from < done) continue;
-      changed += this.source.slice(done, from) + text;
-      done = to;
-    }
-    return changed + this.source.slice(done);
+  /** @param {Patch[]} patches */
+  change(patches) {
+    return patched(this.source, patches);
   }
 }
 
-/** @type {(at: number, text: string) => Change} */
-export const insert = (at, text) => ({ from: at, to: at, text });
-
-/** @type {(node: Node, text: string) => Change} */
-export const replace = ({ from, to }, text) => ({ from, to, text });
-
-/** @type {(node: Node, before: string, after: string) => Change[]} */
+/** @type {(node: Node, before: string, after: string) => Patch[]} */
 export const surround = (node, before, after) => [insert(node.from, before), insert(node.to, after)];
 
 /** @param {Node} node */
 export const isName = (node) => NAMES.test(node.name);
-
-/** @param {Node | null | undefined} node */
-export function children(node) {
-  const all = [];
-  for (let child = node?.firstChild; child; child = child.nextSibling) all.push(child);
-  return all;
-}
-
-/**
- * In the order of the source. They go into one list, since a tested fix's chains of `else if` make a tree very deep.
- * @type {(node: Node, all?: Node[]) => Node[]}
- */
-export function descendants(node, all = []) {
-  for (let child = node.firstChild; child; child = child.nextSibling) {
-    all.push(child);
-    descendants(child, all);
-  }
-  return all;
-}
-
-/**
- * The nearest enclosing node of one of these kinds.
- * @param {Node} node
- * @param {string[]} names
- */
-export function enclosing(node, ...names) {
-  let outer = node.parent;
-  while (outer && !names.includes(outer.name)) outer = outer.parent;
-  return outer;
-}
 
 /**
  * The last part of a name such as `std::sort` or `cells.size`.

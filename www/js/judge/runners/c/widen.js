@@ -1,9 +1,10 @@
 // A judge's `long` and `size_t` have 64 bits, and WebAssembly's have 32. This rewrites a program to use 64-bit types.
 // The names that it puts in are defined in inside/prelude.h.
 
-import { Syntax, argumentsOf, children, enclosing, insert, replace, surround, unqualified } from "./syntax.js";
+import { children, enclosing, insert, replace } from "../syntax/tree.js";
+import { Syntax, argumentsOf, surround, unqualified } from "./syntax.js";
 
-/** @import { Change, Node } from "./syntax.js" */
+/** @import { Node, Patch } from "../syntax/tree.js" */
 
 /** Names of the library, and their 64-bit counterparts. */
 const WIDE_NAMES = new Map(
@@ -52,7 +53,7 @@ export function hasLong(program) {
  * @param {Node} node
  * @param {Syntax} syntax
  * @param {Set<string>} ownNames The names that the program declares.
- * @returns {Change[]}
+ * @returns {Patch[]}
  */
 function changesAt(node, syntax, ownNames) {
   if (isLong(node, syntax)) {

@@ -1,8 +1,10 @@
 // Finds where arrays are written to. Writing outside one is a crash and reading is not, but Clang's check is the same.
 
-import { argumentsOf, descendants, isName, unqualified } from "./syntax.js";
+import { descendants } from "../syntax/tree.js";
+import { argumentsOf, isName, unqualified } from "./syntax.js";
 
-/** @import { Node, Syntax } from "./syntax.js" */
+/** @import { Node } from "../syntax/tree.js" */
+/** @import { Syntax } from "./syntax.js" */
 
 /**
  * The arrays whose elements are plainly written to, as `line:column`.

@@ -1,8 +1,9 @@
 // Finds the bracket that has no partner. The engine only says that the script ended too soon or too late.
 
-import { lineAt, parse } from "./syntax.js";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { descendants, lineAt } from "../syntax/tree.js";
 
-/** @import { Node } from "./syntax.js" */
+/** @import { Node } from "../syntax/tree.js" */
 
 /**
  * Brackets pair up from the inside, so the one left over is the outermost. The indentation shows where it went wrong.
@@ -16,7 +17,7 @@ export function unmatchedBracketLine(source) {
   const open = [];
   /** In the latest outermost block, the first brace whose partner is indented otherwise. @type {Node | undefined} */
   let misplaced;
-  for (const node of parse(source)) {
+  for (const node of descendants(javascriptLanguage.parser.parse(source).topNode)) {
     if (/^[{([]$/.test(node.name)) {
       if (open.length === 0 && indentAt(node.from) === 0) misplaced = undefined;
       open.push(node);

@@ -1,8 +1,9 @@
 // Puts the probes of ../inside/javascript-recorder.js into a script. No line moves, so line numbers stay the student's.
 
-import { children, lineAt, parse } from "./syntax.js";
+import { javascriptLanguage } from "@codemirror/lang-javascript";
+import { children, descendants, insert, lineAt, patched } from "../syntax/tree.js";
 
-/** @import { Node } from "./syntax.js" */
+/** @import { Node, Patch } from "../syntax/tree.js" */
 /** @typedef {{ name: string, from: number, scope: Node }} Binding It can be read after `from`, inside `scope`. */
 
 const FUNCTIONS = /^(FunctionDeclaration|FunctionExpression|ArrowFunction|MethodDeclaration|Property)$/;
@@ -14,7 +15,7 @@ const BLOCKS = /^(Script|Block|SwitchBody)$/;
 const isFunction = (node) => FUNCTIONS.test(node.name) && node.getChild("ParamList") !== null;
 
 /** @type {(node: Node, test: (outer: Node) => boolean) => Node} The script, if nothing nearer passes. */
-function enclosing(node, test) {
+function nearest(node, test) {
   let outer = node.parent ?? node;
   while (outer.parent && !test(outer)) outer = outer.parent;
   return outer;
@@ -25,20 +26,21 @@ const contains = (outer, at) => !outer.parent || (outer.from <= at && at < outer
 
 /** @type {(node: Node, name: string) => Binding[]} */
 function bindingOf(node, name) {
-  const owner = enclosing(node, (outer) => !/Pattern/.test(outer.name));
+  const owner = nearest(node, (outer) => !/Pattern/.test(outer.name));
   if (/^(Function|Class|Import)/.test(owner.name)) return [];
   const isHoisted = owner.name === "ParamList" || owner.getChild("var") !== null;
-  const scope = enclosing(node, (outer) => isFunction(outer) || (!isHoisted && SCOPES.test(outer.name)));
+  const scope = nearest(node, (outer) => isFunction(outer) || (!isHoisted && SCOPES.test(outer.name)));
   return [{ name, scope, from: owner.name === "CatchClause" ? node.to : owner.to }];
 }
 
 /** @param {string} source */
 export function withProbes(source) {
-  const nodes = parse(source);
+  const script = javascriptLanguage.parser.parse(source).topNode;
+  const nodes = descendants(script);
   const text = (/** @type {Node | null | undefined} */ node) => (node ? source.slice(node.from, node.to) : "");
   const bindings = nodes.flatMap((node) => (node.name === "VariableDefinition" ? bindingOf(node, text(node)) : []));
   const uses = nodes.filter(({ name }) => name === "VariableName");
-  /** In the order in which they nest. @type {[at: number, text: string][]} */
+  /** In the order in which they nest. @type {Patch[]} */
   const insertions = [];
 
   /**
@@ -57,7 +59,7 @@ export function withProbes(source) {
 
   /** @type {(node: Node, at?: number) => string} */
   function probe(node, at = node.from) {
-    const owner = enclosing(node, isFunction);
+    const owner = nearest(node, isFunction);
     const call = owner.parent ? "chainfallCall" : "chainfall.script";
     return `chainfall.line(${call},${lineAt(source, node.from)},${gettersAt(owner, at)})`;
   }
@@ -86,34 +88,27 @@ export function withProbes(source) {
   /** @param {Node} node */
   function visit(node) {
     const [before, after] = around(node);
-    insertions.push([node.from, before]);
+    insertions.push(insert(node.from, before));
     const parent = node.parent ?? node;
     const isBody = node.name === "Block" && isFunction(parent);
     if (isBody) {
       const directive = /^\s*["']use strict["']/.exec(source.slice(node.from + 1))?.[0] ?? "";
       const head = `${JSON.stringify(nameOf(parent))},${lineAt(source, parent.from)},${gettersAt(parent, node.from)}`;
-      insertions.push([node.from + 1 + directive.length, `;const chainfallCall=chainfall.enter(${head});try{`]);
+      insertions.push(insert(node.from + 1 + directive.length, `;const chainfallCall=chainfall.enter(${head});try{`));
     }
     // Each turn of a loop runs its header again.
     if (node.name === "ParenthesizedExpression" && /^(While|Do)Statement$/.test(parent.name))
-      insertions.push([node.from + 1, `${probe(node)},`]);
+      insertions.push(insert(node.from + 1, `${probe(node)},`));
     if (node.name === "ForSpec") {
       const semicolon = children(node).findLast(({ name }) => name === ";") ?? node;
       const hasUpdate = semicolon.nextSibling?.name !== ")";
-      insertions.push([semicolon.to, probe(parent, semicolon.to) + (hasUpdate ? "," : "")]);
+      insertions.push(insert(semicolon.to, probe(parent, semicolon.to) + (hasUpdate ? "," : "")));
     }
     children(node).forEach(visit);
-    if (isBody) insertions.push([node.to - 1, "}finally{chainfall.leave(chainfallCall)}"]);
-    insertions.push([node.to, after]);
+    if (isBody) insertions.push(insert(node.to - 1, "}finally{chainfall.leave(chainfallCall)}"));
+    insertions.push(insert(node.to, after));
   }
 
-  const [script] = nodes;
   visit(script);
-  let probed = "";
-  let done = 0;
-  for (const [at, inserted] of insertions.sort(([one], [other]) => one - other)) {
-    probed += source.slice(done, at) + inserted;
-    done = at;
-  }
-  return `${probed}${source.slice(done)}\n;chainfall.end(${gettersAt(script, source.length)});`;
+  return `${patched(source, insertions)}\n;chainfall.end(${gettersAt(script, source.length)});`;
 }
