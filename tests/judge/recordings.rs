@@ -146,6 +146,15 @@ fn a_shot_that_removes_nothing_is_named_though_another_gives_a_right_board() {
 }
 
 #[test]
+fn a_stage_that_changes_nothing_is_blamed_on_the_function_that_did_it_before() {
+    // Gravity works in round 1, and skips the only column that should fall in round 2.
+    let source = changed(Game::Mooyo, "for c in range(10):\n        write", "for c in range(2):\n        write");
+    let source = source.replace("    fall()\n", "    find_groups()\n    fall()\n");
+    let found = analysed(Game::Mooyo, &source, MOOYO).finding.unwrap();
+    assert_eq!((found.part, found.seen, &*found.function), (Part::Fall, Seen::Unchanged, "fall"));
+}
+
+#[test]
 fn a_blast_that_clears_its_brick_last_is_no_difference() {
     let source =
         std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/benches/mutation/programs/bricks/arrays.py"));

@@ -116,6 +116,9 @@ fill(0, 1)
 print(seen)
 ";
     let theirs = right.replace(", (r, c - 1)", "");
-    let Parting::Parted { finding, .. } = compared(right, &theirs, Some(AGREEING)) else { panic!("no parting") };
+    let Parting::Parted { finding, is_boolean, .. } = compared(right, &theirs, Some(AGREEING)) else {
+        panic!("no parting")
+    };
+    assert!(is_boolean);
     assert_eq!((&finding.unchanged[..], &*finding.function), (&[Cell { row: 2, col: 0 }][..], "fill"));
 }

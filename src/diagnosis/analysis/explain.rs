@@ -28,10 +28,12 @@ impl Case<'_> {
 
     /// A program may leave out a last fall, which changes no count. Only a shot at a brick must change the board.
     fn matters(&self, reading: &Reading, found: &Difference) -> bool {
-        if found.idle_call.is_some() {
+        let checkpoints = &reading.run.checkpoints;
+        let is_idle_move = checkpoints.is_search && checkpoints[found.from.checkpoint].ends_round;
+        if is_idle_move && found.idle_call.is_some() {
             return self.puzzle.solving() == Solving::Fewest && !self.start.heights().contains(&0);
         }
-        let mut rest = reading.run.checkpoints.list[found.to.checkpoint..].iter().filter(|it| !it.is_aside);
+        let mut rest = checkpoints.list[found.to.checkpoint..].iter().filter(|it| !it.is_aside);
         let last = &reading.boards[found.from.board];
         let has_stopped = reading
             .boards

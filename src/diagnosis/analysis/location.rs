@@ -104,16 +104,15 @@ impl FaultLocation {
 
     /// A difference that the comparer found, on boards of the size of `like`.
     pub(crate) fn of(
-        Difference { from, to, stage, idle_call }: &Difference,
+        difference: &Difference,
         checkpoints: &Checkpoints,
         boards: &[Snapshot],
         recording: &Recording,
         like: &Board,
     ) -> Self {
-        let right = &checkpoints.list[to.checkpoint].cells;
-        let is_mid_round = !checkpoints[from.checkpoint].ends_round;
+        let Difference { from, to, stage, .. } = difference;
         let Suspects { lines, function, unchanged, passed_by, lines_run, at } =
-            Suspects::of(recording, boards, from.board, to.board, right, is_mid_round);
+            Suspects::of(difference, checkpoints, boards, recording);
         let seen = if to.board == from.board {
             Seen::Unchanged
         } else if to.checkpoint == from.checkpoint {
@@ -121,7 +120,7 @@ impl FaultLocation {
         } else {
             Seen::Differs
         };
-        let mut found = Self {
+        let found = Self {
             stage: stage.clone().unwrap_or_default(),
             lines,
             function,
@@ -131,11 +130,7 @@ impl FaultLocation {
             before: Some(like.with_cells(&boards[from.board].cells)),
             ..Self::new(Part::Board, seen, at)
         };
-        if let Some(call) = *idle_call {
-            let span = recording.span(call);
-            (found.at, found.function, found.passed_by) = (call, span.function.clone(), Some(span));
-        }
-        found.between(like.with_cells(&boards[to.board].cells), like.with_cells(right))
+        found.between(like.with_cells(&boards[to.board].cells), like.with_cells(&checkpoints[to.checkpoint].cells))
     }
 
     pub(super) fn between(self, theirs: Board, right: Board) -> Self {

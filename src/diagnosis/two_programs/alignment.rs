@@ -1,11 +1,16 @@
 //! Reading two programs' grids so that their boards can be compared.
 
-use std::collections::HashSet;
+use std::borrow::Cow;
+use std::collections::{HashMap, HashSet};
 
 use crate::Board;
-use crate::judge::compare::{Arrangement, Recording, Snapshot, Variable, one_to_one, snapshots};
+use crate::core::sort::sort_by_key;
+use crate::judge::compare::{Arrangement, Recording, Snapshot, StageEnd, Variable, one_to_one, snapshots};
 
 const ZERO: i32 = '0' as i32;
+/// What a shared board counts for once marks are merged. Merging can also hide a wrong value, so it should win only if
+/// it makes the programs share clearly more.
+const MERGED_PERCENT: u64 = 75;
 
 /// The boards of one variable of the right program, and those of its like in the other program.
 pub(super) struct Alignment<'a> {
@@ -21,57 +26,103 @@ pub(super) struct Alignment<'a> {
     pub(super) is_shared: Vec<bool>,
 }
 
-/// For each variable of the right program that shares a board with the other, the best readings.
+/// How the other program may keep a board: with or without a cell of padding, by rows or by columns.
+const THEIR_ARRANGEMENTS: [(usize, bool); 4] = [(0, false), (1, false), (0, true), (1, true)];
+
+/// One variable of the right program, read in one of its [`shapes`].
+struct Candidate {
+    variable: usize,
+    blank: Board,
+    padding: usize,
+}
+
+/// The boards of both programs for a candidate.
+struct Reading {
+    /// The weight of the best board that they share. It decides alone, since a reading that cuts off the wrong cells
+    /// shares more boards.
+    fit: usize,
+    /// The candidate's index. Of two that fit alike, the earlier has the plainer shape.
+    candidate: usize,
+    right: Vec<Snapshot>,
+    theirs: Vec<Snapshot>,
+}
+
+/// For each variable of the right program that shares a board with the other: its best reading as it is, and with
+/// merged marks.
 pub(super) fn alignments([recording, other]: &[Recording; 2]) -> Vec<Alignment<'_>> {
-    let best = |variable: &Variable| {
-        let (mut best, mut best_fit) = (None, 0);
-        for (blank, own_padding) in shapes(recording, variable) {
-            let read = |recording, padding, is_transposed, wanted: Option<&Variable>| {
-                let arrangement = Arrangement { padding: [padding; 2], is_transposed, ..Arrangement::default() };
-                let cell = |value, own: &Variable| wanted.is_none_or(|it| it == own).then(|| as_number(value, own));
-                snapshots(recording, arrangement, (blank.width(), blank.height()), 0..usize::MAX, &cell).0
-            };
-            let right = read(recording, own_padding, false, Some(variable));
-            for (padding, is_transposed) in [(0, false), (1, false), (0, true), (1, true)] {
-                let mut theirs = read(other, padding, is_transposed, None);
-                translate(&right, &mut theirs);
-                // The best single board decides, since a reading that cuts off the wrong cells shares more boards.
-                let fit = common(&right, &theirs).into_iter().map(weight).max().unwrap_or(0);
-                if fit > best_fit {
-                    (best, best_fit) = (Some((blank.clone(), right.clone(), theirs)), fit);
-                }
-            }
-        }
-        best
-    };
+    let mut candidates = Vec::new();
+    for variable in 0..recording.variables.len() {
+        let shapes = shapes(recording, variable).into_iter();
+        candidates.extend(shapes.map(|(blank, padding)| Candidate { variable, blank, padding }));
+    }
     let mut found = Vec::new();
-    for variable in &recording.variables {
-        let Some((blank, mut right, mut theirs)) = best(variable) else { continue };
+    for reading in best_readings(recording, other, &candidates).into_iter().flatten() {
+        let Reading { candidate, mut right, mut theirs, .. } = reading;
+        let Candidate { variable, blank, .. } = &candidates[candidate];
         for merges_marks in [false, true] {
+            if merges_marks {
+                merge_marks(&mut right, &mut theirs);
+            }
             let (is_shared, own) = shared_boards(&right, &theirs, other);
-            let blank = blank.clone();
             found.push(Alignment {
                 recording,
                 other,
-                variable,
+                variable: &recording.variables[*variable],
                 merges_marks,
-                blank,
+                blank: blank.clone(),
                 right: right.clone(),
                 theirs: own,
                 is_shared,
             });
-            merge_marks(&mut right, &mut theirs);
         }
     }
     found
 }
 
+/// One for each variable, if any fits. The other program's boards are read once for all candidates of one size.
+fn best_readings(recording: &Recording, other: &Recording, candidates: &[Candidate]) -> Vec<Option<Reading>> {
+    let mut by_size: HashMap<(usize, usize), Vec<usize>> = HashMap::new();
+    for (index, Candidate { blank, .. }) in candidates.iter().enumerate() {
+        by_size.entry((blank.width(), blank.height())).or_default().push(index);
+    }
+    let mut best: Vec<Option<Reading>> = recording.variables.iter().map(|_| None).collect();
+    for (size, indices) in by_size {
+        let their_readings = THEIR_ARRANGEMENTS.map(|arrangement| read_boards(other, size, arrangement, None));
+        for candidate in indices {
+            let Candidate { variable, padding, .. } = candidates[candidate];
+            let right = read_boards(recording, size, (padding, false), Some(&recording.variables[variable]));
+            for theirs in &their_readings {
+                let theirs = translated(&right, theirs);
+                let fit = common(&right, &*theirs).into_iter().map(weight).max().unwrap_or(0);
+                let is_better = |old: &Reading| fit > old.fit || (fit == old.fit && candidate < old.candidate);
+                if fit > 0 && best[variable].as_ref().is_none_or(is_better) {
+                    best[variable] =
+                        Some(Reading { fit, candidate, right: right.clone(), theirs: theirs.into_owned() });
+                }
+            }
+        }
+    }
+    best
+}
+
+/// The boards of one variable, or of all.
+fn read_boards(
+    recording: &Recording,
+    size: (usize, usize),
+    (padding, is_transposed): (usize, bool),
+    only: Option<&Variable>,
+) -> Vec<Snapshot> {
+    let arrangement = Arrangement { padding: [padding; 2], is_transposed, ..Arrangement::default() };
+    let cell = |value, variable: &Variable| only.is_none_or(|it| it == variable).then(|| as_number(value, variable));
+    snapshots(recording, arrangement, size, 0..usize::MAX, &cell).0
+}
+
 /// Each size that a variable's board may have, with the rows and columns of padding before it. An array may be larger
 /// than its board, so its part that is ever used is a size too.
-fn shapes(recording: &Recording, variable: &Variable) -> Vec<(Board, usize)> {
+fn shapes(recording: &Recording, variable: usize) -> Vec<(Board, usize)> {
     let (mut whole, mut used) = ((0_usize, 0_usize), (0, 0));
     let mut last = Vec::new();
-    for slot in recording.slots.iter().filter(|slot| recording.variables[slot.variable] == *variable) {
+    for slot in recording.slots.iter().filter(|slot| slot.variable == variable) {
         recording.replay(slot, |_, grid, _| {
             last.clone_from(grid);
             for (row, values) in (1..).zip(grid) {
@@ -138,31 +189,37 @@ fn shared_boards(right: &[Snapshot], theirs: &[Snapshot], other: &Recording) -> 
 }
 
 /// If the other program has the input only in values of its own, such as 1 for `#`, gives it the right program's.
-fn translate(right: &[Snapshot], theirs: &mut [Snapshot]) {
-    let Some(input) = right.iter().find(|board| !board.is_passing && weight(&board.cells) > 0) else { return };
-    if theirs.iter().any(|board| board.cells == input.cells) {
-        return;
+fn translated<'a>(right: &[Snapshot], theirs: &'a [Snapshot]) -> Cow<'a, [Snapshot]> {
+    let input = right.iter().find(|board| !board.is_passing && weight(&board.cells) > 0);
+    let missing_input = input.filter(|input| theirs.iter().all(|board| board.cells != input.cells));
+    let mut finished = theirs.iter().filter(|board| !board.is_passing);
+    let pairs = missing_input.and_then(|input| finished.find_map(|board| one_to_one(&board.cells, &input.cells)));
+    let mut boards = Cow::Borrowed(theirs);
+    if let Some(pairs) = pairs {
+        for cell in boards.to_mut().iter_mut().flat_map(|board| &mut board.cells) {
+            *cell = pairs.iter().find(|pair| pair.0 == *cell).map_or(*cell, |pair| pair.1);
+        }
     }
-    let pairs = theirs.iter().filter(|board| !board.is_passing).find_map(|it| one_to_one(&it.cells, &input.cells));
-    for cell in theirs.iter_mut().flat_map(|board| &mut board.cells) {
-        *cell = pairs.iter().flatten().find(|pair| pair.0 == *cell).map_or(*cell, |pair| pair.1);
-    }
+    boards
 }
 
+/// Two right programs may mark a cell differently, say with 2 in one and -1 in the other. So this takes each value that
+/// only one program ever uses for a mark, and replaces all of them with the right program's first mark.
 fn merge_marks(right: &mut [Snapshot], theirs: &mut [Snapshot]) {
     let values = |boards: &[Snapshot]| boards.iter().flat_map(|board| &board.cells).copied().collect::<HashSet<i32>>();
-    let common = &values(right) & &values(theirs);
-    let mark = right.iter().flat_map(|board| &board.cells).copied().find(|value| !common.contains(value));
-    for cell in right.iter_mut().chain(theirs).flat_map(|board| &mut board.cells).filter(|it| !common.contains(it)) {
-        *cell = mark.unwrap_or(*cell);
+    let used_by_both = &values(right) & &values(theirs);
+    let is_mark = |value: &i32| !used_by_both.contains(value);
+    let Some(mark) = right.iter().flat_map(|board| &board.cells).copied().find(is_mark) else { return };
+    for cell in right.iter_mut().chain(theirs).flat_map(|board| &mut board.cells).filter(|cell| is_mark(cell)) {
+        *cell = mark;
     }
 }
 
 impl Alignment<'_> {
-    /// How much the two have in common. Merged marks also hide wrong values, so they count for less.
-    pub(super) fn score(&self) -> usize {
+    /// How much the two have in common: the total weight of their shared boards.
+    pub(super) fn score(&self) -> u64 {
         let total: usize = common(&self.right, &self.theirs).into_iter().map(weight).sum();
-        total * if self.merges_marks { 3 } else { 4 }
+        total as u64 * if self.merges_marks { MERGED_PERCENT } else { 100 }
     }
 
     /// Whether the two fill it differently, or either changes it later. A table, such as one of directions, is no board.
@@ -180,10 +237,25 @@ impl Alignment<'_> {
         self.right.iter().zip(&self.is_shared).any(|(board, &is_shared)| is_shared && is_finished(board))
     }
 
-    /// Where the boards after the input begin.
-    pub(super) fn first_shared(&self) -> usize {
+    /// Where the comparison starts: the first shared board that is finished, which is usually the input. Failing
+    /// that, it is the first shared one with any mark.
+    fn first_shared(&self) -> usize {
         let shared = (0..self.right.len()).filter(|&board| self.is_shared[board] && !self.right[board].is_blank());
         shared.min_by_key(|&board| self.right[board].is_passing).unwrap_or(0)
+    }
+
+    /// The boards with which the right program ends a stage, on any copy, in order.
+    pub(super) fn right_stage_ends(&self) -> Vec<StageEnd> {
+        let mut copies: HashMap<usize, Vec<usize>> = HashMap::new();
+        for board in self.first_shared()..self.right.len() {
+            copies.entry(self.right[board].holder).or_default().push(board);
+        }
+        let ends_of = |copy: &Vec<usize>| self.recording.stage_ends(&self.right, copy, None, !self.recording.is_cut);
+        let mut ends: Vec<StageEnd> = copies.values().flat_map(ends_of).collect();
+        // The outermost loop may only go over the cells, so a board that its line soon changes again is half done.
+        ends.retain(|end| !end.ends_round || !self.right[end.board].is_passing || self.is_shared[end.board]);
+        sort_by_key(&mut ends, |end| end.board);
+        ends
     }
 
     /// The last shared board that the right program has not had before.

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::analysis::FaultLocation;
 use crate::core::sort::sort_by_key;
-use crate::judge::compare::{Checkpoint, Checkpoints, Recording, Suspects, compare, distance};
+use crate::judge::compare::{Checkpoint, Checkpoints, Recording, StageEnd, compare, distance, lines_that_wrote};
 use alignment::{Alignment, alignments};
 
 /// What the recorder wrote for each program, on one input.
@@ -51,22 +51,14 @@ pub enum Parting {
         their_name: String,
         /// Whether the cells are the codes of characters.
         is_text: bool,
+        /// Whether they are truth values.
+        is_boolean: bool,
         /// Whether the two have been seen to share the boards from that place.
         is_confirmed: bool,
-        /// The event at which the right program has it, and the lines that made it.
-        right_at: usize,
+        /// The lines with which the right program made it.
         right_lines: Vec<u32>,
         finding: Box<FaultLocation>,
     },
-}
-
-/// A board with which the right program ends a stage.
-#[derive(Clone, Copy)]
-struct StageEnd {
-    board: usize,
-    /// The line that it comes to next, which names the place.
-    line: u32,
-    ends_round: bool,
 }
 
 /// Finds the first board of the right program that the other should have had, and never has.
@@ -108,7 +100,7 @@ fn compare_grid(grid: &Alignment, agreeing_grid: Option<&Alignment>) -> Option<P
     let mut counts: HashMap<u32, [usize; 2]> = HashMap::new();
     let whole_agreeing = agreeing_grid.filter(|it| !it.other.is_cut).map(|it| (it, usize::MAX));
     for (run, until) in whole_agreeing.into_iter().chain([(grid, last_shared)]) {
-        for end in stage_ends(run).into_iter().filter(|end| end.board <= until) {
+        for end in run.right_stage_ends().into_iter().filter(|end| end.board <= until) {
             counts.entry(end.line).or_default()[usize::from(run.is_shared[end.board])] += 1;
         }
     }
@@ -117,41 +109,12 @@ fn compare_grid(grid: &Alignment, agreeing_grid: Option<&Alignment>) -> Option<P
     let may_be_shared = |end: &StageEnd| {
         grid.is_shared[end.board] || is_trusted(end) != Some(false) || (end.ends_round && end.board > last_shared)
     };
-    let ends: Vec<StageEnd> = stage_ends(grid).into_iter().filter(may_be_shared).collect();
+    let ends: Vec<StageEnd> = grid.right_stage_ends().into_iter().filter(may_be_shared).collect();
     let missing = ends.iter().position(|end| !grid.is_shared[end.board]);
     let is_confirmed = missing.is_some_and(|missing| is_trusted(&ends[missing]) == Some(true));
     let same =
         || Parting::SameBoards { right_name: grid.variable.name.clone(), their_name: grid.other_name(last_shared) };
     parting(grid, &ends, missing, is_confirmed).or_else(|| missing.is_none().then(same))
-}
-
-/// The boards after which a loop is left for other code, a round ends, or their grid is not written again.
-fn stage_ends(grid: &Alignment) -> Vec<StageEnd> {
-    let Recording { events, slots, is_cut, .. } = grid.recording;
-    let mut next_writes = vec![None; grid.right.len()];
-    let mut later = HashMap::new();
-    for (index, board) in grid.right.iter().enumerate().rev() {
-        next_writes[index] = later.insert(board.holder, board.at);
-    }
-    let mut sites: HashMap<usize, HashSet<_>> = HashMap::new();
-    let mut ends = Vec::new();
-    for (index, (board, next_write)) in grid.right.iter().zip(next_writes).enumerate().skip(grid.first_shared()) {
-        let (write, life_end) = (events[board.at], slots[board.holder].end);
-        let sites = sites.entry(board.holder).or_default();
-        sites.insert(write.site());
-        let until = next_write.unwrap_or(life_end).clamp(board.at, events.len() - 1);
-        let pause = events[board.at..=until].iter().min_by_key(|event| event.level).unwrap_or(&write);
-        let is_end = match next_write {
-            Some(next) if pause.is_in_loop() => pause.level + 1 < write.level && !sites.contains(&events[next].site()),
-            Some(_) => !board.is_passing || grid.is_shared[index],
-            None => !is_cut || life_end < events.len(),
-        };
-        if is_end {
-            sites.clear();
-            ends.push(StageEnd { board: index, line: pause.line, ends_round: !pause.is_in_loop() });
-        }
-    }
-    ends
 }
 
 /// What the other program has in place of the stage end that is `missing` or, with none, after the last.
@@ -189,17 +152,13 @@ fn parting(grid: &Alignment, ends: &[StageEnd], missing: Option<usize>, is_confi
         right_name: grid.variable.name.clone(),
         their_name: grid.other_name(start),
         is_text: grid.variable.is_text,
+        is_boolean: grid.variable.is_boolean,
         is_confirmed,
-        right_at: grid.right[shown].at,
-        right_lines: Suspects::of(
+        right_lines: lines_that_wrote(
             grid.recording,
-            &grid.right,
-            made_from,
-            shown,
+            &grid.right[made_from..=shown],
             &grid.theirs[found.to.board].cells,
-            false,
-        )
-        .lines,
+        ),
         finding: Box::new(finding),
     })
 }

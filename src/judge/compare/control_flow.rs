@@ -1,9 +1,10 @@
 //! The calls and loops of a recorded run, which tell where one piece of work ends and the next begins.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use serde::Serialize;
 
+use super::checkpoints::Snapshot;
 use super::recording::{Event, Recording};
 
 /// A function or a loop of the source.
@@ -19,6 +20,17 @@ pub struct Span {
     pub last: u32,
     /// Otherwise it is the whole function.
     pub is_loop: bool,
+}
+
+/// A board with which a program may end a stage.
+#[derive(Clone, Copy)]
+pub struct StageEnd {
+    /// An index into the program's boards.
+    pub board: usize,
+    /// The outermost line that runs before the next write, which names this place in the code.
+    pub line: u32,
+    /// Whether that line is in no loop's body.
+    pub ends_round: bool,
 }
 
 /// The last line of each loop, by its first line. A loop shows as a jump back within one call.
@@ -54,7 +66,7 @@ impl Recording {
     }
 
     /// The lowest level from one event to another. The lower it is, the greater the break between them.
-    pub fn lowest_level(&self, earlier: usize, later: usize) -> usize {
+    pub(super) fn lowest_level(&self, earlier: usize, later: usize) -> usize {
         self.events[earlier..=later].iter().map(|event| event.level).min().unwrap_or(0)
     }
 
@@ -62,6 +74,51 @@ impl Recording {
     pub fn stays_in_function(&self, earlier: usize, later: usize) -> bool {
         let outermost = self.events[earlier..=later].iter().min_by_key(|event| event.depth);
         outermost.is_some_and(|event| event.function == self.events[earlier].function)
+    }
+
+    /// Among the boards of one `copy`, those with which a stage may end: at the end of a round, or where a loop is left
+    /// for other code, by a break that is no smaller than any before it in the round.
+    ///
+    /// `opening` is the level of the break before the first, if that is in the same round. Unless `is_finished`, the
+    /// last may be half done.
+    pub fn stage_ends(
+        &self,
+        boards: &[Snapshot],
+        copy: &[usize],
+        opening: Option<usize>,
+        is_finished: bool,
+    ) -> Vec<StageEnd> {
+        let mut lowest = opening.unwrap_or(usize::MAX);
+        let mut sites = HashSet::new();
+        let mut ends = Vec::new();
+        for (place, &board) in copy.iter().enumerate() {
+            let Snapshot { at, holder, .. } = boards[board];
+            let write = self.events[at];
+            sites.insert(write.site());
+            let next_write = copy.get(place + 1).map(|&next| boards[next].at);
+            let life_end = self.slots[holder].end;
+            let until = next_write.unwrap_or(life_end).clamp(at, self.events.len() - 1);
+            let outermost = self.events[at..=until].iter().min_by_key(|event| event.level).unwrap_or(&write);
+            let ends_round = !outermost.is_in_loop();
+            let leaves_loop = outermost.level + 1 < write.level;
+            let is_end = if let Some(next) = next_write {
+                let is_other_code = !sites.contains(&self.events[next].site());
+                ends_round || (leaves_loop && is_other_code && outermost.level <= lowest)
+            } else {
+                let has_moved_on = (ends_round && write.is_in_loop()) || !self.stays_in_function(at, until);
+                is_finished || life_end < self.events.len() || has_moved_on
+            };
+            if is_end {
+                ends.push(StageEnd { board, line: outermost.line, ends_round });
+            }
+            if ends_round {
+                sites.clear();
+                lowest = usize::MAX;
+            } else {
+                lowest = lowest.min(outermost.level);
+            }
+        }
+        ends
     }
 
     /// Whether there is no call, return or jump back from one event to another.

@@ -3,7 +3,7 @@
 //! Each right board begins a *path*: the later boards of the same copy, up to its next right one. A path that arrives
 //! nowhere, or by the wrong way, is a difference.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashMap;
 
 use super::checkpoints::{Checkpoint, Checkpoints, Snapshot, distance, lies_between, only_erases};
 use super::recording::Recording;
@@ -28,7 +28,7 @@ pub struct Difference {
     pub to: Match,
     /// The stage that went wrong, if that is certain.
     pub stage: Option<String>,
-    /// The event that calls the function which should have changed the board, if that is known.
+    /// For a board that never changed: the event at which the stage's own function is called on it, if there is one.
     pub idle_call: Option<usize>,
 }
 
@@ -55,6 +55,9 @@ struct Comparer<'a> {
     boards: &'a [Snapshot],
     recording: &'a Recording,
     is_finished: bool,
+    /// As in [`Comparison`].
+    places: &'a [Option<usize>],
+    reached: &'a [Option<usize>],
     /// The stage that each [site](super::recording::Event::site) has been seen to do rightly.
     stages: HashMap<(u32, u32), &'a str>,
 }
@@ -76,7 +79,8 @@ pub fn compare(right: &Checkpoints, boards: &[Snapshot], recording: &Recording, 
             paths.push(Path { from: Match { board, checkpoint }, boards: Vec::new(), arrival: None });
         }
     }
-    let mut comparer = Comparer { right, boards, recording, is_finished, stages: HashMap::new() };
+    let stages = HashMap::new();
+    let mut comparer = Comparer { right, boards, recording, is_finished, places: &places, reached: &reached, stages };
     for path in &paths {
         if let Some(next) = comparer.next_stage(path).filter(|_| !comparer.is_detour(path)) {
             for &board in &path.boards {
@@ -84,11 +88,15 @@ pub fn compare(right: &Checkpoints, boards: &[Snapshot], recording: &Recording, 
             }
         }
     }
-    let mut differences = if right.is_search { comparer.of_search(&paths, &reached) } else { comparer.of_line(&paths) };
+    let mut differences = if right.is_search { comparer.of_search(&paths) } else { comparer.of_line(&paths) };
     if differences.is_empty() && is_finished {
-        differences.extend(comparer.idle_try(&paths, &reached).or_else(|| comparer.early_stop(&paths)));
+        differences.extend(comparer.unchanged_board(&paths));
     }
     Comparison { places, reached, differences }
+}
+
+fn paths_from(paths: &[Path], checkpoint: usize) -> Vec<&Path> {
+    paths.iter().filter(|path| path.from.checkpoint == checkpoint).collect()
 }
 
 impl<'a> Comparer<'a> {
@@ -129,10 +137,10 @@ impl<'a> Comparer<'a> {
     }
 
     /// Every try is compared, on whichever copy it is played.
-    fn of_search(&self, paths: &[Path], reached: &[Option<usize>]) -> Vec<Difference> {
+    fn of_search(&self, paths: &[Path]) -> Vec<Difference> {
         // Once all that follows a board has been seen, other code may turn it into the start of another try.
         let sets_up_a_try = |path: &Path| {
-            let is_done = self.right.following(path.from.checkpoint).iter().all(|&next| reached[next].is_some());
+            let is_done = self.right.following(path.from.checkpoint).iter().all(|&next| self.reached[next].is_some());
             is_done && !self.stages.contains_key(&self.site(path.boards[0]))
         };
         // With no call or return on the way to a right board, the ones before it were only unfinished.
@@ -150,7 +158,7 @@ impl<'a> Comparer<'a> {
         if let Some(detour) = paths.iter().filter(|path| self.is_detour(path)).find_map(|path| self.difference(path)) {
             return vec![detour];
         }
-        let mut last = self.furthest(paths);
+        let mut last = paths_from(paths, self.furthest());
         let Some(&&Path { from: Match { board, checkpoint }, .. }) = last.first() else { return Vec::new() };
         // After the end, other copies may still be used for trying moves.
         if checkpoint > 0 && self.right.following(checkpoint).is_empty() {
@@ -160,52 +168,50 @@ impl<'a> Comparer<'a> {
         Vec::from_iter(wrong.filter_map(|path| self.difference(path)).min_by_key(|found| self.gap(found.to)))
     }
 
-    /// The paths from the last checkpoint that is reached.
-    fn furthest<'p>(&self, paths: &'p [Path]) -> Vec<&'p Path> {
-        let reached = paths.iter().map(|path| path.from.checkpoint);
-        let last = reached.filter(|&checkpoint| !self.right[checkpoint].is_aside).max();
-        paths.iter().filter(|path| Some(path.from.checkpoint) == last).collect()
+    /// The last checkpoint that is reached.
+    fn furthest(&self) -> usize {
+        (0..self.reached.len()).rfind(|&it| self.reached[it].is_some() && !self.right[it].is_aside).unwrap_or(0)
     }
 
-    /// A search misses a first move, and once calls the function that plays its others without changing a cell.
-    fn idle_try(&self, paths: &[Path], reached: &[Option<usize>]) -> Option<Difference> {
-        let checkpoint = self.right.following(0).into_iter().find(|&next| reached[next].is_none())?;
-        let from_input = || paths.iter().filter(|path| self.right.is_search && path.from.checkpoint == 0);
-        let played = from_input().find(|path| self.next_stage(path).is_some())?;
-        let (_, caller) = self.site(played.boards[0]);
-        let mut copies = from_input().filter(|it| self.site(it.from.board) == self.site(played.from.board));
-        copies.find_map(|path| {
-            let copy = &self.boards[path.from.board];
-            let until = path.boards.first().map_or(self.recording.slots[copy.holder].end, |&it| self.boards[it].at);
-            let blocks = self.recording.blocks_between(copy.at, until);
-            let (call, _) = blocks.into_iter().find(|&(start, _)| self.recording.events[start].line == caller)?;
-            Some(Difference {
-                to: Match { checkpoint, ..path.from },
-                idle_call: Some(call),
-                ..self.left_out(path.from)?
-            })
-        })
+    /// A right board whose next checkpoint is never reached, though the program had its chance: it called the stage's
+    /// function on that board, or it ended with it.
+    fn unchanged_board(&self, paths: &[Path]) -> Option<Difference> {
+        // A search may prune any line, so only the moves from its input are sure to be due.
+        let start = if self.right.is_search { 0 } else { self.furthest() };
+        let copies = paths_from(paths, start);
+        // A search that never even copies its input may keep its tries elsewhere.
+        let has_stopped = start == self.furthest() && (!self.right.is_search || copies.len() > 1);
+        let holder = |from: Match| self.boards[from.board].holder;
+        let last_holder = copies.iter().rfind(|path| has_stopped && path.boards.is_empty()).map(|it| holder(it.from));
+
+        let unchanged = copies.iter().filter_map(|path| self.left_out(path.from));
+        let missed = unchanged.filter(|found| self.reached[found.to.checkpoint].is_none());
+        let had_chance = |found: &Difference| found.idle_call.is_some() || Some(holder(found.from)) == last_holder;
+        missed.filter(had_chance).min_by_key(|found| found.idle_call.is_none())
     }
 
-    /// The program ends on a right board that is not the last.
-    fn early_stop(&self, paths: &[Path]) -> Option<Difference> {
-        let last = self.furthest(paths);
-        let holder = self.boards[last.iter().rfind(|path| path.boards.is_empty())?.from.board].holder;
-        let from = last.iter().find(|path| self.boards[path.from.board].holder == holder)?.from;
-        // A search may leave out any try, so only one that copies its input and tries nothing has stopped.
-        let may_stop = self.right.is_search && (from.checkpoint > 0 || paths.len() < 2);
-        self.left_out(from).filter(|_| !may_stop)
-    }
-
-    /// The stage after a right board changed nothing.
+    /// The stage after a right board changed nothing. Of a search's tries, it is one that is never seen.
     fn left_out(&self, from: Match) -> Option<Difference> {
-        let checkpoint = *self.right.following(from.checkpoint).first()?;
-        Some(Difference {
-            from,
-            to: Match { checkpoint, ..from },
-            stage: Some(self.right[checkpoint].stage.clone()),
-            idle_call: None,
-        })
+        let following = self.right.following(from.checkpoint);
+        let checkpoint = following.into_iter().min_by_key(|&next| self.reached[next].is_some())?;
+        let stage = &self.right[checkpoint].stage;
+        let idle_call = self.idle_call(from.board, stage);
+        Some(Difference { from, to: Match { checkpoint, ..from }, stage: Some(stage.clone()), idle_call })
+    }
+
+    /// A call that does this stage on other boards, and comes to its end while this one is the latest and unchanged.
+    fn idle_call(&self, board: usize, stage: &str) -> Option<usize> {
+        let Snapshot { holder, at, .. } = self.boards[board];
+        let replaces_it = |&later: &usize| self.boards[later].holder == holder || self.places[later].is_some();
+        let next = (board + 1..self.boards.len()).find(replaces_it).map_or(usize::MAX, |later| self.boards[later].at);
+        let until = next.min(self.recording.slots[holder].end);
+        let does_stage = |&call: &usize| {
+            let line = self.recording.events[call].line;
+            self.stages.iter().any(|(&(_, caller), &known)| caller == line && known == stage)
+        };
+        let call = self.recording.blocks_between(at, until).into_iter().map(|(start, _)| start).find(does_stage)?;
+        // A call in a later round may be for another stage, or another test case.
+        (call < self.recording.end_of_round(at)).then_some(call)
     }
 
     /// What a wrong path made of its board, and what it should have made.
@@ -224,7 +230,7 @@ impl<'a> Comparer<'a> {
         } else if targets.is_empty() {
             targets.push(from.checkpoint);
         }
-        let mut ends = self.stage_ends(path);
+        let mut ends = self.attempts(path);
         if targets.iter().all(|&target| only_erases(before, &self.right[target].cells)) {
             // A removal is over once a cell moves. If that is at once, the program does a round's stages together.
             match ends.iter().take_while(|&&end| only_erases(before, self.cells(end))).count() {
@@ -263,36 +269,20 @@ impl<'a> Comparer<'a> {
         wrong.min_by_key(|&to| (leads_to(to.board, to.checkpoint), self.gap(to)))
     }
 
-    /// The boards of a path at which a stage may end: where other code takes over after a break that is no smaller
-    /// than any before it, and where a round of the program ends.
-    fn stage_ends(&self, path: &Path) -> Vec<usize> {
+    /// The boards of a path that may be the program's finished attempt at the next stage.
+    fn attempts(&self, path: &Path) -> Vec<usize> {
         let (last, before) = (&self.right[path.from.checkpoint], &self.boards[path.from.board]);
         let first_write = self.boards[path.boards[0]].at;
         let round_end = self.recording.end_of_round(first_write);
-        let final_event = self.recording.events.len() - 1;
-        // Within a round, a stage ends at a break like the one that began it.
-        let mut lowest = if last.ends_round { usize::MAX } else { self.recording.lowest_level(before.at, first_write) };
-        let (mut ends, mut sites) = (Vec::new(), HashSet::new());
-        for (place, &board) in path.boards.iter().enumerate() {
-            // A stage may take many rounds, as in a search by cells, but only while it stays right.
+        // A stage may take many rounds, as in a search by cells, but only while it stays right.
+        let may_belong = |&&board: &&usize| {
             let leads_to = |&next: &usize| lies_between(self.cells(board), &before.cells, &self.right[next].cells);
-            let at = self.boards[board].at;
-            if at >= round_end && !last.next.iter().any(leads_to) {
-                break;
-            }
-            sites.insert(self.site(board));
-            let following = path.boards.get(place + 1);
-            let next_write = following.map_or(final_event, |&next| self.boards[next].at);
-            let level = self.recording.lowest_level(at, next_write);
-            let is_end = match following {
-                Some(&next) => level <= lowest && !sites.contains(&self.site(next)),
-                None => self.is_finished || !self.recording.stays_in_function(at, final_event),
-            };
-            if is_end || next_write >= round_end {
-                ends.push(board);
-            }
-            lowest = lowest.min(level);
-        }
-        ends
+            self.boards[board].at < round_end || last.next.iter().any(leads_to)
+        };
+        let count = path.boards.iter().take_while(may_belong).count();
+        let opening = (!last.ends_round).then(|| self.recording.lowest_level(before.at, first_write));
+        let is_finished = self.is_finished || count < path.boards.len();
+        let ends = self.recording.stage_ends(self.boards, &path.boards[..count], opening, is_finished);
+        ends.iter().map(|end| end.board).collect()
     }
 }

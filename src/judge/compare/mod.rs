@@ -11,8 +11,8 @@ mod recording;
 mod suspects;
 
 pub use checkpoints::{Checkpoint, Checkpoints, Snapshot, distance, lies_between, only_erases};
-pub use control_flow::Span;
+pub use control_flow::{Span, StageEnd};
 pub use difference::{Comparison, Difference, Match, compare};
 pub use layout::{Arrangement, Layout, Origin, Sought, one_to_one, snapshots};
 pub use recording::{Recording, Variable};
-pub use suspects::Suspects;
+pub use suspects::{Suspects, lines_that_wrote};

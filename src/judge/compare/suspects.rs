@@ -1,14 +1,14 @@
 //! The code behind a wrong board.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
-use super::checkpoints::Snapshot;
+use super::checkpoints::{Checkpoints, Snapshot};
 use super::control_flow::Span;
+use super::difference::Difference;
 use super::recording::Recording;
-use crate::core::sort::sort_by_key;
+use crate::core::sort::{sort, sort_by_key};
 
 /// The lines that wrote a board's wrong cells, and the code that left the others as they were.
-#[derive(Clone, Debug, Default)]
 pub struct Suspects {
     /// The lines that last changed the wrong cells or, if none was changed, those that changed others.
     pub lines: Vec<u32>,
@@ -25,18 +25,54 @@ pub struct Suspects {
 }
 
 impl Suspects {
-    /// For the board `to`, which came of the board `from` and should have the `right` cells.
-    /// `is_mid_round` says that `from` ends no round, so the code for the next stage runs in the same one.
-    pub fn of(
-        recording: &Recording,
-        boards: &[Snapshot],
-        from: usize,
-        to: usize,
-        right: &[i32],
-        is_mid_round: bool,
-    ) -> Self {
+    /// For a difference that [`compare`](super::compare) found among these boards.
+    pub fn of(found: &Difference, right: &Checkpoints, boards: &[Snapshot], recording: &Recording) -> Self {
+        let (from, to) = (found.from.board, found.to.board);
         let (before, after) = (&boards[from], &boards[to]);
-        let since = &boards[from + 1..=to];
+        let Writes { all, blamed, unchanged } = Writes::of(&boards[from..=to], &right[found.to.checkpoint].cells);
+
+        let mut until = boards[to + 1..].iter().find(|it| it.holder == after.holder).map_or(usize::MAX, |it| it.at);
+        if to == from && !right[found.from.checkpoint].ends_round {
+            // The code of a stage that was left out belongs to the same round.
+            until = until.min(recording.end_of_round(before.at));
+        }
+        let block = if unchanged.is_empty() {
+            None
+        } else {
+            found.idle_call.or_else(|| block_that_ran(recording, (before.at, until), &all))
+        };
+        let passed_by = block.map(|start| recording.span(start));
+
+        let functions = blamed.iter().map(|&at| recording.events[at].function);
+        let function = match functions.reduce(|one, other| if one == other { one } else { 0 }) {
+            Some(function) => recording.functions[function].clone(),
+            None => passed_by.as_ref().map(|span| span.function.clone()).unwrap_or_default(),
+        };
+        let end = if to == from { until.min(recording.events.len() - 1) } else { after.at };
+        let at = if to == from { block.unwrap_or(end) } else { end };
+        let lines = lines_of(recording, blamed.into_iter());
+        Self { lines, function, unchanged, passed_by, lines_run: lines_of(recording, before.at..=end), at }
+    }
+}
+
+/// The lines that made the last of some boards from the first, where it differs from the `other` cells.
+pub fn lines_that_wrote(recording: &Recording, boards: &[Snapshot], other: &[i32]) -> Vec<u32> {
+    lines_of(recording, Writes::of(boards, other).blamed.into_iter())
+}
+
+/// The events that made one board from another.
+struct Writes {
+    all: Vec<usize>,
+    /// Those that last changed a wrong cell or, if none did, all.
+    blamed: Vec<usize>,
+    /// The wrong cells that none changed.
+    unchanged: Vec<usize>,
+}
+
+impl Writes {
+    /// For the last of the boards, which came of the first and should have the `right` cells.
+    fn of(boards: &[Snapshot], right: &[i32]) -> Self {
+        let (before, since, after) = (&boards[0], &boards[1..], &boards[boards.len() - 1]);
         // A board that was built elsewhere and copied back is the work of the lines that built it.
         let is_source =
             |board: &&Snapshot| board.cells == after.cells && board.holder != after.holder && !board.is_blank();
@@ -56,34 +92,16 @@ impl Suspects {
                 blamed.push(writes[writes.len() - stable].at);
             }
         }
-        let until = boards[to + 1..].iter().find(|it| it.holder == after.holder).map_or(usize::MAX, |it| it.at);
-        let until = if is_mid_round && to == from { until.min(recording.end_of_round(before.at)) } else { until };
-        let times: Vec<usize> = writes.iter().map(|write| write.at).collect();
-        let block = (!unchanged.is_empty()).then(|| block_that_ran(recording, (before.at, until), &times)).flatten();
-        let passed_by = block.map(|start| recording.span(start));
-
-        let events = if blamed.is_empty() { times } else { blamed };
-        let lines = lines_of(recording, events.iter().copied());
-        let end = if to == from { until.min(recording.events.len() - 1) } else { after.at };
-        let lines_run = lines_of(recording, before.at..=end);
-        let functions = events.iter().map(|&at| recording.events[at].function);
-        let function = match functions.reduce(|one, other| if one == other { one } else { 0 }) {
-            Some(function) => recording.functions[function].clone(),
-            None => passed_by.as_ref().map(|span| span.function.clone()).unwrap_or_default(),
-        };
-        Self {
-            lines,
-            function,
-            unchanged,
-            passed_by,
-            lines_run,
-            at: if to == from { block.unwrap_or(end) } else { end },
-        }
+        let all: Vec<usize> = writes.iter().map(|write| write.at).collect();
+        Self { blamed: if blamed.is_empty() { all.clone() } else { blamed }, all, unchanged }
     }
 }
 
 fn lines_of(recording: &Recording, events: impl Iterator<Item = usize>) -> Vec<u32> {
-    Vec::from_iter(events.map(|at| recording.events[at].line).collect::<BTreeSet<u32>>())
+    let distinct: HashSet<u32> = events.map(|at| recording.events[at].line).collect();
+    let mut lines = Vec::from_iter(distinct);
+    sort(&mut lines);
+    lines
 }
 
 /// The start of the loop or call between two events that made some writes or, with none, of the first sizeable one.
