@@ -23,18 +23,8 @@ pub struct StressPlan {
     pub game: Game,
     /// Picks the random inputs.
     pub seed: u32,
-    /// As in [`Settings`].
-    #[serde(default)]
-    pub count: Option<u32>,
-    /// As in [`Settings`].
-    #[serde(default)]
-    pub strict_limit_ms: Option<f64>,
-    /// As in [`Settings`].
-    #[serde(default)]
-    pub is_brisk: bool,
-    /// As in [`Settings`].
-    #[serde(default)]
-    pub is_fast_language: bool,
+    /// How hard to test.
+    pub settings: Settings,
     /// Whether the counterexample will be recorded, so that a symmetric one is better avoided.
     #[serde(default)]
     pub is_recorded: bool,
@@ -58,26 +48,15 @@ pub struct Given {
 impl StressPlan {
     /// The default test.
     pub fn new(game: Game, seed: u32) -> Self {
-        Self {
-            game,
-            seed,
-            count: None,
-            strict_limit_ms: None,
-            is_brisk: false,
-            is_fast_language: false,
-            is_recorded: false,
-            given: None,
-        }
+        Self { game, seed, settings: Settings::default(), is_recorded: false, given: None }
     }
 
     /// Fails if the given input cannot be judged.
     pub fn start(&self) -> Result<StressTest<Finding>, CheckError> {
         let first = self.given.as_ref().map(|given| given.test_case(self.game)).transpose()?;
-        let Self { count, strict_limit_ms, is_brisk, is_fast_language, .. } = *self;
-        let settings = Settings { count, strict_limit_ms, is_brisk, is_fast_language };
         let mut problem = GameProblem::new(self.game, self.seed);
         problem.is_recorded = self.is_recorded;
-        Ok(StressTest::new(problem, first, settings, explain))
+        Ok(StressTest::new(problem, first, self.settings, explain))
     }
 }
 

@@ -1,5 +1,7 @@
 //! Running the program under test, and keeping track of what it has shown.
 
+use serde::Deserialize;
+
 use super::always::{Always, CommonBehaviour};
 use super::attempt::{Attempt, Fault};
 use super::conclusion::Untested;
@@ -8,7 +10,9 @@ use super::problem::{Input, Problem};
 use super::protocol::{Activity, Ending, Program};
 
 /// How hard to test.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(default, rename_all = "camelCase")]
 pub struct Settings {
     /// How many inputs to try, however long it takes.
     pub count: Option<u32>,

@@ -26,22 +26,15 @@ pub struct OwnPlan {
     pub has_generator: bool,
     /// The generator's first seed. The others count up from it.
     pub seed: u32,
-    /// As in [`Settings`].
-    #[serde(default)]
-    pub count: Option<u32>,
-    /// As in [`Settings`].
-    #[serde(default)]
-    pub strict_limit_ms: Option<f64>,
-    /// As in [`Settings`].
-    #[serde(default)]
-    pub is_brisk: bool,
+    /// How hard to test.
+    pub settings: Settings,
 }
 
 impl OwnPlan {
     /// Starts the test.
     pub fn start(&self) -> StressTest<Mismatch> {
-        let Self { has_right, count, strict_limit_ms, is_brisk, .. } = *self;
-        let limit_ms = PROGRAM_LIMIT_MS.max(strict_limit_ms.unwrap_or(0.0));
+        let Self { has_right, settings, .. } = *self;
+        let limit_ms = PROGRAM_LIMIT_MS.max(settings.strict_limit_ms.unwrap_or(0.0));
         let samples = self.checkable_samples();
         let problem = OwnProblem {
             samples: samples.iter().flatten().cloned().collect(),
@@ -51,7 +44,6 @@ impl OwnPlan {
             has_right_run: Cell::new(false),
             has_failure: false,
         };
-        let settings = Settings { count, strict_limit_ms, is_brisk, ..Settings::default() };
         StressTest::new(problem, None, settings, async move |runner, evidence| explain(runner, evidence, samples).await)
     }
 

@@ -2,7 +2,7 @@
 
 use chainfall::Game;
 use chainfall::diagnosis::{Finding, StressPlan};
-use chainfall::judge::{Conclusion, Ending, Next, Ran, Request, StressTest};
+use chainfall::judge::{Conclusion, Ending, Next, Ran, Request, Settings, StressTest};
 
 use super::output;
 
@@ -19,9 +19,14 @@ pub fn student(game: Game, bug: &str) -> impl Fn(&Request) -> Ran {
     move |request| printed(&output(game, bug, &request.input))
 }
 
+/// The page's settings, for so many inputs.
+pub fn brisk_settings(count: Option<u32>) -> Settings {
+    Settings { is_brisk: true, count, ..Settings::default() }
+}
+
 /// The page's plan, cut short.
 pub fn brisk(game: Game) -> StressPlan {
-    StressPlan { is_brisk: true, count: Some(60), ..StressPlan::new(game, 1) }
+    StressPlan { settings: brisk_settings(Some(60)), ..StressPlan::new(game, 1) }
 }
 
 pub fn drive(plan: StressPlan, run: impl FnMut(&Request) -> Ran) -> Conclusion<Finding> {

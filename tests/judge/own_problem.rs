@@ -3,7 +3,7 @@
 use chainfall::judge::{Conclusion, Defect, Ending, Fault, Program, Ran, Request, Untested};
 use chainfall::own_problem::{InputOrigin, Mismatch, OwnPlan, OwnSample, SampleCheck};
 
-use super::driver::{drive_test, ended, printed};
+use super::driver::{brisk_settings, drive_test, ended, printed};
 
 fn input_of(seed: u32) -> String {
     let numbers = (0..=i64::from(seed * 7 % 23)).map(|index| (i64::from(seed) * 31 + index * 17) % 41 - 30);
@@ -27,7 +27,7 @@ fn programs(request: &Request, students_least: i64) -> Ran {
 }
 
 fn generated() -> OwnPlan {
-    OwnPlan { has_right: true, has_generator: true, seed: 1, count: Some(100), is_brisk: true, ..OwnPlan::default() }
+    OwnPlan { has_right: true, has_generator: true, seed: 1, settings: brisk_settings(Some(100)), ..OwnPlan::default() }
 }
 
 fn samples(pairs: &[(&str, Option<&str>)]) -> Vec<OwnSample> {

@@ -5,14 +5,14 @@ use chainfall::judge::{Activity, Conclusion, Fault, Program, Ran, Request, Untes
 use chainfall::test_cases::test_cases;
 use chainfall::{Game, Puzzle, ReadOptions, Rules, judge_output, search};
 
-use super::driver::{brisk, drive, drive_test, printed};
+use super::driver::{brisk, brisk_settings, drive, drive_test, printed};
 use super::puzzles;
 
 const FOREVER: f64 = f64::INFINITY;
 
 /// As the page tests.
 fn whole(game: Game) -> StressPlan {
-    StressPlan { count: None, ..brisk(game) }
+    StressPlan { settings: brisk_settings(None), ..brisk(game) }
 }
 
 /// A right answer, after the time that `ms` gives for the input's cases.
@@ -118,7 +118,8 @@ fn a_right_search_that_needs_half_a_minute_for_four_shots_passes() {
 #[test]
 fn with_no_usual_solution_a_fast_language_does_not_get_the_time_of_a_slow_one() {
     let passes = |is_fast_language| {
-        let plan = StressPlan { is_fast_language, ..whole(Game::Bricks) };
+        let mut plan = whole(Game::Bricks);
+        plan.settings.is_fast_language = is_fast_language;
         is_pass(&timed(plan, |cases| 30e3 * search_size(cases), None))
     };
     assert_eq!([passes(false), passes(true)], [true, false]);
@@ -160,7 +161,7 @@ fn a_count_that_ends_early_is_no_pass() {
         (Game::Bricks, 30, Some(Untested::NotFullSize)),
         (Game::Mooyo, 60, None),
     ] {
-        let conclusion = timed(StressPlan { count: Some(count), ..brisk(game) }, |_| 0.0, None);
+        let conclusion = timed(StressPlan { settings: brisk_settings(Some(count)), ..brisk(game) }, |_| 0.0, None);
         assert_eq!((conclusion.score.passed, conclusion.untested), (count, untested));
     }
 }

@@ -52,8 +52,8 @@ const builtIn = (game) => ({
   startTest(language, firstInput) {
     const given = firstInput ? { input: firstInput, options: { game } } : undefined;
     const seed = Math.floor(Math.random() * 2 ** 32);
-    const settings = { isBrisk: true, isRecorded: true, isFastLanguage: isFastLanguage(language) };
-    return callEngine("startStressTest", { game, seed, given, ...settings });
+    const settings = { isBrisk: true, isFastLanguage: isFastLanguage(language) };
+    return callEngine("startStressTest", { game, seed, given, settings, isRecorded: true });
   },
 
   async prepare(_kind, studentsLanguage, { signal }) {

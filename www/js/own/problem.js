@@ -55,11 +55,11 @@ export function ownProblem(id) {
       const samples = samplesOf(content()).map(({ input, expected }) => ({ input, expected: expected ?? undefined }));
       if (firstInput && !sampleWith(content(), firstInput))
         samples.push({ input: asInput(firstInput), expected: undefined });
-      const isBrisk = !isThorough;
+      const settings = { isBrisk: !isThorough };
       isThorough = false;
       const seed = Math.floor(Math.random() * FIRST_SEEDS);
       const given = { hasRight: isGiven(content().right), hasGenerator: isGiven(content().generator) };
-      return callEngine("startOwnTest", { samples, ...given, seed, isBrisk });
+      return callEngine("startOwnTest", { samples, ...given, seed, settings });
     },
 
     async prepare(kind, _language, watch) {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use chainfall::Game;
+use chainfall::judge::Settings;
 
 use super::data_files::NamedFiles;
 use super::outside_paths::is_outside;
@@ -88,8 +89,9 @@ impl Args {
         Err(Failure::refused(misuse))
     }
 
-    pub(super) fn strict_limit_ms(&self) -> Option<f64> {
-        self.tle.map(|limit| 1e3 * limit.as_secs_f64())
+    pub(super) fn settings(&self) -> Settings {
+        let strict_limit_ms = self.tle.map(|limit| 1e3 * limit.as_secs_f64());
+        Settings { count: self.count, strict_limit_ms, ..Settings::default() }
     }
 
     /// The files of `--input-file` and `--output-file`, which must lie in the workspace.

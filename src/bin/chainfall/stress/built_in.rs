@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use chainfall::diagnosis::{Finding, StressPlan};
 use chainfall::judge::submission::NeededEdit;
-use chainfall::judge::{self, Fault, Ran};
+use chainfall::judge::{self, Fault, Ran, Settings};
 use chainfall::{Game, Scene};
 
 use super::args::Args;
@@ -25,12 +25,8 @@ pub fn test(args: &Args, game: Game, seed: u32) -> Result<ExitCode, Failure> {
     let setup = Setup { role: Role::Student, rules: game.judge_rules(), files, reads_whole_output: false };
     let mut student = args.student(&setup)?;
 
-    let plan = StressPlan {
-        count: args.count,
-        strict_limit_ms: args.strict_limit_ms(),
-        is_fast_language: student.is_fast_language(),
-        ..StressPlan::new(game, seed)
-    };
+    let settings = Settings { is_fast_language: student.is_fast_language(), ..args.settings() };
+    let plan = StressPlan { settings, ..StressPlan::new(game, seed) };
     let test = plan.start().map_err(Failure::refused)?;
     // It is built only once it is asked for.
     let mut usual = None;

@@ -23,14 +23,7 @@ pub fn test(args: &Args, right_path: &Path, generator_path: &Path, seed: u32) ->
     let mut generator = Program::from_source(generator_path, &setup(Role::Generator, NamedFiles::default()))
         .map_err(|failure| failure.of("--generator"))?;
 
-    let plan = OwnPlan {
-        has_right: true,
-        has_generator: true,
-        seed,
-        count: args.count,
-        strict_limit_ms: args.strict_limit_ms(),
-        ..OwnPlan::default()
-    };
+    let plan = OwnPlan { has_right: true, has_generator: true, seed, settings: args.settings(), ..OwnPlan::default() };
     let mut last_seed = seed;
     let conclusion = drive(plan.start(), seed, "looking for a shorter input", |request, meter| {
         let program = match request.program {
