@@ -63,7 +63,7 @@ fn run(case: &Case, run: &mut Run) -> Vec<i32> {
             return vec![time as i32];
         };
         let mut nearest: Vec<Cell> = rings[distance].iter().copied().filter(is_edible).collect();
-        nearest.sort();
+        sort(&mut nearest);
         let fish = nearest[0];
         rings.truncate(distance + 1);
 

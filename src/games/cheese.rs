@@ -61,7 +61,7 @@ fn run(_: &Case, run: &mut Run) -> Vec<i32> {
         let air = air(&before);
         let mut melting: Vec<Cell> =
             air.iter().flat_map(|&cell| before.neighbours(cell)).filter(|&cell| before.get(cell) == CHEESE).collect();
-        melting.sort();
+        sort(&mut melting);
         melting.dedup();
         let count = melting.len();
         let has_holes = air.len() < before.find_all(EMPTY).len();

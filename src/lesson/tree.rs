@@ -2,7 +2,7 @@
 //!
 //! It is built from the plain rules. Our solver branches on strikes, which is another tree.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use serde::Serialize;
 
@@ -81,7 +81,7 @@ impl SearchTree {
     fn expand(&mut self, level: Vec<Position>) -> Vec<Position> {
         let first_child = self.states.len() + level.len();
         let mut next = Vec::new();
-        let mut known = BTreeMap::new();
+        let mut known = HashMap::new();
         for position in level {
             let child = |col| {
                 let mut after = position.clone();

@@ -1,8 +1,7 @@
 //! The marks of each kind of step.
 
-use std::collections::BTreeMap;
-
 pub use crate::core::mark::Mark;
+use crate::core::sort::sort_by_key;
 use crate::simulation::rules::CAN_RUN;
 use crate::{Blast, Board, Candidate, Cell, EMPTY, Event, Fall, GARBAGE, Group, Move, Stage, Step, Tile};
 
@@ -62,23 +61,25 @@ fn stage_marks(stage: &Stage, before: &Board) -> Vec<Mark> {
     if stage.changed.len() > MOST_MARKED_CELLS {
         return marks;
     }
-    // A cell may be set twice, and the later value stands.
-    let mut changed = BTreeMap::new();
+    // The last entry for a cell stands: its later value if it is set twice, or `None` if a mark moves it.
+    let mut changes: Vec<(Cell, Option<i32>)> = Vec::new();
     for (&index, &value) in stage.changed.iter().zip(&stage.values) {
-        changed.insert(before.cell_at(index as usize), value);
+        changes.push((before.cell_at(index as usize), Some(value)));
     }
     for mark in &marks {
         if let Mark::Slide { tile, .. } | Mark::Vanish { tile, .. } | Mark::Appear { tile, .. } = mark {
-            changed.remove(&tile.cell());
+            changes.push((tile.cell(), None));
         }
         if let Mark::Slide { to, .. } = mark {
-            changed.remove(to);
+            changes.push((*to, None));
         }
     }
-    for (cell, value) in changed {
-        let was = before.get(cell);
-        if was != value {
-            marks.push(Mark::Change { tile: Tile::new(cell, value), was });
+    sort_by_key(&mut changes, |&(cell, _)| cell);
+    for of_one_cell in changes.chunk_by(|one, next| one.0 == next.0) {
+        if let [.., (cell, Some(value))] = *of_one_cell
+            && value != before.get(cell)
+        {
+            marks.push(Mark::Change { tile: Tile::new(cell, value), was: before.get(cell) });
         }
     }
     marks

@@ -22,6 +22,7 @@ pub(crate) mod prelude {
     pub(crate) use crate::core::info::{AnswerKind, CellKind, GameInfo, Hue, Paint, Scale, Shape, Sizes};
     pub(crate) use crate::core::mark::{Explanation, Mark, Mover};
     pub(crate) use crate::core::sentence::{Sentence, say};
+    pub(crate) use crate::core::sort::sort;
     pub(crate) use crate::core::source::{Source, Technique};
     pub(crate) use crate::read::{Field, List, TextForm};
     pub(crate) use crate::{Board, Cell, EMPTY, Quantity, Tile};

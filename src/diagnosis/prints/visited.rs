@@ -3,7 +3,7 @@
 //! Both may be all zeros and ones, so the evidence is in the boards around: a program's board never
 //! regains a cell, and its visited marks lie on filled cells of a board.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use super::cells::{Spelling, has_letters, has_numbered_letters};
 use super::grid::PrintedGrid;
@@ -134,7 +134,7 @@ impl Surroundings<'_> {
 
 /// How many more cells of each kind `board` has than `before`, in all.
 fn gained(board: &Board, before: &Board) -> usize {
-    let mut counts: BTreeMap<i32, isize> = BTreeMap::new();
+    let mut counts: HashMap<i32, isize> = HashMap::new();
     for (&now, &earlier) in board.cells().iter().zip(before.cells()).filter(|(now, earlier)| now != earlier) {
         *counts.entry(now).or_default() += 1;
         *counts.entry(earlier).or_default() -= 1;
@@ -149,7 +149,7 @@ fn lies_on(numbers: &[u32], base: &Board) -> bool {
 
 /// Whether the numbers count up in reading order, each on cells of one colour.
 fn numbers_the_groups(numbers: &[u32], base: &Board) -> bool {
-    let (mut colours, mut highest) = (BTreeMap::new(), None);
+    let (mut colours, mut highest) = (HashMap::new(), None);
     let mut ids = numbers.iter().zip(base.cells()).filter(|&(&number, _)| number != 0);
     lies_on(numbers, base)
         && ids.all(|(&number, &value)| {

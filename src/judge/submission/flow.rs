@@ -3,7 +3,7 @@
 //! People guard their own files in endless ways: by platform, environment, a flag or a `try`. So no guard is
 //! recognised as such. Whatever is under any condition only runs `Sometimes`.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 
 use super::source::Source;
 use super::statements::statements;
@@ -38,7 +38,7 @@ const TOP_LEVEL: Scope = Scope { function: None, runs: Runs::Always };
 pub(super) fn analyse(source: &Source, entry: &str) -> Vec<Runs> {
     let (scopes, definitions) = scopes(source, entry);
     let macros = macro_names(source);
-    let mut called = BTreeMap::from([(entry, Runs::Always)]);
+    let mut called = HashMap::from([(entry, Runs::Always)]);
     let mut runs = Vec::new();
     for _ in 0..MOST_NESTED_CALLS {
         let of_function = |name| called.get(name).copied().unwrap_or(Runs::PerhapsNever);
@@ -60,15 +60,15 @@ pub(super) fn function_at<'a>(source: &Source<'a>, at: usize) -> Option<&'a str>
     scopes(source, "").0[at].function
 }
 
-fn macro_names<'a>(source: &Source<'a>) -> BTreeSet<&'a str> {
+fn macro_names<'a>(source: &Source<'a>) -> HashSet<&'a str> {
     source.tokens.iter().filter_map(|token| token.in_macro).collect()
 }
 
 /// The place of each token, and how many times each function or macro is defined.
-fn scopes<'a>(source: &Source<'a>, entry: &str) -> (Vec<Scope<'a>>, BTreeMap<&'a str, usize>) {
+fn scopes<'a>(source: &Source<'a>, entry: &str) -> (Vec<Scope<'a>>, HashMap<&'a str, usize>) {
     let macros = macro_names(source);
     let mut scopes = vec![TOP_LEVEL; source.tokens.len()];
-    let mut definitions = BTreeMap::new();
+    let mut definitions = HashMap::new();
     let mut blocks: Vec<Scope> = Vec::new();
     let mut has_returned = None;
     let statements = statements(source);

@@ -1,5 +1,7 @@
 //! Where a program takes its input and leaves its answers, going by the usual file names and by its source.
 
+use std::collections::HashSet;
+
 use serde::Serialize;
 
 use super::files;
@@ -94,7 +96,7 @@ fn names(source: &Source, openings: Vec<FileOpening>, direction: Direction) -> i
 }
 
 fn unique(mut names: Vec<String>) -> Vec<String> {
-    let mut seen = std::collections::BTreeSet::new();
+    let mut seen = HashSet::new();
     names.retain(|name| seen.insert(name.clone()));
     names
 }
