@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::console::own_output;
+use super::console::Console;
 use super::error::CheckError;
 use super::grading::{AnswerCounts, Graded};
 use super::mistake::Suspect;
 use super::suspects::diagnose;
 use super::wrong_case::{WrongCase, smallest_wrong};
 use crate::read::read_text;
-use crate::{Puzzle, ReadOptions, judge_input};
+use crate::{Puzzle, ReadOptions};
 
 /// One run of the user's program.
 #[derive(Clone, Debug, Deserialize)]
@@ -60,16 +60,17 @@ pub struct Verdict {
 pub fn check_answers(runs: &[Run]) -> Result<Verdict, CheckError> {
     let mut graded: Vec<Graded> = Vec::new();
     let mut tally = AnswerCounts::default();
-    for (index, run) in runs.iter().enumerate() {
-        let puzzles = judges_cases(&run.input, &run.options, index)?;
+    for run in runs {
+        let puzzles = judges_cases(&run.input, &run.options)?;
         if graded.first().is_some_and(|first| first.puzzles[0].game() != puzzles[0].game()) {
             return Err(CheckError::CheckMixedGames);
         }
         if run.output.trim().is_empty() {
             return Err(CheckError::CheckEmpty);
         }
-        let (output, stop) = own_output(&run.output, &judge_input(&puzzles));
-        let one = Graded::new(puzzles, &output, stop).map_err(|case| CheckError::CheckTooHard { run: index, case })?;
+        let console = Console::read(&run.output, &puzzles);
+        let one = Graded::new(puzzles, &console.output(), console.ending);
+        let one = one.map_err(|case| CheckError::CheckTooHard { case })?;
         one.count_into(&mut tally);
         graded.push(one);
     }
@@ -82,8 +83,8 @@ pub fn check_answers(runs: &[Run]) -> Result<Verdict, CheckError> {
 }
 
 /// The cases of an input that a judge's program could be given. There is at least one.
-pub(super) fn judges_cases(input: &str, options: &ReadOptions, run: usize) -> Result<Vec<Puzzle>, CheckError> {
-    let input = read_text(input, options).map_err(|cause| CheckError::CheckInput { run, cause })?;
+pub(super) fn judges_cases(input: &str, options: &ReadOptions) -> Result<Vec<Puzzle>, CheckError> {
+    let input = read_text(input, options).map_err(|cause| CheckError::CheckInput { cause })?;
     let puzzles: Vec<Puzzle> = input.scenes().map(|scene| scene.puzzle).collect();
     if puzzles.iter().any(|puzzle| puzzle.game() != puzzles[0].game()) {
         return Err(CheckError::CheckMixedGames);

@@ -1,7 +1,10 @@
 //! Telling what a program printed from what its console added.
 
-use super::output::BadEnding;
+use crate::judge::Ending;
+use crate::{Puzzle, Quantity, judge_input};
 
+/// Stands in for a line that the console added. Like any prose, it separates two printed boards.
+const REMOVED: &str = "taken out";
 /// What the runtimes of Python, Java, Node, C++ and Rust, and their shells, say of a crash.
 const CRASH_WORDS: [&str; 11] = [
     "Traceback",
@@ -35,27 +38,59 @@ const CHATTER: [&str; 8] = [
     "Picked up _JAVA",
 ];
 
-/// The program's own output in a text copied from a console, and how the text says that it ended.
-pub(super) fn own_output(pasted: &str, input: &str) -> (String, Option<BadEnding>) {
-    let lines = without_echo(pasted.trim_start_matches('\u{feff}').lines().collect(), input);
-    let codes: Vec<i64> = lines.iter().filter_map(|line| exit_code(line)).collect();
+/// A text that was copied from a console.
+pub(super) struct Console<'a> {
+    /// Every line in its place, with those that the program did not print replaced.
+    pub(super) lines: Vec<&'a str>,
+    /// The line where the echoed input starts, from 1.
+    pub(super) echo: Option<usize>,
+    /// How the text says that the program ended.
+    pub(super) ending: Ending,
+}
+
+impl<'a> Console<'a> {
+    /// The program was given these `cases`, and perhaps others.
+    pub(super) fn read(text: &'a str, cases: &[Puzzle]) -> Self {
+        let mut lines: Vec<&str> = text.trim_start_matches('\u{feff}').lines().collect();
+        let ending = ending_of(&lines);
+        let echo = remove_echo(&mut lines, cases);
+        remove_messages(&mut lines);
+        Self { lines, echo, ending }
+    }
+
+    /// What the program printed.
+    pub(super) fn output(&self) -> String {
+        let own = self.lines.iter().copied().filter(|&line| line != REMOVED);
+        own.skip_while(|line| line.trim().is_empty()).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn ending_of(lines: &[&str]) -> Ending {
     let says = |words: &[&str]| lines.iter().any(|line| has_any(line, words));
-    let stop = match codes.last() {
-        _ if says(&INTERRUPTION_WORDS) => Some(BadEnding::Hang),
+    match lines.iter().rev().find_map(|line| exit_code(line)) {
+        _ if says(&INTERRUPTION_WORDS) => Ending::TimedOut,
         // An exit code of 0 outweighs a debug print that happens to say "Error".
-        Some(0) => None,
-        _ if says(&CRASH_WORDS) => Some(BadEnding::Crash),
-        Some(code) if INTERRUPTED_CODES.contains(code) => Some(BadEnding::Hang),
-        Some(_) => Some(BadEnding::Crash),
-        None => None,
-    };
-    // Dev-C++ prints a line of dashes above the exit code.
-    let is_rule_above_code = |index: usize| {
-        lines[index].starts_with("-----") && lines.get(index + 1).is_some_and(|next| exit_code(next).is_some())
-    };
-    let own = (0..lines.len()).filter(|&index| !is_from_console(lines[index]) && !is_rule_above_code(index));
-    let own: Vec<&str> = own.map(|index| lines[index]).skip_while(|line| line.trim().is_empty()).collect();
-    (own.join("\n"), stop)
+        Some(0) => Ending::Done,
+        _ if says(&CRASH_WORDS) => Ending::Crashed,
+        Some(code) if INTERRUPTED_CODES.contains(&code) => Ending::TimedOut,
+        Some(_) => Ending::Crashed,
+        None => Ending::Done,
+    }
+}
+
+/// Removes prompts, tracebacks and what an IDE says.
+fn remove_messages(lines: &mut [&str]) {
+    let mut is_in_traceback = false;
+    for at in 0..lines.len() {
+        let line = lines[at];
+        // Its indented lines quote source, such as `board[0][1]`.
+        is_in_traceback = line.starts_with("Traceback") || (is_in_traceback && line.starts_with("  "));
+        // Dev-C++ prints a line of dashes above the exit code.
+        let is_rule = line.starts_with("-----") && lines.get(at + 1).is_some_and(|next| exit_code(next).is_some());
+        if is_in_traceback || is_rule || is_from_console(line) {
+            lines[at] = REMOVED;
+        }
+    }
 }
 
 fn has_any(line: &str, words: &[&str]) -> bool {
@@ -78,25 +113,81 @@ fn is_from_console(line: &str) -> bool {
     has_windows_path || has_unix_path || is_prompt || exit_code(line).is_some() || has_any(line, &CHATTER)
 }
 
-/// A console shows what is pasted into it, with the program's output between or right after its lines.
-fn without_echo<'a>(lines: Vec<&'a str>, input: &str) -> Vec<&'a str> {
-    let mut waiting = input.lines().filter(|line| !line.trim().is_empty()).peekable();
-    let mut kept = Vec::new();
-    for line in &lines {
-        match waiting.peek().and_then(|echo| after(line, echo)) {
-            Some("") => _ = waiting.next(),
-            Some(glued) if waiting.clone().count() == 1 || glued.starts_with('#') => {
-                waiting.next();
-                kept.push(glued);
-            }
-            _ => kept.push(line),
+/// A console shows what is pasted into it, with the program's output between the cases or right after them. Gives the
+/// line of the first case, from 1.
+fn remove_echo(lines: &mut [&str], cases: &[Puzzle]) -> Option<usize> {
+    let has_count = cases.first()?.game().text_form().has_case_count;
+    let filled: Vec<usize> = (0..lines.len()).filter(|&at| !lines[at].trim().is_empty()).collect();
+    let mut rest = &filled[..];
+    let mut first = None;
+    for case in cases {
+        let input = judge_input(std::slice::from_ref(case));
+        let echo: Vec<&str> = input.lines().skip(usize::from(has_count)).collect();
+        let Some((start, joined_output)) = find_echo(lines, rest, &echo) else { break };
+        let (found, later) = rest[start..].split_at(echo.len());
+        for &at in found {
+            lines[at] = REMOVED;
+        }
+        if !joined_output.is_empty() {
+            lines[found[found.len() - 1]] = joined_output;
+        }
+        first.get_or_insert(found[0]);
+        rest = later;
+    }
+    let first = first?;
+    if has_count {
+        remove_other_cases(&cases[0], lines);
+        let above = lines[..first].iter_mut().rfind(|line| !line.trim().is_empty());
+        if let Some(count) = above.filter(|line| line.trim().parse() == Ok(cases.len())) {
+            *count = REMOVED;
         }
     }
-    if waiting.peek().is_none() { kept } else { lines }
+    Some(first + 1)
 }
 
-/// What follows `start` in a line, however the two are spaced.
+/// Where an echo starts among the `places` of some lines, and any output that follows on its last line.
+fn find_echo<'a>(lines: &[&'a str], places: &[usize], echo: &[&str]) -> Option<(usize, &'a str)> {
+    let (last, earlier) = echo.split_last()?;
+    places.windows(echo.len()).enumerate().find_map(|(start, run)| {
+        let is_echoed = earlier.iter().zip(run).all(|(line, &at)| after(lines[at], line) == Some(""));
+        let joined_output = after(lines[run[earlier.len()]], last).filter(|_| is_echoed)?;
+        Some((start, joined_output))
+    })
+}
+
+/// What follows the words of `start` in a line, however they are spaced.
 fn after<'a>(line: &'a str, start: &str) -> Option<&'a str> {
-    let mut wanted = start.chars().filter(|c| !c.is_whitespace());
-    wanted.try_fold(line, |rest, c| rest.trim_start().strip_prefix(c)).map(str::trim)
+    start.split_whitespace().try_fold(line, |rest, word| rest.trim_start().strip_prefix(word)).map(str::trim)
+}
+
+/// Removes the echo of cases that are not known, by the header and the size of each.
+fn remove_other_cases(puzzle: &Puzzle, lines: &mut [&str]) {
+    let header = puzzle.game().text_form().header;
+    let rows_after = |lines: &[&str]| {
+        let numbers: Vec<usize> = lines[0].split_whitespace().map(|word| word.parse().ok()).collect::<Option<_>>()?;
+        let fits =
+            numbers.len() == header.len() && header.iter().zip(&numbers).all(|((_, allowed), it)| allowed.contains(it));
+        let amount = |wanted| numbers.get(header.iter().position(|(quantity, _)| *quantity == wanted)?).copied();
+        let (rows, columns) = (amount(Quantity::Rows).filter(|_| fits)?, amount(Quantity::Columns)?);
+        lines.get(1..=rows)?.iter().all(|row| row.split_whitespace().count() == columns).then_some(rows)
+    };
+    // A row of a print can pass for a header, so only cases that follow the count or another case are taken.
+    let mut follows_input = false;
+    let mut at = 0;
+    while at < lines.len() {
+        if let Some(rows) = rows_after(&lines[at..]).filter(|_| follows_input) {
+            let is_whole = lines.get(at + rows + 1).is_none_or(|next| {
+                next.starts_with('#')
+                    || next.split_whitespace().count() != header.len()
+                    || rows_after(&lines[at + rows + 1..]).is_some()
+            });
+            if is_whole {
+                lines[at..=at + rows].fill(REMOVED);
+                at += rows;
+            }
+        }
+        let line = lines[at].trim();
+        follows_input = line == REMOVED || line.parse::<u32>().is_ok() || (follows_input && line.starts_with('#'));
+        at += 1;
+    }
 }

@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use crate::{MoveError, ReadError};
 
-/// Why answers or prints could not be checked. `run` is an index, from 0, and `case` a number, from 1.
+/// Why answers or prints could not be checked. A `case` counts from 1.
 #[derive(Clone, Debug, Serialize, thiserror::Error)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(tag = "code", rename_all = "camelCase")]
@@ -12,7 +12,7 @@ use crate::{MoveError, ReadError};
 #[allow(missing_docs, reason = "each message says what its fields are")]
 pub enum CheckError {
     #[error("the input cannot be read: {cause}")]
-    CheckInput { run: usize, cause: ReadError },
+    CheckInput { cause: ReadError },
     #[error("there is no output to check")]
     CheckEmpty,
     #[error("the inputs are of different games")]
@@ -20,7 +20,7 @@ pub enum CheckError {
     #[error("a puzzle with a queue of pairs has no judge's answer to check")]
     CheckQueue,
     #[error("case {case} takes too long to solve here; try fewer shots")]
-    CheckTooHard { run: usize, case: usize },
+    CheckTooHard { case: usize },
     #[error("found no printed board of {rows} rows and {columns} columns")]
     PrintsNoBoard { rows: usize, columns: usize },
     #[error("this board has too many steps to compare with prints")]

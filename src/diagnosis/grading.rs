@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use super::answer::Answer;
-use super::output::{self, BadEnding, Hint};
+use super::output::{self, Hint};
 use crate::judge::{Attempt, Ending};
 use crate::test_cases::TestCase;
 use crate::test_cases::solution::right_end;
@@ -37,7 +37,7 @@ pub(super) struct Graded {
 
 impl Graded {
     /// Fails with the number of a case that is too hard to solve.
-    pub(super) fn new(puzzles: Vec<Puzzle>, output: &str, stop: Option<BadEnding>) -> Result<Self, usize> {
+    pub(super) fn new(puzzles: Vec<Puzzle>, output: &str, ending: Ending) -> Result<Self, usize> {
         let mut moves = Vec::new();
         let mut expected = Vec::new();
         for (puzzle, number) in puzzles.iter().zip(1usize..) {
@@ -45,18 +45,13 @@ impl Graded {
             expected.push(Answer::of(&end));
             moves.push(line);
         }
-        let (found, hint) = output::read_answers(&puzzles, &expected, output, stop);
+        let (found, hint) = output::read_answers(&puzzles, &expected, output, ending);
         Ok(Self { puzzles, moves, expected, found, hint })
     }
 
     /// `None` if the input is too hard to solve, which none of ours is.
     pub(super) fn of(attempt: &Attempt<TestCase>) -> Option<Self> {
-        let stop = match attempt.ran.ending {
-            Ending::Done => None,
-            Ending::Crashed => Some(BadEnding::Crash),
-            Ending::TimedOut | Ending::Flooded => Some(BadEnding::Hang),
-        };
-        Self::new(attempt.input.puzzles().to_vec(), &attempt.ran.output, stop).ok()
+        Self::new(attempt.input.puzzles().to_vec(), &attempt.ran.output, attempt.ran.ending).ok()
     }
 
     /// Each case that is evidence about the program, with the right answer and the program's. A crash or hang may

@@ -175,13 +175,12 @@ pub struct Suspect {
     /// Its sentence, in English.
     pub sentence: String,
     /// The moves that the wrong rule plays.
-    pub moves: Vec<Move>,
-    /// The board that the wrong rule ends with.
-    pub board: Board,
+    #[serde(skip)]
+    pub(super) moves: Vec<Move>,
 }
 
 impl Suspect {
-    pub(super) fn new(Flaw { mistake, variant }: Flaw, moves: Vec<Move>, board: Board) -> Self {
-        Self { mistake, variant, sentence: mistake.to_string(), moves, board }
+    pub(super) fn new(Flaw { mistake, variant }: Flaw, moves: Vec<Move>) -> Self {
+        Self { mistake, variant, sentence: mistake.to_string(), moves }
     }
 }

@@ -8,17 +8,8 @@ use super::answer::Answer;
 use super::prints::rows::rows_of_width;
 use crate::core::info::AnswerKind;
 use crate::core::words::excerpt;
-use crate::judge::is_same_output;
+use crate::judge::{Ending, is_same_output};
 use crate::{Board, EMPTY, Game, Puzzle, board_text};
-
-/// A bad end to a run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum BadEnding {
-    /// The program failed.
-    Crash,
-    /// The program had to be stopped.
-    Hang,
-}
 
 fn answer_in(word: &str) -> Answer {
     word.parse().map_or_else(|_| no_answer(word), |value| Answer::Number { value })
@@ -60,14 +51,14 @@ pub(super) fn read_answers(
     puzzles: &[Puzzle],
     expected: &[Answer],
     output: &str,
-    stop: Option<BadEnding>,
+    ending: Ending,
 ) -> (Vec<Answer>, Option<Hint>) {
     let Some(game) = puzzles.first().map(Puzzle::game) else { return (Vec::new(), None) };
     let output = output.trim_start_matches('\u{feff}');
-    let absent = match stop {
-        Some(BadEnding::Hang) => Answer::Hang,
-        Some(BadEnding::Crash) => Answer::Crash,
-        None => Answer::Missing,
+    let absent = match ending {
+        Ending::TimedOut | Ending::Flooded => Answer::Hang,
+        Ending::Crashed => Answer::Crash,
+        Ending::Done => Answer::Missing,
     };
     let mut label_hint = None;
     let kind = game.info().answer;
@@ -80,7 +71,7 @@ pub(super) fn read_answers(
     };
     let mut found = match kind {
         // A hung program's prints may well end in a number or a board, which is no answer.
-        _ if stop.is_some() && kind != AnswerKind::Labelled => Vec::new(),
+        _ if ending != Ending::Done && kind != AnswerKind::Labelled => Vec::new(),
         _ if is_alike(output, &written(game, expected)) => expected.to_vec(),
         AnswerKind::Labelled => labelled_numbers(output, puzzles.len(), &absent, &mut label_hint),
         AnswerKind::Board => boards(output, puzzles),

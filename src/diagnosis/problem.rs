@@ -3,7 +3,7 @@
 use super::grading::{AnswerCounts, Graded};
 use crate::core::rule_set::Solving;
 use crate::judge::compare::Arrangement;
-use crate::judge::{Attempt, DEFAULT_TIME_LIMIT_MS, Driver, Input, Problem, Ran, ShrinkStep};
+use crate::judge::{Attempt, DEFAULT_TIME_LIMIT_MS, Driver, Ending, Input, Problem, Ran, ShrinkStep};
 use crate::test_cases::order::{constructed_count, full_size_test_cases};
 use crate::test_cases::{TestCase, test_cases};
 use crate::{Board, Game, Puzzle};
@@ -51,7 +51,7 @@ impl Problem for GameProblem {
     }
 
     fn has_right_answers(&self, input: &TestCase, _expected: &str, output: &str) -> bool {
-        Graded::new(input.puzzles().to_vec(), output, None).is_ok_and(|graded| {
+        Graded::new(input.puzzles().to_vec(), output, Ending::Done).is_ok_and(|graded| {
             let mut tally = AnswerCounts::default();
             graded.count_into(&mut tally);
             tally.wrong + tally.missing == 0

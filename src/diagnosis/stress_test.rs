@@ -7,7 +7,7 @@ use super::error::CheckError;
 use super::finding::{Finding, diagnose_evidence};
 use super::grading::Graded;
 use super::problem::GameProblem;
-use crate::judge::{Evidence, Runner, Settings, StressTest};
+use crate::judge::{Ending, Evidence, Runner, Settings, StressTest};
 use crate::test_cases::TestCase;
 use crate::{Game, ReadOptions};
 
@@ -62,11 +62,11 @@ impl StressPlan {
 
 impl Given {
     fn test_case(&self, game: Game) -> Result<TestCase, CheckError> {
-        let cases = judges_cases(&self.input, &self.options, 0)?;
+        let cases = judges_cases(&self.input, &self.options)?;
         if cases[0].game() != game {
             return Err(CheckError::CheckMixedGames);
         }
-        let solved = Graded::new(cases, "", None).map_err(|case| CheckError::CheckTooHard { run: 0, case })?;
+        let solved = Graded::new(cases, "", Ending::Done).map_err(|case| CheckError::CheckTooHard { case })?;
         Ok(TestCase::of(solved.puzzles))
     }
 }

@@ -48,7 +48,7 @@ pub(super) fn diagnose(runs: &[Graded], (run, case): (usize, usize)) -> Diagnosi
             && let Some(alone) = flaw.predict(shown, None, &mut Fuel::full())
         {
             stands_alone &= alone.answer == *seen || alone.answer == Answer::Initial;
-            suspects.push(Suspect::new(flaw, alone.moves, alone.board));
+            suspects.push(Suspect::new(flaw, alone.moves));
             flaws.push(flaw);
         }
     }

@@ -202,7 +202,7 @@ fn a_board_too_large_for_the_wrong_rules_is_judged_but_not_diagnosed() {
 #[test]
 fn runs_that_cannot_be_checked_are_refused() {
     let second = |input| check_answers(&[Run::new(BRICKS, "1"), Run::new(input, "1")]).unwrap_err();
-    assert!(matches!(second("hello"), CheckError::CheckInput { run: 1, .. }));
+    assert!(matches!(second("hello"), CheckError::CheckInput { .. }));
     assert!(matches!(second(MOOYO), CheckError::CheckMixedGames));
     assert!(matches!(check_answers(&[Run::new(BRICKS, " \n")]), Err(CheckError::CheckEmpty)));
 }

@@ -67,10 +67,10 @@ pub struct Analysis {
 /// Fails if the input cannot be judged.
 pub fn analyse(recorded: &Recorded) -> Result<Analysis, CheckError> {
     let options = ReadOptions { game: Some(recorded.game), ..ReadOptions::default() };
-    let test = TestCase::of(judges_cases(&recorded.input, &options, 0)?);
+    let test = TestCase::of(judges_cases(&recorded.input, &options)?);
     let ran = recorded.ran.clone().unwrap_or_else(|| Ran::printing(test.expected()));
     let attempt = judged(test, ran, 0.0);
-    let graded = Graded::of(&attempt).ok_or(CheckError::CheckTooHard { run: 0, case: 1 })?;
+    let graded = Graded::of(&attempt).ok_or(CheckError::CheckTooHard { case: 1 })?;
     let last = graded.puzzles.len() - 1;
     let index = (0..last).find(|&case| graded.found[case] != graded.expected[case]).unwrap_or(last);
     let (puzzle, moves) = (&graded.puzzles[index], &graded.moves[index]);

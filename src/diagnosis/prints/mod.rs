@@ -1,7 +1,6 @@
 //! Comparing a program's debug prints with the steps of a replay.
 
 mod cells;
-mod console;
 mod grid;
 mod layout;
 mod paste;

@@ -1,12 +1,13 @@
 //! Sorting a pasted text into boards, grids to pass over, and what cannot be read.
 
 use super::cells::{Spelling, has_numbered_letters};
-use super::console::Console;
 use super::grid::PrintedGrid;
 use super::layout::{Layout, ScoredGrids, read_grids};
 use super::rows::{Gap, PrintedRow, after_row_numbers, scan};
 use super::visited::find_visited;
 use crate::core::sort::sort;
+use crate::diagnosis::console::Console;
+use crate::judge::Ending;
 use crate::{Board, EMPTY, Puzzle};
 
 /// Grids after this many are not read.
@@ -23,17 +24,18 @@ pub(super) struct Paste<'a> {
     pub(super) unread: Vec<usize>,
     /// The lines after the last board.
     pub(super) ending: Vec<&'a str>,
+    /// Whether the program failed, or had to be stopped.
     pub(super) has_crash: bool,
 }
 
 impl<'a> Paste<'a> {
     /// The first of the `known` boards is the start.
     pub(super) fn read(puzzle: &Puzzle, text: &'a str, known: &[&Board]) -> Self {
-        let Console { lines, echo, has_crash } = Console::read(puzzle, text);
+        let Console { lines, echo, ending } = Console::read(text, std::slice::from_ref(puzzle));
         let (rows, read) = best_reading(puzzle, &lines, known);
         let (layout, mut grids) = read.map(|read| (read.layout, read.grids)).unwrap_or_default();
         let unread = left_over(&rows, &grids, puzzle.board());
-        let mut paste = Self { layout, echo, unread, has_crash, ..Self::default() };
+        let mut paste = Self { layout, echo, unread, has_crash: ending != Ending::Done, ..Self::default() };
         paste.unread.extend(grids.get(MOST_GRIDS).map(PrintedGrid::line));
         grids.truncate(MOST_GRIDS);
         let marks = empty_letter_marks(puzzle, &mut grids, known);

@@ -45,7 +45,7 @@ pub(super) fn suspects(puzzle: &Puzzle, moves: Option<&[Move]>, evidence: &Print
         let Some(model) = Model::play(flaw, puzzle, moves, prints, &mut fuel) else { continue };
         let Some(reached) = model.reaches(prints) else { continue };
         if !are_all_right || model.explains_skip(evidence) || model.explains_end(reached, &right, evidence) {
-            suspects.push(Suspect::new(flaw, model.moves.clone(), model.last_board().clone()));
+            suspects.push(Suspect::new(flaw, model.moves));
         }
     }
     suspects
