@@ -40,6 +40,7 @@ pub struct GameInfo {
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Quantity | null"))]
     pub number: Option<Quantity>,
     /// That number on a new board.
+    #[serde(skip)]
     pub usual_number: usize,
     /// What the judge asks for.
     pub answer: AnswerKind,

@@ -95,8 +95,6 @@ pub struct Abilities {
     pub generates_pairs: bool,
     /// Get test inputs.
     pub tests: bool,
-    /// Step inside the usual solution.
-    pub has_lesson: bool,
 }
 
 impl Parts {
@@ -135,7 +133,6 @@ impl Parts {
             chooses_chain: matches!(self.generator, Some(Generator { longest_chain: Some(_), .. })),
             generates_pairs: matches!(self.generator, Some(Generator { has_pairs: true, .. })),
             tests: self.case_generator.is_some(),
-            has_lesson: self.tracer.is_some(),
         }
     }
 }

@@ -1,15 +1,14 @@
-//! Games, puzzles and positions, described as data.
+//! Games and puzzles, described as data.
 
 use serde::Serialize;
 
 use crate::core::board::entry_column;
 use crate::core::info::GameInfo;
-use crate::core::position::Position;
 use crate::core::rule_set::{MoveKind, Solving};
 use crate::core::source::Source;
 use crate::games::Abilities;
 use crate::judge_text::has_judge_input;
-use crate::{Game, GroupRules, Measure, Move, Puzzle, Quantity, Replay, Status, link};
+use crate::{Game, GroupRules, Measure, Puzzle, Quantity, link};
 
 /// A game, for the page.
 #[derive(Debug, Serialize)]
@@ -62,8 +61,6 @@ pub struct PuzzleInfo<'a> {
     pub move_kind: Option<MoveKind>,
     /// Where the moves of its answer come from.
     pub solving: Solving,
-    /// Whether finding them may take long.
-    pub needs_search: bool,
     /// Whether it has no pairs, goal, garbage or hidden rows, so that the judge's question has an answer.
     pub fits_judge: bool,
     /// Whether the judge's input format can hold all of it, with its size and its K.
@@ -101,7 +98,6 @@ pub fn describe(puzzle: &Puzzle) -> PuzzleInfo<'_> {
         game,
         move_kind: puzzle.move_kind(),
         solving: puzzle.solving(),
-        needs_search: puzzle.solving().needs_search(),
         fits_judge: puzzle.fits_judge(),
         has_judge_input: has_judge_input(puzzle),
         fits_link: puzzle.board().cells().len() <= link::MOST_CELLS,
@@ -115,50 +111,5 @@ pub fn describe(puzzle: &Puzzle) -> PuzzleInfo<'_> {
         entry_column: entry_column(puzzle.board().width()),
         groups,
         measures: groups.iter().flat_map(|_| Measure::ALL).map(|measure| (measure, measure.has_target())).collect(),
-    }
-}
-
-/// The result of a line of moves.
-#[derive(Debug, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Standing {
-    /// Ranks the lines of one puzzle: more is better.
-    pub merit: f64,
-    /// The numbers of the judge's answer if the game ends here. Empty if the answer is the board.
-    pub answer: Vec<i32>,
-    /// Whether the line could be the puzzle's answer: it has met the goal, or if there is none, has ended.
-    pub is_complete: bool,
-}
-
-/// The result of a replay's line.
-pub fn standing(replay: &Replay) -> Standing {
-    let end = replay.end();
-    let rule_set = end.rules.game().rule_set();
-    let is_complete = match rule_set.solving(&end.rules) {
-        Solving::Goal => end.outcome.status == Status::Solved,
-        _ => !end.is_playing(),
-    };
-    Standing { merit: end.merit() as f64, answer: rule_set.answer(end), is_complete }
-}
-
-/// The moves that the judge's rule makes from the end of a replay.
-pub fn rule_line(replay: &Replay) -> Vec<Move> {
-    replay.end().clone().follow_rule()
-}
-
-/// The moves from the end of a replay that each look best at once. A tie goes to the first.
-pub fn greedy_line(replay: &Replay) -> Vec<Move> {
-    let after = |from: &Position, next: Move| {
-        let mut position = from.clone();
-        position.play(next).ok().map(|_| (position, next))
-    };
-    let mut position = replay.end().clone();
-    let mut line = Vec::new();
-    loop {
-        let tried = position.legal_moves().into_iter().rev().filter_map(|next| after(&position, next));
-        let Some((best, next)) = tried.max_by_key(|(position, _)| position.merit()) else { return line };
-        position = best;
-        line.push(next);
     }
 }

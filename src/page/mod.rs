@@ -3,5 +3,6 @@
 pub mod aim;
 pub mod describe;
 pub mod edit;
+pub mod line;
 pub mod marks;
 pub mod tally;

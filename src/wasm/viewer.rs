@@ -8,7 +8,7 @@ use super::convert::{Problem, UncheckedPuzzle, attempt, from_js, optional, puzzl
 use super::replay::Replay;
 use super::write::scene_from;
 use crate::link::{BoardSet, Link, Member, SET_LIMITS};
-use crate::page::{aim, describe, marks, tally};
+use crate::page::{aim, describe, line, marks, tally};
 use crate::simulation::rules::CAN_RUN;
 use crate::{Cell, Event, Scene, Stage, Step};
 
@@ -128,7 +128,7 @@ impl Replay {
     /// What its line comes to.
     #[wasm_bindgen(getter, unchecked_return_type = "Standing")]
     pub fn standing(&self) -> JsValue {
-        to_js(&describe::standing(&self.played()))
+        to_js(&line::standing(&self.played()))
     }
 
     /// The moves that could be played next, as places to point at.
@@ -146,12 +146,12 @@ impl Replay {
     /// The moves that the judge's rule makes from here.
     #[wasm_bindgen(js_name = ruleLine, unchecked_return_type = "Move[]")]
     pub fn rule_line(&self) -> JsValue {
-        to_js(&describe::rule_line(&self.played()))
+        to_js(&line::rule_line(&self.played()))
     }
 
     /// The moves from here that each look best at once.
     #[wasm_bindgen(js_name = greedyLine, unchecked_return_type = "Move[]")]
     pub fn greedy_line(&self) -> JsValue {
-        to_js(&describe::greedy_line(&self.played()))
+        to_js(&line::greedy_line(&self.played()))
     }
 }

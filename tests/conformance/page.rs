@@ -1,8 +1,9 @@
 //! What the page is given in place of rules.
 
 use chainfall::page::aim::{options, preview};
-use chainfall::page::describe::{describe, standing};
+use chainfall::page::describe::describe;
 use chainfall::page::edit::{Edit, edit};
+use chainfall::page::line::standing;
 use chainfall::page::marks::{Mark, marks};
 use chainfall::page::tally::{tally, why_it_stays};
 use chainfall::{Cell, Event, Piece, Puzzle, Replay, Scene, ishikawa_link};
