@@ -80,6 +80,19 @@ test("pasted code becomes another problem, and each thing that is added gives mo
   await expect(app.editor).toContainText("=== 7");
 });
 
+test("truth values are T and F where two programs part, as in the debugger", async ({ app, page }) => {
+  const right = RIGHT.replace('line.split(" ").map(Number)', 'line.split(" ").map((word) => word > 0)').replace(
+    "+=",
+    "||=",
+  );
+  await app.choose("another");
+  await sampleBox(page, "input").fill("3 3 1\n1 0 1\n0 1 0\n0 0 0\n");
+  await codeBox(page, "right").fill(right);
+  await app.pasteCode(right.replace("r = n - 1", "r = n - 2"));
+  expect(await app.judge()).toBe("WA");
+  await expect(page.locator(".parted .differs")).toHaveText(["F", "T"]);
+});
+
 test("a search that is stopped can be taken up again", async ({ app, page }) => {
   await app.choose("another");
   await codeBox(page, "right").fill(RIGHT);

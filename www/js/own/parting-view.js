@@ -24,9 +24,10 @@ export function partingView(found, isOutdated) {
 }
 
 /** @type {(parted: Extract<Comparison, { kind: "parted" }>, isOutdated: () => boolean) => Child} */
-function partedView({ finding, theirName, rightName, isText, isConfirmed }, isOutdated) {
+function partedView({ finding, theirName, rightName, isText, isBoolean, isConfirmed }, isOutdated) {
   const { before, theirs, right, cells } = finding;
-  const flags = isText ? "c" : "";
+  // As in a recording, so that the cells look as they do in the debugger.
+  const flags = `${isText ? "c" : ""}${isBoolean ? "b" : ""}`;
   /** @type {(name: string, board: Board | null, ringed: Cell[]) => Child} */
   function table(name, board, ringed) {
     if (!board) return null;
