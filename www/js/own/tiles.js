@@ -35,7 +35,7 @@ function keptTile({ id, title, samples, saved }, matches) {
     "li",
     { class: "own-tile", hidden: () => !matches(name) },
     button(label(preview, name, date), open, { "aria-current": () => visit.problem?.id === id, "data-problem": id }),
-    iconButton("close", say.remove(name), remove),
+    iconButton("close", say.remove(name), remove, { class: "icon corner" }),
   );
 }
 
