@@ -40,9 +40,10 @@ def fields_of(value: object) -> dict[str, Any] | None:
 
 
 def number(value: object) -> int:
-    if isinstance(value, str):
-        is_number = 1 < len(value) < 11 and value.removeprefix("-").isdecimal()
-        value = int(value) if is_number else ord(value) if len(value) == 1 else None
+    if isinstance(value, str) and len(value) == 1:
+        return ord(value)
+    if isinstance(value, str) and len(value) < 11 and value.removeprefix("-").isdecimal():
+        value = int(value)
     return int(value) if isinstance(value, int) and abs(value) < 2**31 else OTHER_VALUE
 
 
