@@ -117,19 +117,17 @@ fn is_from_console(line: &str) -> bool {
 /// line of the first case, from 1.
 fn remove_echo(lines: &mut [&str], cases: &[Puzzle]) -> Option<usize> {
     let has_count = cases.first()?.game().text_form().has_case_count;
-    let filled: Vec<usize> = (0..lines.len()).filter(|&at| !lines[at].trim().is_empty()).collect();
+    let may_be_input = |line: &str| !line.trim().is_empty() && !is_labelled_answer(line, has_count);
+    let filled: Vec<usize> = (0..lines.len()).filter(|&at| may_be_input(lines[at])).collect();
     let mut rest = &filled[..];
     let mut first = None;
     for case in cases {
         let input = judge_input(std::slice::from_ref(case));
         let echo: Vec<&str> = input.lines().skip(usize::from(has_count)).collect();
-        let Some((start, joined_output)) = find_echo(lines, rest, &echo) else { break };
+        let Some(start) = find_echo(lines, rest, &echo, has_count) else { break };
         let (found, later) = rest[start..].split_at(echo.len());
-        for &at in found {
-            lines[at] = REMOVED;
-        }
-        if !joined_output.is_empty() {
-            lines[found[found.len() - 1]] = joined_output;
+        for (&at, echoed) in found.iter().zip(&echo) {
+            lines[at] = after(lines[at], echoed).filter(|output| !output.is_empty()).unwrap_or(REMOVED);
         }
         first.get_or_insert(found[0]);
         rest = later;
@@ -145,13 +143,18 @@ fn remove_echo(lines: &mut [&str], cases: &[Puzzle]) -> Option<usize> {
     Some(first + 1)
 }
 
-/// Where an echo starts among the `places` of some lines, and any output that follows on its last line.
-fn find_echo<'a>(lines: &[&'a str], places: &[usize], echo: &[&str]) -> Option<(usize, &'a str)> {
+/// Such an answer, as in `#1 12`, may be printed while a later case is still being echoed.
+fn is_labelled_answer(text: &str, has_count: bool) -> bool {
+    has_count && text.starts_with('#')
+}
+
+/// Where an echo starts among the `places` of some lines. Any output may follow on its last line.
+fn find_echo(lines: &[&str], places: &[usize], echo: &[&str], has_count: bool) -> Option<usize> {
     let (last, earlier) = echo.split_last()?;
-    places.windows(echo.len()).enumerate().find_map(|(start, run)| {
-        let is_echoed = earlier.iter().zip(run).all(|(line, &at)| after(lines[at], line) == Some(""));
-        let joined_output = after(lines[run[earlier.len()]], last).filter(|_| is_echoed)?;
-        Some((start, joined_output))
+    let may_follow = |output: &str| output.is_empty() || is_labelled_answer(output, has_count);
+    places.windows(echo.len()).position(|run| {
+        let is_echoed = earlier.iter().zip(run).all(|(line, &at)| after(lines[at], line).is_some_and(may_follow));
+        is_echoed && after(lines[run[earlier.len()]], last).is_some()
     })
 }
 
@@ -169,7 +172,8 @@ fn remove_other_cases(puzzle: &Puzzle, lines: &mut [&str]) {
             numbers.len() == header.len() && header.iter().zip(&numbers).all(|((_, allowed), it)| allowed.contains(it));
         let amount = |wanted| numbers.get(header.iter().position(|(quantity, _)| *quantity == wanted)?).copied();
         let (rows, columns) = (amount(Quantity::Rows).filter(|_| fits)?, amount(Quantity::Columns)?);
-        lines.get(1..=rows)?.iter().all(|row| row.split_whitespace().count() == columns).then_some(rows)
+        let is_row = |row: &&str| !row.starts_with('#') && row.split_whitespace().count() == columns;
+        lines.get(1..=rows)?.iter().all(is_row).then_some(rows)
     };
     // A row of a print can pass for a header, so only cases that follow the count or another case are taken.
     let mut follows_input = false;

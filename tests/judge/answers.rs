@@ -189,7 +189,11 @@ fn what_a_console_adds_is_no_answer() {
         }
     }
     let between = "3\n1 2 2\n1 1\n1 1\n#1 3\n1 2 2\n0 0\n1 1\n#2 1\n1 2 2\n0 0\n0 5#3 0\n";
-    assert_eq!((check(BRICKS, between).tally.right, check(BRICKS, between).tally.hint), (3, None));
+    let within = "3\n1 2 2\n1 1\n1 1\n1 2 2\n#1 3\n0 0\n1 1\n1 2 2\n0 0#2 1\n0 5\n#3 0\n";
+    for pasted in [between, within] {
+        let tally = check(BRICKS, pasted).tally;
+        assert_eq!((tally.right, tally.hint), (3, None), "{pasted}");
+    }
 }
 
 #[test]
