@@ -7,7 +7,7 @@ import { refresh } from "./app/dom.js";
 import { IS_PLAYER } from "./app/embedding.js";
 import { features } from "./app/load-feature.js";
 import { complain, explain, isReplaced, loadErrorWords } from "./app/notices.js";
-import { loadSettings } from "./app/settings.js";
+import { loadSettings, savesData } from "./app/settings.js";
 import { onUpdate } from "./app/state.js";
 import { visit } from "./app/visit.js";
 import { nameOfMode } from "./board/mode.js";
@@ -29,8 +29,7 @@ const guest = () => loadPart(FEATURES.player());
 /** Only a release has a service worker. If it cannot be had, the page works as long as the network does. */
 async function keepOffline() {
   const { release } = document.documentElement.dataset;
-  const { connection } = /** @type {{ connection?: { saveData: boolean } }} */ (navigator);
-  if (!release || connection?.saveData) return;
+  if (!release || savesData()) return;
   const registration = await navigator.serviceWorker?.register("./offline.js").catch(() => null);
   // A message would keep a worker that is being replaced awake, and its successor waiting.
   if (!registration?.installing && !registration?.waiting) registration?.active?.postMessage(release);

@@ -1,7 +1,7 @@
 // Keeps the address and the history in step with the visit, so that reload, Back and a pasted link all work.
 
-import { Breakdown, judgeInput, loadPart, unwrap } from "../engine/engine.js";
-import { allGames, fitsLink } from "../engine/puzzle.js";
+import { Breakdown, loadPart, unwrap } from "../engine/engine.js";
+import { allGames, fitsLink, inputOf } from "../engine/puzzle.js";
 import { IS_FRAMED, IS_PLAYER } from "./embedding.js";
 import { contextOf, entryOf, readEntry } from "./entry.js";
 import { anotherProblem, features, loadFeature } from "./load-feature.js";
@@ -164,8 +164,7 @@ function fragmentOf(shown) {
 /** A board that is too large for a link is kept as text, under the id of its visit. @param {Visit} shown */
 function addressOf(shown) {
   if (fitsLink(shown.puzzle)) return `#${fragmentOf(shown)}`;
-  if (shown.puzzle !== here.written?.puzzle || !pasteOf(shown.id))
-    keepPaste(shown.id, unwrap(judgeInput(shown.puzzle)));
+  if (shown.puzzle !== here.written?.puzzle || !pasteOf(shown.id)) keepPaste(shown.id, inputOf(shown.puzzle));
   return location.pathname + location.search;
 }
 

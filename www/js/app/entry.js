@@ -45,7 +45,7 @@ export function entryOf(visit, depth) {
     ...keptOf(visit),
     lines,
     path: tab === "build" ? path : null,
-    origin: origin && { link: fragmentOfPuzzle("replay", origin.puzzle), draft: origin.draft },
+    origin: origin && { link: fragmentOfPuzzle(origin.puzzle), draft: origin.draft },
     ...(!fitsLink(puzzle) && { large: { game: gameOf(puzzle), step, isAtEnd } }),
   };
 }

@@ -3,6 +3,7 @@
 import { withRemote } from "../engine/remote.js";
 import { words } from "../locales/words.js";
 import { button, failureOf, later, soft } from "./controls.js";
+import { whileReading } from "./reading.js";
 import { update } from "./state.js";
 
 /** @import { Remote } from "../engine/remote.js" */
@@ -12,7 +13,7 @@ import { update } from "./state.js";
  * A button that starts the job, and stops it when pressed again.
  * `finish` is skipped if the job was stopped, or if the button has left the page meanwhile.
  * @template T
- * @param {string | (() => string)} label
+ * @param {string} label
  * @param {(remote: Remote) => Promise<T | null>} work
  * @param {(result: T) => void} finish
  * @param {Parameters<typeof button>[2]} attributes
@@ -36,8 +37,7 @@ export function job(label, work, finish, attributes = {}) {
     if (result && trigger.isConnected) finish(result);
   }
 
-  const idleLabel = typeof label === "string" ? () => label : label;
-  const trigger = button(() => (running ? words.cancel : idleLabel()), run, attributes);
+  const trigger = button(() => (running ? words.cancel : label), run, attributes);
   return { trigger, failure: failureOf(() => error), isRunning: () => running !== null };
 }
 
@@ -51,3 +51,9 @@ export function job(label, work, finish, attributes = {}) {
 export function jobResult(work, view, signal = null) {
   return later(withRemote(signal, work), (result) => (result ? view(result) : null), soft(words.reading));
 }
+
+/**
+ * Runs the job under the page's progress bar. Gives null if it is cancelled.
+ * @type {<T>(work: (remote: Remote) => Promise<T>) => Promise<T | null>}
+ */
+export const runWithProgress = (work) => whileReading((signal) => withRemote(signal, work));

@@ -16,8 +16,10 @@ export function dismiss(topic) {
   update({ notices: state.notices.filter((notice) => notice.topic !== topic) });
 }
 
-/** @type {(topic: string, about: Notice["about"], sentence: () => string) => void} */
-export const warn = (topic, about, sentence) => notify({ topic, about, tone: "warn", lines: () => [sentence()] });
+/** @type {(topic: string, about: Notice["about"], sentence: () => string, offer?: Notice["offer"]) => void} */
+export function warn(topic, about, sentence, offer) {
+  notify({ topic, about, tone: "warn", lines: () => [sentence()], offer });
+}
 
 /** A first picture does without these. @type {typeof import("../locales/errors.js").errorWords | undefined} */
 let errorWords;

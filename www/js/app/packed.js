@@ -1,7 +1,10 @@
 // JSON inside a link's view: compressed, and in letters and digits only. src/link/README.md gives the format.
 
 /** A short link could otherwise unpack to gigabytes. */
-export const MOST_UNPACKED_BYTES = 1 << 20;
+const MOST_UNPACKED_BYTES = 1 << 20;
+
+/** Whether `unpackJson` would accept a value of this size. @param {unknown} value */
+export const fitsPacked = (value) => new Blob([JSON.stringify(value)]).size <= MOST_UNPACKED_BYTES;
 
 /** Base 64, where `Z` opens each of the other two characters, and itself. @param {unknown} value */
 export async function packJson(value) {

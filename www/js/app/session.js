@@ -1,7 +1,7 @@
 // Opening a puzzle, and moving between the modes and the lines.
 
 import { examples } from "../engine/engine.js";
-import { followsRule, gameOf, hasQueue } from "../engine/puzzle.js";
+import { examplesOf, followsRule, hasQueue } from "../engine/puzzle.js";
 import { IS_FRAMED, IS_PLAYER } from "./embedding.js";
 import { bestLine, lineBy, playableLines } from "./results.js";
 import { findBest, followBest, stopSearch } from "./solver.js";
@@ -30,9 +30,12 @@ const NO_PROVENANCE = {
   problem: null,
 };
 
-/** A puzzle with a queue opens as a challenge, since watching would give it away. */
-export function sceneOf(/** @type {Puzzle} */ puzzle) {
-  return /** @type {Scene} */ ({ puzzle, moves: [], step: null, mode: hasQueue(puzzle) ? "challenge" : "replay" });
+/**
+ * A puzzle with no moves made. Unless a mode is given, one with a queue is a challenge: watching would give it away.
+ * @type {(puzzle: Puzzle, mode?: Scene["mode"]) => Scene}
+ */
+export function sceneOf(puzzle, mode = hasQueue(puzzle) ? "challenge" : "replay") {
+  return { puzzle, moves: [], step: null, mode };
 }
 
 /**
@@ -79,7 +82,7 @@ export function openLink({ scene, view, set }, known) {
 
 /** @type {(game?: Game, context?: Partial<Visit>) => void} Of a game, or of all. */
 export function openFirstExample(game, context = {}) {
-  const [{ id, puzzle }] = examples().filter((example) => !game || gameOf(example.puzzle) === game);
+  const [{ id, puzzle }] = game ? examplesOf(game) : examples();
   openScene(sceneOf(puzzle), { example: id, ...context });
 }
 

@@ -57,3 +57,6 @@ async function apply(settings) {
   await useLanguage(language).then(() => (document.documentElement.lang = words.language), complain);
   update();
 }
+
+/** Whether the browser asks sites to download as little as they can. */
+export const savesData = () => /** @type {{ connection?: { saveData: boolean } }} */ (navigator).connection?.saveData;

@@ -102,9 +102,9 @@ export function fragmentOfView(mode, shown = visit) {
   return unwrap(writeLink({ puzzle: shown.puzzle, moves: lineOnShow(shown), step, mode }, view, shown.set));
 }
 
-/** @type {(mode: Mode, puzzle?: Puzzle) => string} The same for the puzzle alone. */
-export const fragmentOfPuzzle = (mode, puzzle = visit.puzzle) =>
-  unwrap(linkFragment({ puzzle, moves: [], step: null, mode }));
+/** The same for the puzzle alone, as a replay. */
+export const fragmentOfPuzzle = (puzzle = visit.puzzle) =>
+  unwrap(linkFragment({ puzzle, moves: [], step: null, mode: "replay" }));
 
 export const linkTo = (/** @type {string} */ fragment) =>
   `${location.href.split(visit.isEmbedded ? /[?#]/ : "#")[0]}#${fragment}`;

@@ -3,7 +3,7 @@
 
 import { idsOf, load, newId, save } from "../app/storage.js";
 import { openLink } from "../engine/engine.js";
-import { LANGUAGE_NAMES } from "../judge/programs/languages.js";
+import { isLanguage } from "../judge/programs/languages.js";
 import { listPrograms, refreshPrograms } from "../judge/programs/store.js";
 import { VERDICT_TONES, listSubmissions, refreshSubmissions } from "../judge/programs/submissions.js";
 import { FIELDS as PROBLEM_FIELDS } from "../own/format.js";
@@ -59,7 +59,7 @@ function isLink(value) {
   return read.ok || String(read.error.cause.code) === "linkNewer";
 }
 
-const CODE_FIELDS = { problem: isId, language: isKeyOf(LANGUAGE_NAMES), source: isText, name: isText };
+const CODE_FIELDS = { problem: isId, language: isLanguage, source: isText, name: isText };
 
 /** In the order of loading, so that problems and judged versions come first when room is short. @satisfies {Record<string, Section>} */
 const SECTIONS = {

@@ -4,12 +4,12 @@ import { state } from "../app/state.js";
 import { isAtEnd, momentAt, motion } from "../app/timeline.js";
 import { visit } from "../app/visit.js";
 import { infoOf } from "../engine/puzzle.js";
-import { explanationOnShow } from "./explanation.js";
 import { PAIR_GAP } from "./layout.js";
 import { paintMarks } from "./marks.js";
 import { currentMode } from "./mode.js";
 import { Painter } from "./painter.js";
 import { paintRulers } from "./rulers.js";
+import { explanationOnShow } from "./sentences.js";
 import { bare, paintStep } from "./step.js";
 
 /** @import { Board } from "../engine/engine.js" */

@@ -2,7 +2,7 @@
 
 import { h, region, whenChanged } from "../app/dom.js";
 import { state, update } from "../app/state.js";
-import { isAtEnd, lastIndex, momentAt } from "../app/timeline.js";
+import { lastIndex, momentAt, place, stepAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
 import { gameOf, symbolOf } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
@@ -38,15 +38,19 @@ export function caption() {
   );
 }
 
+/** The sentence of a step of the open replay, or after the last step, its result. @param {number} index */
+export function sentenceAt(index) {
+  if (index > lastIndex()) return endSentence(visit.puzzle, momentAt(lastIndex()).tally);
+  return stepSentence(visit.puzzle, lineOnShow(), stepAt(index));
+}
+
 function sentence() {
-  const { puzzle } = visit;
   const { replay, cursor, pointed } = state;
   const own = currentMode().caption?.();
   if (own) return own;
+  if (!pointed) return sentenceAt(place());
   const moment = momentAt(cursor);
-  if (!pointed && isAtEnd()) return endSentence(puzzle, moment.tally);
-  if (!pointed) return stepSentence(puzzle, lineOnShow(), moment.step);
-  return cellSentence(puzzle, replay, cursor, { ...moment, board: state.sketch ?? moment.board }, pointed);
+  return cellSentence(visit.puzzle, replay, cursor, { ...moment, board: state.sketch ?? moment.board }, pointed);
 }
 
 /** Keeps a browser from ending a line inside a cell's place, such as [2][3]. @param {string} text */

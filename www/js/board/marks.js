@@ -25,10 +25,10 @@ const ALONE = -1;
 export const during = (t, from, to) => Math.max(0, Math.min(1, (t - from) / (to - from)));
 
 /** The opacity of a highlight, which is fully drawn halfway through its step. */
-export const fadeIn = (/** @type {number} */ t) => during(t, 0, 0.5);
+const fadeIn = (/** @type {number} */ t) => during(t, 0, 0.5);
 
 /** Slow at both ends. */
-export const eased = (/** @type {number} */ t) => t * t * (3 - 2 * t);
+const eased = (/** @type {number} */ t) => t * t * (3 - 2 * t);
 
 /** @type {(t: number, landed: number) => number} How far a cell is squashed, in cells. */
 const squash = (t, landed) => 0.2 * Math.sin(Math.PI * during(t, landed, landed + 1 - LANDED));

@@ -2,15 +2,14 @@
 
 import { button, download } from "../app/controls.js";
 import { visit } from "../app/visit.js";
-import { judgeInput, unwrap } from "../engine/engine.js";
-import { gameOf } from "../engine/puzzle.js";
+import { gameOf, inputOf } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
 
 /** @param {import("../app/dom.js").Attributes} attributes */
 export function saveInputButton(attributes) {
   function save() {
     const { puzzle } = visit;
-    download(`${gameOf(puzzle)}.txt`, new Blob([unwrap(judgeInput(puzzle))], { type: "text/plain" }));
+    download(`${gameOf(puzzle)}.txt`, new Blob([inputOf(puzzle)], { type: "text/plain" }));
   }
   return button(words.actions.saveInput, save, attributes);
 }

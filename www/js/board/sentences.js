@@ -1,6 +1,8 @@
 // Turns the engine's values into sentences of the current language.
 
+import { memoizeLast } from "../app/memoize.js";
 import { state } from "../app/state.js";
+import { visit } from "../app/visit.js";
 import {
   countsCellsLeft,
   followsRule,
@@ -16,7 +18,6 @@ import {
 import { translate, wordsOf } from "../locales/games.js";
 import { fill, place } from "../locales/helpers/format.js";
 import { words } from "../locales/words.js";
-import { explanationOnShow } from "./explanation.js";
 
 /** @import { Moment } from "../app/timeline.js" */
 /** @import { Candidate, Cell, Event, Goal, Move, Outcome, Puzzle, Replay } from "../engine/engine.js" */
@@ -154,6 +155,16 @@ export function placementSentence(puzzle, move, landed) {
   const [axis, child] = landed.map(({ value }) => valueName(puzzle, value));
   return words.step.placement(`${move}`, landed[0].col + 1, side, axis, child ?? null);
 }
+
+/** The sentence and the picture both ask, at every refresh. */
+const explain = memoizeLast(
+  (/** @type {Replay} */ replay, /** @type {number} */ cursor, /** @type {Cell} */ { row, col }) =>
+    replay.explain(cursor, row, col),
+);
+
+/** Why the step on show did what it did to the cell that is pointed at, in a simulation. */
+export const explanationOnShow = () =>
+  state.pointed && isSimulation(visit.puzzle) ? explain(state.replay, state.cursor, state.pointed) : null;
 
 /**
  * What a cell holds, and why it goes or stays, before anything moves on either side of a step.

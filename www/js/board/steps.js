@@ -4,11 +4,11 @@ import { button, copyButton, fold, row } from "../app/controls.js";
 import { h, region, whenChanged } from "../app/dom.js";
 import { state, update } from "../app/state.js";
 import { beginsRound, goTo, lastIndex, lastPlace, momentAt, place, stepAt } from "../app/timeline.js";
-import { lineOnShow, visit } from "../app/visit.js";
+import { visit } from "../app/visit.js";
 import { textOfBoard } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
+import { sentenceAt } from "./caption.js";
 import { linesList } from "./lines.js";
-import { endSentence, stepSentence } from "./sentences.js";
 
 /** @import { Attributes, Child } from "../app/dom.js" */
 /** @import { Move } from "../engine/engine.js" */
@@ -72,10 +72,7 @@ function item(label, target, attributes) {
 /** The place after the last step has the result, and no number. @param {number} index */
 function stepItem(index) {
   const step = index <= lastIndex() && stepAt(index);
-  const sentence = step
-    ? stepSentence(visit.puzzle, lineOnShow(), step)
-    : endSentence(visit.puzzle, momentAt(lastIndex()).tally);
-  return item([h("span", { class: "number" }, step && `${index}`), sentence], index, {
+  return item([h("span", { class: "number" }, step && `${index}`), sentenceAt(index)], index, {
     class: !step || beginsRound(step) ? "begins-move" : null,
     "aria-current": () => place() === index,
     // One tab stop for the list; the arrow keys move within it.

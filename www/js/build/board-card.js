@@ -16,8 +16,7 @@ import { h } from "../app/dom.js";
 import { focusBoard } from "../app/focus.js";
 import { isSaved } from "../app/storage.js";
 import { visit } from "../app/visit.js";
-import { judgeInput, unwrap } from "../engine/engine.js";
-import { cascadeGames, descriptionOf, gameOf, infoOf } from "../engine/puzzle.js";
+import { cascadeGames, descriptionOf, gameOf, infoOf, inputOf } from "../engine/puzzle.js";
 import { gameChoices, titleOf } from "../locales/titles.js";
 import { words } from "../locales/words.js";
 import { bindDigits, refusedList, wallList } from "./digit-lists.js";
@@ -52,7 +51,7 @@ function moreControls() {
       smallButton(say.mirror, () => apply("mirror")),
       smallButton(say.newBoard, newBoard),
     ),
-    row(copyButton(say.copyInput, () => unwrap(judgeInput(visit.puzzle)), { class: "small", usable: canCopy })),
+    row(copyButton(say.copyInput, () => inputOf(visit.puzzle), { class: "small", usable: canCopy })),
     h("p", { class: "soft", hidden: hasJudgeInput }, say.beyondJudge),
   ];
 }

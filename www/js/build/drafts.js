@@ -2,7 +2,7 @@
 
 import { loadLink } from "../app/load-games.js";
 import { warn } from "../app/notices.js";
-import { openScene, setOnShow } from "../app/session.js";
+import { openScene, sceneOf, setOnShow } from "../app/session.js";
 import { idsOf, load, newId, save } from "../app/storage.js";
 import { changeVisit, fragmentOfPuzzle, visit } from "../app/visit.js";
 import { readLink, unwrap, writeLink } from "../engine/engine.js";
@@ -41,9 +41,9 @@ export function openDraft({ id, link, isSealed }) {
 /** The open board or set as a draft holds it. A set's link is the same whichever of its boards is on show. */
 export function draftLink() {
   const set = setOnShow();
-  if (!set) return fragmentOfPuzzle("replay");
+  if (!set) return fragmentOfPuzzle();
   const [{ puzzle }] = set.boards;
-  return unwrap(writeLink({ puzzle, moves: [], step: null, mode: "replay" }, null, { ...set, shown: 0 }));
+  return unwrap(writeLink(sceneOf(puzzle, "replay"), null, { ...set, shown: 0 }));
 }
 
 /**

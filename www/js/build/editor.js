@@ -1,12 +1,12 @@
 // Editing the puzzle. Every edit is checked by the engine, can be undone, and is saved as a draft.
 
 import { complain } from "../app/notices.js";
-import { openScene, replacePuzzle } from "../app/session.js";
+import { openScene, replacePuzzle, sceneOf } from "../app/session.js";
 import { update } from "../app/state.js";
 import { newId } from "../app/storage.js";
 import { visit } from "../app/visit.js";
-import { Refusal, edit, examples, unwrap } from "../engine/engine.js";
-import { gameOf, groupsOf } from "../engine/puzzle.js";
+import { Refusal, edit, unwrap } from "../engine/engine.js";
+import { examplesOf, gameOf, groupsOf } from "../engine/puzzle.js";
 import { draftLink, loadDraft, removeDraft, saveVisit } from "./drafts.js";
 
 /** @import { Visit } from "../app/visit.js" */
@@ -111,9 +111,9 @@ export function setGame(game) {
 
 /** Opens a blank board of the same game, with the size and rules of its first example. */
 export function newBoard() {
-  const [example] = examples().filter(({ puzzle }) => gameOf(puzzle) === gameOf(visit.puzzle));
+  const [example] = examplesOf(gameOf(visit.puzzle));
   const puzzle = unwrap(edit(example.puzzle, "clear"));
-  openScene({ puzzle, moves: [], step: null, mode: "replay" }, { tab: "build" });
+  openScene(sceneOf(puzzle, "replay"), { tab: "build" });
 }
 
 export const canUndoEdit = () => history().past.length > 0;

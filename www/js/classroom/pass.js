@@ -1,7 +1,7 @@
 // A pass as a link's view. It is only its sender's claim: anyone can write one. src/link/README.md gives the format.
 
-import { MOST_UNPACKED_BYTES, packJson, unpackJson } from "../app/packed.js";
-import { LANGUAGE_NAMES } from "../judge/programs/languages.js";
+import { fitsPacked, packJson, unpackJson } from "../app/packed.js";
+import { isLanguage } from "../judge/programs/languages.js";
 
 /**
  * @typedef {object} Pass Its problem is that of the link's board.
@@ -19,7 +19,7 @@ const LATEST_TIME = 8.64e15;
 /** Null if the receiver could not unpack so much. @param {Pass} pass */
 export async function viewOfPass({ sender, language, judged, source }) {
   const fields = { version: 1, sender, language, judged, source };
-  if (new Blob([JSON.stringify(fields)]).size > MOST_UNPACKED_BYTES) return null;
+  if (!fitsPacked(fields)) return null;
   return VIEW_LETTER + (await packJson(fields));
 }
 
@@ -29,9 +29,9 @@ export async function passOfView(view) {
   if (fields?.version !== 1) return Number.isInteger(fields?.version) ? "newer" : "damaged";
   const { sender, language, judged, source } = fields;
   const isSound =
-    [sender, language, source].every((text) => typeof text === "string") &&
+    [sender, source].every((text) => typeof text === "string") &&
     sender.length <= LONGEST_SENDER &&
-    Object.hasOwn(LANGUAGE_NAMES, language) &&
+    isLanguage(language) &&
     Number.isInteger(judged) &&
     Math.abs(judged) <= LATEST_TIME;
   return isSound ? { sender, language, judged, source } : "damaged";

@@ -2,16 +2,19 @@
 
 import { checkbox, field, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
+import { sceneOf } from "../app/session.js";
 import { update } from "../app/state.js";
 import { visit } from "../app/visit.js";
-import { examples, unwrap, writeLink } from "../engine/engine.js";
-import { gameOf } from "../engine/puzzle.js";
+import { unwrap, writeLink } from "../engine/engine.js";
+import { examplesOf, gameOf } from "../engine/puzzle.js";
 import { LANGUAGE_NAMES } from "../judge/programs/languages.js";
 import { dateOf, passToSend } from "../judge/programs/pane.js";
 import { titleOf } from "../locales/titles.js";
 import { linkBox, preparedLink } from "../share/link-box.js";
 import { LONGEST_SENDER, viewOfPass } from "./pass.js";
 import { say } from "./words.js";
+
+/** @import { Game } from "../engine/engine.js" */
 
 let sender = "";
 
@@ -26,8 +29,8 @@ export function content() {
   async function makeFragment() {
     const view = await viewOfPass({ sender: sender.trim(), language, judged, source: includesCode ? source : "" });
     // The board on show may be the user's own, or a challenge, so the link has an example in its place.
-    const [{ puzzle }] = examples().filter((example) => gameOf(example.puzzle) === problem);
-    return view && unwrap(writeLink({ puzzle, moves: [], step: null, mode: "replay" }, view, null));
+    const [{ puzzle }] = examplesOf(/** @type {Game} */ (problem));
+    return view && unwrap(writeLink(sceneOf(puzzle, "replay"), view, null));
   }
   function rename() {
     sender = name.value;

@@ -1,6 +1,6 @@
 // Reading the engine's plain values, and what it says of a game or a puzzle. The page knows no game itself.
 
-import { boardText, describe, games, unwrap } from "./engine.js";
+import { boardText, describe, examples, games, judgeInput, unwrap } from "./engine.js";
 
 /** @import { Board, Cell, CellKind, Game, GameDescription, Outcome, Piece, Puzzle } from "./engine.js" */
 /** @import { PuzzleInfo, ReadOptions, Replay, Standing } from "./engine.js" */
@@ -18,6 +18,8 @@ export const cascadeGames = () => allGames().flatMap(({ game, isSimulation }) =>
 
 export const descriptionOf = (/** @type {Game} */ wanted) =>
   /** @type {GameDescription} */ (allGames().find(({ game }) => game === wanted));
+
+export const examplesOf = (/** @type {Game} */ game) => examples().filter(({ puzzle }) => gameOf(puzzle) === game);
 
 /** @param {Puzzle} puzzle */
 export function infoOf(puzzle) {
@@ -81,8 +83,17 @@ export function symbolOf(game, value) {
 /** @type {(puzzle: Puzzle, board: Board) => string} Its rows as the judge writes them. */
 export const textOfBoard = (puzzle, board) => unwrap(boardText(gameOf(puzzle), { ...board, cells: [...board.cells] }));
 
+/** The puzzle as the judge's input. Throws a Refusal if that format cannot describe it. */
+export const inputOf = (/** @type {Puzzle} */ puzzle) => unwrap(judgeInput(puzzle));
+
 /** @type {(board: Board, cell: Cell) => number} */
 export const valueAt = (board, { row, col }) => board.cells[row * board.width + col];
 
 /** @type {(a: Cell | null, b: Cell | null) => boolean} */
 export const isSameCell = (a, b) => a?.row === b?.row && a?.col === b?.col;
+
+/** @type {(one: Board, other: Board) => Cell[]} */
+export const differingCells = (one, other) =>
+  one.cells
+    .map((_, index) => ({ row: Math.floor(index / one.width), col: index % one.width }))
+    .filter((cell) => valueAt(one, cell) !== valueAt(other, cell));

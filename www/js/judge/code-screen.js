@@ -14,7 +14,7 @@ import { editorBox } from "./editor/editor.js";
 import { blamedLine, currentVerdict, judge, verdictOn } from "./judging.js";
 import { problemOf } from "./problems.js";
 import { chooseLanguage, currentProgram, hasSource } from "./programs/current.js";
-import { LANGUAGE_NAMES } from "./programs/languages.js";
+import { LANGUAGE_CHOICES } from "./programs/languages.js";
 import { programNotes } from "./programs/notes.js";
 import { submissionsPane } from "./programs/pane.js";
 import { VERDICT_TONES } from "./programs/submissions.js";
@@ -29,7 +29,6 @@ import { say } from "./words.js";
 /** @import { Child } from "../app/dom.js" */
 /** @import { Pane } from "../app/visit.js" */
 /** @import { Problem } from "./problem.js" */
-/** @import { Language } from "./programs/languages.js" */
 
 /** The panes in the order of their tabs, each with whether it has anything to show. @type {Record<Pane, () => boolean>} */
 const PANES = {
@@ -100,11 +99,10 @@ function paneTabs() {
 
 /** @param {Problem} problem */
 function editorSide(problem) {
-  const languages = /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES));
   const toolbar = h(
     "div",
     { class: "bar toolbar" },
-    select(languages, () => currentProgram().language, chooseLanguage, { "aria-label": say.language }),
+    select(LANGUAGE_CHOICES, () => currentProgram().language, chooseLanguage, { "aria-label": say.language }),
     taskButton("run", () => run(problem), {}),
     taskButton("judge", () => judge(problem), { class: "primary", canStart: () => hasSource(currentProgram()) }),
   );

@@ -1,6 +1,7 @@
 // Judging the code in the editor. Its verdict lasts as long as the tab.
 
 import { fingerprint } from "../app/fingerprint.js";
+import { savesData } from "../app/settings.js";
 import { state } from "../app/state.js";
 import { tabStorage, tabValue } from "../app/storage.js";
 import { setFound } from "./fix/state.js";
@@ -8,7 +9,6 @@ import { searchForFixes } from "./fixing.js";
 import { currentProgram, hasSource } from "./programs/current.js";
 import { addSubmission, lastCounterexample } from "./programs/submissions.js";
 import { ofVerdict } from "./recording/state.js";
-import { savesData } from "./run.js";
 import { showPane } from "./screen/panes.js";
 import { findingOf, markOf, stressTest } from "./stress-test.js";
 import { doTask, task } from "./task.js";

@@ -1,5 +1,6 @@
 // Compiling and running the user's program, and getting ready for that while they type.
 
+import { savesData } from "../app/settings.js";
 import { callEngine } from "../engine/remote.js";
 import { prepare, runtimeStatus } from "./runners/runner.js";
 import { typicalProgram } from "./runners/typical.js";
@@ -90,5 +91,3 @@ export async function warmUp(language, problem) {
     // Run will meet the same failure, and report it.
   }
 }
-
-export const savesData = () => /** @type {{ connection?: { saveData: boolean } }} */ (navigator).connection?.saveData;

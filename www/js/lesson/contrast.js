@@ -1,7 +1,7 @@
 // A mistake, animated beside the right rule. A statement and a verdict both show this.
 
 import { smallBoard } from "../board/small-board.js";
-import { descriptionOf, infoOf, valueAt } from "../engine/puzzle.js";
+import { descriptionOf, differingCells, infoOf } from "../engine/puzzle.js";
 import { state, update } from "../app/state.js";
 import { reducedMotion } from "../app/timeline.js";
 import { iconButton, row, soft } from "../app/controls.js";
@@ -10,18 +10,12 @@ import { words } from "../locales/words.js";
 import { place } from "../locales/helpers/format.js";
 import { say } from "./words.js";
 
-/** @import { Answer, Board, Contrast, Course } from "../../pkg/engine.js" */
+/** @import { Answer, Contrast, Course } from "../../pkg/engine.js" */
 
 const ROOM = { width: 240, height: 200 };
 const MOTION_MS = 500;
 const REST_MS = 700;
 const MOST_PLACES_NAMED = 8;
-
-/** @type {(one: Board, other: Board) => { row: number, col: number }[]} */
-export const differing = (one, other) =>
-  one.cells
-    .map((_, index) => ({ row: Math.floor(index / one.width), col: index % one.width }))
-    .filter((cell) => valueAt(one, cell) !== valueAt(other, cell));
 
 /** @param {Answer} answer */
 function answerText(answer) {
@@ -51,7 +45,7 @@ export function contrastView({ puzzle, sides, followsACase }, found = null) {
   const wrongBoard = smallBoard(puzzle, ROOM, everyBoard);
   let at = 0;
   let request = 0;
-  const wrongCells = () => differing(right.frames[at].board, wrong.frames[at].board);
+  const wrongCells = () => differingCells(right.frames[at].board, wrong.frames[at].board);
 
   /** @param {import("../board/painter.js").Painter} painter */
   function ringWrongCells(painter) {

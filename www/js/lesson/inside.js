@@ -7,10 +7,11 @@ import { memoizeLast } from "../app/memoize.js";
 import { state } from "../app/state.js";
 import { lastIndex, stepAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
+import { sentenceAt } from "../board/caption.js";
 import { tileStyle } from "../board/chip.js";
-import { stepSentence } from "../board/sentences.js";
 import { unwrap } from "../engine/engine.js";
 import { fitsJudge, gameOf } from "../engine/puzzle.js";
+import { place } from "../locales/helpers/format.js";
 import { legend } from "./legend.js";
 import { frameOf, heading, programCard, smallSteps } from "./panels.js";
 import { playbackControls } from "./playback.js";
@@ -59,9 +60,7 @@ const steps = smallSteps(view, controls, {
 
 /** The queue, or the list that stands in its place. @type {(view: View) => { name: string, items: Item[] }} */
 function queueOf({ beat, list }) {
-  if (!list) {
-    return { name: say.queue, items: beat.queue.map(({ row, col, value }) => ({ text: `[${row}][${col}]`, value })) };
-  }
+  if (!list) return { name: say.queue, items: beat.queue.map((tile) => ({ text: place(tile), value: tile.value })) };
   const [kind, numbers] = list;
   if (kind === "wall") return { name: say.wall, items: numbers.map((value) => ({ text: `${value}`, value })) };
   const best = numbers.indexOf(Math.max(1, ...numbers));
@@ -95,7 +94,7 @@ export const inside = {
   status: () =>
     heading(
       () => say.insideStep(state.cursor, lastIndex()),
-      () => stepSentence(visit.puzzle, lineOnShow(), stepAt(state.cursor)),
+      () => sentenceAt(state.cursor),
     ),
   under: () => [region(h("div", { class: "bar waiting" }), () => [view()], queueRow), steps.under()],
   keys: () => ({ ...steps.keys(), ArrowUp: leave, Escape: leave }),

@@ -44,7 +44,7 @@ export function navigate(changes, others = {}) {
 
 /** Later lessons open in it too. @param {Language} language */
 export function chooseLanguage(language) {
-  save("lesson", { version: 1, language });
+  save("lesson", { language });
   navigate({ language });
 }
 

@@ -1,10 +1,10 @@
 // Puzzles to pick from: the open problem's examples, a new seeded one, and the user's own drafts.
 
 import { thumbnail } from "../board/small-board.js";
-import { examples, openLink } from "../engine/engine.js";
+import { openLink } from "../engine/engine.js";
 import { listDrafts, openDraft, removeListedDraft, restoreDraft } from "../build/drafts.js";
 import { openMade, randomSeed } from "../play/generate.js";
-import { descriptionOf, gameOf, hasMoves, hasQueue } from "../engine/puzzle.js";
+import { descriptionOf, examplesOf, gameOf, hasMoves, hasQueue } from "../engine/puzzle.js";
 import { openScene, sceneOf } from "../app/session.js";
 import { update } from "../app/state.js";
 import { visit } from "../app/visit.js";
@@ -41,9 +41,9 @@ function tile(puzzle, label, open) {
 
 export function examplesSection() {
   const game = gameOf(visit.puzzle);
-  const tiles = examples()
-    .filter(({ puzzle }) => gameOf(puzzle) === game)
-    .map(({ id, puzzle }) => tile(puzzle, wordsOf(puzzle).examples[id][0], () => openExample(puzzle, id)));
+  const tiles = examplesOf(game).map(({ id, puzzle }) =>
+    tile(puzzle, wordsOf(puzzle).examples[id][0], () => openExample(puzzle, id)),
+  );
   const others = smallButton(words.about.choose, () => update({ dialog: "problems" }));
   const title = spread(h("h3", {}, say.examples(titleOf(game))), others);
   return section(title, h("div", { class: "gallery" }, tiles), newPuzzleRow(game));

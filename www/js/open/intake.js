@@ -3,7 +3,7 @@
 
 import { anotherProblem, loadFeature } from "../app/load-feature.js";
 import { loadGames, loadLink } from "../app/load-games.js";
-import { dismiss, notify } from "../app/notices.js";
+import { dismiss, warn } from "../app/notices.js";
 import { openLink } from "../app/session.js";
 import { openSource } from "../app/source.js";
 import { update } from "../app/state.js";
@@ -119,13 +119,8 @@ async function offerBoardIn(source, showProgram) {
     // The board may be another problem's, which the program then goes to as well.
     if ((await openSource(source, {})) && game !== gameOf(puzzle)) showProgram();
   }
-  notify({
-    topic: "boardInProgram",
-    about: "puzzle",
-    tone: "warn",
-    lines: () => [say.boardInProgram(titleOf(game))],
-    offer: { label: () => say.openBoard, run: open },
-  });
+  const offer = { label: () => say.openBoard, run: open };
+  warn("boardInProgram", "puzzle", () => say.boardInProgram(titleOf(game)), offer);
 }
 
 /** Of such a link the reader would give only the boards. Any text may stand around it. @param {string} text */

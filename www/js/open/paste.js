@@ -1,13 +1,12 @@
 // Where files go, and a paste that no box has taken. What is meant for nothing else, intake.js opens.
 
+import { runWithProgress } from "../app/job.js";
 import { anotherProblem, loadFeature } from "../app/load-feature.js";
-import { dismiss, notify, warn } from "../app/notices.js";
-import { whileReading } from "../app/reading.js";
+import { dismiss, warn } from "../app/notices.js";
 import { state, update } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { startsLikeBackup } from "../backup/file.js";
 import { nameOfMode } from "../board/mode.js";
-import { withRemote } from "../engine/remote.js";
 import { LONGEST_KEPT_TEXT, ownLinksIn } from "../engine/text.js";
 import { canJudgeOpenInput, openInput } from "../judge/cases/boards.js";
 import { readFiles } from "../judge/programs/files.js";
@@ -34,7 +33,7 @@ export async function takePaste(data) {
   // As a text box would have it.
   const text = data.replace(/\r\n?/g, "\n");
   const question = { open: isQuestion() ? inputOfQuestion() : openInput(), puzzle: visit.puzzle, text };
-  const kind = await whileReading((signal) => withRemote(signal, (remote) => remote.call("kindOfText", question)));
+  const kind = await runWithProgress((remote) => remote.call("kindOfText", question));
   if (!kind) return false;
   if (kind === "other") return takeText(data);
   await takeOutput(text);
@@ -56,13 +55,7 @@ function offerAsInput(text) {
     dismiss("takenAsOutput");
     takeText(text);
   }
-  notify({
-    topic: "takenAsOutput",
-    about: "puzzle",
-    tone: "warn",
-    lines: () => [say.takenAsOutput],
-    offer: { label: () => say.openAsInput, run: open },
-  });
+  warn("takenAsOutput", "puzzle", () => say.takenAsOutput, { label: () => say.openAsInput, run: open });
 }
 
 /**

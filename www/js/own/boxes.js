@@ -4,14 +4,13 @@ import { row, select } from "../app/controls.js";
 import { follow, h } from "../app/dom.js";
 import { fileButton } from "../app/file-button.js";
 import { warn } from "../app/notices.js";
+import { hasSource } from "../judge/programs/current.js";
 import { languageOfFile, readFiles } from "../judge/programs/files.js";
-import { LANGUAGE_NAMES, likelyLanguages } from "../judge/programs/languages.js";
-import { isGiven } from "./given.js";
+import { LANGUAGE_CHOICES, likelyLanguages } from "../judge/programs/languages.js";
 import { changeProblem, contentOf } from "./store.js";
 import { say } from "./words.js";
 
 /** @import { Attributes, Child } from "../app/dom.js" */
-/** @import { Language } from "../judge/programs/languages.js" */
 /** @typedef {(text: string, fileName?: string) => void} Change */
 
 /** @type {(file: File, change: Change) => Promise<void>} */
@@ -63,14 +62,14 @@ export function codeBox(id, name, ...actions) {
   const attributes = { rows, placeholder: say[name].placeholder, "aria-label": say[name].name, "data-code-box": name };
 
   const languages = select(
-    /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES)),
+    LANGUAGE_CHOICES,
     () => code().language,
     (language) => changeProblem(id, { [name]: { ...code(), language } }),
-    { "aria-label": say[name].language, hidden: () => !isGiven(code()) },
+    { "aria-label": say[name].language, hidden: () => !hasSource(code()) },
   );
   const choose = fileButton(say.chooseFile, ([file]) => takeFile(file, change), {
     class: "small",
-    hidden: () => isGiven(code()),
+    hidden: () => hasSource(code()),
   });
   return [textBox(() => code().source, change, attributes), row(languages, actions, choose)];
 }

@@ -1,8 +1,8 @@
 // One of the user's own problems as data: in storage, in a file and in a link. ../app/README.md gives the formats.
 
-import { MOST_UNPACKED_BYTES, packJson, unpackJson } from "../app/packed.js";
+import { fitsPacked, packJson, unpackJson } from "../app/packed.js";
 import { fingerprint } from "../app/fingerprint.js";
-import { LANGUAGE_NAMES } from "../judge/programs/languages.js";
+import { isLanguage } from "../judge/programs/languages.js";
 
 /** @import { Language } from "../judge/programs/languages.js" */
 /** @typedef {{ input: string, output: string }} Sample A blank output is not known. */
@@ -26,7 +26,7 @@ export const NO_SAMPLE = { input: "", output: "" };
 export const BLANK = { title: "", samples: [NO_SAMPLE], right: NO_CODE, generator: NO_CODE };
 
 /** @type {(value: any) => boolean} */
-const isCode = (value) => typeof value?.source === "string" && Object.keys(LANGUAGE_NAMES).includes(value.language);
+const isCode = (value) => typeof value?.source === "string" && isLanguage(value.language);
 /** @type {(value: any) => boolean} */
 const isSample = (value) => typeof value?.input === "string" && typeof value.output === "string";
 
@@ -80,7 +80,7 @@ const checkOf = (packed) => fingerprint(packed).split("-")[0].padStart(CHECK_LEN
 /** The part of a link after the `#`. Null if it is too large for one. @param {Content} content */
 export async function writeFragment(content) {
   const value = documentOf(content);
-  if (new Blob([JSON.stringify(value)]).size > MOST_UNPACKED_BYTES) return null;
+  if (!fitsPacked(value)) return null;
   const packed = await packJson(value);
   return `own${VERSION}${checkOf(packed)}${packed}`;
 }

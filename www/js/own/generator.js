@@ -4,11 +4,12 @@ import { changing, message, section, smallButton, soft } from "../app/controls.j
 import { h } from "../app/dom.js";
 import { update } from "../app/state.js";
 import { errorOutput, figure, markedText } from "../judge/cases/views.js";
+import { hasSource } from "../judge/programs/current.js";
 import { doTask, task } from "../judge/task.js";
 import { say as judgeWords } from "../judge/words.js";
 import { codeBox } from "./boxes.js";
 import { draftGenerator, isDraft } from "./draft/draft.js";
-import { isGiven, runCode, samplesOf } from "./given.js";
+import { runCode, samplesOf } from "./given.js";
 import { changeProblem, contentOf } from "./store.js";
 import { say } from "./words.js";
 
@@ -41,14 +42,14 @@ export function generatorSection(problem) {
       trial = { source, seed, ...(await runCode(code(), "", [`${seed}`], watch)) };
     });
 
-  const draftButton = smallButton(() => (isGiven(code()) ? say.generator.draftAgain : say.generator.draft), draft, {
-    hidden: () => isGiven(code()) && code().source !== lastDraft,
+  const draftButton = smallButton(() => (hasSource(code()) ? say.generator.draftAgain : say.generator.draft), draft, {
+    hidden: () => hasSource(code()) && code().source !== lastDraft,
   });
   const tryButton = smallButton(say.generator.tryOnce, tryOnce, {
-    hidden: () => !isGiven(code()),
+    hidden: () => !hasSource(code()),
     usable: () => !task.current,
   });
-  const lacksRight = () => isGiven(code()) && !isGiven(content().right);
+  const lacksRight = () => hasSource(code()) && !hasSource(content().right);
   const notes = changing(
     () => [refused === content(), isDraft(code().source), lacksRight(), trial?.source === code().source && trial],
     ([isRefused, isStillDraft, needsRight, shown]) => [

@@ -8,8 +8,6 @@ import { say } from "./words.js";
 /** @import { Prepared, Watch } from "../judge/runners/runner.js" */
 /** @import { Code, Content } from "./format.js" */
 
-export const isGiven = (/** @type {Code} */ { source }) => source.trim() !== "";
-
 /** A judge's input ends with a line break, and some programs count on it. @param {string} text */
 export const asInput = (text) => (text === "" || text.endsWith("\n") ? text : `${text}\n`);
 

@@ -7,13 +7,13 @@ import { update } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { setInput } from "../judge/cases/input-box.js";
 import { problemOf, supplyProblem } from "../judge/problems.js";
-import { currentProgram, makeCurrent, moveProgram } from "../judge/programs/current.js";
+import { currentProgram, hasSource, makeCurrent, moveProgram } from "../judge/programs/current.js";
 import { newProgram, programsOf, removeProgram, saveProgram } from "../judge/programs/store.js";
 import { removeSubmission, storeSubmission, submissionsOf } from "../judge/programs/submissions.js";
 import { showPane } from "../judge/screen/panes.js";
 import { ready } from "../judge/tab.js";
 import { LARGEST_FILE_BYTES, readFile, readFragment } from "./format.js";
-import { isGiven, samplesOf } from "./given.js";
+import { samplesOf } from "./given.js";
 import { ownProblem } from "./problem.js";
 import { changeProblem, contentOf, idFor, isProblemId, keptProblem, newProblemId, removeProblem } from "./store.js";
 import { say } from "./words.js";
@@ -72,7 +72,7 @@ function receive(read, from, context) {
   const id = idFor(read);
   if (!keptProblem(id)) changeProblem(id, read);
   show(id, context);
-  if (isGiven(read.right) || isGiven(read.generator)) tell(() => say.received, "warn");
+  if (hasSource(read.right) || hasSource(read.generator)) tell(() => say.received, "warn");
 }
 
 /** @param {File} file */

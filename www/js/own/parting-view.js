@@ -3,6 +3,7 @@
 import { message } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { unbroken } from "../board/caption.js";
+import { isSameCell, valueAt } from "../engine/puzzle.js";
 import { tableContent } from "../judge/debugger/grids.js";
 import { findingBox } from "../judge/recording/finding.js";
 import { findingSentence } from "../judge/recording/sentence.js";
@@ -31,10 +32,10 @@ function partedView({ finding, theirName, rightName, isText, isBoolean, isConfir
   /** @type {(name: string, board: Board | null, ringed: Cell[]) => Child} */
   function table(name, board, ringed) {
     if (!board) return null;
-    const content = tableContent({ ...board, name, flags }, (row, column) => ({
+    const content = tableContent({ ...board, name, flags }, (row, col) => ({
       // A cell of -1 comes as an unsigned number.
-      value: board.cells[row * board.width + column] | 0,
-      marks: { differs: ringed.some((cell) => cell.row === row && cell.col === column) },
+      value: valueAt(board, { row, col }) | 0,
+      marks: { differs: ringed.some((cell) => isSameCell(cell, { row, col })) },
     }));
     return h("table", {}, content);
   }

@@ -2,10 +2,11 @@
 
 import { callEngine } from "../engine/remote.js";
 import { firstDifference } from "../judge/cases/difference.js";
+import { hasSource } from "../judge/programs/current.js";
 import { RECORDER_OF_ANY_GRID as recorder, isCut, isSameRun, runnerOf } from "../judge/recording/record.js";
 import { ofVerdict } from "../judge/recording/state.js";
 import { withIo } from "../judge/run.js";
-import { isGiven, samplesOf } from "./given.js";
+import { samplesOf } from "./given.js";
 
 /** @import { Mismatch, Parting } from "../../pkg/engine.js" */
 /** @import { RecordedRun } from "../judge/recording/record.js" */
@@ -44,7 +45,7 @@ export function comparePrograms(program, content, mismatch) {
   }
 
   const failure = { input, ran: mismatch.ran, cases: 1 };
-  if (!isGiven(content.right)) return ofVerdict.record(program, null, failure);
+  if (!hasSource(content.right)) return ofVerdict.record(program, null, failure);
   // If the comparison fails, the verdict stands and says that the boards were not compared.
   return ofVerdict.record(program, null, failure, (...args) => compare(...args).catch(() => NOT_RECORDED));
 }
@@ -53,7 +54,7 @@ export function comparePrograms(program, content, mismatch) {
 async function* inputsToTry(content, { samples: checks, always }, signal) {
   const agreed = samplesOf(content).filter((_, index) => checks[index] === "agrees");
   yield* agreed.map(({ input }) => input).sort((one, other) => other.length - one.length);
-  if (always || !isGiven(content.generator)) return;
+  if (always || !hasSource(content.generator)) return;
   const generate = runnerOf(await withIo(content.generator, null), signal);
   for (let seed = 1; seed <= MOST_SEEDS; seed++) {
     const ran = await generate("", [`${seed}`]);

@@ -7,8 +7,9 @@ import { callEngine } from "../engine/remote.js";
 import { errorOutput } from "../judge/cases/views.js";
 import { starterCode } from "../judge/editor/starters.js";
 import { judge } from "../judge/judging.js";
+import { hasSource } from "../judge/programs/current.js";
 import { say as judgeWords } from "../judge/words.js";
-import { asInput, isGiven, prepareCode, runCode, sampleWith, samplesOf } from "./given.js";
+import { asInput, prepareCode, runCode, sampleWith, samplesOf } from "./given.js";
 import { comparePrograms } from "./parting.js";
 import { setupView } from "./setup.js";
 import { contentOf } from "./store.js";
@@ -58,18 +59,18 @@ export function ownProblem(id) {
       const settings = { isBrisk: !isThorough };
       isThorough = false;
       const seed = Math.floor(Math.random() * FIRST_SEEDS);
-      const given = { hasRight: isGiven(content().right), hasGenerator: isGiven(content().generator) };
+      const given = { hasRight: hasSource(content().right), hasGenerator: hasSource(content().generator) };
       return callEngine("startOwnTest", { samples, ...given, seed, settings });
     },
 
     async prepare(kind, _language, watch) {
       const code = kind === "generator" ? content().generator : content().right;
-      return isGiven(code) ? prepareCode(code, watch) : null;
+      return hasSource(code) ? prepareCode(code, watch) : null;
     },
 
     isWorthKeeping: ({ origin }) => origin.kind === "generator",
     // Many edits pass a few samples.
-    canTestFixes: () => isGiven(content().right) && isGiven(content().generator),
+    canTestFixes: () => hasSource(content().right) && hasSource(content().generator),
     locate: (program, mismatch) => comparePrograms(program, content(), mismatch),
 
     views: {
@@ -86,7 +87,7 @@ export function ownProblem(id) {
 /** A sample's own output goes before the right program's. @type {(content: Content, input: string, watch: Watch) => Promise<Answer>} */
 async function rightOutput(content, input, watch) {
   const expected = sampleWith(content, input)?.expected ?? null;
-  if (expected !== null || !isGiven(content.right)) return { output: expected };
+  if (expected !== null || !hasSource(content.right)) return { output: expected };
   const { output, error } = await runCode(content.right, input, [], watch);
   return error === null ? { output } : { output: null, error };
 }
@@ -95,6 +96,6 @@ async function rightOutput(content, input, watch) {
 function runNote(problem, { input, right: { error }, differs }) {
   if (typeof error === "string")
     return [message("warn", say.rightFailedOnRun), error && errorOutput(say.right.name, error)];
-  const canCompare = differs && isGiven(contentOf(problem.id).right);
+  const canCompare = differs && hasSource(contentOf(problem.id).right);
   return canCompare && row(smallButton(say.findParting, () => judge(problem, input)));
 }

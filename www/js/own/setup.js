@@ -55,9 +55,7 @@ function samplesSection(id, runSample) {
   const samples = () => contentOf(id).samples;
   /** @type {(index: number, count: number, ...added: Sample[]) => void} */
   function splice(index, count, ...added) {
-    const changed = [...samples()];
-    changed.splice(index, count, ...added);
-    changeProblem(id, { samples: changed });
+    changeProblem(id, { samples: samples().toSpliced(index, count, ...added) });
   }
   /** The latest last. @type {{ index: number, sample: Sample }[]} */
   const removed = [];

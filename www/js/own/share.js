@@ -2,9 +2,9 @@
 
 import { checkbox, download, row, smallButton, soft } from "../app/controls.js";
 import { visit } from "../app/visit.js";
+import { hasSource } from "../judge/programs/current.js";
 import { linkBox, preparedLink } from "../share/link-box.js";
 import { NO_CODE, writeFile, writeFragment } from "./format.js";
-import { isGiven } from "./given.js";
 import { contentOf } from "./store.js";
 import { say } from "./words.js";
 
@@ -26,7 +26,7 @@ export function content() {
   }
   return [
     soft(say.share.holds),
-    isGiven(whole.right) && checkbox(say.share.includeRight, includesRight, (isOn) => (isTicked = isOn)),
+    hasSource(whole.right) && checkbox(say.share.includeRight, includesRight, (isOn) => (isTicked = isOn)),
     linkBox(link, say.share.tooLarge),
     row(smallButton(say.share.saveFile, saveFile)),
   ];

@@ -6,12 +6,13 @@ import { h } from "../app/dom.js";
 import { errorOutput, figure, markedText } from "../judge/cases/views.js";
 import { failureView } from "../judge/failure.js";
 import { judge } from "../judge/judging.js";
+import { hasSource } from "../judge/programs/current.js";
 import { ofVerdict } from "../judge/recording/state.js";
 import { showPane } from "../judge/screen/panes.js";
 import { whyUntested } from "../judge/verdict.js";
 import { say as judgeWords } from "../judge/words.js";
 import { isDraft } from "./draft/draft.js";
-import { isGiven, sampleWith, samplesOf } from "./given.js";
+import { sampleWith, samplesOf } from "./given.js";
 import { comparison } from "./parting.js";
 import { partingView, rightLinesView } from "./parting-view.js";
 import { contentOf } from "./store.js";
@@ -44,8 +45,8 @@ export function conclusionView(problem, conclusion, context, searchLonger) {
   if (finding) return mismatchView(problem, finding, context);
   if (untested?.kind === "broken") return brokenView(content, untested.run);
 
-  const hasRight = isGiven(content.right);
-  const canGenerate = hasRight && isGiven(content.generator);
+  const hasRight = hasSource(content.right);
+  const canGenerate = hasRight && hasSource(content.generator);
   const waysOn = row(canGenerate && smallButton(say.searchLonger, searchLonger), editButton());
   const agreed = score.passed > 0 && `${say.agreed(score.passed)} `;
   if (untested && untested.kind !== "fewInputs")
@@ -133,7 +134,7 @@ function originSentence({ origin }, sample) {
 
 /** @type {(problem: Problem, input: string, context: VerdictContext) => Child} */
 function whereView(problem, input, { isOutdated }) {
-  if (!isGiven(contentOf(problem.id).right)) return soft(say.addRight);
+  if (!hasSource(contentOf(problem.id).right)) return soft(say.addRight);
   if (ofVerdict.isBusy) return h("p", { class: "soft", role: "status", "data-comparing": true }, say.parting.comparing);
   const found = comparison();
   // A reload has cut the comparison short.

@@ -5,12 +5,12 @@ import { PARAMETERS } from "../app/embedding.js";
 import { loadFeature } from "../app/load-feature.js";
 import { loadLink } from "../app/load-games.js";
 import { isWon } from "../app/results.js";
-import { openLink } from "../app/session.js";
+import { openLink, sceneOf } from "../app/session.js";
 import { impose } from "../app/settings.js";
 import { state } from "../app/state.js";
 import * as timeline from "../app/timeline.js";
 import { isHeldBack, isInGame, lineOnShow, visit } from "../app/visit.js";
-import { endSentence, stepSentence } from "../board/sentences.js";
+import { sentenceAt } from "../board/caption.js";
 
 /** @import { Link, ReadOptions } from "../engine/engine.js" */
 /** @typedef {Record<string, unknown>} Detail */
@@ -38,7 +38,7 @@ export async function openGivenText() {
 
 /** @type {(link: Link) => Link} */
 const asChallenge = ({ scene, set }) => ({
-  scene: { puzzle: scene.puzzle, moves: [], step: null, mode: "challenge" },
+  scene: sceneOf(scene.puzzle, "challenge"),
   view: null,
   set: set && { ...set, isChallenge: true },
 });
@@ -99,7 +99,5 @@ const stepOnShow = () => ({
   step: state.cursor,
   lastStep: timeline.lastIndex(),
   isAtEnd: timeline.isAtEnd(),
-  sentence: timeline.isAtEnd()
-    ? endSentence(visit.puzzle, timeline.momentAt(state.cursor).tally)
-    : stepSentence(visit.puzzle, lineOnShow(), timeline.stepAt(state.cursor)),
+  sentence: sentenceAt(timeline.place()),
 });

@@ -7,8 +7,7 @@ import { openFirstExample } from "../app/session.js";
 import { update } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { thumbnail } from "../board/small-board.js";
-import { examples } from "../engine/engine.js";
-import { allGames, gameOf } from "../engine/puzzle.js";
+import { allGames, examplesOf, gameOf } from "../engine/puzzle.js";
 import { programsOf } from "../judge/programs/store.js";
 import { isPass, submissionsOf } from "../judge/programs/submissions.js";
 import { sourceName, titleOf } from "../locales/titles.js";
@@ -17,7 +16,7 @@ import { ownTiles, undoDeleteButton } from "../own/tiles.js";
 import { matches, matchesNames } from "./search.js";
 import { say } from "./words.js";
 
-/** @import { Game, GameDescription, Puzzle } from "../engine/engine.js" */
+/** @import { Game, GameDescription } from "../engine/engine.js" */
 
 const TONES = { passed: "good", tried: "warn" };
 
@@ -70,11 +69,9 @@ export function content() {
     return say.progress(count("passed"), count("tried"), all.length);
   }
 
-  const boards = examples().map(({ puzzle }) => puzzle);
   /** @param {GameDescription} problem */
   function item(problem) {
-    const board = boards.find((puzzle) => gameOf(puzzle) === problem.game);
-    const content = tile(problem, board, () => query.trim() !== "");
+    const content = tile(problem, () => query.trim() !== "");
     return h("li", { hidden: () => !matches(problem, query) }, content);
   }
   const backup = smallButton(say.backup, () => update({ dialog: "backup" }));
@@ -89,8 +86,8 @@ export function content() {
   ];
 }
 
-/** @type {(problem: GameDescription, board: Puzzle | undefined, isSearching: () => boolean) => HTMLElement} */
-function tile({ game, source }, board, isSearching) {
+/** @type {(problem: GameDescription, isSearching: () => boolean) => HTMLElement} */
+function tile({ game, source }, isSearching) {
   const badge = region(
     h("span", { class: "corner" }),
     () => [standingOf(game)],
@@ -98,7 +95,7 @@ function tile({ game, source }, board, isSearching) {
   );
   const techniques = source.techniques.map((code) => say.techniques[code]).join(", ");
   const content = [
-    board && thumbnail(board),
+    thumbnail(examplesOf(game)[0].puzzle),
     h("b", {}, titleOf(game)),
     h("span", { class: "soft" }, sourceName(game)),
     h("span", { class: "soft", hidden: () => !isSearching() }, techniques),

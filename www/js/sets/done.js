@@ -23,7 +23,7 @@ const ids = new WeakMap();
 
 /** A link ends in its checksum. So a mark belongs to the puzzle, whichever set it is in. @param {Puzzle} puzzle */
 export function idOf(puzzle) {
-  const id = ids.get(puzzle) ?? fragmentOfPuzzle("replay", puzzle).slice(-16);
+  const id = ids.get(puzzle) ?? fragmentOfPuzzle(puzzle).slice(-16);
   ids.set(puzzle, id);
   return id;
 }

@@ -33,7 +33,7 @@ function setAnswer(text, isRight = null) {
 }
 
 /** A link holds any rules, where the judge's input does not. */
-export const inputOfQuestion = () => ({ input: `#${fragmentOfPuzzle("replay")}`, options: {} });
+export const inputOfQuestion = () => ({ input: `#${fragmentOfPuzzle()}`, options: {} });
 
 /** @param {string} text */
 export async function submitAnswer(text) {

@@ -6,8 +6,7 @@ import { jobResult } from "../app/job.js";
 import { state } from "../app/state.js";
 import { momentAt } from "../app/timeline.js";
 import { lineOnShow, linkTo, visit } from "../app/visit.js";
-import { judgeInput, unwrap } from "../engine/engine.js";
-import { fitsLink, groupsOf, hasQueue, infoOf, textOfBoard } from "../engine/puzzle.js";
+import { fitsLink, groupsOf, hasQueue, infoOf, inputOf, textOfBoard } from "../engine/puzzle.js";
 import { errorWords } from "../locales/errors.js";
 import { choice, sharedFragment } from "./link.js";
 import { say } from "./words.js";
@@ -27,7 +26,7 @@ export function copyChoices() {
     row(
       fitsLink(puzzle) && [copyButton(say.embed, frameSnippet, SMALL), copyButton(say.element, elementSnippet, SMALL)],
       copyButton(isChallenge ? say.puzzleText : say.stepText, () => textOfBoard(puzzle, board()), SMALL),
-      infoOf(puzzle).hasJudgeInput && copyButton(say.judgeInput, () => unwrap(judgeInput(puzzle)), SMALL),
+      infoOf(puzzle).hasJudgeInput && copyButton(say.judgeInput, () => inputOf(puzzle), SMALL),
     ),
     // A worker writes the links beforehand, since Safari copies only within the click.
     isFromSimulator && jobResult((remote) => remote.call("puyoSiteLinks", scene), linkButtons),

@@ -2,8 +2,7 @@
 
 import { state } from "../app/state.js";
 import { isAtEnd, lastIndex, momentAt, stepAt } from "../app/timeline.js";
-import { lineOnShow, visit } from "../app/visit.js";
-import { stepSentence } from "../board/sentences.js";
+import { sentenceAt } from "../board/caption.js";
 import { bare } from "../board/step.js";
 import { clipOnShow } from "./clip.js";
 import { roundAt } from "./round.js";
@@ -15,8 +14,6 @@ import { say } from "./words.js";
 
 // Mobile Safari blanks a canvas above 16.7 million pixels.
 const SIZE = { scale: 2, boardArea: 8e6 };
-
-const sentenceAt = (/** @type {number} */ index) => stepSentence(visit.puzzle, lineOnShow(), stepAt(index));
 
 const bareAt = (/** @type {number} */ index) => bare(momentAt(index).board, momentAt(index).marks);
 

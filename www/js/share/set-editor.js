@@ -76,8 +76,8 @@ function boardsOfDraft({ link }) {
 function boardsToAdd() {
   // Equal puzzles have equal links.
   const drafted = listDrafts().flatMap(boardsOfDraft);
-  const built = new Map(drafted.map((puzzle) => [fragmentOfPuzzle("replay", puzzle), puzzle]));
-  for (const puzzle of puzzlesOf(wholeSet())) built.delete(fragmentOfPuzzle("replay", puzzle));
+  const built = new Map(drafted.map((puzzle) => [fragmentOfPuzzle(puzzle), puzzle]));
+  for (const puzzle of puzzlesOf(wholeSet())) built.delete(fragmentOfPuzzle(puzzle));
   const tiles = [...built.values()].map((puzzle, index) => {
     const add = () => arrange((boards) => [...boards, untitled(puzzle)]);
     return button(thumbnail(puzzle), add, { class: "tile", "aria-label": say.addBoard(index + 1) });

@@ -10,9 +10,9 @@ import { newId, tabStorage } from "../app/storage.js";
 import { goTo, lastIndex } from "../app/timeline.js";
 import { visit } from "../app/visit.js";
 import { saveInputButton } from "../board/save-input.js";
-import { Refusal, judgeInput, unwrap } from "../engine/engine.js";
+import { Refusal } from "../engine/engine.js";
 import { engineModule } from "../engine/modules.js";
-import { fitsLink, gameOf } from "../engine/puzzle.js";
+import { fitsLink, gameOf, inputOf } from "../engine/puzzle.js";
 import { titleOf } from "../locales/titles.js";
 import { errorWords } from "../locales/errors.js";
 import { say } from "./words.js";
@@ -77,7 +77,7 @@ function textBox() {
     clearTimeout(timer);
     outcome = [];
     const unread = tabStorage.load(keyOfUnreadText())?.text;
-    box.value = typeof unread === "string" ? unread : unwrap(judgeInput(puzzle));
+    box.value = typeof unread === "string" ? unread : inputOf(puzzle);
     box.rows = Math.min(box.value.split("\n").length, 10);
     if (typeof unread === "string") readTyped();
   }

@@ -30,7 +30,7 @@ const findCases = memoizeLast(() => {
   const puzzles = setOnShow()?.boards.map(({ puzzle }) => puzzle) ?? [];
   const isOneInput = puzzles.every((puzzle) => gameOf(puzzle) === gameOf(visit.puzzle) && fitsJudge(puzzle));
   if (puzzles.length < 2 || set?.isChallenge || !isOneInput) return null;
-  const links = puzzles.map((puzzle) => `#${fragmentOfPuzzle("replay", puzzle)}`).join("\n");
+  const links = puzzles.map((puzzle) => `#${fragmentOfPuzzle(puzzle)}`).join("\n");
   return { name: links, count: puzzles.length, data: links, options: {} };
 });
 

@@ -2,8 +2,7 @@
 
 import { fingerprint } from "../../app/fingerprint.js";
 import { pasteOf } from "../../app/pastes.js";
-import { judgeInput, unwrap } from "../../engine/engine.js";
-import { fitsLink, gameOf, infoOf } from "../../engine/puzzle.js";
+import { fitsLink, gameOf, infoOf, inputOf } from "../../engine/puzzle.js";
 import { nameOfSource } from "../../engine/reader.js";
 import { openScene } from "../../app/session.js";
 import { update } from "../../app/state.js";
@@ -19,9 +18,7 @@ import { fragmentOfPuzzle, visit } from "../../app/visit.js";
 const names = new WeakMap();
 
 export function nameOfPuzzle(puzzle = visit.puzzle) {
-  const name =
-    names.get(puzzle) ??
-    fingerprint(fitsLink(puzzle) ? fragmentOfPuzzle("replay", puzzle) : unwrap(judgeInput(puzzle)));
+  const name = names.get(puzzle) ?? fingerprint(fitsLink(puzzle) ? fragmentOfPuzzle(puzzle) : inputOf(puzzle));
   names.set(puzzle, name);
   return name;
 }
@@ -41,14 +38,14 @@ export const canJudgeOpenInput = () => infoOf(visit.puzzle).hasJudgeInput && !vi
 export function openInput() {
   const { source, puzzle } = visit;
   const data = source && openCases() > 1 && pasteOf(source.id);
-  return data ? { source, data } : { input: unwrap(judgeInput(puzzle)), options: { game: gameOf(puzzle) } };
+  return data ? { source, data } : { input: inputOf(puzzle), options: { game: gameOf(puzzle) } };
 }
 
 /** Several cases are given as they were pasted. */
 export function textOfOpenInput() {
   const open = openInput();
   if ("data" in open && typeof open.data === "string" && !open.source.options.settle) return open.data;
-  return unwrap(judgeInput(visit.puzzle));
+  return inputOf(visit.puzzle);
 }
 
 export const nameOfOpenInput = () => (visit.source && openCases() > 1 ? nameOfSource(visit.source) : nameOfPuzzle());

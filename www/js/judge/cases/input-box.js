@@ -6,8 +6,7 @@ import { fingerprint } from "../../app/fingerprint.js";
 import { memoizeLast } from "../../app/memoize.js";
 import { tabValue } from "../../app/storage.js";
 import { openProblem, visit } from "../../app/visit.js";
-import { judgeInput, unwrap } from "../../engine/engine.js";
-import { gameOf } from "../../engine/puzzle.js";
+import { gameOf, inputOf } from "../../engine/puzzle.js";
 import { plainText } from "../../engine/text.js";
 import { canJudgeOpenInput, textOfOpenInput } from "./boards.js";
 import { samplesOf, takesSeveralCases } from "./samples.js";
@@ -39,7 +38,7 @@ const boardText = memoizeLast(() => {
   const game = gameOf(visit.puzzle);
   // A challenge holds its answer back, and some boards have no input. A sample stands in for those.
   if (!canJudgeOpenInput()) return samplesOf(game)[0].input;
-  return takesSeveralCases(game) ? textOfOpenInput() : unwrap(judgeInput(visit.puzzle));
+  return takesSeveralCases(game) ? textOfOpenInput() : inputOf(visit.puzzle);
 });
 
 /** @type {InputSource} */

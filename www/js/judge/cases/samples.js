@@ -1,7 +1,6 @@
 // A problem's samples: its first examples that the judge could set.
 
-import { examples, judgeInput, unwrap } from "../../engine/engine.js";
-import { descriptionOf, fitsJudge, gameOf } from "../../engine/puzzle.js";
+import { descriptionOf, examplesOf, fitsJudge, inputOf } from "../../engine/puzzle.js";
 
 /** @import { Game } from "../../engine/engine.js" */
 
@@ -12,6 +11,6 @@ export const takesSeveralCases = (/** @type {Game} */ game) => descriptionOf(gam
 
 /** @param {Game} game */
 export function samplesOf(game) {
-  const fitting = examples().filter(({ puzzle }) => gameOf(puzzle) === game && fitsJudge(puzzle));
-  return fitting.slice(0, MOST_SAMPLES).map(({ id, puzzle }) => ({ id, puzzle, input: unwrap(judgeInput(puzzle)) }));
+  const fitting = examplesOf(game).filter(({ puzzle }) => fitsJudge(puzzle));
+  return fitting.slice(0, MOST_SAMPLES).map(({ id, puzzle }) => ({ id, puzzle, input: inputOf(puzzle) }));
 }

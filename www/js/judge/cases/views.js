@@ -2,7 +2,7 @@
 
 import { later, message, output } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
-import { descriptionOf, gameOf } from "../../engine/puzzle.js";
+import { isSimulation } from "../../engine/puzzle.js";
 import { callEngine } from "../../engine/remote.js";
 import { contrastView } from "../../lesson/contrast.js";
 import { mistakeSentence } from "../../locales/game-details.js";
@@ -65,7 +65,7 @@ export function answersView(found, expected, expectedLabel = say.rightAnswer) {
 }
 
 /** The engine models common mistakes only for the cascade games. @param {Puzzle} puzzle */
-export const hasKnownMistakes = (puzzle) => !descriptionOf(gameOf(puzzle)).isSimulation;
+export const hasKnownMistakes = (puzzle) => !isSimulation(puzzle);
 
 /** @type {(suspects: Suspect[]) => Child} */
 export function suspectsView(suspects) {

@@ -4,8 +4,7 @@ import { memoizeLast } from "../../app/memoize.js";
 import { state } from "../../app/state.js";
 import { visit } from "../../app/visit.js";
 import { valueName } from "../../board/sentences.js";
-import { valueAt } from "../../engine/puzzle.js";
-import { differing } from "../../lesson/contrast.js";
+import { differingCells, valueAt } from "../../engine/puzzle.js";
 import { pictureOf } from "../../lesson/legend.js";
 import { place } from "../../locales/helpers/format.js";
 import { words } from "../../locales/words.js";
@@ -115,7 +114,9 @@ export function frameAt(moment) {
   if (!analysed) return { picture: pictureOf(visit.puzzle.board, []), writers: [], sentence: stepSentence(moment) };
   const { puzzle, playback, finding } = analysed;
   const { board, writers } = boardAt(playback.theirs, puzzle.board, step);
-  const written = trace().writes.has(step) ? differing(boardAt(playback.theirs, board, step - 1).board, board) : [];
+  const written = trace().writes.has(step)
+    ? differingCells(boardAt(playback.theirs, board, step - 1).board, board)
+    : [];
   const found = finding?.at === step && finding.part !== "unknown" ? finding : null;
   const wrong = found?.cells ?? playback.differences.find(([at]) => at === step)?.[1] ?? [];
   /** A wrong cell has often just been written, so its mark is painted last. @type {Highlight} */

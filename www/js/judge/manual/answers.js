@@ -3,8 +3,7 @@
 import { copyButton, message, row, smallButton, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { complain } from "../../app/notices.js";
-import { boardText, unwrap } from "../../engine/engine.js";
-import { gameOf } from "../../engine/puzzle.js";
+import { textOfBoard } from "../../engine/puzzle.js";
 import { boardsOfCase } from "../cases/board-pair.js";
 import { answersView, besideTheRule, figure, hasKnownMistakes, suspectsView } from "../cases/views.js";
 import { openNextInput, sheet } from "./state.js";
@@ -39,7 +38,7 @@ export function tallyView({ tally, wrong, wrongCases }) {
 function answerText(puzzle, answer) {
   if (answer.kind === "number") return `${answer.value}`;
   if (answer.kind === "numbers") return answer.values.join(" ");
-  if (answer.kind === "board") return unwrap(boardText(gameOf(puzzle), answer.board));
+  if (answer.kind === "board") return textOfBoard(puzzle, answer.board);
   return answer.kind === "text" ? answer.text : say.answers[answer.kind];
 }
 

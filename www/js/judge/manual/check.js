@@ -1,9 +1,8 @@
 // The Check button and its result, which holds only for the input and the text that were checked.
 
 import { follow } from "../../app/dom.js";
-import { job } from "../../app/job.js";
+import { job, runWithProgress } from "../../app/job.js";
 import { complain } from "../../app/notices.js";
-import { whileReading } from "../../app/reading.js";
 import { contextOfCase } from "../../app/session.js";
 import { update } from "../../app/state.js";
 import { visit } from "../../app/visit.js";
@@ -39,7 +38,7 @@ export function checkButton() {
 export async function checkPasted(text) {
   changeWork({ isOpen: true });
   changeSheet({ text });
-  const checked = await whileReading((signal) => withRemote(signal, check));
+  const checked = await runWithProgress(check);
   if (checked) showResult(checked);
 }
 

@@ -19,7 +19,7 @@ const current = new Map();
 /** By problem. @type {ReturnType<typeof tabValue<Record<string, Program | null>>>} */
 const borrowed = tabValue("borrowed");
 
-export const hasSource = (/** @type {Program} */ { source }) => source.trim() !== "";
+export const hasSource = (/** @type {{ source: string }} */ { source }) => source.trim() !== "";
 
 /** @type {(problem?: string) => Readonly<Program>} */
 export const currentProgram = (problem = openProblem()) =>

@@ -5,7 +5,10 @@
 /** @type {Record<Language, string>} */
 export const LANGUAGE_NAMES = { python: "Python", cpp: "C++", c: "C", java: "Java", javascript: "JavaScript" };
 
-export const isLanguage = (/** @type {unknown} */ name) => Object.hasOwn(LANGUAGE_NAMES, `${name}`);
+/** The options of a list. */
+export const LANGUAGE_CHOICES = /** @type {[Language, string][]} */ (Object.entries(LANGUAGE_NAMES));
+
+export const isLanguage = (/** @type {unknown} */ name) => LANGUAGE_CHOICES.some(([language]) => language === name);
 
 /** The usual solution that goes with a program. @type {Record<Language, { language: Language, extension: string }>} */
 export const USUAL = {

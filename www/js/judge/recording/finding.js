@@ -4,7 +4,7 @@ import { smallButton, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { bare } from "../../board/step.js";
 import { unbroken } from "../../board/caption.js";
-import { differing } from "../../lesson/contrast.js";
+import { differingCells } from "../../engine/puzzle.js";
 import { boardPair } from "../cases/board-pair.js";
 import { findingSentence, rightRunSentence } from "./sentence.js";
 import { ofVerdict } from "./state.js";
@@ -47,7 +47,7 @@ export function recordedBoards() {
   const boards = [[say.yourBoard, bare(theirs)]];
   if (right) boards.push([say.rightBoard, bare(right)]);
   const isShown = (/** @type {Board} */ board) =>
-    boards.some(([, shown]) => differing(shown.board, board).length === 0);
+    boards.some(([, shown]) => differingCells(shown.board, board).length === 0);
   if (before && !isShown(before)) boards.unshift([say.lastRight, bare(before)]);
   return boardPair(analysis.puzzle, boards, cells);
 }

@@ -4,8 +4,8 @@ import { checkbox, copyButton, download, row, smallButton, stack } from "../../a
 import { h } from "../../app/dom.js";
 import { packJson } from "../../app/packed.js";
 import { LONGEST_CHAT_LINK } from "../../app/visit.js";
-import { boardText, unwrap, writeLink } from "../../engine/engine.js";
-import { gameOf } from "../../engine/puzzle.js";
+import { unwrap, writeLink } from "../../engine/engine.js";
+import { gameOf, textOfBoard } from "../../engine/puzzle.js";
 import { titleOf } from "../../locales/titles.js";
 import { preparedLink } from "../../share/link-box.js";
 import { pngOfFrame } from "../../share/png.js";
@@ -15,7 +15,7 @@ import { rightRunSentence } from "./sentence.js";
 import { ofVerdict } from "./state.js";
 import { say } from "./words.js";
 
-/** @import { Board, Finding, Puzzle } from "../../../pkg/engine.js" */
+/** @import { Finding, Puzzle } from "../../../pkg/engine.js" */
 /** @import { Sent } from "./sent.js" */
 
 const LONGEST_ANSWER = 1200;
@@ -77,7 +77,6 @@ function question(sent, puzzle, input, link) {
     const fence = "`".repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map((run) => run.length)) + 1);
     return `${label}:\n${fence}\n${text.trimEnd()}\n${fence}`;
   }
-  const rows = (/** @type {Board} */ board) => unwrap(boardText(gameOf(puzzle), board));
   const parts = [
     `${titleOf(gameOf(puzzle))}: ${sentence}`,
     sent.rightRun,
@@ -85,8 +84,8 @@ function question(sent, puzzle, input, link) {
     block(say.input, input),
     block(say.rightAnswer, sent.expected),
     block(say.itsAnswer, sent.found),
-    theirs && block(say.theirs, rows(theirs)),
-    right && block(say.right, rows(right)),
+    theirs && block(say.theirs, textOfBoard(puzzle, theirs)),
+    right && block(say.right, textOfBoard(puzzle, right)),
     cellsLine,
     sent.source && block(say.source, sent.source),
     link,

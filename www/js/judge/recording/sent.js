@@ -1,7 +1,7 @@
 // A finding on its way to someone else: in a link, as text, and as a picture. src/link/README.md gives the format.
 
 import { unpackJson } from "../../app/packed.js";
-import { differing } from "../../lesson/contrast.js";
+import { differingCells } from "../../engine/puzzle.js";
 import { lineOf } from "../../lesson/listing.js";
 import { pictureOf } from "../../lesson/legend.js";
 import { findingSentence } from "./sentence.js";
@@ -68,7 +68,7 @@ export async function unpack(packed, board) {
  */
 export function describe(sent, { board }) {
   const [theirs, right] = [sent.theirs, sent.right].map((cells) => cells && { ...board, cells });
-  const cells = right && sent.seen !== "bestNotReached" ? differing(theirs ?? board, right) : [];
+  const cells = right && sent.seen !== "bestNotReached" ? differingCells(theirs ?? board, right) : [];
   const cause = sent.mistake && mistakeSentence(...sent.mistake);
   const cellsLine = cells.length > 0 && `${say.cells}: ${cells.map(place).join(" ")}`;
 
