@@ -84,6 +84,25 @@ test("a GIF is estimated for its range, shows its progress and can be cancelled"
   await app.click("Cancel");
   await expect(app.dialog.getByRole("progressbar")).toBeHidden();
   expect(downloads).toBe(0);
+
+  await test.step("closing the dialog ends an estimate", async () => {
+    await page.evaluate(() => {
+      const { postMessage } = Worker.prototype;
+      Worker.prototype.postMessage = function (call) {
+        if (call.name === "startGif") {
+          document.querySelector("dialog").close();
+          window.estimator = this;
+        }
+        (this.calls ??= []).push(call.name);
+        postMessage.call(this, call);
+      };
+    });
+    const ended = page.waitForEvent("worker").then((worker) => worker.waitForEvent("close"));
+    await app.dialog.getByLabel("To step").fill("6");
+    await app.press("Tab");
+    await ended;
+    expect(await page.evaluate(() => window.estimator.calls)).toEqual(["startGif"]);
+  });
 });
 
 test("a PNG has the step on show, the bare board, a round, or a challenge's puzzle", async ({ blank: app, page }) => {

@@ -57,9 +57,13 @@ export async function makeGif(remote, clip, range, keepGoing) {
   return new Blob([await remote.call("finishGif")], { type: "image/gif" });
 }
 
-/** Encodes a few steps from along the range. @type {(remote: Remote, clip: Clip, range: Range) => Promise<Estimate>} */
-export async function estimateGif(remote, clip, range) {
+/**
+ * Encodes a few steps from along the range. Gives null once it is no longer wanted.
+ * @type {(remote: Remote, clip: Clip, range: Range, isWanted: () => boolean) => Promise<Estimate | null>}
+ */
+export async function estimateGif(remote, clip, range, isWanted) {
   const encode = await startGif(remote, clip, range);
+  if (!isWanted()) return null;
   const firstBytes = await encode(range.first);
   const laterSteps = range.last - range.first;
   const sampled = { steps: 0, bytes: 0, ms: 0 };
@@ -70,7 +74,8 @@ export async function estimateGif(remote, clip, range) {
     const sizeBefore = await encode(from);
     const started = performance.now();
     let size = sizeBefore;
-    for (let step = from + 1; step <= to; step++) size = await encode(step);
+    for (let step = from + 1; step <= to && isWanted(); step++) size = await encode(step);
+    if (!isWanted()) return null;
     sampled.steps += to - from;
     sampled.bytes += size - sizeBefore;
     sampled.ms += performance.now() - started;

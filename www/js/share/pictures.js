@@ -68,7 +68,8 @@ function gifForm() {
     estimating.abort();
     estimating = new AbortController();
     if (!details.open) return [];
-    return [jobResult((remote) => estimateGif(remote, clip, range), estimateSentence, estimating.signal)];
+    const isWanted = () => details.isConnected;
+    return [jobResult((remote) => estimateGif(remote, clip, range, isWanted), estimateSentence, estimating.signal)];
   }
 
   /** @param {"first" | "last"} end */
