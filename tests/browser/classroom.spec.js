@@ -90,6 +90,10 @@ test("a received pass runs only at a press, and is then judged for itself", asyn
     await page.goto("./#cf2l0e0032121200N10013pZ94o5IBx");
     await expect(app.notices).toContainText("cannot be read, so only its board is open");
     await expect(app.button("Judge it again")).toBeHidden();
+    await app.show(PUYO);
+    await expect(app.notices).toBeEmpty();
+    await page.goBack();
+    await expect(app.notices).toContainText("cannot be read");
   });
 });
 

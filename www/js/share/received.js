@@ -13,7 +13,8 @@ import { say } from "./words.js";
  * @param {(view: string) => Promise<Mode | "damaged" | "newer">} unpack If it throws, the link counts as damaged.
  */
 export function receivedView(unpack) {
-  const unpacked = memoizeLast((/** @type {string} */ view) => {
+  /** @type {(view: string, puzzle: unknown) => { mode: Mode | null }} */
+  const unpacked = memoizeLast((view) => {
     const result = { mode: /** @type {Mode | null} */ (null) };
     /** @param {Mode | "damaged" | "newer"} opened */
     function show(opened) {
@@ -24,5 +25,6 @@ export function receivedView(unpack) {
     unpack(view).then(show, () => show("damaged"));
     return result;
   });
-  return () => unpacked(visit.view ?? "").mode;
+  // Each opening of a link has a puzzle of its own, so a refusal is told again after Back or a second paste.
+  return () => unpacked(visit.view ?? "", visit.puzzle).mode;
 }
