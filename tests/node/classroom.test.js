@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { packJson, unpackJson } from "../../www/js/app/packed.js";
 import { writeCsv } from "../../www/js/classroom/csv.js";
+import { likelierProblem } from "../../www/js/classroom/majority.js";
 import { passOfView, viewOfPass } from "../../www/js/classroom/pass.js";
 import { allGames, cascadeGames } from "../../www/js/engine/puzzle.js";
 import { languageOfFile } from "../../www/js/judge/programs/files.js";
@@ -67,6 +68,16 @@ test("in the CSV, names stay text", () => {
       `"'=1+1.py","Passed","'-1 2"\r\n` +
       `"'+a.c"\r\n"'-a.c"\r\n"'@a.c"\r\n"'\t=a.c"\r\n"'＝a.c"\r\n"'007"\r\n"'1-2"\r\n`,
   );
+});
+
+test("another problem is offered only if more than half of the judged files look like it", () => {
+  const judged = (...guesses) => guesses.map((looksLike) => ({ verdict: "WA", looksLike }));
+  assert.equal(likelierProblem(judged("mooyo", "puyo", "puyo")), "puyo");
+  assert.equal(likelierProblem(judged(null, "puyo", "puyo")), "puyo");
+  const waiting = { verdict: null, looksLike: null };
+  assert.equal(likelierProblem([waiting, waiting, ...judged("puyo")]), "puyo");
+  for (const guesses of [[], ["puyo", null], ["puyo", null, null], ["puyo", "mooyo", "shark"]])
+    assert.equal(likelierProblem(judged(...guesses)), null, `${guesses}`);
 });
 
 test("a file's language is that of its ending, or else of its text", () => {

@@ -12,6 +12,7 @@ import { verdictBadge, verdictName } from "../judge/programs/pane.js";
 import { titleOf } from "../locales/titles.js";
 import { judgeInEditor, openInEditor } from "./borrow.js";
 import { writeCsv } from "./csv.js";
+import { likelierProblem } from "./majority.js";
 import { addFiles, clearTable, isJudging, run, start, stop, tableOf } from "./table.js";
 import { say } from "./words.js";
 
@@ -85,8 +86,7 @@ function summary() {
 }
 
 function notes() {
-  const guesses = judgedRows().map(({ looksLike }) => looksLike);
-  const other = guesses.find((game) => guesses.filter((guess) => guess === game).length > guesses.length / 2);
+  const other = likelierProblem(rows());
   return [
     skipped.length > 0 && message("warn", say.table.skipped(skipped.join(", "))),
     !tableOf(openProblem()).isSaved && message("warn", say.table.notSaved),
