@@ -120,6 +120,15 @@ for (const language of ["en", "ko"]) {
   });
 }
 
+test("a game's own step writes a large count with its comma", async () => {
+  await useLanguage("en");
+  const puzzle = read(`40 32\n${`${"A".repeat(32)}\n`.repeat(40)}`, { game: "friends" }).value.scene(0).puzzle;
+  assert.equal(
+    stepSentence(puzzle, [], replay(puzzle, []).value.step(1)),
+    "Round 1: 1,209 squares of A. They overlap, so that is 1,280 cells, not 4,836.",
+  );
+});
+
 test("a finding names a move's cell as it names any other", async () => {
   await useLanguage("en");
   const otherMove = (...moves) => findingSentence({ seen: "otherMove", cells: [], lines: [], moves });

@@ -37,16 +37,23 @@ export function valueName(puzzle, value) {
   return paint === "rainbow" || paint === "black" || paint === "armoured" ? words.cell[paint] : fill(cell, { text });
 }
 
+/** Writes 1234 as "1,234". @param {object} values */
+function withCommas(values) {
+  const textOf = (/** @type {unknown} */ value) =>
+    typeof value === "number" ? value.toLocaleString(words.language) : value;
+  return Object.fromEntries(Object.entries(values).map(([name, value]) => [name, textOf(value)]));
+}
+
 /** @type {(puzzle: Puzzle, moves: Move[], step: Step) => string} */
 export function stepSentence(puzzle, moves, { id, event }) {
   const say = words.step;
   /** @type {OwnSentence} */
-  const own = (code, values) => fill(wordsOf(puzzle).steps?.[code] ?? "", { ...id, ...values });
+  const own = (code, values) => fill(wordsOf(puzzle).steps?.[code] ?? "", withCommas({ ...id, ...values }));
   switch (event.kind) {
     case "start": {
       if (isSimulation(puzzle)) return say.simulationStart;
       const count = puzzle.board.cells.filter(Boolean).length;
-      return own("start", { count: count.toLocaleString(words.language) }) || say.start(count);
+      return own("start", { count }) || say.start(count);
     }
     case "stage":
       return translate(gameOf(puzzle), event.sentence);
@@ -85,7 +92,7 @@ export function stepSentence(puzzle, moves, { id, event }) {
       const { groups, garbage, cracked = [], score } = event;
       const cells = groups.reduce((sum, group) => sum + group.cells.length, 0);
       const shared = say.pop(cells, garbage.length, score) + say.cracks(cracked.length);
-      return own("pop", { count: groups.length, cells, score: score.toLocaleString(words.language) }) || shared;
+      return own("pop", { count: groups.length, cells, score }) || shared;
     }
     case "fall": {
       const fallen = event.falls.reduce((sum, { count }) => sum + count, 0);
