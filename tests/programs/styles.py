@@ -1,4 +1,4 @@
-# Mooyo Mooyo. tests/debug/recordings.rs fills in how the board is kept.
+# Mooyo Mooyo. tests/judge/recordings.rs fills in how the board is kept.
 # ruff: noqa: F821
 n, k = map(int, input().split())
 rows = tuple(input() for _ in range(n))
