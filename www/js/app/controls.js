@@ -59,12 +59,16 @@ export function button(label, run, { usable = () => true, repeats = false, ...at
 /** @type {typeof button} */
 export const smallButton = (label, run, attributes) => button(label, run, { class: "small", ...attributes });
 
+/** An item of a list, to be pressed. @type {(...args: Parameters<typeof button>) => HTMLElement} */
+export const buttonItem = (label, run, attributes) => h("li", {}, button(label, run, attributes));
+
 /** @type {(name: keyof typeof ICONS, label: Label, run: () => unknown, attributes?: ButtonAttributes) => HTMLButtonElement} */
 export const iconButton = (name, label, run, attributes) =>
   button(icon(name), run, { class: "icon", "aria-label": label, title: label, ...attributes });
 
-/** @type {(label: string, control: Node) => HTMLElement} */
-export const field = (label, control) => h("label", { class: "field" }, h("span", {}, label), control);
+/** @type {(label: Label, control: Node, attributes?: Attributes) => HTMLElement} */
+export const field = (label, control, attributes) =>
+  h("label", { class: "field", ...attributes }, h("span", {}, label), control);
 
 /**
  * @template T
@@ -225,7 +229,7 @@ export function copyButton(label, text, attributes = {}) {
   const caption = h("span", { "aria-live": "polite" }, label);
   /** @type {{ box: HTMLElement, value: string } | null} */
   let byHand = null;
-  const element = button(caption, copy, attributes);
+  const element = smallButton(caption, copy, attributes);
   function removeBox() {
     byHand?.box.remove();
     byHand = null;

@@ -1,6 +1,6 @@
 // The lines of the visit, each with its result. A branch shows faintly the moves that it shares with the line above.
 
-import { button } from "../app/controls.js";
+import { buttonItem } from "../app/controls.js";
 import { h, region } from "../app/dom.js";
 import { isSameLine, sharedLength, withPlayed } from "../app/lines.js";
 import { isProven, outcomeOf } from "../app/results.js";
@@ -62,12 +62,7 @@ function item({ moves, labels }, above, choose) {
     h("span", { class: "soft" }, namesOf(labels).join(" · ")),
     h("span", { class: "result" }, resultOf(moves)),
   ];
-  const isCurrent = () => isSameLine(moves, visit.path);
-  return h(
-    "li",
-    {},
-    button(content, () => choose(moves), { "aria-current": isCurrent }),
-  );
+  return buttonItem(content, () => choose(moves), { "aria-current": () => isSameLine(moves, visit.path) });
 }
 
 /** @param {Label[]} labels */

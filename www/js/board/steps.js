@@ -1,6 +1,6 @@
 // The list of steps, one sentence each.
 
-import { button, copyButton, fold, row } from "../app/controls.js";
+import { buttonItem, copyButton, fold, row } from "../app/controls.js";
 import { h, region, whenChanged } from "../app/dom.js";
 import { state, update } from "../app/state.js";
 import { beginsRound, goTo, lastIndex, lastPlace, momentAt, place, stepAt } from "../app/timeline.js";
@@ -21,7 +21,7 @@ const TURN_GAP_MS = 250;
 /** @type {(chooseLine: (moves: Move[]) => void, actions?: () => Child) => HTMLElement} `actions` are for the step on show. */
 export function stepsCard(chooseLine, actions) {
   const boardOnShow = () => textOfBoard(visit.puzzle, momentAt(state.cursor).board);
-  const buttons = () => row(actions?.(), copyButton(words.steps.copyBoard, boardOnShow, { class: "small" }));
+  const buttons = () => row(actions?.(), copyButton(words.steps.copyBoard, boardOnShow));
   const steps = fold("steps", words.steps.title, () => [stepsList(), buttons()]);
   return h("div", {}, linesList(chooseLine), steps);
 }
@@ -64,10 +64,7 @@ function pageOnShow() {
 }
 
 /** @type {(label: Child, target: number, attributes?: Attributes) => HTMLElement} */
-function item(label, target, attributes) {
-  const jump = () => goTo(target);
-  return h("li", {}, button(label, jump, attributes));
-}
+const item = (label, target, attributes) => buttonItem(label, () => goTo(target), attributes);
 
 /** The place after the last step has the result, and no number. @param {number} index */
 function stepItem(index) {

@@ -51,7 +51,7 @@ function moreControls() {
       smallButton(say.mirror, () => apply("mirror")),
       smallButton(say.newBoard, newBoard),
     ),
-    row(copyButton(say.copyInput, () => inputOf(visit.puzzle), { class: "small", usable: canCopy })),
+    row(copyButton(say.copyInput, () => inputOf(visit.puzzle), { usable: canCopy })),
     h("p", { class: "soft", hidden: hasJudgeInput }, say.beyondJudge),
   ];
 }

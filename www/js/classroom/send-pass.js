@@ -3,7 +3,7 @@
 import { checkbox, field, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { sceneOf } from "../app/session.js";
-import { update } from "../app/state.js";
+import { boundTo } from "../app/text-boxes.js";
 import { visit } from "../app/visit.js";
 import { unwrap, writeLink } from "../engine/engine.js";
 import { examplesOf, gameOf } from "../engine/puzzle.js";
@@ -32,13 +32,10 @@ export function content() {
     const [{ puzzle }] = examplesOf(/** @type {Game} */ (problem));
     return view && unwrap(writeLink(sceneOf(puzzle, "replay"), view, null));
   }
-  function rename() {
-    sender = name.value;
-    update();
-  }
+  const rename = (/** @type {string} */ typed) => (sender = typed);
   const includeCode = (/** @type {boolean} */ isOn) => (includesCode = isOn);
   const link = preparedLink(() => [sender, includesCode], makeFragment);
-  const name = h("input", { value: sender, maxlength: LONGEST_SENDER, autocomplete: "name", oninput: rename });
+  const name = h("input", { maxlength: LONGEST_SENDER, autocomplete: "name", ...boundTo(() => sender, rename) });
   return [
     h("p", {}, [titleOf(gameOf(visit.puzzle)), LANGUAGE_NAMES[language], dateOf(judged)].join(" · ")),
     field(say.send.sender, name),

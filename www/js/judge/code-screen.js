@@ -5,6 +5,7 @@ import { h, region } from "../app/dom.js";
 import { state } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { currentMode } from "../board/mode.js";
+import { words } from "../locales/words.js";
 import { earlierBoardButton } from "./cases/earlier-board.js";
 import { setInput } from "./cases/input-box.js";
 import { consoleView, failedLine, run } from "./console.js";
@@ -137,7 +138,7 @@ function markedLine(problem) {
 function taskButton(kind, start, { canStart = () => true, ...attributes }) {
   const isBusy = () => task.current?.kind === kind;
   return button(
-    () => (isBusy() ? say.stop : say[kind]),
+    () => (isBusy() ? words.stop : say[kind]),
     () => (isBusy() ? task.current?.stop() : start()),
     { ...attributes, usable: () => isBusy() || (!task.current && canStart()) },
   );

@@ -8,11 +8,12 @@ import { tabValue } from "../app/storage.js";
 import { words } from "../locales/words.js";
 import { firstDifference } from "./cases/difference.js";
 import { inputBox, inputText } from "./cases/input-box.js";
-import { errorOutput, figure, markedText } from "./cases/views.js";
+import { errorOutput, figure, markedText, sideBySide } from "./cases/views.js";
 import { currentProgram } from "./programs/current.js";
 import { LANGUAGE_NAMES } from "./programs/languages.js";
 import { ofRun } from "./recording/state.js";
 import { watchRecording } from "./recording/watch.js";
+import { say as recordingWords } from "./recording/words.js";
 import { RUN_LIMIT_MS, runOnce } from "./run.js";
 import { runtimeStatus } from "./runners/runner.js";
 import { showPane } from "./screen/panes.js";
@@ -119,7 +120,7 @@ function resultView(run, problem) {
   const difference = expected === null ? null : firstDifference(ran.output, expected);
   const { tone, sentence } = accountOf(ran, expected, difference);
   const watch = smallButton(
-    () => (ofRun.isBusy ? say.recording : say.watch),
+    () => (ofRun.isBusy ? say.recording : recordingWords.watch),
     () => watchRun(run, ran, difference, problem).catch(complain),
     { hidden: () => !isCurrent(), usable: () => !ofRun.isBusy && !task.current },
   );
@@ -128,9 +129,7 @@ function resultView(run, problem) {
   return [
     summary(tone, sentence, watch),
     problem.views.runNote({ input, right, differs: difference !== null }),
-    h(
-      "div",
-      { class: "outputs" },
+    sideBySide(
       markedForScripts(figure(`${say.output} · ${say.took(ran.ms)}`, markedText(ran.output, difference, "found"))),
       expected !== null && figure(say.rightOutput, markedText(expected, difference, "expected")),
     ),

@@ -64,7 +64,7 @@ export function failureView(problem, failure, { isOutdated, hint }, parts) {
     ),
     row(
       smallButton(say.useAsInput, useAsInput),
-      copyButton(say.copyInput, () => input, { class: "small" }),
+      copyButton(say.copyInput, () => input),
       watchButton(holdsHints),
       parts.actions,
     ),

@@ -2,6 +2,7 @@
 
 import { button, changing, message, stack } from "../app/controls.js";
 import { h } from "../app/dom.js";
+import { words } from "../locales/words.js";
 import { errorOutput } from "./cases/views.js";
 import { lineButton } from "./editor/editor.js";
 import { currentVerdict, verdictOn } from "./judging.js";
@@ -21,7 +22,7 @@ export function verdictPane(problem) {
     const verdict = verdictOn(problem);
     if (verdict) return verdictView(verdict, problem);
     // On a narrow screen, the toolbar's Stop is out of sight.
-    const stop = button(say.stop, () => task.current?.stop(), { class: "narrow-only" });
+    const stop = button(words.stop, () => task.current?.stop(), { class: "narrow-only" });
     return isUnderWay("judge", problem) && [progressView(), stop];
   }
   return [

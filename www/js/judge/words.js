@@ -15,7 +15,6 @@ const en = {
   writeHere: "Write your solution here.",
   language: "Language",
   judge: "Judge my code",
-  stop: "Stop",
   run: "Run",
   progress: "Progress",
   staysHere: "Press Run to see your output here. Your code runs in your browser, and is not uploaded.",
@@ -45,7 +44,6 @@ const en = {
   noRightOutput: "We cannot read this input, so there is no expected output.",
   tooHard: "We could not work out the expected output of this input in time.",
   notInJudgeForm: "This input is not in the judge's format, so even a correct program may misread it.",
-  watch: "Watch my program",
   recording: "Recording…",
 
   headings: {
@@ -136,7 +134,6 @@ const ko = {
   writeHere: "여기에 코드를 작성하세요.",
   language: "언어",
   judge: "채점",
-  stop: "중지",
   run: "예제 실행",
   progress: "진행 상황",
   staysHere: "실행 결과가 여기에 표시됩니다. 코드는 이 브라우저 안에서만 실행되고 어디에도 전송되지 않습니다.",
@@ -165,7 +162,6 @@ const ko = {
   noRightOutput: "입력을 읽을 수 없어 정답 출력을 구하지 못했습니다.",
   tooHard: "이 입력은 정답을 구하는 데 너무 오래 걸립니다.",
   notInJudgeForm: "문제의 입력 형식과 달라서 맞는 코드도 잘못 읽을 수 있습니다.",
-  watch: "실행 과정 보기",
   recording: "기록 중…",
 
   headings: {

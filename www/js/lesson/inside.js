@@ -102,7 +102,7 @@ export const inside = {
     programCard(
       view,
       !fitsJudge(visit.puzzle) && soft(say.beyondJudge),
-      legend(say.legend, () => trace().roles, say.roles),
+      legend(() => trace().roles, say.roles),
     ),
   ],
   film: () => ({ index: index(), length: trace().length, frame }),

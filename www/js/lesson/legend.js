@@ -6,6 +6,7 @@ import { valueAt } from "../engine/puzzle.js";
 import { state } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { h, region } from "../app/dom.js";
+import { say } from "./words.js";
 
 /** @import { Board, Role, Highlight, Spot, Tile } from "../../pkg/engine.js" */
 /** @import { Picture } from "../board/step.js" */
@@ -156,10 +157,10 @@ function sample(role) {
   return ctx.canvas;
 }
 
-/** @type {(label: string, roles: () => Role[], names: Partial<Record<Role, string>>) => HTMLElement} */
-export const legend = (label, roles, names) =>
+/** @type {(roles: () => Role[], names: Partial<Record<Role, string>>) => HTMLElement} */
+export const legend = (roles, names) =>
   region(
-    h("ul", { class: "row faint legend", "aria-label": label }),
+    h("ul", { class: "row faint legend", "aria-label": say.legend }),
     () => [roles().join(), state.isDark],
     () => roles().map((role) => h("li", { class: "bar" }, sample(role), names[role])),
   );

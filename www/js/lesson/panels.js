@@ -82,7 +82,7 @@ export const frameOf = (view, notes) => ({
 /** @type {(view: () => View | null, ...more: Child[]) => HTMLElement} */
 export function programCard(view, ...more) {
   const languages = switcher(say.language, LANGUAGES, () => route().language, chooseLanguage);
-  const header = row(h("h2", {}, say.program), languages, copyButton(say.copy, source, { class: "small" }));
+  const header = row(h("h2", {}, say.program), languages, copyButton(say.copy, source));
   const content = () => [header, listing(say.program, source(), () => lineNumberOf(view())), more];
   return region(h("section", { class: "card stack program" }), () => [source()], content);
 }

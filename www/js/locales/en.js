@@ -283,6 +283,7 @@ export const en = {
     saveInput: "Save the input as a file",
     undo: "Undo",
     redo: "Redo",
+    undoDelete: "Undo delete",
   },
   wall: "Wall refills",
   reading: "Working…",

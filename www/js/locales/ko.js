@@ -245,6 +245,7 @@ export const ko = {
     saveInput: "입력을 파일로 저장",
     undo: "실행 취소",
     redo: "다시 실행",
+    undoDelete: "삭제 취소",
   },
   wall: "벽면",
   reading: "처리 중…",

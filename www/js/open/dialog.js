@@ -65,8 +65,7 @@ function numberField() {
     input.value = input.value.replace(/\D/g, "").slice(0, 9);
     changeIntake({ number: input.value, isChoiceTried: false });
   }
-  const label = h("span", {}, () => words.numbers[option() ?? "pop"]);
-  return h("label", { class: "field", hidden: () => !option() }, label, input);
+  return field(() => words.numbers[option() ?? "pop"], input, { hidden: () => !option() });
 }
 
 /** What can be done with a text that was refused. */

@@ -1,5 +1,6 @@
 // Puzzles to pick from: the open problem's examples, a new seeded one, and the user's own drafts.
 
+import { UndoDeletes } from "../app/undo-deletes.js";
 import { thumbnail } from "../board/small-board.js";
 import { openLink } from "../engine/engine.js";
 import { listDrafts, openDraft, removeListedDraft, restoreDraft } from "../build/drafts.js";
@@ -76,7 +77,7 @@ function newPuzzleRow(game) {
   return [
     row(
       field(say.difficulty, levels),
-      abilities.choosesChain && h("label", { class: "field", hidden: () => pairs }, h("span", {}, say.chain), chain),
+      abilities.choosesChain && field(say.chain, chain, { hidden: () => pairs }),
       field(say.seed, seed),
       abilities.generatesPairs && checkbox(say.pairs, () => pairs, choosePairs),
       trigger,
@@ -86,8 +87,7 @@ function newPuzzleRow(game) {
 }
 
 export function draftsSection() {
-  /** @type {Draft[]} */
-  const removed = [];
+  const undoDeletes = new UndoDeletes();
   /** @param {Draft} draft */
   function entry(draft) {
     const read = openLink(draft.link);
@@ -97,23 +97,18 @@ export function draftsSection() {
     const date = new Date(draft.saved).toLocaleString(words.language, { dateStyle: "short", timeStyle: "short" });
     function remove() {
       const gone = removeListedDraft(draft.id);
-      if (gone) removed.push(gone);
+      if (gone) undoDeletes.add(() => restoreDraft(gone));
       update();
     }
     const open = tile(scene.puzzle, set?.title || set?.boards[0].title || date, () => openDraft(draft));
     return h("div", {}, open, iconButton("close", say.removeDraft(date), remove, { class: "icon corner" }));
-  }
-  function restore() {
-    const last = removed.pop();
-    if (last) restoreDraft(last);
-    update();
   }
   const list = region(
     h("div", { class: "gallery" }),
     () => listDrafts().flatMap(({ id, link }) => [id, link]),
     () => listDrafts().map(entry),
   );
-  const undo = smallButton(say.restoreDraft, restore, { hidden: () => removed.length === 0 });
-  const title = spread(h("h3", {}, say.drafts), undo);
-  return h("section", { class: "stack", hidden: () => list.childElementCount + removed.length === 0 }, title, list);
+  const title = spread(h("h3", {}, say.drafts), undoDeletes.button());
+  const isEmpty = () => list.childElementCount === 0 && undoDeletes.isEmpty();
+  return h("section", { class: "stack", hidden: isEmpty }, title, list);
 }

@@ -1,6 +1,7 @@
 // The Open dialog's text box, which marks the line that could not be read and helps to mend it.
 
-import { follow, h } from "../app/dom.js";
+import { follow } from "../app/dom.js";
+import { codeArea } from "../app/text-boxes.js";
 import { Refusal } from "../engine/engine.js";
 import { LONGEST_KEPT_TEXT } from "../engine/text.js";
 import { changeIntake, intake, leaveText, submit, takeText } from "./intake.js";
@@ -9,18 +10,15 @@ import { say } from "./words.js";
 const faultyLine = () => (intake.error instanceof Refusal && intake.text ? intake.error.problem.line : null);
 
 export function textBox() {
-  /** @type {HTMLTextAreaElement} */
-  const box = h("textarea", {
+  const box = codeArea({
     rows: 6,
-    wrap: "off",
-    spellcheck: "false",
-    autocapitalize: "off",
     // On a phone the focus would bring up a keyboard over the gallery.
     autofocus: matchMedia("(pointer: fine)").matches || faultyLine() !== null,
     placeholder: say.placeholder,
     class: () => (faultyLine() ? "marked" : null),
     style: () => `--line-index: ${(faultyLine() ?? 1) - 1}`,
     "aria-invalid": () => intake.error !== null,
+    value: () => intake.text,
     oninput: () => changeIntake({ text: box.value, longData: null, error: null }),
     onbeforeinput() {
       const isAllSelected = box.value !== "" && box.selectionEnd - box.selectionStart === box.value.length;
@@ -36,16 +34,11 @@ export function textBox() {
       takeText(text);
     },
   });
-  function showText(/** @type {string} */ text) {
-    // Setting the value would move the caret.
-    if (box.value !== text) box.value = text;
-  }
   function showError() {
     showFault(box);
     // Again once the dialog is open, if the fault is what opens it.
     requestAnimationFrame(() => showFault(box));
   }
-  follow(() => intake.text, showText);
   follow(() => intake.error, showError);
   // What was opened last is selected, so that the next paste replaces it.
   if (!intake.error) box.select();

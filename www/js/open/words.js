@@ -35,7 +35,6 @@ const en = {
   drafts: "Your boards",
   /** @type {(date: string) => string} */
   removeDraft: (date) => `Delete the board saved on ${date}`,
-  restoreDraft: "Undo delete",
 };
 
 /** @type {typeof en} */
@@ -68,7 +67,6 @@ const ko = {
   make: "새 퍼즐",
   drafts: "내 보드",
   removeDraft: (date) => `${date}에 저장한 보드 삭제`,
-  restoreDraft: "삭제 취소",
 };
 
 export const say = wordTable({ en, ko });

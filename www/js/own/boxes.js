@@ -1,9 +1,9 @@
 // The boxes that a problem's texts and programs are typed, pasted or dropped in.
 
 import { row, select } from "../app/controls.js";
-import { follow, h } from "../app/dom.js";
 import { fileButton } from "../app/file-button.js";
 import { warn } from "../app/notices.js";
+import { boundTo, codeArea } from "../app/text-boxes.js";
 import { hasSource } from "../judge/programs/current.js";
 import { languageOfFile, readFiles } from "../judge/programs/files.js";
 import { LANGUAGE_CHOICES, likelyLanguages } from "../judge/programs/languages.js";
@@ -23,13 +23,9 @@ async function takeFile(file, change) {
 
 /** @type {(text: () => string, change: Change, attributes: Attributes) => HTMLTextAreaElement} */
 export function textBox(text, change, attributes) {
-  /** @type {HTMLTextAreaElement} */
-  const box = h("textarea", {
+  return codeArea({
     class: "compact",
-    wrap: "off",
-    spellcheck: "false",
-    autocapitalize: "off",
-    oninput: () => change(box.value),
+    ...boundTo(text, change),
     ondrop(event) {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
@@ -39,11 +35,6 @@ export function textBox(text, change, attributes) {
     },
     ...attributes,
   });
-  follow(text, (value) => {
-    // Setting the value would move the caret.
-    if (box.value !== value) box.value = value;
-  });
-  return box;
 }
 
 /** @type {(id: string, name: "right" | "generator", ...actions: Child[]) => Child[]} */

@@ -1,10 +1,13 @@
 // The Problem pane of the user's own problem: its title, samples, right program and generator.
 
-import { changing, field, iconButton, message, row, section, smallButton, soft, stack } from "../app/controls.js";
+import { changing, field, iconButton, row, section, smallButton, soft, stack } from "../app/controls.js";
 import { effect, follow, h } from "../app/dom.js";
+import { UndoDeletes } from "../app/undo-deletes.js";
 import { changeVisit, visit } from "../app/visit.js";
+import { sideBySide } from "../judge/cases/views.js";
 import { currentProgram, hasSource } from "../judge/programs/current.js";
-import { backupButton } from "../judge/programs/notes.js";
+import { notSavedNote } from "../judge/programs/notes.js";
+import { say as statementWords } from "../judge/statement/words.js";
 import { say as judgeWords } from "../judge/words.js";
 import { codeBox, textBox } from "./boxes.js";
 import { LONGEST_TITLE, MOST_SAMPLES, NO_SAMPLE } from "./format.js";
@@ -37,11 +40,10 @@ export function setupView(problem, runSample) {
     value: () => contentOf(id).title,
     oninput: () => changeProblem(id, { title: title.value }),
   });
-  const notSaved = message("warn", h("div", { class: "row program-note" }, h("p", {}, say.notSaved), backupButton()));
   return h(
     "div",
     { class: "stack statement own-problem" },
-    h("div", { hidden: () => !isUnsaved(id) }, notSaved),
+    h("div", { hidden: () => !isUnsaved(id) }, notSavedNote(say.notSaved)),
     h("p", {}, say.introduction),
     field(say.title, title),
     samplesSection(id, runSample),
@@ -57,12 +59,7 @@ function samplesSection(id, runSample) {
   function splice(index, count, ...added) {
     changeProblem(id, { samples: samples().toSpliced(index, count, ...added) });
   }
-  /** The latest last. @type {{ index: number, sample: Sample }[]} */
-  const removed = [];
-  function undo() {
-    const last = removed.pop();
-    if (last) splice(last.index, 0, last.sample);
-  }
+  const undoDeletes = new UndoDeletes();
 
   /** @param {number} index */
   function sampleView(index) {
@@ -74,17 +71,18 @@ function samplesSection(id, runSample) {
       return field(label, text);
     }
     function remove() {
-      removed.push({ index, sample: sample() });
+      const removed = sample();
+      undoDeletes.add(() => splice(index, 0, removed));
       splice(index, 1);
     }
     const run = smallButton(judgeWords.run, () => runSample(asInput(sample().input)), {
-      "aria-label": say.runSample(index + 1),
+      "aria-label": statementWords.runSample(index + 1),
     });
     return h(
       "section",
       { class: "sample" },
-      row(h("h2", {}, say.sample(index + 1)), run, iconButton("close", say.removeSample(index + 1), remove)),
-      h("div", { class: "outputs" }, box("input", judgeWords.input), box("output", say.expected)),
+      row(h("h2", {}, statementWords.sample(index + 1)), run, iconButton("close", say.removeSample(index + 1), remove)),
+      sideBySide(box("input", judgeWords.input), box("output", say.expected)),
     );
   }
 
@@ -96,7 +94,7 @@ function samplesSection(id, runSample) {
     ),
     row(
       smallButton(say.addSample, () => splice(samples().length, 0, NO_SAMPLE), { usable: hasRoom }),
-      smallButton(say.undoDelete, undo, { usable: hasRoom, hidden: () => removed.length === 0 }),
+      undoDeletes.button(hasRoom),
     ),
   );
 }

@@ -1,9 +1,9 @@
 // The head of the list of problems: "Another problem", and the user's own.
 
 import { anotherProblem } from "../app/load-feature.js";
-import { button, iconButton, smallButton } from "../app/controls.js";
+import { button, iconButton } from "../app/controls.js";
 import { h } from "../app/dom.js";
-import { update } from "../app/state.js";
+import { UndoDeletes } from "../app/undo-deletes.js";
 import { visit } from "../app/visit.js";
 import { words } from "../locales/words.js";
 import { listProblems } from "./store.js";
@@ -11,8 +11,7 @@ import { say } from "./words.js";
 
 /** @import { Kept } from "./store.js" */
 
-/** Each puts back one problem that was deleted in this tab, the latest last. @type {(() => void)[]} */
-const undoDeletes = [];
+export const undoDeletes = new UndoDeletes();
 
 /** @type {(picture: string, title: string, note: string) => HTMLElement[]} */
 const label = (picture, title, note) => [
@@ -25,10 +24,7 @@ const label = (picture, title, note) => [
 function keptTile({ id, title, samples, saved }, matches) {
   const date = new Date(saved).toLocaleDateString(words.language);
   const name = title.trim() || say.untitled;
-  async function remove() {
-    undoDeletes.push((await anotherProblem()).deleteProblem(id));
-    update();
-  }
+  const remove = async () => undoDeletes.add((await anotherProblem()).deleteProblem(id));
   const open = async () => (await anotherProblem()).openKept(id);
   const preview = samples[0]?.input.slice(0, 200) ?? "";
   return h(
@@ -45,6 +41,3 @@ export function ownTiles(matches) {
   const another = button(label("+", say.another, say.anotherMeans), start, { "data-problem": "another" });
   return [h("li", { class: "own-tile new" }, another), ...listProblems().map((kept) => keptTile(kept, matches))];
 }
-
-export const undoDeleteButton = () =>
-  smallButton(say.undoDelete, () => undoDeletes.pop()?.(), { hidden: () => undoDeletes.length === 0 });

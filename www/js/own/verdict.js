@@ -3,7 +3,7 @@
 
 import { message, row, smallButton, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
-import { errorOutput, figure, markedText } from "../judge/cases/views.js";
+import { errorOutput, figure, markedText, sideBySide } from "../judge/cases/views.js";
 import { failureView } from "../judge/failure.js";
 import { judge } from "../judge/judging.js";
 import { hasSource } from "../judge/programs/current.js";
@@ -95,12 +95,7 @@ function brokenView(content, { program, input, ran, defect }) {
     ran.errors.trim() !== "" && errorOutput(judgeWords.error, ran.errors),
     input !== "" && figure(judgeWords.input, markedText(input)),
     defect.kind === "contradicts" &&
-      h(
-        "div",
-        { class: "outputs" },
-        figure(say.right.output, markedText(ran.output)),
-        figure(say.expected, markedText(defect.expected)),
-      ),
+      sideBySide(figure(say.right.output, markedText(ran.output)), figure(say.expected, markedText(defect.expected))),
     row(editButton()),
   ];
 }

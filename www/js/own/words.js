@@ -12,15 +12,12 @@ export const en = {
   anotherMeans: "Bring any grid problem",
   untitled: "Untitled",
   remove: (/** @type {string} */ title) => `Delete ${title}, with its code`,
-  undoDelete: "Undo delete",
 
   introduction:
     "Put your program in the editor. Run it on any input, and watch its grids change. Everything below is optional.",
   title: "Title",
   titleExample: "For example, BOJ 14499",
   notSaved: "This problem is not saved: the browser's storage is full or blocked.",
-  sample: (number) => `Sample ${number}`,
-  runSample: (number) => `Run sample ${number}`,
   removeSample: (number) => `Delete sample ${number}`,
   addSample: "Add a sample",
   useSample: "Use the sample",
@@ -167,15 +164,12 @@ export const ko = {
   anotherMeans: "목록에 없는 격자 문제 가져오기",
   untitled: "제목 없음",
   remove: (title) => `${title} 문제와 코드 삭제`,
-  undoDelete: "삭제 취소",
 
   introduction:
     "에디터에 내 코드를 넣으면 어떤 입력으로든 실행하고 배열이 바뀌는 과정을 볼 수 있습니다. 아래는 모두 선택 사항입니다.",
   title: "제목",
   titleExample: "예: 백준 14499",
   notSaved: "브라우저 저장 공간이 가득 찼거나 차단되어 이 문제를 저장하지 못했습니다.",
-  sample: (number) => `예제 ${number}`,
-  runSample: (number) => `예제 ${number} 실행`,
   removeSample: (number) => `예제 ${number} 삭제`,
   addSample: "예제 추가",
   useSample: "예제 입력 넣기",

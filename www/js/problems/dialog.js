@@ -12,7 +12,7 @@ import { programsOf } from "../judge/programs/store.js";
 import { isPass, submissionsOf } from "../judge/programs/submissions.js";
 import { sourceName, titleOf } from "../locales/titles.js";
 import { listProblems } from "../own/store.js";
-import { ownTiles, undoDeleteButton } from "../own/tiles.js";
+import { ownTiles, undoDeletes } from "../own/tiles.js";
 import { matches, matchesNames } from "./search.js";
 import { say } from "./words.js";
 
@@ -77,7 +77,7 @@ export function content() {
   const backup = smallButton(say.backup, () => update({ dialog: "backup" }));
   const status = h("p", { class: "faint", role: "status" }, summary);
   return [
-    h("div", { class: "row problem-search" }, box, status, undoDeleteButton(), backup),
+    h("div", { class: "row problem-search" }, box, status, undoDeletes.button(), backup),
     region(
       h("ul", { class: "gallery problems" }),
       () => listProblems().map(({ id }) => id),

@@ -1,8 +1,8 @@
 // The dialog that lists a set's boards, and gives the result as a short text for a student to hand in.
 
-import { button, copyButton, field, output, row, soft, stack } from "../app/controls.js";
+import { buttonItem, copyButton, field, output, row, soft, stack } from "../app/controls.js";
 import { h } from "../app/dom.js";
-import { update } from "../app/state.js";
+import { boundTo } from "../app/text-boxes.js";
 import { visit } from "../app/visit.js";
 import { thumbnail } from "../board/small-board.js";
 import { gameOf } from "../engine/puzzle.js";
@@ -33,8 +33,7 @@ function item({ puzzle, note }, index) {
     doneBadge(() => puzzle),
   ];
   const isShown = index === shownIndex();
-  const open = button(label, () => openBoard(index), { "aria-current": isShown, autofocus: isShown });
-  return h("li", {}, open);
+  return buttonItem(label, () => openBoard(index), { "aria-current": isShown, autofocus: isShown });
 }
 
 function resultText() {
@@ -51,11 +50,8 @@ function resultText() {
 
 /** It is open once every board is done. Before that it is folded, for a student who must hand in a part. */
 function resultSection() {
-  const nameBox = h("input", { value: name, maxlength: LONGEST_NAME, autocomplete: "name", oninput: rename });
-  function rename() {
-    name = nameBox.value;
-    update();
-  }
+  const rename = (/** @type {string} */ typed) => (name = typed);
+  const nameBox = h("input", { maxlength: LONGEST_NAME, autocomplete: "name", ...boundTo(() => name, rename) });
   return h(
     "details",
     { class: "set-result", open: doneCount() === boardsOfSet().length },

@@ -6,6 +6,7 @@ import { complain } from "../app/notices.js";
 import { switchTab, unseal } from "../app/session.js";
 import { update } from "../app/state.js";
 import { tabValue } from "../app/storage.js";
+import { boundTo, codeArea } from "../app/text-boxes.js";
 import { fragmentOfPuzzle, visit } from "../app/visit.js";
 import { sealed } from "../board/mode.js";
 import { callEngine } from "../engine/remote.js";
@@ -61,18 +62,17 @@ function prompt() {
 }
 
 function answerForm() {
+  const shown = () => (kindOfAnswer() === "board" ? text() : text().replace(/\r?\n/g, " "));
   const attributes = {
     "aria-label": say.question.answer,
     placeholder: say.question.answer,
     autocomplete: "off",
     autocapitalize: "off",
     spellcheck: "false",
-    value: () => (kindOfAnswer() === "board" ? text() : text().replace(/\r?\n/g, " ")),
-    oninput: () => setAnswer(box.value),
+    ...boundTo(shown, setAnswer),
   };
   const rows = () => Math.min(visit.puzzle.board.height, MOST_ROWS_SHOWN);
-  /** @type {HTMLInputElement | HTMLTextAreaElement} */
-  const box = kindOfAnswer() === "board" ? h("textarea", { ...attributes, rows, wrap: "off" }) : h("input", attributes);
+  const box = kindOfAnswer() === "board" ? codeArea({ ...attributes, rows }) : h("input", attributes);
   function onsubmit(/** @type {Event} */ event) {
     event.preventDefault();
     mainAction().run();

@@ -12,7 +12,7 @@ import { say } from "./words.js";
 const LANGUAGE_NAMES = { en: "English", ko: "한국어" };
 const KEY_GROUPS = /** @type {const} */ (["editor", "watch", "play", "build", "everywhere"]);
 
-export const title = () => say.title;
+export const title = () => words.actions.settings;
 
 /**
  * @template {"language" | "theme" | "fontSize"} Name

@@ -4,7 +4,6 @@ import { wordTable } from "../locales/words.js";
 
 /** @satisfies {import("../locales/words.js").Table} */
 const en = {
-  title: "Settings and keys",
   language: "Language",
   theme: "Theme",
   automatic: "Automatic",
@@ -55,7 +54,6 @@ const en = {
 
 /** @type {typeof en} */
 const ko = {
-  title: "설정과 단축키",
   language: "언어",
   theme: "테마",
   automatic: "자동",

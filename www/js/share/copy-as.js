@@ -13,8 +13,6 @@ import { say } from "./words.js";
 
 /** @import { Result, Scene } from "../engine/engine.js" */
 
-const SMALL = { class: "small" };
-
 export function copyChoices() {
   const { puzzle } = visit;
   const { isChallenge } = choice;
@@ -24,9 +22,9 @@ export function copyChoices() {
   const scene = { puzzle, moves: isChallenge ? [] : lineOnShow(), step: null, mode: "replay" };
   return [
     row(
-      fitsLink(puzzle) && [copyButton(say.embed, frameSnippet, SMALL), copyButton(say.element, elementSnippet, SMALL)],
-      copyButton(isChallenge ? say.puzzleText : say.stepText, () => textOfBoard(puzzle, board()), SMALL),
-      infoOf(puzzle).hasJudgeInput && copyButton(say.judgeInput, () => inputOf(puzzle), SMALL),
+      fitsLink(puzzle) && [copyButton(say.embed, frameSnippet), copyButton(say.element, elementSnippet)],
+      copyButton(isChallenge ? say.puzzleText : say.stepText, () => textOfBoard(puzzle, board())),
+      infoOf(puzzle).hasJudgeInput && copyButton(say.judgeInput, () => inputOf(puzzle)),
     ),
     // A worker writes the links beforehand, since Safari copies only within the click.
     isFromSimulator && jobResult((remote) => remote.call("puyoSiteLinks", scene), linkButtons),
@@ -60,7 +58,7 @@ function linkButtons(links) {
   const refusals = new Map();
   for (const [site, link] of links) {
     if (link.ok) {
-      buttons.push(copyButton(say.siteLink(site), () => link.value, SMALL));
+      buttons.push(copyButton(say.siteLink(site), () => link.value));
     } else {
       const reason = errorWords.problem(link.error);
       refusals.set(reason, [...(refusals.get(reason) ?? []), site]);

@@ -10,6 +10,7 @@ import { saveInputButton } from "../board/save-input.js";
 import { refusalMessage, refusedList } from "../build/digit-lists.js";
 import { loadGamesOfDrafts } from "../build/drafts.js";
 import { fitsLink, hasMoves } from "../engine/puzzle.js";
+import { words } from "../locales/words.js";
 import { copyChoices } from "./copy-as.js";
 import { boardCount, choice, chooseChallenge, resetChoice, sharedFragment, sharedView } from "./link.js";
 import { linkBox, preparedLink } from "./link-box.js";
@@ -17,7 +18,7 @@ import { pictures } from "./pictures.js";
 import { setEditor } from "./set-editor.js";
 import { say } from "./words.js";
 
-export const title = () => say.title;
+export const title = () => words.actions.share;
 
 export async function ready() {
   pause();

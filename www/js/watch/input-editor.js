@@ -1,12 +1,13 @@
 // The open input as text. The replay follows each edit that leaves a legal input, and any other is explained.
 
 import { changing, field, message, provided, row, smallButton, soft } from "../app/controls.js";
-import { follow, h } from "../app/dom.js";
+import { follow } from "../app/dom.js";
 import { explain } from "../app/notices.js";
 import { replacePuzzle } from "../app/session.js";
 import { openSource } from "../app/source.js";
 import { state, update } from "../app/state.js";
 import { newId, tabStorage } from "../app/storage.js";
+import { codeArea } from "../app/text-boxes.js";
 import { goTo, lastIndex } from "../app/timeline.js";
 import { visit } from "../app/visit.js";
 import { saveInputButton } from "../board/save-input.js";
@@ -59,12 +60,8 @@ function textBox() {
     showEdited(puzzle);
   }
 
-  /** @type {HTMLTextAreaElement} */
-  const box = h("textarea", {
+  const box = codeArea({
     class: "input-text",
-    wrap: "off",
-    spellcheck: "false",
-    autocapitalize: "off",
     "aria-invalid": () => outcome instanceof Refusal,
     oninput() {
       clearTimeout(timer);

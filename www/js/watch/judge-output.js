@@ -93,7 +93,7 @@ export function judgeOutput() {
       smallButton(() => (batch.running ? words.stop : words.answer.resume), stopOrResume),
     );
   return [
-    spread(h("h2", {}, say.output.title), copyButton(say.output.copy, whole, { class: "small", usable: isWhole })),
+    spread(h("h2", {}, say.output.title), copyButton(say.output.copy, whole, { usable: isWhole })),
     box,
     provided(() => severalCases() !== null && !isWhole(), progress),
   ];

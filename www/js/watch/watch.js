@@ -1,7 +1,7 @@
 // Watch: step through a line, beside its answer.
 
 import { aboutCard, rulesCard } from "../app/about.js";
-import { button, changing, icon, later, section, smallButton, spread } from "../app/controls.js";
+import { button, buttonItem, changing, icon, later, section, smallButton, spread } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { isSameLine, withLabelMoved } from "../app/lines.js";
 import { bestLine, fallsShort, isProven } from "../app/results.js";
@@ -79,5 +79,5 @@ function solutionsCard() {
 function solutionItem(line, index) {
   const label = [h("span", { class: "number" }, `${index + 1}`), line.join(" ")];
   const watch = () => watchLine(line, withLabelMoved(visit.lines, line, "solution"));
-  return h("li", {}, button(label, watch, { "aria-current": () => isSameLine(line, lineOnShow()) }));
+  return buttonItem(label, watch, { "aria-current": () => isSameLine(line, lineOnShow()) });
 }

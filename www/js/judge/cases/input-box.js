@@ -5,6 +5,7 @@ import { h } from "../../app/dom.js";
 import { fingerprint } from "../../app/fingerprint.js";
 import { memoizeLast } from "../../app/memoize.js";
 import { tabValue } from "../../app/storage.js";
+import { codeArea } from "../../app/text-boxes.js";
 import { openProblem, visit } from "../../app/visit.js";
 import { gameOf, inputOf } from "../../engine/puzzle.js";
 import { plainText } from "../../engine/text.js";
@@ -70,13 +71,9 @@ export const focusInput = () => requestAnimationFrame(() => document.getElementB
 export function inputBox(source) {
   const text = () => inputText(source);
   const isLong = () => text().length > LONGEST_SHOWN;
-  /** @type {HTMLTextAreaElement} */
-  const box = h("textarea", {
+  const box = codeArea({
     id: "run-input",
     class: "compact",
-    wrap: "off",
-    spellcheck: "false",
-    autocapitalize: "off",
     placeholder: () => (isLong() ? say.longInput(text().length) : null),
     value: () => (isLong() ? "" : text()),
     oninput: () => kept().set({ text: plainText(box.value), over: null }),

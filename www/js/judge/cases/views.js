@@ -20,6 +20,8 @@ const SHOWN_AROUND_MARK = 20_000;
 export const figure = (label, ...content) =>
   h("figure", {}, h("figcaption", { class: "soft" }, label), output(label, content));
 
+export const sideBySide = (/** @type {Child[]} */ ...figures) => h("div", { class: "outputs" }, figures);
+
 /** Its long lines wrap, since a message often ends with the name that it is about. @type {(label: string, errors: string) => HTMLElement} */
 export function errorOutput(label, errors) {
   const element = figure(label, errors.trimEnd());
@@ -56,9 +58,7 @@ export function answersView(found, expected, expectedLabel = say.rightAnswer) {
   const isBlank = found.trim() === "";
   const difference = isBlank ? null : firstDifference(found, expected);
   const printed = isBlank ? h("span", { class: "soft" }, say.answers.missing) : markedText(found, difference, "found");
-  return h(
-    "div",
-    { class: "outputs" },
+  return sideBySide(
     figure(say.yourAnswer, printed),
     figure(expectedLabel, markedText(expected, difference, "expected")),
   );

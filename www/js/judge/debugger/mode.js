@@ -72,7 +72,7 @@ export const debuggerMode = {
     h(
       "section",
       { class: () => (analysis() ? "stack watching" : "stack watching without-board") },
-      legend(say.legend, () => (analysis() ? ["current", "taken", "queued", "going"] : []), say.roles),
+      legend(() => (analysis() ? ["current", "taken", "queued", "going"] : []), say.roles),
       gridsView(),
     ),
   ],

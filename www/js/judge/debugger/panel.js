@@ -1,6 +1,6 @@
 // The debugger under the editor: its commands, the call stack and the variables.
 
-import { button, checkbox, message, smallButton, soft } from "../../app/controls.js";
+import { button, buttonItem, checkbox, message, smallButton, soft } from "../../app/controls.js";
 import { h, region } from "../../app/dom.js";
 import { breakpointsIn } from "../editor/breakpoints.js";
 import { currentProgram } from "../programs/current.js";
@@ -78,8 +78,7 @@ function callStack() {
   /** @param {typeof frame} one */
   function item(one) {
     const name = `${one.call.name || say.topLevel}:${one.line}`;
-    const link = button(name, () => pick({ depth: one.call.depth }), { class: "link", "aria-current": one === frame });
-    return h("li", {}, link);
+    return buttonItem(name, () => pick({ depth: one.call.depth }), { class: "link", "aria-current": one === frame });
   }
   const leftOut = stack.length - MOST_CALLS_SHOWN;
   return leftOut > 0 ? [item(stack[0]), h("li", { class: "soft" }, say.moreCalls(leftOut)), items.slice(1)] : items;

@@ -51,7 +51,6 @@ const en = {
     `${cell} is ${value}: ${line ? `last written by line ${line}` : "not written yet"}.`,
   nextWrite: "Next write",
   nextDifference: "Next difference",
-  legend: "What the marks mean",
   roles: { current: "current cell", taken: "just written", queued: "position in the queue or list", going: "differs" },
 };
 
@@ -95,7 +94,6 @@ const ko = {
     `${cell} ${value}: ${line ? `${line}번째 줄에서 마지막으로 값을 썼습니다` : "아직 값을 쓴 적이 없습니다"}.`,
   nextWrite: "다음에 값 쓰는 곳",
   nextDifference: "다음 틀린 곳",
-  legend: "범례",
   roles: { current: "현재 인덱스", taken: "방금 값을 쓴 칸", queued: "변수에 담긴 좌표", going: "정답과 다른 칸" },
 };
 

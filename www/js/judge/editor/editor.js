@@ -3,6 +3,7 @@
 import { button } from "../../app/controls.js";
 import { h, region } from "../../app/dom.js";
 import { update } from "../../app/state.js";
+import { boundTo, codeArea } from "../../app/text-boxes.js";
 import { currentProgram, editSource } from "../programs/current.js";
 import { showPane } from "../screen/panes.js";
 import { say } from "./words.js";
@@ -15,15 +16,10 @@ let codeMirror = null;
 /** A plain box stands in until CodeMirror has arrived, and for good if it does not. @param {Host} host */
 export function editorBox(host) {
   if (!codeMirror) loadCodeMirror();
-  /** @type {HTMLTextAreaElement} */
-  const plainBox = h("textarea", {
-    wrap: "off",
-    spellcheck: "false",
-    autocapitalize: "off",
+  const plainBox = codeArea({
     placeholder: say.placeholder,
     "aria-label": say.label,
-    value: () => currentProgram().source,
-    oninput: () => editSource(plainBox.value),
+    ...boundTo(() => currentProgram().source, editSource),
   });
   return region(
     h("div", { class: "editor" }),

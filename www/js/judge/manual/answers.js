@@ -30,7 +30,7 @@ export function tallyView({ tally, wrong, wrongCases }) {
     total > 1 && h("p", {}, say.failing(wrongCases.slice(0, MOST_CASES_LISTED), wrongCases.length)),
     hint,
     caseView(wrong),
-    total > 1 && row(copyButton(say.copyCase, () => wrong.input, { class: "small" })),
+    total > 1 && row(copyButton(say.copyCase, () => wrong.input)),
   ];
 }
 

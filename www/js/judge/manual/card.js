@@ -3,6 +3,7 @@
 import { changing, copyButton, field, provided, row, smallButton, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { complain } from "../../app/notices.js";
+import { boundTo, codeArea } from "../../app/text-boxes.js";
 import { visit } from "../../app/visit.js";
 import { infoOf } from "../../engine/puzzle.js";
 import { canJudgeOpenInput, openCases, textOfOpenInput } from "../cases/boards.js";
@@ -25,29 +26,23 @@ export function manualCard() {
 
 const hasShots = () => infoOf(visit.puzzle).moveKind === "shot";
 
-/** @type {(name: "text" | "shots") => { value: () => string, oninput: (event: Event) => void }} */
-const boundTo = (name) => ({
-  value: () => sheet()[name],
-  oninput: ({ target }) => changeSheet({ [name]: /** @type {HTMLInputElement} */ (target).value }),
-});
+/** @param {"text" | "shots"} name */
+function boundToSheet(name) {
+  const change = (/** @type {string} */ typed) => changeSheet({ [name]: typed });
+  return boundTo(() => sheet()[name], change);
+}
 
 function content() {
   if (!work.isOpen) return null;
   if (!canJudgeOpenInput()) return soft(say.noJudgeInput);
   const { trigger, failure } = checkButton();
-  const outputBox = h("textarea", {
-    rows: 3,
-    wrap: "off",
-    spellcheck: "false",
-    placeholder: say.outputKinds,
-    ...boundTo("text"),
-  });
-  const shots = field(say.shots, h("input", { placeholder: say.inferred, ...boundTo("shots") }));
+  const outputBox = codeArea({ rows: 3, placeholder: say.outputKinds, ...boundToSheet("text") });
+  const shots = field(say.shots, h("input", { placeholder: say.inferred, ...boundToSheet("shots") }));
   const needsShots = () => hasShots() && (sheet().shots !== "" || "comparison" in (checkResult() ?? {}));
   return [
     soft(() => (sheet().earlier.length > 0 ? say.runUnchanged : say.runOpenInput(openCases()))),
     row(
-      copyButton(say.copyInput, textOfOpenInput, { class: "small" }),
+      copyButton(say.copyInput, textOfOpenInput),
       smallButton(say.testInput, () => openTestInput().catch(complain)),
     ),
     field(say.yourOutput, outputBox),

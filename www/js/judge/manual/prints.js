@@ -1,6 +1,6 @@
 // Lining a program's debug prints up with our steps.
 
-import { button, message, soft } from "../../app/controls.js";
+import { buttonItem, message, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { isSameLine, withLabelMoved } from "../../app/lines.js";
 import { watchLine } from "../../app/session.js";
@@ -82,5 +82,5 @@ function boardItem(comparison, board) {
     showBoard(comparison, board);
     showPane("board");
   }
-  return h("li", {}, button([say.printed(board.line, board.step), badge], open));
+  return buttonItem([say.printed(board.line, board.step), badge], open);
 }

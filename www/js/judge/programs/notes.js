@@ -33,10 +33,12 @@ function borrowedNote(program) {
 
 export const backupButton = () => smallButton(say.saveToFile, () => update({ dialog: "backup" }));
 
+export const notSavedNote = (/** @type {string} */ sentence) => note(sentence, backupButton());
+
 /** @param {Program} program */
 function ownNote(program) {
-  if (isPassWaiting()) return note(say.passNotSaved, backupButton());
-  if (isUnsaved(program)) return note(say.notSaved, backupButton());
+  if (isPassWaiting()) return notSavedNote(say.passNotSaved);
+  if (isUnsaved(program)) return notSavedNote(say.notSaved);
   const newer = newerVersionOf(program);
   const openNewer = newer && smallButton(say.openNewer, () => makeCurrent(newer));
   return openNewer && note(say.changedElsewhere, openNewer);

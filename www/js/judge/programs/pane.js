@@ -3,6 +3,7 @@
 import { button, changing, iconButton, row, smallButton, soft } from "../../app/controls.js";
 import { h } from "../../app/dom.js";
 import { update } from "../../app/state.js";
+import { UndoDeletes } from "../../app/undo-deletes.js";
 import { allGames } from "../../engine/puzzle.js";
 import { titleOf } from "../../locales/titles.js";
 import { words } from "../../locales/words.js";
@@ -60,8 +61,7 @@ export const verdictBadge = (verdict, names) =>
 export const dateOf = (/** @type {number} */ time) =>
   new Date(time).toLocaleString(words.language, { dateStyle: "short", timeStyle: "short" });
 
-/** Each puts back one thing that was deleted in this tab, the latest last. @type {(() => unknown)[]} */
-const undoDeletes = [];
+const undoDeletes = new UndoDeletes();
 
 /** @type {(problem: string, names: Names) => HTMLElement} */
 export function submissionsPane(problem, names) {
@@ -82,7 +82,7 @@ export function submissionsPane(problem, names) {
     row(
       smallButton(say.judgeFiles, () => update({ dialog: "class" })),
       backupButton(),
-      smallButton(say.undoDelete, () => undoDeletes.pop()?.(), { hidden: () => undoDeletes.length === 0 }),
+      undoDeletes.button(),
     ),
     changing(() => [listPrograms(), listSubmissions()], lists),
   );
@@ -110,7 +110,7 @@ function submissionItem(submission, names) {
   const isCurrent = () => isSameCode(submission, currentProgram());
   function remove() {
     removeSubmission(submission);
-    undoDeletes.push(() => storeSubmission(submission));
+    undoDeletes.add(() => storeSubmission(submission));
   }
   return h(
     "li",
@@ -131,7 +131,7 @@ function programItem(program) {
   }
   function remove() {
     removeProgram(program);
-    undoDeletes.push(() => saveProgram(program));
+    undoDeletes.add(() => saveProgram(program));
   }
   return h(
     "li",

@@ -12,7 +12,7 @@ import { leave } from "../../lesson/route.js";
 import { titleOf } from "../../locales/titles.js";
 import { words } from "../../locales/words.js";
 import { receivedView } from "../../share/received.js";
-import { figure } from "../cases/views.js";
+import { figure, sideBySide } from "../cases/views.js";
 import { describe, unpack } from "./sent.js";
 import { say } from "./words.js";
 
@@ -33,7 +33,7 @@ export const modeOfView = receivedView(async (view) => {
       card(
         sent.rightRun && h("p", {}, unbroken(sent.rightRun)),
         frame().cause && message("warn", frame().cause),
-        h("div", { class: "outputs" }, figure(say.rightAnswer, sent.expected), figure(say.itsAnswer, sent.found)),
+        sideBySide(figure(say.rightAnswer, sent.expected), figure(say.itsAnswer, sent.found)),
         soft(say.asSent),
       ),
       sent.source && sourceCard(say.source, sent.source, sent.lines[0]),

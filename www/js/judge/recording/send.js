@@ -9,6 +9,7 @@ import { gameOf, textOfBoard } from "../../engine/puzzle.js";
 import { titleOf } from "../../locales/titles.js";
 import { preparedLink } from "../../share/link-box.js";
 import { pngOfFrame } from "../../share/png.js";
+import { say as shareWords } from "../../share/words.js";
 import { nameOfPuzzle } from "../cases/boards.js";
 import { describe } from "./sent.js";
 import { rightRunSentence } from "./sentence.js";
@@ -52,7 +53,7 @@ export function sendingView(failure) {
   const link = () => prepared() ?? "";
 
   const savePicture = async () => download("chainfall-finding.png", await pngOfFrame(puzzle, describe(sent(), puzzle)));
-  const whenReady = { class: "small", usable: () => link() !== "" };
+  const whenReady = { usable: () => link() !== "" };
   return h(
     "details",
     { open: hasSource() },
@@ -60,7 +61,7 @@ export function sendingView(failure) {
     stack(
       checkbox(say.withSource, hasSource, (isOn) => (sentWithSource = isOn ? failure : null)),
       row(
-        copyButton(say.copyLink, link, whenReady),
+        copyButton(shareWords.copyLink, link, whenReady),
         copyButton(say.copyText, () => question(sent(), puzzle, input, link()), whenReady),
         smallButton("PNG", savePicture),
       ),

@@ -64,7 +64,6 @@ const en = {
   watch: "Watch my program",
   send: "Send this result to someone",
   withSource: "Include my source",
-  copyLink: "Copy link",
   copyText: "Copy as a question",
   longLink: (length) => `The link has ${counted(length, "character")}, which some chats cut.`,
 
@@ -135,7 +134,6 @@ const ko = {
   watch: "실행 과정 보기",
   send: "분석 결과 보내기",
   withSource: "내 코드 포함",
-  copyLink: "링크 복사",
   copyText: "질문 글 복사",
   longLink: (length) => `링크가 길어서(${length.toLocaleString("ko")}자) 일부 메신저에서는 잘립니다.`,
 

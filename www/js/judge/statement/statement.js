@@ -1,7 +1,7 @@
 // The Problem pane: all that is needed to solve the problem. What would give the solution away is folded.
 
 import { changing, copyButton, fold, later, row, section, smallButton, soft } from "../../app/controls.js";
-import { h, whenChanged } from "../../app/dom.js";
+import { follow, h } from "../../app/dom.js";
 import { openScene, sceneOf } from "../../app/session.js";
 import { state } from "../../app/state.js";
 import { playOn } from "../../app/timeline.js";
@@ -12,7 +12,7 @@ import { listing } from "../../lesson/listing.js";
 import { mistakeSentence, statementOf } from "../../locales/game-details.js";
 import { words } from "../../locales/words.js";
 import { samplesOf } from "../cases/samples.js";
-import { figure } from "../cases/views.js";
+import { figure, sideBySide } from "../cases/views.js";
 import { USUAL } from "../programs/languages.js";
 import { illustration, judgeOf } from "./content.js";
 import { say } from "./words.js";
@@ -68,8 +68,8 @@ function pictures(game) {
   const { puzzle, moments } = illustration(game);
   const figures = moments.map((moment) => {
     const { canvas, paint } = smallBoard(puzzle, PICTURE, [puzzle.board]);
-    whenChanged(
-      () => [state.isDark],
+    follow(
+      () => state.isDark,
       () => paint(moment),
     );
     return h("figure", {}, canvas, h("figcaption", { class: "faint" }, moment.sentence));
@@ -92,7 +92,7 @@ function sampleView(game, { id, puzzle, input }, number, { runSample }) {
       smallButton(say.run, () => runSample(input), { "aria-label": say.runSample(number) }),
       smallButton(say.replay, replay, { "aria-label": say.replaySample(number) }),
     ),
-    h("div", { class: "outputs" }, figure(say.input, input), rightOutput),
+    sideBySide(figure(say.input, input), rightOutput),
   );
 }
 
@@ -107,7 +107,7 @@ function solutionView(game, { language }) {
   const view = ({ source, isOwn }) => [
     !isOwn && soft(say.onlyInPython),
     listing(say.solution, source),
-    row(copyButton(say.copy, () => source, { class: "small" })),
+    row(copyButton(say.copy, () => source)),
   ];
   return changing(
     () => [language()],
