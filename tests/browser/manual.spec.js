@@ -1,7 +1,7 @@
 // "I'll run it myself": checking what a program printed elsewhere.
 
 import { ifExhaustive } from "./exhaustive.js";
-import { BRICKS, MOOYO, expect, test } from "./support.js";
+import { BRICKS, MOOYO, expect, tallMooyo, test } from "./support.js";
 
 /** A student's Brick Breaker, which picks each shot greedily. */
 function greedyBricks(input) {
@@ -130,6 +130,14 @@ test("several checks in a row", async ({ app }) => {
     await expect(app.manual.locator("textarea")).toHaveValue("");
     await expect(app.button("Check")).toHaveAttribute("aria-disabled", "true");
     await expect(app.manual.locator(".message")).toHaveCount(0);
+  });
+
+  await test.step("a large board is shown as text, with each wrong value marked", async () => {
+    const rows = tallMooyo(60).split("\n").slice(1);
+    const wrong = rows.map((row, index) => (index === 30 || index === 40 ? `1${row.slice(1)}` : row)).join("\n");
+    await app.show(tallMooyo(60));
+    await app.checkOutput(`${rows.join("\n")}\n${wrong}`);
+    await expect(app.manual.locator("mark")).toHaveText(["1", "1", rows[30][0], rows[40][0]]);
   });
 
   await test.step("the inputs that it asks for lead to a name", async () => {

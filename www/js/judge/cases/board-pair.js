@@ -37,11 +37,9 @@ export function boardPair(puzzle, captioned, ringed) {
   return h("div", { class: "board-pair" }, figures);
 }
 
-export const fitsSmallBoard = (/** @type {Board} */ { width, height }) => Math.max(width, height) <= LONGEST_SIDE;
-
 /** Both answers if they are boards, and otherwise the right run's first and last board. @param {WrongCase} wrong */
 export function boardsOfCase({ puzzle, moves, expected, found, differing }) {
-  if (!fitsSmallBoard(puzzle.board)) return null;
+  if (Math.max(puzzle.board.width, puzzle.board.height) > LONGEST_SIDE) return null;
   /** @type {(caption: string, picture: Picture, end: Picture) => HTMLElement} */
   const besideEnd = (caption, picture, end) =>
     boardPair(

@@ -43,14 +43,17 @@ export function markedText(text, difference = null, side = "found") {
   const start = Math.max(0, from - SHOWN_AROUND_MARK);
   const end = from + SHOWN_AROUND_MARK;
   const mark = difference && h("mark", {}, text.slice(from, Math.min(to, end)));
-  if (mark) requestAnimationFrame(() => scrollTo(mark));
+  scrollToMark(mark);
   return [start > 0 && "…", text.slice(start, from), mark, text.slice(to, end), text.length > end && "…"];
 }
 
-/** Scrolls only the output itself, which `scrollIntoView` cannot. @param {HTMLElement} mark */
-function scrollTo(mark) {
-  const box = mark.parentElement;
-  box?.scrollTo(mark.offsetLeft - box.clientWidth * 0.7, mark.offsetTop - box.clientHeight * 0.6);
+/** Scrolls only the output itself, which `scrollIntoView` cannot. @param {HTMLElement | null} mark */
+export function scrollToMark(mark) {
+  if (!mark) return;
+  requestAnimationFrame(() => {
+    const box = mark.parentElement;
+    box?.scrollTo(mark.offsetLeft - box.clientWidth * 0.7, mark.offsetTop - box.clientHeight * 0.6);
+  });
 }
 
 /** @type {(found: string, expected: string, expectedLabel?: string) => HTMLElement} */

@@ -6,10 +6,11 @@ import { complain } from "../../app/notices.js";
 import { textOfBoard } from "../../engine/puzzle.js";
 import { boardsOfCase } from "../cases/board-pair.js";
 import { answersView, besideTheRule, figure, hasKnownMistakes, suspectsView } from "../cases/views.js";
+import { needsText, textGrids } from "./grids.js";
 import { openNextInput, sheet } from "./state.js";
 import { say } from "./words.js";
 
-/** @import { Answer, Puzzle, Run, Verdict, WrongCase } from "../../../pkg/engine.js" */
+/** @import { Answer, Board, Puzzle, Run, Verdict, WrongCase } from "../../../pkg/engine.js" */
 /** @import { Child } from "../../app/dom.js" */
 
 /** A judge's whole input. */
@@ -44,8 +45,17 @@ function answerText(puzzle, answer) {
 
 /** @param {WrongCase} wrong */
 function caseView(wrong) {
-  const [found, expected] = [wrong.found, wrong.expected].map((answer) => answerText(wrong.puzzle, answer));
-  return [answersView(found, expected), wrong.differing.length > 0 && boardsOfCase(wrong)];
+  const { puzzle, found, expected, differing } = wrong;
+  if (found.kind === "board" && expected.kind === "board" && needsText(puzzle.board)) {
+    /** @type {[string, Board][]} */
+    const boards = [
+      [say.yourAnswer, found.board],
+      [say.rightAnswer, expected.board],
+    ];
+    return textGrids(puzzle, boards, differing);
+  }
+  const answers = answersView(answerText(puzzle, found), answerText(puzzle, expected));
+  return [answers, differing.length > 0 && boardsOfCase(wrong)];
 }
 
 /** @type {(cause: Verdict, run: Run) => Child} */

@@ -7,15 +7,17 @@ import { watchLine } from "../../app/session.js";
 import { update } from "../../app/state.js";
 import { goTo } from "../../app/timeline.js";
 import { visit } from "../../app/visit.js";
+import { unbroken } from "../../board/caption.js";
 import { bare } from "../../board/step.js";
 import { hasMoves } from "../../engine/puzzle.js";
 import { abridged, place } from "../../locales/helpers/format.js";
-import { boardPair, fitsSmallBoard } from "../cases/board-pair.js";
+import { boardPair } from "../cases/board-pair.js";
 import { suspectsView } from "../cases/views.js";
 import { showPane } from "../screen/panes.js";
+import { needsText, textGrids } from "./grids.js";
 import { say } from "./words.js";
 
-/** @import { Comparison, Layout, PrintedBoard } from "../../../pkg/engine.js" */
+/** @import { Board, Comparison, Layout, PrintedBoard } from "../../../pkg/engine.js" */
 
 const MOST_BOARDS_LISTED = 200;
 
@@ -49,29 +51,37 @@ export function comparisonView(comparison) {
   const items = boards.slice(0, MOST_BOARDS_LISTED).map((board) => boardItem(comparison, board));
   return [
     firstSkip !== null && message("warn", say.skips(boards[firstSkip].line, skippedStep ?? 0)),
-    wrong && message("bad", say.firstDifference(wrong.line, wrong.step, abridged(wrong.differing.map(place), " "))),
+    wrong && message("bad", unbroken(differenceSentence(wrong))),
     comparison.allMatch && message("good", say.allMatch(boards.length)),
     unreached !== null && message("warn", say.endsEarly(boards.length, unreached)),
     unread.length > 0 && message("warn", say.unread(unread)),
     passedOver.length > 0 && soft(say.passedOver(passedOver)),
     moves.length > 0 && soft(say.underShots(moves)),
     quirks.length > 0 && soft(say.readAs(quirks.map((quirk) => say.layouts[quirk]))),
-    wrong && fitsSmallBoard(wrong.board) && besideItsStep(wrong),
+    wrong && besideItsStep(wrong),
     suspectsView(comparison.suspects),
     h("ol", { class: "list", "aria-label": say.yourPrints }, items),
   ];
 }
 
 /** @param {PrintedBoard} printed */
-const besideItsStep = ({ board, right, step, differing }) =>
-  boardPair(
+const differenceSentence = ({ line, step, differing }) =>
+  say.firstDifference(line, step, abridged(differing.map(place), " "));
+
+/** @param {PrintedBoard} printed */
+function besideItsStep({ board, right, step, differing }) {
+  /** @type {[string, Board][]} */
+  const boards = [
+    [say.yourPrint, board],
+    [say.ourStep(step), right],
+  ];
+  if (needsText(board)) return textGrids(visit.puzzle, boards, differing);
+  return boardPair(
     visit.puzzle,
-    [
-      [say.yourPrint, bare(board)],
-      [say.ourStep(step), bare(right)],
-    ],
+    boards.map(([caption, shown]) => [caption, bare(shown)]),
     differing,
   );
+}
 
 /** @type {(comparison: Comparison, board: PrintedBoard) => HTMLElement} */
 function boardItem(comparison, board) {
