@@ -1,6 +1,6 @@
 // The generator's part of the Problem pane: drafting one, and seeing an input that it makes.
 
-import { changing, message, section, smallButton, soft } from "../app/controls.js";
+import { changing, message, section, smallButton, soft, stack } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { update } from "../app/state.js";
 import { errorOutput, figure, markedText } from "../judge/cases/views.js";
@@ -65,8 +65,10 @@ export function generatorSection(problem) {
 
 /** @param {Trial} trial */
 function trialView({ seed, output, error }) {
-  if (error !== null) return [message("bad", say.generator.failed), error && errorOutput(judgeWords.error, error)];
-  const input = figure(say.seed(seed), markedText(output));
-  requestAnimationFrame(() => input.scrollIntoView({ block: "nearest" }));
-  return input;
+  const result =
+    error === null
+      ? figure(say.seed(seed), markedText(output))
+      : stack(message("bad", say.generator.failed), error && errorOutput(judgeWords.error, error));
+  requestAnimationFrame(() => result.scrollIntoView({ block: "nearest" }));
+  return result;
 }
