@@ -36,6 +36,6 @@ export const FEATURES = {
     class: () => import("./classroom/table-dialog.js"),
   },
   setBar: () => import("./sets/bar.js"),
-  anotherProblem: () => import("./own/open.js"),
+  ownProblems: () => import("./own/open.js"),
   player: () => import("./player/guest.js"),
 };

@@ -9,7 +9,7 @@ import { loadFeature } from "./load-feature.js";
 import { complain } from "./notices.js";
 import { pasteOf } from "./pastes.js";
 import { openStatement } from "./session.js";
-import { visit } from "./visit.js";
+import { isInSet, visit } from "./visit.js";
 
 /** @import { Puzzle } from "../engine/engine.js" */
 /** @import { Source } from "../engine/cases.js" */
@@ -40,8 +40,8 @@ function factsOfBoard() {
 
 /** A set of several boards has a bar of its own. */
 function sourceToPickFrom() {
-  const { source, set } = visit;
-  return source && source.count > 1 && (set?.boards.length ?? 0) <= 1 && source;
+  const { source } = visit;
+  return source && source.count > 1 && !isInSet() && source;
 }
 
 /** @param {Source} source */

@@ -4,7 +4,7 @@ import { Breakdown, loadPart, unwrap } from "../engine/engine.js";
 import { allGames, fitsLink, inputOf } from "../engine/puzzle.js";
 import { IS_FRAMED, IS_PLAYER } from "./embedding.js";
 import { contextOf, entryOf, readEntry } from "./entry.js";
-import { anotherProblem, features, loadFeature } from "./load-feature.js";
+import { features, loadFeature, loadOwnProblems } from "./load-feature.js";
 import { loadGames, loadLink } from "./load-games.js";
 import { complain } from "./notices.js";
 import { keepPaste, pasteOf } from "./pastes.js";
@@ -93,10 +93,10 @@ async function openAddress(depth) {
   here = { depth: entry?.depth ?? depth, written: null, latest: null };
   try {
     if (!link && IS_PLAYER) await (await loadPart(features.player())).openGivenText();
-    else if (!IS_PLAYER && (entry?.problem || /^own[\d-]/.test(link))) await openProblem(link, entry, isWanted);
+    else if (!IS_PLAYER && (entry?.problem || /^own[\d-]/.test(link))) await openOwnProblem(link, entry, isWanted);
     else if (!link && entry?.large) await (await sources()).openLargeBoard(entry, isWanted);
     else if (!link) await openHome(entry?.id ?? newId(), isWanted);
-    else if (/^cf\d/.test(link)) await openOwnLink(link, entry, isWanted);
+    else if (/^cf\d/.test(link)) await openBoardLink(link, entry, isWanted);
     else await (await sources()).openForeignAddress(isWanted);
   } catch (error) {
     if (!isWanted()) return;
@@ -115,17 +115,18 @@ async function openAddress(depth) {
 }
 
 /** @type {(fragment: string, entry: Entry | null, isWanted: () => boolean) => Promise<void>} */
-async function openOwnLink(fragment, entry, isWanted) {
+async function openBoardLink(fragment, entry, isWanted) {
   const link = unwrap(await loadLink(`#${fragment}`));
   if (!isWanted()) return;
   openLink(link, entry && contextOf(entry, link.scene.puzzle));
   hasUserActed = entry !== null;
 }
 
-/** One of the user's own. The Code screen's modules need a visit as they load. @type {typeof openOwnLink} */
-async function openProblem(fragment, entry, isWanted) {
+/** @type {typeof openBoardLink} */
+async function openOwnProblem(fragment, entry, isWanted) {
+  // The Code screen's modules read the visit as they load, so there must be one.
   if (!visit) await openHome(newId(), isWanted);
-  await (await anotherProblem()).openAddress(fragment, entry, isWanted);
+  await (await loadOwnProblems()).openAddress(fragment, entry, isWanted);
   if (isWanted()) hasUserActed = Boolean(visit.problem);
 }
 

@@ -157,7 +157,7 @@ export const soft = container("p", "soft");
 
 /** @type {(tone: "good" | "warn" | "bad", ...children: Child[]) => HTMLElement} */
 export const message = (tone, ...children) =>
-  h("div", { class: `message ${tone}`, role: tone === "bad" ? "alert" : "status" }, ...children);
+  h("div", { class: `message ${tone}`, role: tone === "bad" ? "alert" : "status" }, children);
 
 /** @type {<Keys extends unknown[]>(keys: () => [...Keys], build: (keys: Keys) => Child) => HTMLElement} */
 export const changing = (keys, build) => region(stack(), keys, build);
@@ -219,7 +219,7 @@ export function later(coming, view, meanwhile = null) {
 
 /** @type {(label: string, ...children: Child[]) => HTMLElement} */
 export const output = (label, ...children) =>
-  h("pre", { class: "output", tabindex: 0, role: "group", "aria-label": label }, ...children);
+  h("pre", { class: "output", tabindex: 0, role: "group", "aria-label": label }, children);
 
 /**
  * When the browser refuses the clipboard, the text appears selected, to be copied by hand.

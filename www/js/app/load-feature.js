@@ -26,5 +26,5 @@ export async function loadFeature(importing) {
   return importing;
 }
 
-/** The user's own problems. */
-export const anotherProblem = () => loadFeature(features.anotherProblem());
+/** The module that opens and deletes the user's own problems. */
+export const loadOwnProblems = () => loadFeature(features.ownProblems());

@@ -9,7 +9,7 @@ import { state, update } from "./state.js";
 import { newId } from "./storage.js";
 import { endOfMove, goTo, lastIndex, show } from "./timeline.js";
 import { lineLabelled, playedPart, sharedLength, startsWith, withLine, withPlayed } from "./lines.js";
-import { CODE_VIEW, END_VIEW, hasTab, isHeldBack, isInGame, lineOnShow, visit } from "./visit.js";
+import { CODE_VIEW, END_VIEW, hasTab, isHeldBack, isInGame, isInSet, lineOnShow, visit } from "./visit.js";
 
 /** @import { Game, Link, Member, Move, Puzzle, Scene } from "../engine/engine.js" */
 /** @import { Line } from "./lines.js" */
@@ -77,7 +77,7 @@ export function openLink({ scene, view, set }, known) {
   else if (view === CODE_VIEW) openScene(scene, { tab: "code", pane: "problem", ...context });
   else openScene(scene, { ...context, view });
   const isFresh = !known && !view && !scene.step && !visit.isEmbedded;
-  if (isFresh && set && set.boards.length > 1) update({ dialog: "set" });
+  if (isFresh && isInSet()) update({ dialog: "set" });
 }
 
 /** @type {(game?: Game, context?: Partial<Visit>) => void} Of a game, or of all. */

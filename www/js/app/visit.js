@@ -62,6 +62,8 @@ export const openProblem = () => visit.problem?.id ?? gameOf(visit.puzzle);
 /** Whether the user is making moves, so that the end of the path is on show. */
 export const isInGame = ({ tab } = visit) => tab === "play";
 
+export const isInSet = () => (visit.set?.boards.length ?? 0) > 1;
+
 /** Whether the tab would give away the answer of a challenge. */
 export const isHeldBack = () => visit.isSealed && visit.tab !== "build" && !isInGame();
 

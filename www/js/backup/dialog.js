@@ -6,6 +6,7 @@ import { fileButton } from "../app/file-button.js";
 import { update } from "../app/state.js";
 // Importing it also migrates release 1.1's stored code, so that a backup has that too.
 import { forgetEmptyEditors } from "../judge/programs/current.js";
+import { today } from "../locales/helpers/format.js";
 import { LARGEST_FILE_BYTES, countItems, loadBackup, writeBackup } from "./file.js";
 import { say } from "./words.js";
 
@@ -32,9 +33,7 @@ export async function takeBackup(file) {
 }
 
 function saveFile() {
-  // Swedish dates are in the order year, month, day.
-  const today = new Date().toLocaleDateString("sv");
-  download(`chainfall-${today}.json`, new Blob([writeBackup()], { type: "application/json" }));
+  download(`chainfall-${today()}.json`, new Blob([writeBackup()], { type: "application/json" }));
 }
 
 /** Empty if there is nothing. @param {Loaded["added"]} counts */
@@ -56,7 +55,7 @@ export function content() {
 
 /** @param {NonNullable<typeof last>} file */
 function report({ name, result }) {
-  if ("code" in result) return [message("bad", say.refused[result.code](name), " ", say.unchanged)];
+  if ("code" in result) return message("bad", say.refused[result.code](name), " ", say.unchanged);
   const { added, known, noRoom, damaged } = result;
   const items = listOf(added);
   const places = damaged.slice(0, MOST_PLACES_SHOWN).join(", ") + (damaged.length > MOST_PLACES_SHOWN ? ", …" : "");

@@ -6,7 +6,7 @@ import { switchTab, unseal } from "../app/session.js";
 import { isHeldBack, visit } from "../app/visit.js";
 import { fitsLink, hasMoves, isSimulation } from "../engine/puzzle.js";
 import { words } from "../locales/words.js";
-import { strip } from "./status.js";
+import { statusLine } from "./status.js";
 
 /** @import { Child } from "../app/dom.js" */
 /** @import { Tab } from "../app/visit.js" */
@@ -39,7 +39,7 @@ import { strip } from "./status.js";
 
 /** What Watch and Code show of a challenge, until its answer is asked for. @type {Mode} */
 export const sealed = {
-  status: () => strip(() => ({ headline: words.sealed.title })),
+  status: () => statusLine(() => ({ headline: words.sealed.title })),
   caption: () => (hasMoves(visit.puzzle) ? words.sealed.ask : words.sealed.think),
   dock: () => [
     hasMoves(visit.puzzle) && button(words.sealed.keepPlaying, () => switchTab("play"), { class: "primary" }),

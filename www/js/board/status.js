@@ -27,7 +27,7 @@ import { answerLabel, countSentence, earlyEnd } from "./sentences.js";
 const MOST_OF_WALL_SHOWN = 8;
 
 /** A large figure with its words beside it. @param {() => Status} status */
-export function strip(status) {
+export function statusLine(status) {
   const part = (/** @type {keyof Status} */ name) => () => `${status()[name] ?? ""}`;
   return [
     h("output", { class: "figure", "aria-live": "off" }, part("figure")),
@@ -46,10 +46,10 @@ export function answerBox() {
     isProven() ? words.answer.proven : words.answer.soFar,
   );
   const label = h("span", { class: "label soft" }, words.answer.title);
-  return h("div", { class: "answer row box" }, label, strip(answer), countsCellsLeft(visit.puzzle) && proof);
+  return h("div", { class: "answer row box" }, label, statusLine(answer), countsCellsLeft(visit.puzzle) && proof);
 }
 
-export const replayStrip = () => [answerBox(), wallStrip()];
+export const replayStatus = () => [answerBox(), wallQueue()];
 
 /** @type {(...controls: Child[]) => HTMLElement} How things stand at the step on show. It is out of sight until the replay begins. */
 export function progressRow(...controls) {
@@ -123,7 +123,7 @@ function solutionsHeadline() {
 }
 
 /** The wall's next numbers at the step on show, if the puzzle has a wall. */
-export function wallStrip() {
+export function wallQueue() {
   function waiting() {
     const { game, wall } = infoOf(visit.puzzle);
     const events = Array.from({ length: state.cursor + 1 }, (_, index) => stepAt(index).event);

@@ -10,7 +10,7 @@ import { tileStyle } from "../board/chip.js";
 import { sealed } from "../board/mode.js";
 import { cursorKeys } from "../board/pointer.js";
 import { valueName } from "../board/sentences.js";
-import { answerBox, wallStrip } from "../board/status.js";
+import { answerBox, wallQueue } from "../board/status.js";
 import { bare } from "../board/step.js";
 import { loadWholeEngine } from "../engine/engine.js";
 import { gameOf, groupsOf, symbolOf } from "../engine/puzzle.js";
@@ -28,8 +28,8 @@ export const ready = loadWholeEngine;
 
 /** @type {Mode} */
 export const mode = {
-  status: () => [region(h("div", { class: "contents" }), () => [visit.isSealed], answer), wallStrip()],
-  under: () => [groupsOf(visit.puzzle) && queueEditor()],
+  status: () => [region(h("div", { class: "contents" }), () => [visit.isSealed], answer), wallQueue()],
+  under: () => groupsOf(visit.puzzle) && queueEditor(),
   // A cell's own sentence says whether it is about to pop.
   caption: () => (!state.pointed || visit.isSealed) && say.prompt,
   dock: () => [

@@ -31,7 +31,7 @@ function modeOf({ sender, language, judged, source }) {
   const claim = () => say.received.claim(sender, titleOf(gameOf(visit.puzzle)));
   const details = () => `${LANGUAGE_NAMES[language]} · ${dateOf(judged)}`;
   return {
-    status: () => [h("p", { class: "headline" }, claim(), h("span", { class: "soft" }, details()))],
+    status: () => h("p", { class: "headline" }, claim(), h("span", { class: "soft" }, details())),
     caption: () => (source ? say.received.onlyClaim : say.received.noCode),
     dock: () => [
       canJudge && button(say.received.judgeAgain, judgeAgain, { class: "primary" }),

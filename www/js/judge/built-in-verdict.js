@@ -8,7 +8,7 @@ import { boardsOfCase } from "./cases/board-pair.js";
 import { isOnShow, markCells } from "./cases/boards.js";
 import { earlierBoardButton, openCounterexample } from "./cases/earlier-board.js";
 import { besideTheRule, hasKnownMistakes, suspectsView } from "./cases/views.js";
-import { failureView, hinted } from "./failure.js";
+import { asHint, failureView } from "./failure.js";
 import { holdsHints } from "./judging.js";
 import { sendPassButton } from "./programs/pane.js";
 import { locationView, recordedBoards } from "./recording/finding.js";
@@ -52,7 +52,7 @@ export function failedView(problem, finding, context) {
     boards: () => boardsView(finding),
     actions: [showOnBoardButton(finding.wrong), earlierBoardButton()],
   });
-  return [failure, hinted(() => sendingView(finding))];
+  return [failure, asHint(() => sendingView(finding))];
 }
 
 /** @param {Finding} finding */

@@ -113,24 +113,24 @@ function resultView(run, problem) {
     );
   if (outcome.kind === "unsupported") return message("warn", say.lacks(outcome.what));
   if (outcome.kind === "compileError")
-    return [summary("bad", say.headings.CE), markedForScripts(errorOutput(say.error, outcome.message))];
+    return [summary("bad", say.headings.CE), withDataOutput(errorOutput(say.error, outcome.message))];
 
   const { ran } = outcome;
   const expected = right.output;
   const difference = expected === null ? null : firstDifference(ran.output, expected);
-  const { tone, sentence } = accountOf(ran, expected, difference);
+  const { tone, sentence } = summaryOfRun(ran, expected, difference);
   const watch = smallButton(
     () => (ofRun.isBusy ? say.recording : recordingWords.watch),
     () => watchRun(run, ran, difference, problem).catch(complain),
     { hidden: () => !isCurrent(), usable: () => !ofRun.isBusy && !task.current },
   );
-  // A crash's account often repeats the end of standard error.
+  // A crash's message often repeats the end of standard error.
   const errors = ran.stderr.includes(ran.errors.trim()) ? ran.stderr : `${ran.stderr}${ran.errors}`;
   return [
     summary(tone, sentence, watch),
     problem.views.runNote({ input, right, differs: difference !== null }),
     sideBySide(
-      markedForScripts(figure(`${say.output} · ${say.took(ran.ms)}`, markedText(ran.output, difference, "found"))),
+      withDataOutput(figure(`${say.output} · ${say.took(ran.ms)}`, markedText(ran.output, difference, "found"))),
       expected !== null && figure(say.rightOutput, markedText(expected, difference, "expected")),
     ),
     ran.stdout !== ran.output && ran.stdout !== "" && figure(say.alsoPrinted, markedText(ran.stdout)),
@@ -138,14 +138,14 @@ function resultView(run, problem) {
   ];
 }
 
-/** @param {HTMLElement} printed A figure. */
-function markedForScripts(printed) {
+/** Sets `data-output` on a figure's text, by which scripts find what the program printed. @param {HTMLElement} printed */
+function withDataOutput(printed) {
   printed.lastElementChild?.setAttribute("data-output", "");
   return printed;
 }
 
-/** Says what happened on this input alone, which is no verdict. @type {(ran: Ran, expected: string | null, difference: Difference | null) => { tone: string, sentence: string }} */
-function accountOf({ ending, line }, expected, difference) {
+/** What happened on this one input. It is not a verdict. @type {(ran: Ran, expected: string | null, difference: Difference | null) => { tone: string, sentence: string }} */
+function summaryOfRun({ ending, line }, expected, difference) {
   if (ending === "crashed") return { tone: "bad", sentence: say.crashed(line) };
   if (ending === "timedOut") return { tone: "bad", sentence: say.stoppedAfter(RUN_LIMIT_MS) };
   if (ending === "flooded") return { tone: "bad", sentence: say.stoppedFlood };

@@ -26,8 +26,8 @@ import { say } from "./words.js";
  * @property {Child} [actions]
  */
 
-/** A part that follows the recording, and that the user may have held back. @param {() => Child} build */
-export const hinted = (build) =>
+/** A part that is built again when the recording is ready, and is left out while hints are held back. @param {() => Child} build */
+export const asHint = (build) =>
   changing(
     () => [holdsHints(), ofVerdict.isBusy],
     ([isHeldBack]) => !isHeldBack && build(),
@@ -46,7 +46,7 @@ export function failureView(problem, failure, { isOutdated, hint }, parts) {
     fault === "timeout" && h("p", {}, timeoutSentence(failure)),
     parts.notes,
     row(smallButton(say.showHints, askForHints, { hidden: () => !holdsHints() })),
-    hinted(() => [
+    asHint(() => [
       parts.where(),
       ofVerdict.recorded?.isChanged && message("warn", debuggerWords.changed),
       lineButton(faultyLines(failure)[0] ?? null, isOutdated),
@@ -60,7 +60,7 @@ export function failureView(problem, failure, { isOutdated, hint }, parts) {
       { class: "counterexample" },
       figure(parts.inputLabel ?? say.failingInput, markedText(input)),
       answersView(ran.output, expected, parts.expectedLabel),
-      parts.boards && hinted(parts.boards),
+      parts.boards && asHint(parts.boards),
     ),
     row(
       smallButton(say.useAsInput, useAsInput),

@@ -11,7 +11,7 @@ import { typicalProgram } from "./runners/typical.js";
 /** @import { Language, Prepared, Program, Ran, Watch } from "./runners/runner.js" */
 /** @typedef {{ language: Language, source: string }} Source */
 /** @typedef {{ code: keyof typeof import("./words.js").say.edits, line: number, detail: string }} Edit */
-/** @typedef {{ edits: Edit[], io: Program["io"] }} Facts `edits` are what the page forgave and the real judge would not. */
+/** @typedef {{ edits: Edit[], io: Program["io"] }} Facts `edits` are needed for the real judge, though the page runs without them. */
 /** @typedef {Facts & { outcome: Rejected | { kind: "ran", ran: Ran } }} RanOnce */
 
 export const RUN_LIMIT_MS = 10_000;

@@ -11,7 +11,7 @@ import { switchTab } from "../app/session.js";
 import { state } from "../app/state.js";
 import { visit } from "../app/visit.js";
 import { sealed } from "../board/mode.js";
-import { progressRow, replayStrip } from "../board/status.js";
+import { progressRow, replayStatus } from "../board/status.js";
 import { transport, transportKeys } from "../board/transport.js";
 import { infoOf } from "../engine/puzzle.js";
 import { leave } from "../lesson/route.js";
@@ -37,7 +37,7 @@ export const ready = loadAllGames;
 /** The board's card shows only if it has controls: for other cases, or for floating cells. */
 function panel() {
   const hasControls = () => (visit.source?.count ?? 0) > 1 || infoOf(visit.puzzle).waitsToFall;
-  return [provided(hasControls, () => aboutCard())];
+  return provided(hasControls, () => aboutCard());
 }
 
 /** While the board is out of sight, its keys are left to the browser, which scrolls by them. @param {Keys} keys */
@@ -46,7 +46,7 @@ const ofBoard = (keys) => (isBoardInSight() ? keys : {});
 /** @type {Mode} */
 export const mode = {
   screen: codeScreen,
-  status: replayStrip,
+  status: replayStatus,
   under: () => progressRow(),
   dock: () => transport(),
   keys: () => ofBoard(transportKeys()),
@@ -65,7 +65,7 @@ const watching = {
 /** A recording stays in the tab that made it. */
 export const modeOfView = () => (isWatching() ? watching : null);
 
-/** Takes away whatever would hide the editor's side. */
+/** Leaves presenting and any recording, which would hide the editor. */
 function showEditorSide() {
   if (state.isPresenting) togglePresenting();
   switchTab("code");

@@ -68,7 +68,7 @@ function body({ outcome, readOutside, edits }, problem, isOutdated) {
   return problem.views.conclusion(outcome.conclusion, { isOutdated, hint, editLines: edits.map(({ line }) => line) });
 }
 
-/** What the page forgave, which is listed under every verdict. @type {(verdict: Tested, isOutdated: () => boolean) => Child} */
+/** The edits that the real judge would need and this page did not. Every verdict lists them. @type {(verdict: Tested, isOutdated: () => boolean) => Child} */
 function editsView(verdict, isOutdated) {
   const items = verdict.edits.map(({ code, line, detail }) =>
     h("li", { class: "stack", "data-edit": code }, lineButton(line, isOutdated), h("p", {}, say.edits[code](detail))),

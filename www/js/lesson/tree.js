@@ -75,7 +75,7 @@ function panel() {
 }
 
 /** An embedded player has no panel. */
-const treeUnderBoard = () => [visit.isEmbedded && treeRows()];
+const treeUnderBoard = () => visit.isEmbedded && treeRows();
 
 /** @param {1 | -1} direction */
 function toSibling(direction) {

@@ -1,6 +1,6 @@
 // The Open dialog: paste or pick a file, or choose from the gallery.
 
-import { anotherProblem } from "../app/load-feature.js";
+import { loadOwnProblems } from "../app/load-feature.js";
 import { button, changing, failureOf, field, row, section, select, soft } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { fileButton } from "../app/file-button.js";
@@ -37,7 +37,7 @@ function pasteSection() {
     field(say.paste, textBox()),
     h("p", { class: "soft", hidden: () => intake.longData === null || state.reading !== null }, say.tooLongToShow),
     failureOf(() => intake.error),
-    changing(() => [intake.error], waysForward),
+    changing(() => [intake.error], recoveryButtons),
     readingSign(),
     row(
       gameField(),
@@ -69,7 +69,7 @@ function numberField() {
 }
 
 /** What can be done with a text that was refused. */
-function waysForward() {
+function recoveryButtons() {
   const { error, text } = intake;
   if (!(error instanceof Refusal)) return [];
   /** @param {Game} game */
@@ -80,7 +80,7 @@ function waysForward() {
   const buttons = candidateGames(error).map((game) => button(say.readAs(titleOf(game)), () => readAs(game)));
   const { good, nearest } = error.problem;
   if (good) buttons.push(button(say.takeGood(good.cases), () => submit(good.lastLine)));
-  const startProblem = async () => (await anotherProblem()).startProblem({ input: text });
+  const startProblem = async () => (await loadOwnProblems()).startProblem({ input: text });
   if (text.trim() !== "" && !isAboutLink(error.problem.cause)) buttons.push(button(say.takeAsAnother, startProblem));
   // A line or two of code is too little to be taken for a program unasked.
   if (/[a-z]\(/.test(text)) buttons.push(button(say.takeAsCode, () => takeProgram(text)));

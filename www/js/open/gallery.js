@@ -4,7 +4,7 @@ import { UndoDeletes } from "../app/undo-deletes.js";
 import { thumbnail } from "../board/small-board.js";
 import { openLink } from "../engine/engine.js";
 import { listDrafts, openDraft, removeListedDraft, restoreDraft } from "../build/drafts.js";
-import { openMade, randomSeed } from "../play/generate.js";
+import { openGenerated, randomSeed } from "../play/generate.js";
 import { descriptionOf, examplesOf, gameOf, hasMoves, hasQueue } from "../engine/puzzle.js";
 import { openScene, sceneOf } from "../app/session.js";
 import { update } from "../app/state.js";
@@ -67,7 +67,7 @@ function newPuzzleRow(game) {
       const recipe = { game, difficulty, chain: (!pairs && chain.valueAsNumber) || null, pairs };
       return { puzzle: await remote.call("makePuzzle", recipe, number), recipe, number };
     },
-    ({ puzzle, recipe, number }) => openMade(puzzle, recipe, number),
+    ({ puzzle, recipe, number }) => openGenerated(puzzle, recipe, number),
   );
   const levels = select(
     DIFFICULTIES.map((level) => [level, say.difficulties[level]]),

@@ -1,7 +1,7 @@
 // Deciding what a text is, and opening it: a program, one of our links, or boards.
 // What cannot be read stays in the Open dialog, with its fault.
 
-import { anotherProblem, loadFeature } from "../app/load-feature.js";
+import { loadFeature, loadOwnProblems } from "../app/load-feature.js";
 import { loadGames, loadLink } from "../app/load-games.js";
 import { dismiss, warn } from "../app/notices.js";
 import { openLink } from "../app/session.js";
@@ -45,12 +45,12 @@ export function changeIntake(changes) {
 
 export const dropChoice = () => changeIntake({ game: null, number: "", isChoiceTried: false });
 
-/** Another text is about to take the place of this one. */
-export const leaveText = () => intake.isChoiceTried && dropChoice();
+/** To be called before the text is replaced, since a game that was tried on it may not suit the next. */
+export const dropTriedChoice = () => intake.isChoiceTried && dropChoice();
 
 /** Says whether it opened. @param {Data} data Bytes only if they are too many for the box. */
 export function takeText(data) {
-  leaveText();
+  dropTriedChoice();
   const fitsBox = typeof data === "string" && data.length <= LONGEST_KEPT_TEXT;
   changeIntake(fitsBox ? { text: data, longData: null } : { text: "", longData: data });
   return submit();
@@ -69,7 +69,7 @@ export async function submit(lastLine = null) {
     const link = !game && (await linkWithViewOrSet(text));
     if (OLD_JAVA_RESULT.test(text)) throw new Breakdown("oldJavaResult");
     if (isProgram(text)) await takeProgram(text);
-    else if (problem) await (await anotherProblem()).openAddress(problem);
+    else if (problem) await (await loadOwnProblems()).openAddress(problem);
     else if (link) return openWholeLink(link);
     else if (!(await openBoards(longData ?? text, options))) return false;
     dropChoice();

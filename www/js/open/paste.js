@@ -1,7 +1,7 @@
 // Where files go, and a paste that no box has taken. What is meant for nothing else, intake.js opens.
 
 import { runWithProgress } from "../app/job.js";
-import { anotherProblem, loadFeature } from "../app/load-feature.js";
+import { loadFeature, loadOwnProblems } from "../app/load-feature.js";
 import { dismiss, warn } from "../app/notices.js";
 import { state, update } from "../app/state.js";
 import { visit } from "../app/visit.js";
@@ -25,7 +25,7 @@ export async function takePaste(data) {
   if (typeof data !== "string" || data.length > LONGEST_KEPT_TEXT) return takeText(data);
   if (isProgram(data) || ownLinksIn(data).length > 0 || fragmentIn(data)) return takeText(data);
   if (visit.problem && !state.dialog && !data.includes("://")) {
-    (await anotherProblem()).takeInput(data);
+    (await loadOwnProblems()).takeInput(data);
     return true;
   }
   if (!canCheckOutput()) return takeText(data);
@@ -66,7 +66,7 @@ function offerAsInput(text) {
 export async function takeFiles(files) {
   const { dialog } = state;
   const start = files.length === 1 ? await startOf(files[0]) : "";
-  if (startsLikeProblem(start)) return (await anotherProblem()).openFile(files[0]);
+  if (startsLikeProblem(start)) return (await loadOwnProblems()).openFile(files[0]);
   if (files.length === 1 && (dialog === "backup" || startsLikeBackup(start))) {
     const { takeBackup } = await loadFeature(import("../backup/dialog.js"));
     return takeBackup(files[0]);

@@ -4,7 +4,7 @@ import { follow } from "../app/dom.js";
 import { codeArea } from "../app/text-boxes.js";
 import { Refusal } from "../engine/engine.js";
 import { LONGEST_KEPT_TEXT } from "../engine/text.js";
-import { changeIntake, intake, leaveText, submit, takeText } from "./intake.js";
+import { changeIntake, dropTriedChoice, intake, submit, takeText } from "./intake.js";
 import { say } from "./words.js";
 
 const faultyLine = () => (intake.error instanceof Refusal && intake.text ? intake.error.problem.line : null);
@@ -22,7 +22,7 @@ export function textBox() {
     oninput: () => changeIntake({ text: box.value, longData: null, error: null }),
     onbeforeinput() {
       const isAllSelected = box.value !== "" && box.selectionEnd - box.selectionStart === box.value.length;
-      if (isAllSelected) leaveText();
+      if (isAllSelected) dropTriedChoice();
     },
     onkeydown({ key, ctrlKey, metaKey }) {
       if (key === "Enter" && (ctrlKey || metaKey)) submit();

@@ -88,7 +88,7 @@ export async function writeFragment(content) {
 /** The fragment of the first link to a problem in a text. @param {string} text */
 export const fragmentIn = (text) => /#(own\d[0-9A-Za-z]+)/.exec(text)?.[1] ?? null;
 
-/** It ends at the first character that is no letter or digit. @type {(fragment: string) => Promise<Content | Refused>} */
+/** The fragment ends at the first character that is no letter or digit. @type {(fragment: string) => Promise<Content | Refused>} */
 export async function readFragment(fragment) {
   const [, version, rest = ""] = /^own(\d)([0-9A-Za-z]*)/.exec(fragment) ?? [];
   if (Number(version) > VERSION) return { code: "newer" };

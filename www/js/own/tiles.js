@@ -1,6 +1,6 @@
 // The head of the list of problems: "Another problem", and the user's own.
 
-import { anotherProblem } from "../app/load-feature.js";
+import { loadOwnProblems } from "../app/load-feature.js";
 import { button, iconButton } from "../app/controls.js";
 import { h } from "../app/dom.js";
 import { UndoDeletes } from "../app/undo-deletes.js";
@@ -24,8 +24,8 @@ const label = (picture, title, note) => [
 function keptTile({ id, title, samples, saved }, matches) {
   const date = new Date(saved).toLocaleDateString(words.language);
   const name = title.trim() || say.untitled;
-  const remove = async () => undoDeletes.add((await anotherProblem()).deleteProblem(id));
-  const open = async () => (await anotherProblem()).openKept(id);
+  const remove = async () => undoDeletes.add((await loadOwnProblems()).deleteProblem(id));
+  const open = async () => (await loadOwnProblems()).openKept(id);
   const preview = samples[0]?.input.slice(0, 200) ?? "";
   return h(
     "li",
@@ -37,7 +37,7 @@ function keptTile({ id, title, samples, saved }, matches) {
 
 /** "Another problem" stays whatever is searched for, since it is the answer when nothing is found. @param {(name: string) => boolean} matches */
 export function ownTiles(matches) {
-  const start = async () => (await anotherProblem()).startProblem();
+  const start = async () => (await loadOwnProblems()).startProblem();
   const another = button(label("+", say.another, say.anotherMeans), start, { "data-problem": "another" });
-  return [h("li", { class: "own-tile new" }, another), ...listProblems().map((kept) => keptTile(kept, matches))];
+  return [h("li", { class: "own-tile new" }, another), listProblems().map((kept) => keptTile(kept, matches))];
 }

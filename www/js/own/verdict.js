@@ -47,10 +47,10 @@ export function conclusionView(problem, conclusion, context, searchLonger) {
 
   const hasRight = hasSource(content.right);
   const canGenerate = hasRight && hasSource(content.generator);
-  const waysOn = row(canGenerate && smallButton(say.searchLonger, searchLonger), editButton());
+  const nextActions = row(canGenerate && smallButton(say.searchLonger, searchLonger), editButton());
   const agreed = score.passed > 0 && `${say.agreed(score.passed)} `;
   if (untested && untested.kind !== "fewInputs")
-    return [h("p", {}, agreed, whyUntested(untested)), waysOn, context.hint];
+    return [h("p", {}, agreed, whyUntested(untested)), nextActions, context.hint];
   if (!agreed) return [h("p", {}, say.nothingToCompare), row(editButton())];
 
   const checks = samplesOf(content).map(({ expected }) => (expected || hasRight ? "agrees" : "unchecked"));
@@ -59,7 +59,7 @@ export function conclusionView(problem, conclusion, context, searchLonger) {
     checksView(content, checks, context),
     canGenerate && isDraft(content.generator.source) && message("warn", say.draftIsNarrow),
     !canGenerate && soft(hasRight ? say.addGenerator : say.addRight),
-    waysOn,
+    nextActions,
     context.hint,
   ];
 }

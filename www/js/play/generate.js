@@ -10,7 +10,7 @@ import { hasMoves } from "../engine/puzzle.js";
 export const randomSeed = () => Math.floor(Math.random() * 1e6);
 
 /** @type {(puzzle: Puzzle, recipe: Recipe, seed: number) => void} */
-export function openMade(puzzle, recipe, seed) {
+export function openGenerated(puzzle, recipe, seed) {
   openScene(sceneOf(puzzle, hasMoves(puzzle) ? "challenge" : "replay"), { seed, recipe });
   update({ dialog: null });
 }
@@ -19,5 +19,5 @@ export function openMade(puzzle, recipe, seed) {
 export async function makeAnother(recipe) {
   const seed = randomSeed();
   const puzzle = await runWithProgress((remote) => remote.call("makePuzzle", recipe, seed));
-  if (puzzle) openMade(puzzle, recipe, seed);
+  if (puzzle) openGenerated(puzzle, recipe, seed);
 }

@@ -8,7 +8,7 @@ import { loadFeature } from "../app/load-feature.js";
 import { isPassed, isPlayersTurn } from "../app/results.js";
 import { state, update } from "../app/state.js";
 import { reducedMotion } from "../app/timeline.js";
-import { changeVisit, visit } from "../app/visit.js";
+import { changeVisit, isInSet, visit } from "../app/visit.js";
 import { stepsCard } from "../board/steps.js";
 import { followsRule, hasQueue, infoOf, isSolvable } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
@@ -86,8 +86,6 @@ function tryAgain() {
   restart();
   focusBoard();
 }
-
-const isInSet = () => (visit.set?.boards.length ?? 0) > 1;
 
 /** A lone board in another site's page has no next puzzle. */
 const offersNext = () => hasEnded() && isPassed() && (isInSet() || !visit.isEmbedded);

@@ -7,7 +7,7 @@ import { lastIndex, momentAt } from "../app/timeline.js";
 import { visit } from "../app/visit.js";
 import { chip } from "../board/chip.js";
 import { earlyEnd, placementSentence, valueName } from "../board/sentences.js";
-import { strip, wallStrip, wallTrouble, withScore } from "../board/status.js";
+import { statusLine, wallQueue, wallTrouble, withScore } from "../board/status.js";
 import { countsCellsLeft, dropOf, followsRule, hasQueue, infoOf } from "../engine/puzzle.js";
 import { wordsOf } from "../locales/games.js";
 import { fill, place } from "../locales/helpers/format.js";
@@ -27,8 +27,8 @@ export function playStatus() {
   const queue = h("div", { class: "queue", role: "group", tabindex: 0, "aria-label": words.board.queue });
   const supply = hasQueue(visit.puzzle)
     ? region(queue, () => [visit.puzzle, state.outcome.used], piecesToCome)
-    : wallStrip();
-  return [strip(standing), badge, supply];
+    : wallQueue();
+  return [statusLine(standing), badge, supply];
 }
 
 /** The counts follow the animation. */

@@ -41,7 +41,7 @@ function isFinished() {
   if (isPassed()) return true;
   if (isInGame()) return !isSolvable(puzzle) && !isPlayersTurn();
   if (isSealed || (set?.isChallenge && hasMoves(puzzle))) return false;
-  // Where nothing happens, the start is the end. A board that waits for the solver has no steps either.
+  // A replay with no steps is finished at once, unless it has none only because the solver is still searching.
   const needsNoMove = !isSolvable(puzzle) || (isProven() && !bestLine()?.length);
   return isAtEnd() || (lastIndex() === 0 && needsNoMove);
 }

@@ -38,12 +38,12 @@ export function loneSet() {
 }
 
 /** Null for a set that says no more than its board does. */
-export const ifNeeded = (/** @type {BoardSet} */ set) =>
+export const setOrNull = (/** @type {BoardSet} */ set) =>
   set.boards.length > 1 || set.boards[0].title || set.boards[0].note ? set : null;
 
 /** Makes it the open set, and saves it as a draft. @param {BoardSet} set */
 export function saveSet(set) {
   const expected = draftLink();
-  changeVisit({ set: ifNeeded(set) });
+  changeVisit({ set: setOrNull(set) });
   saveVisit(expected);
 }

@@ -6,6 +6,7 @@ import { boundTo } from "../app/text-boxes.js";
 import { visit } from "../app/visit.js";
 import { thumbnail } from "../board/small-board.js";
 import { gameOf } from "../engine/puzzle.js";
+import { today } from "../locales/helpers/format.js";
 import { titleOf } from "../locales/titles.js";
 import { doneBadge, isDone, markOf } from "./done.js";
 import { boardsOfSet, openBoard, shownIndex, titleAt } from "./navigation.js";
@@ -43,8 +44,7 @@ function resultText() {
     const how = mark ? say.result.how[mark.how ?? "done"] : say.result.notDone;
     return `${index + 1}. ${titleAt(index)}: ${how}${mark?.answer ? ` (${mark.answer})` : ""}`;
   });
-  // Swedish dates are in the order year, month, day.
-  const heading = [title(), name.trim(), new Date().toLocaleDateString("sv")].filter(Boolean).join(" · ");
+  const heading = [title(), name.trim(), today()].filter(Boolean).join(" · ");
   return [heading, say.result.total(solved, marks.length), ...lines].join("\n");
 }
 

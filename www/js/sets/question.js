@@ -7,7 +7,7 @@ import { switchTab, unseal } from "../app/session.js";
 import { update } from "../app/state.js";
 import { tabValue } from "../app/storage.js";
 import { boundTo, codeArea } from "../app/text-boxes.js";
-import { fragmentOfPuzzle, visit } from "../app/visit.js";
+import { fragmentOfPuzzle, isInSet, visit } from "../app/visit.js";
 import { sealed } from "../board/mode.js";
 import { callEngine } from "../engine/remote.js";
 import { descriptionOf, gameOf, textOfBoard } from "../engine/puzzle.js";
@@ -52,7 +52,7 @@ const text = () =>
   answerOnShow()?.text ?? (kindOfAnswer() === "board" ? textOfBoard(visit.puzzle, visit.puzzle.board).trimEnd() : "");
 
 /** @type {import("../board/mode.js").Mode} */
-export const mode = { ...sealed, caption: prompt, dock: () => [answerForm()] };
+export const mode = { ...sealed, caption: prompt, dock: () => answerForm() };
 mode.whileSealed = mode;
 
 function prompt() {
@@ -92,7 +92,7 @@ function answerForm() {
 function mainAction() {
   if (!isRight()) return { label: say.question.check, run: () => text().trim() && submitAnswer(text()) };
   const isSetDone = boardsOfSet().every(({ puzzle }) => isDone(puzzle));
-  if (boardsOfSet().length > 1) return { label: isSetDone ? say.result.title : say.next, run: openNextBoard };
+  if (isInSet()) return { label: isSetDone ? say.result.title : say.next, run: openNextBoard };
   return { label: say.question.watch, run: unseal };
 }
 

@@ -30,9 +30,9 @@ export function content() {
   const refused = () => visit.tab === "build" && refusedList();
   function sections() {
     const list = refused();
-    return list ? [refusalMessage(list)] : [linkSection(), fold("share", say.more, moreSections)];
+    return list ? refusalMessage(list) : [linkSection(), fold("share", say.more, moreSections)];
   }
-  return [changing(() => [!refused()], sections)];
+  return changing(() => [!refused()], sections);
 }
 
 function linkSection() {

@@ -4,7 +4,7 @@ import { setOnShow } from "../app/session.js";
 import { LONGEST_CHAT_LINK, changeVisit, fragmentOfView, linkTo, visit } from "../app/visit.js";
 import { currentMode } from "../board/mode.js";
 import { hasMoves } from "../engine/puzzle.js";
-import { ifNeeded, loneSet, saveSet, setOfCases } from "../sets/edit.js";
+import { loneSet, saveSet, setOfCases, setOrNull } from "../sets/edit.js";
 
 /** @import { BoardSet } from "../engine/engine.js" */
 
@@ -25,11 +25,11 @@ export async function resetChoice() {
   const wasChallenge = visit.set?.isChallenge || visit.source?.isChallenge || challenged === subject();
   choice.isChallenge = visit.isSealed || wasChallenge || isAtWork;
   choice.isAll = true;
-  // A judge's whole sample is seldom wanted at the price of a link that a chat cuts.
+  // Send all the cases of a paste only if the link stays short enough for a chat.
   if (!visit.set) choice.isAll = linkTo(sharedFragment("replay")).length <= LONGEST_CHAT_LINK;
 }
 
-/** A set stays one of exercises when a replay of it is sent. @param {boolean} isChallenge */
+/** Choosing Challenge marks the set as exercises for good, and choosing Replay does not undo that. @param {boolean} isChallenge */
 export function chooseChallenge(isChallenge) {
   choice.isChallenge = isChallenge;
   if (!isChallenge) return;
@@ -51,7 +51,7 @@ export const sharedView = () => (currentMode().isPrivate ? null : visit.view);
 /** @param {"replay" | "embed"} mode For what is no challenge. */
 export function sharedFragment(mode) {
   const { isChallenge, isAll } = choice;
-  const set = ifNeeded({ ...(isAll ? wholeSet() : loneSet()), isChallenge });
+  const set = setOrNull({ ...(isAll ? wholeSet() : loneSet()), isChallenge });
   if (isChallenge) return fragmentOfView("challenge", { ...visit, set, view: null, path: [] });
   return fragmentOfView(mode, { ...visit, set, view: sharedView() });
 }

@@ -9,7 +9,7 @@ import { endOfMove, goTo, lastIndex, place, stepAt } from "../app/timeline.js";
 import { visit } from "../app/visit.js";
 import { chip } from "../board/chip.js";
 import { valueName } from "../board/sentences.js";
-import { progressRow, replayStrip } from "../board/status.js";
+import { progressRow, replayStatus } from "../board/status.js";
 import { stepsCard } from "../board/steps.js";
 import { transport, transportKeys } from "../board/transport.js";
 import { descriptionOf, gameOf } from "../engine/puzzle.js";
@@ -22,7 +22,7 @@ import { say } from "./words.js";
 
 /** @type {import("../board/mode.js").Mode} */
 export const mode = {
-  status: replayStrip,
+  status: replayStatus,
   dock: () => transport(),
   under: () => [legend(), progressRow(roundPicker())],
   keys: () => ({ ...transportKeys(), ArrowUp: previousRound, ArrowDown: nextRound }),
@@ -69,5 +69,5 @@ function legend() {
     const least = scale.isLogarithmic ? 2 : 1;
     items.push(item(chip(game, least), "…", chip(game, scale.most), wordsOf(puzzle).scale));
   }
-  return h("ul", { class: "cell-legend soft", "aria-label": say.legend }, items);
+  return h("ul", { class: "row cell-legend soft", "aria-label": say.legend }, items);
 }

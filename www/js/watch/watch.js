@@ -11,7 +11,7 @@ import { state } from "../app/state.js";
 import { stepAt } from "../app/timeline.js";
 import { lineOnShow, visit } from "../app/visit.js";
 import { playTo } from "../board/lines.js";
-import { progressRow, replayStrip } from "../board/status.js";
+import { progressRow, replayStatus } from "../board/status.js";
 import { stepsCard } from "../board/steps.js";
 import { transport, transportKeys } from "../board/transport.js";
 import { loadPart } from "../engine/engine.js";
@@ -23,7 +23,7 @@ const stepInside = () => openLesson("s");
 
 /** @type {import("../board/mode.js").Mode} */
 export const mode = {
-  status: replayStrip,
+  status: replayStatus,
   under: () => progressRow(smallButton([icon("inside"), say.stepInside], stepInside)),
   dock: () => transport(),
   keys: () => ({ ...transportKeys(), ArrowDown: stepInside }),
@@ -38,7 +38,7 @@ export const mode = {
   },
 };
 
-/** Whoever brings an input wants its output. Anyone else has the answer already. */
+/** The judge output is unfolded for a paste or a set, since that is what their user came for. */
 const isBroughtIn = () => visit.source !== null || visit.set !== null;
 
 /** A link's first picture does without it. */

@@ -1,7 +1,7 @@
 // Noticing that the code looks like a solution to another problem, and offering to move it there.
 // Few programs show which problem they are for, so a pasted one is always told what it will be judged as.
 
-import { anotherProblem } from "../../app/load-feature.js";
+import { loadOwnProblems } from "../../app/load-feature.js";
 import { changing, message, row, smallButton, soft, spread } from "../../app/controls.js";
 import { follow, h } from "../../app/dom.js";
 import { openFirstExample } from "../../app/session.js";
@@ -45,7 +45,7 @@ async function ask(program, open) {
 }
 
 const anotherButton = () =>
-  smallButton(say.anotherProblem, async () => (await anotherProblem()).startProblem({ takesCode: true }));
+  smallButton(say.anotherProblem, async () => (await loadOwnProblems()).startProblem({ takesCode: true }));
 
 /**
  * @param {Game} open

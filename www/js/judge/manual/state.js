@@ -37,7 +37,7 @@ export function changeWork(changes) {
   else warn("debugNotKept", "page", () => say.debugNotKept);
 }
 
-/** Gives the room back to the editor and the console. */
+/** Folds the card, which hides the console while it is open. */
 export const closeManual = () => work.isOpen && changeWork({ isOpen: false });
 
 export const sheet = () => work.sheets.find(({ input }) => input === nameOfOpenInput()) ?? BLANK;

@@ -19,7 +19,7 @@ export const USUAL = {
   javascript: { language: "javascript", extension: "js" },
 };
 
-/** Java is not, since its machine here is written in JavaScript. @param {Language} language */
+/** Whether it runs at nearly native speed. Java does not, since our JVM is written in JavaScript. @param {Language} language */
 export const isFastLanguage = (language) => ["c", "cpp", "javascript"].includes(language);
 
 /** No solution is longer, and searching a large input for signs of code would be slow. */

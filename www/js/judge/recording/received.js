@@ -27,7 +27,7 @@ export const modeOfView = receivedView(async (view) => {
     status: () => heading(() => say.sentTitle, problemName),
     picture: () => frame().picture,
     caption: () => frame().sentence,
-    dock: () => [button(say.watchRight, leave, { class: "primary" })],
+    dock: () => button(say.watchRight, leave, { class: "primary" }),
     keys: () => ({ Escape: leave }),
     panel: () => [
       card(

@@ -38,7 +38,7 @@ export function statementView(game, host) {
   return h(
     "div",
     { class: "stack statement" },
-    h("p", { class: "soft facts" }, h("span", {}, judge.limits), link(judge.href, judge.label)),
+    h("p", { class: "row soft facts" }, h("span", {}, judge.limits), link(judge.href, judge.label)),
     section(h("h2", {}, say.rules), prose(rules), pictures(game)),
     section(h("h2", {}, say.input), prose(input)),
     section(h("h2", {}, say.output), prose(output)),

@@ -36,3 +36,6 @@ export function fill(template, values) {
     return choices.split("|")[index];
   });
 }
+
+/** As year-month-day, which is how Swedish dates are written. */
+export const today = () => new Date().toLocaleDateString("sv");
