@@ -15,7 +15,7 @@ import { statusLine } from "./status.js";
 /** @import { Picture } from "./step.js" */
 /** @typedef {Record<string, (() => unknown) | undefined>} Keys By `KeyboardEvent.key`, with "Ctrl+" and "Shift+" before it. */
 /** @typedef {{ picture: Picture, sentence: string, notes: string[] }} Frame */
-/** @typedef {{ index: number, length: number, frame: (index: number) => Frame }} Film `index` is on show. */
+/** @typedef {{ index: number, length: number, frame: (index: number) => Frame }} FrameSequence `index` is on show. */
 /** @typedef {(parts: { header: () => Child[], board: () => Child[], panel: () => HTMLElement }) => HTMLElement} Screen */
 /**
  * @typedef {object} Mode
@@ -32,7 +32,7 @@ import { statusLine } from "./status.js";
  * @property {() => Child} [under] Between the sentence and the dock.
  * @property {Mode} [whileSealed] What the tab shows of a challenge, in place of the usual question.
  * @property {boolean} [isPrivate] Whether it shows what only this tab has, so that a link leads to the board alone.
- * @property {() => Film} [film] What a PNG or GIF shows, in place of the steps.
+ * @property {() => FrameSequence} [sequence] What a PNG or GIF shows, in place of the steps.
  * @property {() => string[]} [notes] Lines for a PNG or GIF of the steps to have below its sentence.
  * @property {(event: PointerEvent, cell: Cell | null) => void} [pointer]
  */

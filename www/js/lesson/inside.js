@@ -105,5 +105,5 @@ export const inside = {
       legend(() => trace().roles, say.roles),
     ),
   ],
-  film: () => ({ index: index(), length: trace().length, frame }),
+  sequence: () => ({ index: index(), length: trace().length, frame }),
 };

@@ -123,5 +123,5 @@ export const running = {
   under: () => [steps.under(), treeUnderBoard()],
   keys: () => ({ ...steps.keys(), Escape: stopSearch }),
   panel,
-  film: () => ({ index: search.beat(), length: tree().length, frame }),
+  sequence: () => ({ index: search.beat(), length: tree().length, frame }),
 };

@@ -9,7 +9,7 @@ import { bare } from "../board/step.js";
 import { replay, unwrap } from "../engine/engine.js";
 import { hasMoves } from "../engine/puzzle.js";
 
-/** @import { Film, Frame } from "../board/mode.js" */
+/** @import { Frame, FrameSequence } from "../board/mode.js" */
 /** @import { Move } from "../engine/engine.js" */
 /** @typedef {{ first: number, last: number }} Range */
 /**
@@ -26,12 +26,12 @@ const USUAL_LENGTH = { smallSteps: 300, steps: 2000 };
 
 /** @type {(line?: Move[]) => Clip} */
 export function clipOnShow(line = lineOnShow()) {
-  const film = currentMode().film?.();
-  return film ? clipOfFilm(film) : clipOfLine(line);
+  const sequence = currentMode().sequence?.();
+  return sequence ? clipOfSequence(sequence) : clipOfLine(line);
 }
 
-/** @type {(film: Film) => Clip} */
-function clipOfFilm({ index, length, frame }) {
+/** @type {(sequence: FrameSequence) => Clip} */
+function clipOfSequence({ index, length, frame }) {
   const first = Math.max(0, Math.min(index, length - USUAL_LENGTH.smallSteps));
   return {
     shown: index,

@@ -47,13 +47,13 @@ const picturesOfSteps = () => [
   row(
     pngButton(say.stepPng, "step", frameOnShow),
     pngButton(say.barePng, "board", frameOnShow, true),
-    !currentMode().film && lastIndex() > 0 && pngButton(say.roundPng, "round", frameOfRound),
+    !currentMode().sequence && lastIndex() > 0 && pngButton(say.roundPng, "round", frameOfRound),
   ),
   gifForm(),
 ];
 
 function gifLabel() {
-  if (currentMode().film) return say.gifOfFilm;
+  if (currentMode().sequence) return say.gifOfCodeSteps;
   return solution() ? say.gifOfSolution : say.gif;
 }
 

@@ -76,7 +76,7 @@ export const debuggerMode = {
       gridsView(),
     ),
   ],
-  film: () => ({
+  sequence: () => ({
     index: controls.index(),
     length: trace().last + 1,
     frame: (step) => ({ ...frameAt(momentAt(trace(), step)), notes: [lineOf(trace().source, trace().lines[step])] }),

@@ -38,6 +38,6 @@ export const modeOfView = receivedView(async (view) => {
       ),
       sent.source && sourceCard(say.source, sent.source, sent.lines[0]),
     ],
-    film: () => ({ index: 0, length: 1, frame }),
+    sequence: () => ({ index: 0, length: 1, frame }),
   };
 });
