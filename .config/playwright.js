@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./chromium.js";
 
@@ -13,8 +14,9 @@ export default defineConfig({
     { name: "runners", testMatch: "runners/*.spec.js" },
     { name: "page", testIgnore: "runners/*" },
   ],
-  // Most of a test is waiting, so half the cores, the default, would be too few.
-  workers: "100%",
+  // Part of a test is waiting, so one worker for each core would leave the cores idle.
+  workers: availableParallelism() + 1,
+  grepInvert: process.env.CHAINFALL_EXHAUSTIVE ? undefined : /@exhaustive/,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   // Generous, because a busy machine is not a failure.

@@ -1,4 +1,5 @@
-// `cargo xtask test` runs a representative part of each wide matrix, and `cargo xtask test exhaustive` all of it.
+// `cargo xtask test` runs a representative part of each wide matrix, and leaves out the slow flows whose titles end in
+// `@exhaustive`. `cargo xtask test exhaustive` runs everything.
 
 export const IS_EXHAUSTIVE = Boolean(process.env.CHAINFALL_EXHAUSTIVE);
 

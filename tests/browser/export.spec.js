@@ -105,7 +105,10 @@ test("a GIF is estimated for its range, shows its progress and can be cancelled"
   });
 });
 
-test("a PNG has the step on show, the bare board, a round, or a challenge's puzzle", async ({ blank: app, page }) => {
+test("a PNG has the step on show, the bare board, a round, or a challenge's puzzle @exhaustive", async ({
+  blank: app,
+  page,
+}) => {
   /** Whether it has the fills of colours 1 and 2, and how opaque its top right cell is. */
   const inspect = (png) =>
     page.evaluate(async (base64) => {

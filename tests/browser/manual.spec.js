@@ -117,7 +117,7 @@ for (const locale of [...ifExhaustive("en-US"), "ko-KR"]) {
   });
 }
 
-test("several checks in a row", async ({ app }) => {
+test("several checks in a row @exhaustive", async ({ app }) => {
   await test.step("an empty box, a second Check and an output from before a fix accuse nobody", async () => {
     await app.paste(MOOYO);
     await app.checkOutput(MOOYO.slice(4));

@@ -6,6 +6,14 @@ import { ifExhaustive } from "./exhaustive.js";
 import { keptReleases, test } from "./host.js";
 import { App, MOOYO, PAIRS, PUYO, SAVE_DATA, expect } from "./support.js";
 
+/** Runs in the page, which waits three seconds before it starts its offline copy. */
+function shortenWait() {
+  const { setTimeout } = window;
+  window.setTimeout = (work, ms) => setTimeout(work, ms === 3000 ? 100 : ms);
+}
+
+test.beforeEach(({ context }) => context.addInitScript(shortenWait));
+
 const isJudgeKept = (page) =>
   page.evaluate(async () => {
     const pack = `assets/offline-judge-${document.documentElement.dataset.release}.json`;
@@ -35,7 +43,7 @@ test("after one idle visit, every mode but the judge works with no network", asy
   await expect(app.notices.locator(".bad")).toHaveCount(0);
 });
 
-test("once it has been opened, the judge works with no network, with each runtime that was used", async ({
+test("once it has been opened, the judge works with no network, with each runtime that was used @exhaustive", async ({
   page,
   host,
 }) => {

@@ -1,7 +1,6 @@
 // Recording the user's program, saying where it goes wrong, and sending that on.
 
 import { readFileSync } from "node:fs";
-import { ifExhaustive } from "./exhaustive.js";
 import { BRICKS, MOOYO, expect, expectAccessible, test } from "./support.js";
 
 function changed(source, old, replacement) {
@@ -131,8 +130,8 @@ test("a finding travels without its source unless that is chosen, and is only sh
   await expect(whole.caption).toHaveText(step);
 });
 
-for (const extension of ["js", ...ifExhaustive("cpp")]) {
-  test(`a .${extension} program is followed through the copies of its search, and a right run can be watched`, async ({
+for (const extension of ["js", "cpp"]) {
+  test(`a .${extension} program is followed through the copies of its search, and a right run can be watched @exhaustive`, async ({
     app,
     page,
   }) => {

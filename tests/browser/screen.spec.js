@@ -179,7 +179,7 @@ test("a verdict leaves the editor and the input alone, and can hold its hints ba
   await expect(page.locator(".board-pair figcaption")).toHaveText(["Your board at that moment"]);
 });
 
-test("a problem that runs by itself is solved here too, with no word of what it lacks", async ({
+test("a problem that runs by itself is solved here too, with no word of what it lacks @exhaustive", async ({
   blank: app,
   page,
 }) => {

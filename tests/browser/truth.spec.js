@@ -83,7 +83,7 @@ test("what is no longer true goes", async ({ blank: app, page }) => {
   });
 });
 
-test("a long search", async ({ app, page }) => {
+test("a long search @exhaustive", async ({ app, page }) => {
   const figure = async () => Number(await app.figure.textContent());
   let best;
 
@@ -156,7 +156,7 @@ test("a slow case hides no other answer, and a slow search shows life", async ({
   await expect(tried).not.toHaveText(await tried.textContent());
 });
 
-test("after a made puzzle is won, Another makes the next", async ({ app, page }) => {
+test("after a made puzzle is won, Another makes the next @exhaustive", async ({ app, page }) => {
   await app.showDialog("open");
   await app.dialog.getByLabel("Difficulty").selectOption("Easy");
   await app.click("New puzzle");

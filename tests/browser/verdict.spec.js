@@ -31,7 +31,7 @@ test("what the page forgave is no pass, and is listed with its line under every 
   await expect(page.locator(".cm-line.faulty")).toHaveCount(0);
 });
 
-test("a hang on some boards alone, and a program that is always slow, exceed the time limit", async ({
+test("a hang on some boards alone, and a program that is always slow, exceed the time limit @exhaustive", async ({
   blank: app,
 }) => {
   test.setTimeout(150_000);

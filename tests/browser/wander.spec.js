@@ -3,11 +3,10 @@
 
 import { linkFragment, read } from "chainfall";
 import { recordDrawing, settled } from "./agreement.js";
-import { IS_EXHAUSTIVE } from "./exhaustive.js";
 import { App, BRICKS, MOOYO, PAIRS, PUYO, expect, test } from "./support.js";
 
 const SEED = Number(process.env.CHAINFALL_SEED ?? 1);
-const STEPS = Number(process.env.CHAINFALL_STEPS ?? (IS_EXHAUSTIVE ? 30 : 10));
+const STEPS = Number(process.env.CHAINFALL_STEPS ?? 30);
 const THREE_CASES = "3\n3 3 3\n1 0 0\n1 2 1\n1 1 1\n2 3 2\n1 1 0\n1 1 3\n3 4 2\n1 1 1 1\n1 2 1 1\n";
 const TEXTS = [BRICKS, THREE_CASES, MOOYO, PUYO, PAIRS.replace("c1", "c1c101")];
 const TABS = ["watch", "play", "build", "code"];
@@ -270,7 +269,7 @@ test.use({
   actionTimeout: 20_000,
 });
 
-test(`a walk of ${STEPS} actions from seed ${SEED} keeps the page true`, async ({ context }) => {
+test(`a walk of ${STEPS} actions from seed ${SEED} keeps the page true @exhaustive`, async ({ context }) => {
   test.setTimeout(90_000 + STEPS * 5000);
   const errors = [];
   context.on("weberror", (error) => errors.push(error.error().stack));

@@ -46,18 +46,33 @@ test("the home page is solved within 390 kB, and its offline copy is under 1.2 M
   expect(requests.filter((url) => !url.startsWith(host.address))).toEqual([]);
 });
 
-test("a link to each game is on screen and stepping within 150 kB", async ({ page, host }) => {
+/** The page looks for better moves than a link's, but must not wait for that. */
+function disableWorkers() {
+  window.workersMade = 0;
+  window.Worker = class {
+    constructor() {
+      window.workersMade++;
+    }
+    postMessage() {}
+  };
+}
+
+test("a challenge is on screen within 175 kB", async ({ page, host }) => {
   await holdTimers(page);
-  // The page looks for better shots than a link's, but must not wait for that.
-  await page.addInitScript(() => {
-    window.workersMade = 0;
-    window.Worker = class {
-      constructor() {
-        window.workersMade++;
-      }
-      postMessage() {}
-    };
-  });
+  await page.addInitScript(disableWorkers);
+  // The first is played, and the second has a box for its answer.
+  for (const { id, puzzle } of FIRST_EXAMPLES.slice(0, 2)) {
+    await page.goto("about:blank");
+    host.served.clear();
+    const fragment = linkFragment({ puzzle, moves: [], step: null, mode: "challenge" }).value;
+    await new App(page).start(`${host.address}#${fragment}`);
+    expect.soft(weigh(host, `${id} as a challenge`)).toBeLessThanOrEqual(175_000);
+  }
+});
+
+test("a replay of each game is on screen and stepping within 150 kB", async ({ page, host }) => {
+  await holdTimers(page);
+  await page.addInitScript(disableWorkers);
   expect(FIRST_EXAMPLES.length).toBeGreaterThanOrEqual(6);
   for (const { id, puzzle } of FIRST_EXAMPLES) {
     await page.goto("about:blank");

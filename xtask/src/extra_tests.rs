@@ -10,7 +10,7 @@ use crate::tools::{self, from_apt, from_conda};
 /// Rust has it ready-made, and it links with Debian's MinGW.
 const WINDOWS_TARGET: &str = "x86_64-pc-windows-gnu";
 
-/// The test command, with the whole of each matrix that it otherwise samples.
+/// The test command, with the slow flows that it leaves out and the whole of each matrix that it samples.
 pub fn exhaustive() -> Result<()> {
     command(env::current_exe()?).arg("test").env("CHAINFALL_EXHAUSTIVE", "1").run()
 }

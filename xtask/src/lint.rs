@@ -23,7 +23,10 @@ pub fn native_rust() -> Result<()> {
             // Nothing is linked, so libFuzzer need not be compiled, and any file can stand in for it.
             .env("CUSTOM_LIBFUZZER_PATH", "./Cargo.toml")
             .run(),
-        command_line("cargo clippy --package xtask --profile xtask -- --deny warnings").run(),
+        // `cargo clippy` would check all the dependencies that have just been built. `--tests` spares the running file.
+        command_line("cargo rustc --package xtask --profile xtask --tests -- --deny warnings")
+            .env("RUSTC_WORKSPACE_WRAPPER", "clippy-driver")
+            .run(),
         command_line("cargo doc --lib --no-deps").env("RUSTDOCFLAGS", "--deny warnings").run(),
     ])
 }

@@ -24,7 +24,7 @@ Usage: cargo xtask TASK
   build [--quick]          Build the wasm modules into www/pkg/, optimised or not
   bench NAME [ARGS]        Run benches/NAME.rs or benches/NAME.js
   test                     Run the parts lint, rust, node and browser
-  test exhaustive          Run the same with every wide matrix whole, and more rounds of random tests
+  test exhaustive          Run the same with the slow flows, every wide matrix whole, and more random rounds
   test quick               Run the fastest checks and tests, for the edit loop
   test lint|rust|node      Run one part
   test browser [ARGS]      Run the page's tests in Chromium; ARGS go to Playwright

@@ -19,12 +19,14 @@ pub fn everything() -> Result<()> {
     let native = || rust_tests(&[]);
     // Clippy waits for cargo's lock until the tests are compiled, and then runs beside them.
     let checks = || all([lint::sources(), lint::native_rust()]);
-    let web = || dist().and_then(|()| all([lint::javascript_types(), lint::wasm_rust(), node_tests(&[])]));
     // On a new machine this is a long download.
-    let browser = || tools::chromium().map(|_| tools::install_korean_font());
-    let built = side_by_side([&native, &web, &checks, &browser]);
-    // The browser runs alone, because it judges programs against time limits.
-    all([built, browser_tests(&[])])?;
+    let install_browser = || tools::chromium().map(|_| tools::install_korean_font());
+    let web_checks = || all([lint::javascript_types(), lint::wasm_rust(), node_tests(&[])]);
+    let web = || {
+        side_by_side([&dist, &install_browser])?;
+        side_by_side([&web_checks, &|| browser_tests(&[])])
+    };
+    side_by_side([&native, &web, &checks])?;
     println!("All passed.");
     Ok(())
 }
