@@ -59,7 +59,7 @@ fn many_cases(in_browser: bool) {
 
 fn longest_texts() {
     println!("\n| 32 MiB of | Cases | Read | Peak heap, text aside |\n|---|---|---|---|");
-    for (name, case) in [("12 x 15 boards", &brick_cases(1)[2..]), ("1 x 1 boards", "1 1 1\n1\n")] {
+    for (name, case) in [("12 x 15 boards", &brick_cases(1)[2..]), ("2 x 1 boards", "1 2 1\n1 1\n")] {
         let text = case.repeat(MAX_INPUT_BYTES / case.len());
         let mut cases = 0;
         let (time, heap) = measure(|| cases = read_text(&text).len());
