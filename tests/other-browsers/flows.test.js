@@ -11,15 +11,17 @@ import { BROWSERS, Page } from "./drivers.js";
 
 const SHOTS = "target/other-browsers";
 
+const GAMES = ["bricks", "mooyo", "puyo", "friends", "shark", "ruins"];
+
 const usual = (ending) => readFileSync(`src/games/mooyo/programs/usual.${ending}`, "utf8");
 
 /** A wrong program is caught and recorded, and the right one then gives the open input's answer. */
-const judging = (source, fault, stage) => async (page) => {
+const judging = (source, fault) => async (page) => {
   await page.paste(MOOYO);
   await page.paste(source.replace(...fault));
   await page.click("Judge my code");
   await page.expectText('[data-verdict="WA"]', /Likely mistake/);
-  await page.find(`[data-stage="${stage}"]`);
+  await page.find('[data-stage="remove"]');
   await page.paste(source);
   await page.click("Run");
   await page.expectText("[data-output]", /0030000000/);
@@ -41,11 +43,17 @@ const FLOWS = {
   },
 
   async "every game is read and answered"(page) {
-    for (const { puzzle } of examples().filter(({ id }) => id.endsWith("-first") && !id.startsWith("pairs"))) {
+    for (const { puzzle } of examples().filter(({ id }) => GAMES.some((game) => id === `${game}-first`))) {
       const output = replay(puzzle, solve(puzzle).value.line ?? []).value.judgeOutput(1);
       await page.paste(judgeInput(puzzle).value);
       await page.expectText(".panel .output", new RegExp(`^${output.trim()}\\s*$`));
     }
+  },
+
+  async "a simulation opens from its link, and steps"(page) {
+    await page.open(`#${linkFragment(read("2 2\n1 0\n0 0\n", { game: "tomatoes" }).value.scene(0)).value}`);
+    await page.click("Next step");
+    await page.expectText(".counter", /^1 \//);
   },
 
   async "reload, Back and a shared link keep the step"(page) {
@@ -127,9 +135,9 @@ const FLOWS = {
     await page.expectText("#said", /3 cells pop/);
   },
 
-  "JavaScript is judged": judging(usual("js"), [">= k", ">= 4"], "unknown"),
-  "Python is judged and recorded": judging(usual("py"), ["size < k", "size < 4"], "remove"),
-  "C++ is judged and recorded": judging(usual("cpp"), ["size < k", "size < 4"], "remove"),
+  "JavaScript is judged and recorded": judging(usual("js"), [">= k", ">= 4"]),
+  "Python is judged and recorded": judging(usual("py"), ["size < k", "size < 4"]),
+  "C++ is judged and recorded": judging(usual("cpp"), ["size < k", "size < 4"]),
 
   async "Java gets each verdict, with its line and its finding"(page) {
     const right = usual("java");
