@@ -58,7 +58,7 @@ async function judge(page) {
     const stored = (key) => JSON.parse(sessionStorage[`chainfall:${key}`] ?? "null");
     const heading = document.querySelector(".verdict h2").textContent;
     const finding = stored("last-verdict").outcome.conclusion?.finding;
-    const parting = finding && stored("parting")?.parting;
+    const parting = finding && stored("recording")?.comparison;
     return { mark, heading, parting, origin: finding?.origin.kind, crashLine: finding?.ran.line };
   }, mark);
 }

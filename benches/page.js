@@ -64,7 +64,8 @@ async function pasteAndWait({ input, selector, text }) {
   window.frameLog.length = 0;
   const start = performance.now();
   dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
-  while (!document.querySelector(selector)?.textContent.includes(text)) await new Promise(requestAnimationFrame);
+  const isShown = () => [...document.querySelectorAll(selector)].some(({ textContent }) => textContent.includes(text));
+  while (!isShown()) await new Promise(requestAnimationFrame);
   return performance.now() - start;
 }
 
@@ -157,7 +158,9 @@ try {
   for (const count of [2000, 20_000, 90_000]) {
     await withPage({}, async (page) => {
       const input = manyCases(count);
-      const time = await page.evaluate(pasteAndWait, { input, selector: ".panel", text: `${count} of ${count}` });
+      // The button can be pressed once every case is answered.
+      const selector = ".panel button:not([aria-disabled])";
+      const time = await page.evaluate(pasteAndWait, { input, selector, text: "Copy output" });
       const size = `${(input.length / 2 ** 20).toFixed(1)} MiB`;
       console.log(
         `| ${count.toLocaleString("en")} cases, ${size} | ${time.toFixed(0)} ms | ${await longestFrame(page)} | ${await megabytes(page)} |`,

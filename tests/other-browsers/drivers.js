@@ -7,7 +7,7 @@ import remote from "selenium-webdriver/remote/index.js";
 
 const { env } = process;
 /** Generous, because Clang compiles slowly on a busy machine. */
-const TIMEOUT_MS = 90_000;
+const TIMEOUT_MS = 300_000;
 
 /** Each gives a driver, and a function that ends it. */
 export const BROWSERS = {
