@@ -5,7 +5,7 @@ import { rulesOf, wordsOf } from "../locales/games.js";
 import { words } from "../locales/words.js";
 import { changing, fold, iconButton, numberInput, provided, row, smallButton, soft, spread } from "./controls.js";
 import { h } from "./dom.js";
-import { loadFeature } from "./load-feature.js";
+import { loadSourceModule } from "./load-feature.js";
 import { complain } from "./notices.js";
 import { pasteOf } from "./pastes.js";
 import { openStatement } from "./session.js";
@@ -14,8 +14,6 @@ import { isInSet, visit } from "./visit.js";
 /** @import { Puzzle } from "../engine/engine.js" */
 /** @import { Source } from "../engine/cases.js" */
 /** @import { Child } from "./dom.js" */
-
-const sources = () => loadFeature(import("./source.js"));
 
 /** @param {Child[]} more */
 export function aboutCard(...more) {
@@ -29,7 +27,7 @@ function factsOfBoard() {
   const { puzzle, source } = visit;
   const chosen = source && chosenNumber(source.options);
   const example = visit.example && !visit.isHome && wordsOf(puzzle).examples[visit.example];
-  const letFall = async () => (await sources()).letFall();
+  const letFall = async () => (await loadSourceModule()).letFall();
   return [
     example && h("div", { class: "example soft" }, h("h2", {}, words.about.example(example[0])), " ", example[1]),
     visit.seed !== null && soft(words.about.seed(visit.seed)),
@@ -47,8 +45,8 @@ function sourceToPickFrom() {
 /** @param {Source} source */
 function casePicker({ id, count }) {
   if (!pasteOf(id)) return soft(words.about.caseAlone(visit.caseIndex + 1, count), " ", words.breakdown.casesGone);
-  const step = async (/** @type {number} */ by) => (await sources()).stepCase(by);
-  const open = async (/** @type {number} */ number) => (await sources()).openCase(number - 1).catch(complain);
+  const step = async (/** @type {number} */ by) => (await loadSourceModule()).stepCase(by);
+  const open = async (/** @type {number} */ number) => (await loadSourceModule()).openCase(number - 1).catch(complain);
   const number = numberInput(() => visit.caseIndex + 1, open, { max: count, size: 5, "data-passes-arrows": true });
   const hasPrevious = () => visit.caseIndex > 0;
   const hasNext = () => visit.caseIndex < count - 1;

@@ -4,7 +4,7 @@ import { Breakdown, loadPart, unwrap } from "../engine/engine.js";
 import { allGames, fitsLink, inputOf } from "../engine/puzzle.js";
 import { IS_FRAMED, IS_PLAYER } from "./embedding.js";
 import { contextOf, entryOf, readEntry } from "./entry.js";
-import { features, loadFeature, loadOwnProblems } from "./load-feature.js";
+import { features, loadOwnProblems, loadSourceModule } from "./load-feature.js";
 import { loadGames, loadLink } from "./load-games.js";
 import { complain } from "./notices.js";
 import { keepPaste, pasteOf } from "./pastes.js";
@@ -31,8 +31,6 @@ let timer = 0;
 let hasUserActed = false;
 /** Set while the address is not the visit's: "return" on the way back to its entry, or a token of the address being opened. */
 let awaited = /** @type {"return" | symbol | null} */ (null);
-
-const sources = () => loadFeature(import("./source.js"));
 
 export async function followAddress() {
   for (const type of ["pointerdown", "keydown", "click", "input", "paste", "drop"]) {
@@ -94,10 +92,10 @@ async function openAddress(depth) {
   try {
     if (!link && IS_PLAYER) await (await loadPart(features.player())).openGivenText();
     else if (!IS_PLAYER && (entry?.problem || /^own[\d-]/.test(link))) await openOwnProblem(link, entry, isWanted);
-    else if (!link && entry?.large) await (await sources()).openLargeBoard(entry, isWanted);
+    else if (!link && entry?.large) await (await loadSourceModule()).openLargeBoard(entry, isWanted);
     else if (!link) await openHome(entry?.id ?? newId(), isWanted);
     else if (/^cf\d/.test(link)) await openBoardLink(link, entry, isWanted);
-    else await (await sources()).openForeignAddress(isWanted);
+    else await (await loadSourceModule()).openForeignAddress(isWanted);
   } catch (error) {
     if (!isWanted()) return;
     // An embed shows its own board or none. So does a link that lacks only a file, since a reload must open it afresh.

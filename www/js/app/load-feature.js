@@ -28,3 +28,6 @@ export async function loadFeature(importing) {
 
 /** The module that opens and deletes the user's own problems. */
 export const loadOwnProblems = () => loadFeature(features.ownProblems());
+
+/** The module that opens a paste or a file, and its cases. */
+export const loadSourceModule = () => loadFeature(import("./source.js"));

@@ -70,14 +70,9 @@ export function rankLines(found = null, winsTies = false) {
 export function followBest() {
   const { tab, lines, path } = visit;
   const best = bestLine();
-  if (
-    best &&
-    !visit.isSealed &&
-    (tab === "watch" || tab === "code") &&
-    path.length === 0 &&
-    labelsAt(lines, path).length === 0
-  )
-    show({ path: best });
+  const showsAnswer = !visit.isSealed && (tab === "watch" || tab === "code");
+  const hasChosenLine = path.length > 0 || labelsAt(lines, path).length > 0;
+  if (best && showsAnswer && !hasChosenLine) show({ path: best });
 }
 
 /**
